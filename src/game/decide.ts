@@ -1,0 +1,54 @@
+import {
+  fail,
+  formatStep,
+  isWon,
+  type MoveRefusal,
+  type MoveRequest,
+  ok,
+  type Result,
+  requestFor,
+  resolveMove,
+  type ShuffleRefusal,
+  type Step,
+  shuffleRefusal,
+} from '../rules/index.ts';
+import { type HelpKind, MAX_EVENTS, type PlayFact } from './events.ts';
+import { cursorOf, type Game, positionOf, ROOT, redoTarget, undoTarget } from './game.ts';
+
+export type Command =
+  | ({ readonly type: 'move' } & MoveRequest)
+  | { readonly type: 'shuffle' | 'undo' | 'redo' | 'restart' }
+  | { readonly type: 'help'; readonly kind: HelpKind };
+
+export type Refusal =
+  | MoveRefusal
+  | ShuffleRefusal
+  | { readonly code: 'nothing-to-undo' | 'nothing-to-redo' | 'already-at-start' | 'too-many-events' };
+
+export const commandFor = (step: Step): Command =>
+  step === 'shuffle' ? { type: 'shuffle' } : { type: 'move', ...requestFor(step) };
+
+/** What a command would add to the log, or why it is refused. Play, loading and import all ask here. */
+export function decide(game: Game, command: Command): Result<PlayFact, Refusal> {
+  if (game.events.length >= MAX_EVENTS) return fail({ code: 'too-many-events' });
+  const position = positionOf(game);
+  switch (command.type) {
+    case 'move': {
+      const move = resolveMove(position, command);
+      if (move.ok) return ok({ type: 'moved', move: formatStep(move.value) });
+      return isWon(position) ? fail({ code: 'already-won' }) : move;
+    }
+    case 'shuffle': {
+      const refusal = shuffleRefusal(position);
+      return refusal ? fail(refusal) : ok({ type: 'shuffled' });
+    }
+    case 'undo':
+      return undoTarget(game) === null ? fail({ code: 'nothing-to-undo' }) : ok({ type: 'undone' });
+    case 'redo':
+      return redoTarget(game) === null ? fail({ code: 'nothing-to-redo' }) : ok({ type: 'redone' });
+    case 'restart':
+      return cursorOf(game) === ROOT ? fail({ code: 'already-at-start' }) : ok({ type: 'restarted' });
+    case 'help':
+      return ok({ type: 'helped', kind: command.kind });
+  }
+}

@@ -1,0 +1,106 @@
+import {
+  formatRules,
+  formatStep,
+  isWon,
+  openingPosition,
+  parseMove,
+  playStep,
+  resolveMove,
+  type Step,
+  sameStep,
+} from '../rules/index.ts';
+import type { Dealt, GameEvent, PlayEvent } from './events.ts';
+import { cursorOf, type Game, type GameNode, type NodeId, positionOf, ROOT, redoTarget, undoTarget } from './game.ts';
+import { hash } from './hash.ts';
+
+/** A game that is changed in place, so that folding a long log takes linear time. */
+export type Draft = { -readonly [Key in keyof Game]: Game[Key] } & {
+  events: GameEvent[];
+  nodes: GameNode[];
+  trail: NodeId[];
+};
+
+export function startGame(id: string, dealt: Dealt): Draft {
+  const { deal, rules, origin } = dealt;
+  const root: GameNode = {
+    position: openingPosition(deal, rules),
+    step: null,
+    parent: null,
+    children: [],
+    depth: 0,
+    fingerprint: hash(`${deal} ${formatRules(rules)}`),
+  };
+  const fresh = { restart: null, tookBack: false, help: [], win: null };
+  return { id, deal, rules, origin, events: [dealt], nodes: [root], trail: [ROOT], ...fresh };
+}
+
+/** The same step reuses its node, and a new one starts a branch. */
+function descend(draft: Draft, step: Step): NodeId {
+  const { nodes } = draft;
+  const from = cursorOf(draft);
+  const parent = nodes[from];
+  const child = parent.children.find((id) => sameStep(nodes[id].step as Step, step)) ?? nodes.length;
+  nodes[child] ??= {
+    position: playStep(parent.position, step, draft.deal),
+    step,
+    parent: from,
+    children: [],
+    depth: parent.depth + 1,
+    fingerprint: hash(` ${formatStep(step)}`, parent.fingerprint),
+  };
+  nodes[from] = { ...parent, children: [...parent.children.filter((id) => id !== child), child] };
+  draft.restart = null;
+  return child;
+}
+
+function moveNamed(game: Game, name: string): Step {
+  const request = parseMove(name);
+  const move = request && resolveMove(positionOf(game), request);
+  if (!move?.ok) throw new Error(`The move ${name} did not come from decide`);
+  return move.value;
+}
+
+function nextCursor(draft: Draft, event: PlayEvent): NodeId {
+  const from = cursorOf(draft);
+  switch (event.type) {
+    case 'moved':
+      return descend(draft, moveNamed(draft, event.move));
+    case 'shuffled':
+      return descend(draft, 'shuffle');
+    case 'undone': {
+      const to = undoTarget(draft) ?? from;
+      if (from === ROOT) draft.restart = { from: to, undone: true };
+      draft.tookBack = true;
+      return to;
+    }
+    case 'redone': {
+      const to = redoTarget(draft) ?? from;
+      if (to === ROOT) draft.restart = { from, undone: false };
+      return to;
+    }
+    case 'restarted':
+      draft.restart = { from, undone: false };
+      draft.tookBack = true;
+      return ROOT;
+    case 'helped':
+      if (!draft.help.includes(event.kind)) draft.help = [...draft.help, event.kind];
+      return from;
+  }
+}
+
+/** Applies an event that `decide` allowed. */
+export function evolveDraft(draft: Draft, event: PlayEvent): void {
+  const node = nextCursor(draft, event);
+  draft.events.push(event);
+  draft.trail.push(node);
+  if (!draft.win && isWon(draft.nodes[node].position)) {
+    draft.win = { node, at: event.at, clock: event.clock, clean: !draft.tookBack && draft.help.length === 0 };
+  }
+}
+
+/** The game after an event that `decide` allowed. The game given is left as it was. */
+export function evolve(game: Game, event: PlayEvent): Game {
+  const draft = { ...game, events: game.events.slice(), nodes: game.nodes.slice(), trail: game.trail.slice() };
+  evolveDraft(draft, event);
+  return draft;
+}

@@ -1,0 +1,71 @@
+import { fail, ok, parseMove, type Result } from '../rules/index.ts';
+import { type Command, decide, type Refusal } from './decide.ts';
+import { type Dealt, type GameEvent, parseEvent, type Stamp } from './events.ts';
+import { evolve, evolveDraft, startGame } from './evolve.ts';
+import { type Game, lastEvent } from './game.ts';
+
+/** Why a log stops being a game at `index`. */
+export interface Fault {
+  readonly index: number;
+  readonly cause: Refusal | { readonly code: 'unreadable-event' };
+}
+
+export interface Folded {
+  /** The game up to its last good event, or `null` if not even the deal is good. */
+  readonly game: Game | null;
+  readonly fault: Fault | null;
+}
+
+const COMMANDS = { shuffled: 'shuffle', undone: 'undo', redone: 'redo', restarted: 'restart' } as const;
+
+function commandBehind(event: GameEvent): Command | undefined {
+  if (event.type === 'dealt') return undefined;
+  if (event.type === 'helped') return { type: 'help', kind: event.kind };
+  if (event.type !== 'moved') return { type: COMMANDS[event.type] };
+  const request = parseMove(event.move);
+  return request && { type: 'move', ...request };
+}
+
+/** Time never runs backwards within a game, whatever the device's clock does. */
+function stampAfter(game: Game, { at, clock }: Stamp): Stamp {
+  const last = lastEvent(game);
+  return { at: Math.max(Math.round(at), last.at), clock: Math.max(Math.round(clock), last.clock) };
+}
+
+/** Rebuilds a game from unchecked events, checking each against the rules. */
+export function foldEvents(id: string, events: readonly unknown[]): Folded {
+  const unreadable = (index: number): Fault => ({ index, cause: { code: 'unreadable-event' } });
+  const dealt = parseEvent(events[0]);
+  if (dealt?.type !== 'dealt') return { game: null, fault: unreadable(0) };
+  const game = startGame(id, dealt);
+  for (let index = 1; index < events.length; index++) {
+    const event = parseEvent(events[index]);
+    const command = event && commandBehind(event);
+    if (!event || event.type === 'dealt' || !command) return { game, fault: unreadable(index) };
+    const decision = decide(game, command);
+    if (!decision.ok) return { game, fault: { index, cause: decision.error } };
+    evolveDraft(game, event);
+  }
+  return { game, fault: null };
+}
+
+/** Plays one command, or says why not. */
+export function perform(game: Game, command: Command, stamp: Stamp): Result<Game, Refusal> {
+  const decision = decide(game, command);
+  return decision.ok ? ok(evolve(game, { ...decision.value, ...stampAfter(game, stamp) })) : decision;
+}
+
+/** Deals a game and plays commands on it, all at the time of the deal. The index of a refusal counts commands. */
+export function playOut(
+  id: string,
+  dealt: Dealt,
+  commands: Iterable<Command>,
+): Result<Game, { readonly index: number; readonly cause: Refusal; readonly game: Game }> {
+  const game = startGame(id, dealt);
+  for (const command of commands) {
+    const decision = decide(game, command);
+    if (!decision.ok) return fail({ index: game.events.length - 1, cause: decision.error, game });
+    evolveDraft(game, { ...decision.value, at: dealt.at, clock: dealt.clock });
+  }
+  return ok(game);
+}

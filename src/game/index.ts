@@ -1,0 +1,7 @@
+export * from './decide.ts';
+export * from './events.ts';
+export { evolve, startGame } from './evolve.ts';
+export * from './fold.ts';
+export * from './game.ts';
+export * from './hash.ts';
+export * from './settings.ts';

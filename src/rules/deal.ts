@@ -1,0 +1,34 @@
+import { ACE, type Card, rankOf, suitOf } from './cards.ts';
+import { deck } from './deck.ts';
+import { playMove, type Step } from './moves.ts';
+import { columnOf, GAP, type Position, rowOf, runLengths } from './position.ts';
+import type { Rules } from './ruleWords.ts';
+
+const isAce = (card: Card) => rankOf(card) === ACE;
+const aceToGap = (card: Card) => (isAce(card) ? GAP : card);
+
+export function openingPosition(deal: number, rules: Rules): Position {
+  const cards = deck(deal, 0);
+  const rowSuits = rules.suits === 'aces' ? cards.filter(isAce).map(suitOf) : null;
+  return { cells: cards.map(aceToGap), rowSuits, rules, shufflesUsed: 0 };
+}
+
+/** Keeps the runs and lays the other cards out again in the given order of all 52. */
+export function shuffleWith(position: Position, order: readonly Card[]): Position {
+  const { rules, rowSuits } = position;
+  const runs = runLengths(position);
+  const pastRun = (cell: number) => columnOf(cell) - runs[rowOf(cell)];
+  const kept = new Set(position.cells.filter((_, cell) => pastRun(cell) < 0));
+  const gapsFollowRuns = rules.gaps === 'after-run';
+  const loose = order.filter((card) => !kept.has(card) && !(gapsFollowRuns && isAce(card)));
+  let laid = 0;
+  const cells = position.cells.map((card, cell) => {
+    if (pastRun(cell) < 0) return card;
+    return gapsFollowRuns && pastRun(cell) === 0 ? GAP : aceToGap(loose[laid++]);
+  });
+  return { cells, rowSuits, rules, shufflesUsed: position.shufflesUsed + 1 };
+}
+
+/** Plays a step that is known to be legal, with the deal's own shuffles. */
+export const playStep = (position: Position, step: Step, deal: number): Position =>
+  step === 'shuffle' ? shuffleWith(position, deck(deal, position.shufflesUsed + 1)) : playMove(position, step);

@@ -1,0 +1,86 @@
+import { ACE, type Card, cardOf, KING, rankOf, SUITS, suitOf, TWO } from './cards.ts';
+import { type Cell, cellAt, columnOf, GAP, gapCells, type Position, rowOf } from './position.ts';
+import { fail, ok, type Result } from './result.ts';
+
+export interface Move {
+  readonly card: Card;
+  readonly to: Cell;
+}
+
+/** One step of a line of play. */
+export type Step = Move | 'shuffle';
+
+export const sameStep = (a: Step, b: Step): boolean =>
+  a === 'shuffle' || b === 'shuffle' ? a === b : a.card === b.card && a.to === b.to;
+
+/** A move as a player or a log names it, not yet checked. Only a 2 needs the row it goes to. */
+export interface MoveRequest {
+  readonly card: Card;
+  readonly row?: number;
+}
+
+export const requestFor = ({ card, to }: Move): MoveRequest => ({ card, row: rowOf(to) });
+
+export type GapNeed =
+  | { readonly kind: 'card'; readonly card: Card }
+  | { readonly kind: 'any-two' }
+  | { readonly kind: 'after-king' }
+  | { readonly kind: 'after-gap' };
+
+export function gapNeed({ cells, rowSuits }: Position, gap: Cell): GapNeed {
+  if (columnOf(gap) === 0) {
+    return rowSuits ? { kind: 'card', card: cardOf(rowSuits[rowOf(gap)], TWO) } : { kind: 'any-two' };
+  }
+  const left = cells[gap - 1];
+  if (left === GAP) return { kind: 'after-gap' };
+  return rankOf(left) === KING ? { kind: 'after-king' } : { kind: 'card', card: left + 1 };
+}
+
+function isLocked({ cells, rowSuits, rules }: Position, two: Card): boolean {
+  const cell = cells.indexOf(two);
+  if (columnOf(cell) !== 0) return false;
+  return rowSuits ? rowSuits[rowOf(cell)] === suitOf(two) : rules.twos === 'locked';
+}
+
+export function movesInto(position: Position, gap: Cell): Move[] {
+  const need = gapNeed(position, gap);
+  if (need.kind === 'card') return [{ card: need.card, to: gap }];
+  if (need.kind !== 'any-two') return [];
+  return SUITS.map((suit) => ({ card: cardOf(suit, TWO), to: gap })).filter(({ card }) => !isLocked(position, card));
+}
+
+export const legalMoves = (position: Position): Move[] => gapCells(position).flatMap((gap) => movesInto(position, gap));
+
+/** Plays a move that is known to be legal. */
+export function playMove(position: Position, { card, to }: Move): Position {
+  const cells = position.cells.slice();
+  cells[cells.indexOf(card)] = GAP;
+  cells[to] = card;
+  return { cells, rowSuits: position.rowSuits, rules: position.rules, shufflesUsed: position.shufflesUsed };
+}
+
+export type MoveRefusal =
+  | { readonly code: 'ace' | 'needs-gap' | 'two-locked' | 'two-needs-gap' | 'two-needs-row'; readonly card: Card }
+  | { readonly code: 'wrong-row'; readonly card: Card; readonly row: number };
+
+function gapsTaking(position: Position, card: Card): Cell[] {
+  const { cells, rowSuits } = position;
+  if (rankOf(card) !== TWO) {
+    const cell = cells.indexOf(card - 1) + 1;
+    return columnOf(cell) !== 0 && cells[cell] === GAP ? [cell] : [];
+  }
+  const rows = rowSuits ? [rowSuits.indexOf(suitOf(card))] : [0, 1, 2, 3];
+  return rows.map((row) => cellAt(row, 0)).filter((cell) => cells[cell] === GAP);
+}
+
+/** Finds the one legal move that a request means, or why there is none. */
+export function resolveMove(position: Position, { card, row }: MoveRequest): Result<Move, MoveRefusal> {
+  if (rankOf(card) === ACE) return fail({ code: 'ace', card });
+  const isTwo = rankOf(card) === TWO;
+  if (isTwo && isLocked(position, card)) return fail({ code: 'two-locked', card });
+  const gaps = gapsTaking(position, card);
+  if (gaps.length === 0) return fail({ code: isTwo ? 'two-needs-gap' : 'needs-gap', card });
+  if (row === undefined) return gaps.length === 1 ? ok({ card, to: gaps[0] }) : fail({ code: 'two-needs-row', card });
+  const to = gaps.find((gap) => rowOf(gap) === row);
+  return to === undefined ? fail({ code: 'wrong-row', card, row }) : ok({ card, to });
+}

@@ -1,0 +1,84 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { commandFor, NO_TIME, perform, playOut, positionOf, startGame } from '../../src/game/index.ts';
+import { DEFAULT_RULES, legalMoves, MAX_DEAL, parseMove, parseRules, RULE_CHOICES } from '../../src/rules/index.ts';
+
+export const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url));
+export const vectors = JSON.parse(fixture('vectors.json').toString());
+
+/** Options for `fc.assert`: the same cases on every run. */
+export const seeded = (numRuns = 100) => ({ seed: 2775, numRuns });
+
+export function unwrap(result) {
+  if (!result.ok) throw new Error(`Refused: ${JSON.stringify(result.error.cause ?? result.error)}`);
+  return result.value;
+}
+
+export const dealt = (deal, rules = DEFAULT_RULES, more = {}) => ({
+  type: 'dealt',
+  deal,
+  rules,
+  origin: 'own',
+  ...NO_TIME,
+  ...more,
+});
+
+export const newGame = (deal, rules = DEFAULT_RULES, id = 'test') => startGame(id, dealt(deal, rules));
+
+export const commandNamed = (word) =>
+  ['shuffle', 'undo', 'redo', 'restart'].includes(word) ? { type: word } : { type: 'move', ...parseMove(word) };
+
+/** Plays words such as `9C 2D/2 undo shuffle`, a second apart. */
+export const play = (game, words) =>
+  (Array.isArray(words) ? words : words.split(' ')).reduce((before, word) => {
+    const { at, clock } = before.events.at(-1);
+    return unwrap(perform(before, commandNamed(word), { at: at + 1000, clock: clock + 1000 }));
+  }, game);
+
+/** A game of vectors.json, split without the product's reader. */
+export function vector(about) {
+  const expected = vectors.games.find((game) => game.about === about);
+  const [, header, ...lines] = expected.log.trim().split('\n');
+  const [[, deal], ...pairs] = header.split(' ').map((word) => word.split('='));
+  const words = lines.join(' ').split(' ').slice(0, -1);
+  return { ...expected, deal: Number(deal), rules: unwrap(parseRules(pairs)), words };
+}
+
+export function vectorGame(about, id = 'test', more = {}) {
+  const { deal, rules, words } = vector(about);
+  return unwrap(playOut(id, dealt(deal, rules, more), words.map(commandNamed)));
+}
+
+export const anyDeal = fc.integer({ min: 1, max: MAX_DEAL });
+export const anyRules = fc.record(
+  {
+    shuffles: fc.constantFrom(0, 1, 2, 3, 99, 'unlimited'),
+    ...Object.fromEntries(Object.entries(RULE_CHOICES).map(([word, values]) => [word, fc.constantFrom(...values)])),
+  },
+  { noNullPrototype: true },
+);
+export const anyRolls = fc.array(fc.nat(9999), { maxLength: 250, size: 'max' });
+
+/** Turns a random number into a command: mostly a legal move, and sometimes anything, legal or not. */
+export function commandRolled(game, roll) {
+  const [kind, pick] = [roll % 100, Math.floor(roll / 100)];
+  if (kind < 10) return { type: 'undo' };
+  if (kind < 16) return { type: 'redo' };
+  if (kind < 17) return { type: 'restart' };
+  if (kind < 20) return { type: 'shuffle' };
+  if (kind < 21) return { type: 'help', kind: 'hint' };
+  if (kind < 26) return { type: 'move', card: pick % 52 };
+  const moves = legalMoves(positionOf(game));
+  return commandFor(moves[pick % moves.length] ?? 'shuffle');
+}
+
+/** Any game, with branches, restarts, hints and times. */
+export const anyGame = fc.tuple(anyDeal, anyRules, anyRolls).map(([deal, rules, rolls]) =>
+  rolls.reduce(
+    (game, roll, i) => {
+      const next = perform(game, commandRolled(game, roll), { at: 1.7e12 + i * 900, clock: i * 800 });
+      return next.ok ? next.value : game;
+    },
+    startGame(`game-${deal}`, dealt(deal, rules, { at: 1.7e12 })),
+  ),
+);

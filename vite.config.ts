@@ -1,0 +1,6 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  base: './',
+  test: { include: ['test/unit/**/*.test.ts'], testTimeout: 60_000 },
+});
