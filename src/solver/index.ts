@@ -1,0 +1,3 @@
+export { findWinnableDeal, solveDeal } from './deals.ts';
+export { reviewLine } from './review.ts';
+export { type Effort, solve } from './solve.ts';
