@@ -1,0 +1,55 @@
+import {
+  DEFAULT_RULES,
+  type DealError,
+  fail,
+  ok,
+  parseDeal,
+  parseRules,
+  type Result,
+  RULE_WORDS,
+  type Rules,
+  type RuleWordError,
+} from '../rules/index.ts';
+
+// Part of the app's start-up bundle: it imports nothing else from this folder.
+
+export interface Setup {
+  readonly deal: number;
+  readonly rules: Rules;
+}
+
+type Pair = readonly [word: string, value: string];
+
+export const namesDeal = ([word]: Pair): boolean => word.toLowerCase() === 'deal';
+
+/** Reads the deal and the rule words, which a deal link and a text log have in common. */
+export function parseSetup(pairs: readonly Pair[]): Result<Setup, DealError | RuleWordError> {
+  const deals = pairs.filter(namesDeal).map(([, value]) => value);
+  const deal = parseDeal(deals[0] ?? '');
+  if (!deal.ok) return deal;
+  if (deals.some((other) => other !== deals[0])) return fail({ code: 'conflicting-word', word: 'deal' });
+  const rules = parseRules(pairs.filter((pair) => !namesDeal(pair)));
+  return rules.ok ? ok({ deal: deal.value, rules: rules.value }) : rules;
+}
+
+/** Restores the signs that mail scanners and web pages escape in an address. */
+export const unescapeSigns = (text: string): string =>
+  text.replace(/%(?:23|26|3D)/gi, decodeURIComponent).replace(/&amp;/gi, '&');
+
+const pairsOf = (fragment: string): Pair[] =>
+  Array.from(new URLSearchParams(unescapeSigns(fragment).replace(/^#/, '')), ([word, value]) => [
+    word.trim(),
+    value.trim(),
+  ]);
+
+/** `deal=1&shuffles=2&twos=free`: the deal and the rule words that differ from the defaults. */
+export function makeDealFragment(deal: number, rules: Rules): string {
+  const changed = RULE_WORDS.filter((word) => rules[word] !== DEFAULT_RULES[word]);
+  return [`deal=${deal}`, ...changed.map((word) => `${word}=${rules[word]}`)].join('&');
+}
+
+/** Whether a fragment, with or without its `#`, is meant as a deal link. It may still be a bad one. */
+export const isDealFragment = (fragment: string): boolean => pairsOf(fragment).some(namesDeal);
+
+export const parseDealFragment = (fragment: string): Result<Setup, DealError | RuleWordError> =>
+  parseSetup(pairsOf(fragment));

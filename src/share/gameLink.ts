@@ -1,0 +1,58 @@
+import { type Game, hash } from '../game/index.ts';
+import { fail } from '../rules/index.ts';
+import type { GameRecord, Read } from './imported.ts';
+import { bitsToLine, lineToBits, toBits } from './lineBits.ts';
+import { recordOfLine } from './records.ts';
+
+// A link's code is a version, the line and a checksum, all in base 32, and then a letter that is no digit.
+// Every version keeps this frame, so that an old app can tell a newer link from a damaged one.
+
+const VERSION = '1';
+const RADIX = 32;
+const DIGIT_BITS = 5;
+const CHECKSUM_DIGITS = 6;
+const STOP = 'z';
+
+const checksum = (digits: string) =>
+  (hash(digits) % RADIX ** CHECKSUM_DIGITS).toString(RADIX).padStart(CHECKSUM_DIGITS, '0');
+
+const isSealed = (digits: string) =>
+  digits.length > CHECKSUM_DIGITS && digits.endsWith(checksum(digits.slice(0, -CHECKSUM_DIGITS)));
+
+/** `game=…`: the line of play up to the cursor, in letters and digits only. */
+export function makeGameFragment(game: Game): string {
+  // A last 1 marks where the line ends and the padding starts.
+  const groups = `${lineToBits(game)}1`.match(/.{1,5}/g) ?? [];
+  const line = groups.map((bits) => Number.parseInt(bits.padEnd(DIGIT_BITS, '0'), 2).toString(RADIX));
+  const digits = VERSION + line.join('');
+  return `game=${digits}${checksum(digits)}${STOP}`;
+}
+
+/** The codes of the game links in a text, whole or not, each once. */
+export function findGameCodes(text: string): string[] {
+  const codes = new Set<string>();
+  const wrapped = /[0-9a-v\s]*z/iy;
+  for (const { 1: lead, 2: code, index } of text.matchAll(/(#|\b)game=([0-9a-z]*)/gi)) {
+    // Prose such as "game=over" is no link.
+    if (!lead && !/^(?:\d|$)/.test(code)) continue;
+    // Mail breaks long links across lines. The checksum says whether what follows is the rest of this one.
+    wrapped.lastIndex = index + `${lead}game=`.length;
+    const joined = wrapped.exec(text)?.[0].replace(/\s+/g, '').toLowerCase() ?? '';
+    codes.add(joined.length > code.length && isSealed(joined.slice(0, -1)) ? joined : code.toLowerCase());
+  }
+  return Array.from(codes);
+}
+
+export function readGameCode(code: string): Read<GameRecord> {
+  const digits = code.slice(0, -1);
+  if (/[w-z]/.test(digits)) return fail({ code: 'damaged-link' });
+  const sealed = isSealed(digits);
+  if (!sealed && !/[w-z]$/.test(code)) return fail({ code: 'cut-short', form: 'link' });
+  if (!sealed || !code.endsWith(STOP)) return fail({ code: 'damaged-link' });
+  if (code[0] !== VERSION) return fail({ code: 'newer-version', form: 'link', version: code[0] });
+
+  const groups = Array.from(digits.slice(1, -CHECKSUM_DIGITS), (digit) => Number.parseInt(digit, RADIX));
+  const padded = groups.map((group) => toBits(group, DIGIT_BITS)).join('');
+  const line = bitsToLine(padded.slice(0, padded.lastIndexOf('1')));
+  return line.ok ? recordOfLine(line.value.setup, line.value.steps) : line;
+}

@@ -1,0 +1,111 @@
+import { fail, ok } from '../rules/index.ts';
+import { isDealFragment, makeDealFragment, parseDealFragment, type Setup, unescapeSigns } from './dealLink.ts';
+import { findGameCodes, readGameCode } from './gameLink.ts';
+import { type Imported, MAX_BACKUP_BYTES, MAX_TEXT_BYTES, type Read, type Reading } from './imported.ts';
+import { decode, HEAD_LENGTH, looksBinary, tidy } from './plainText.ts';
+import { holdsGapsJson, OBJECT_START, readJson } from './readJson.ts';
+import { readEach } from './records.ts';
+import { type FoundLog, findLogs, LOG_HEADER, lacksHeader, readLog } from './textLog.ts';
+
+/** A character of a link holds up to five steps, so links get less room than logs for the same work. */
+const MAX_LINK_CHARACTERS = 500_000;
+const MAX_DEAL_LINK_LENGTH = 1000;
+
+const startsAsJson = (text: string) => /^(?:```\w*)?\s*(?:\{|\[\s*(?:[[{"\d\]-]|$))/.test(text.trimStart());
+
+const areTooLong = (codes: readonly string[]) =>
+  codes.reduce((total, code) => total + code.length, 0) > MAX_LINK_CHARACTERS;
+
+/** Beside a log, a link that cannot be read is prose, and a link to the same line adds nothing. */
+function* readLogs(logs: readonly FoundLog[], codes: readonly string[]): Reading<Imported> {
+  const share = logs.length / (logs.length + codes.length);
+  const read = yield* readEach(logs, readLog, [0, share]);
+  if (!read.ok) return read;
+  const games = read.value;
+  const ids = new Set(games.map((game) => game.id));
+  for (const [index, code] of codes.entries()) {
+    const linked = readGameCode(code);
+    if (linked.ok && !ids.has(linked.value.id)) games.push(linked.value);
+    yield (logs.length + index + 1) / (logs.length + codes.length);
+  }
+  return ok({ kind: 'games', form: 'text', games });
+}
+
+function* readLinks(codes: readonly string[]): Reading<Imported> {
+  const games = yield* readEach(codes, readGameCode, [0, 1]);
+  return games.ok ? ok({ kind: 'games', form: 'link', games: games.value }) : games;
+}
+
+/** Each word that could be a deal link, from after its `#` and without the punctuation around it. */
+function findDealFragments(text: string): string[] {
+  const words = text.split(/[\s<>()[\]{}"'`*]+/).filter((word) => word.length <= MAX_DEAL_LINK_LENGTH);
+  return Array.from(new Set(words.filter((word) => /deal=/i.test(word))), (word) => {
+    let end = word.length;
+    while (!/[a-z\d=]/i.test(word[end - 1])) end--;
+    return word.slice(word.lastIndexOf('#', end) + 1, end);
+  }).filter(isDealFragment);
+}
+
+function readDealLinks(fragments: readonly string[]): Read<Imported> {
+  const setups = new Map<string, Setup>();
+  for (const fragment of fragments) {
+    const setup = parseDealFragment(fragment);
+    if (!setup.ok) return fail({ code: 'bad-setup', cause: setup.error });
+    setups.set(makeDealFragment(setup.value.deal, setup.value.rules), setup.value);
+    if (setups.size > 1) return fail({ code: 'several-deals' });
+  }
+  const [setup] = setups.values();
+  return ok({ kind: 'deal', ...setup });
+}
+
+/** Why a text with nothing to read in it is refused. */
+function refuse(text: string): Read<never> {
+  const tail = text.trim().slice(-20).toLowerCase();
+  if (tail === '') return fail({ code: 'empty' });
+  if (/(?:^|#)g(?:a|am|ame)?$/.test(tail)) return fail({ code: 'cut-short', form: 'link' });
+  if ('gaps log v'.startsWith(tail)) return fail({ code: 'cut-short', form: 'text' });
+  return fail({ code: 'unrecognised' });
+}
+
+/** Only JSON may be larger than a text log. Its start tells, without the cost of decoding it all. */
+function mayBeBackup(input: string | Uint8Array): boolean {
+  const head = tidy(decode(typeof input === 'string' ? input.slice(0, HEAD_LENGTH) : input.subarray(0, HEAD_LENGTH)));
+  return holdsGapsJson(head) || (!LOG_HEADER.test(head) && (startsAsJson(head) || OBJECT_START.test(head)));
+}
+
+/**
+ * Reads a deal link, game links, text logs or JSON, and finds out for itself which it has.
+ * It returns only when every move of every game has been checked, and never throws.
+ */
+export function* readImport(input: string | Uint8Array): Reading<Imported> {
+  if (input.length > MAX_BACKUP_BYTES) return fail({ code: 'too-large' });
+  const isLarge = input.length > MAX_TEXT_BYTES;
+  if (isLarge && !mayBeBackup(input)) return fail({ code: 'too-large', form: 'text' });
+  yield 0;
+  const raw = decode(input);
+  yield 0;
+  const text = tidy(raw);
+  yield 0;
+  if (isLarge || holdsGapsJson(text)) return yield* readJson(text);
+
+  const unescaped = unescapeSigns(text);
+  const logs = findLogs(text);
+  const codes = findGameCodes(unescaped);
+  if (areTooLong(codes)) return fail({ code: 'too-large', form: 'link' });
+  if (logs.length > 0) return yield* readLogs(logs, codes);
+  if (looksBinary(raw)) return fail({ code: 'binary' });
+  if (codes.length > 0) return yield* readLinks(codes);
+  if (lacksHeader(text)) return fail({ code: 'no-header' });
+  const fragments = findDealFragments(unescaped);
+  if (fragments.length > 0) return readDealLinks(fragments);
+  return startsAsJson(text) ? yield* readJson(text) : refuse(text);
+}
+
+/** `readImport`, run to its end without a pause. */
+export function readImportNow(input: string | Uint8Array): Read<Imported> {
+  const reading = readImport(input);
+  for (;;) {
+    const turn = reading.next();
+    if (turn.done) return turn.value;
+  }
+}

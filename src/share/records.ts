@@ -1,0 +1,81 @@
+import {
+  type Command,
+  currentNode,
+  type Dealt,
+  foldEvents,
+  type Game,
+  MAX_EVENTS,
+  movesTo,
+  NO_TIME,
+  parseEvent,
+  playOut,
+  positionOf,
+} from '../game/index.ts';
+import { cardName, fail, type MoveRequest, ok } from '../rules/index.ts';
+import type { Setup } from './dealLink.ts';
+import type { GameRecord, Played, Read, Reading } from './imported.ts';
+
+// Every imported game passes through here, and so through the same `decide` as play does.
+
+export type StepRequest = MoveRequest | 'shuffle';
+
+/** The deal itself is the first event. */
+export const MAX_STEPS = MAX_EVENTS - 1;
+
+const GAME_ID = /^[\w~-]{1,200}$/;
+
+const playedIn = (game: Game): Played => ({
+  moves: movesTo(currentNode(game)),
+  shuffles: positionOf(game).shufflesUsed,
+});
+
+const commandOf = (step: StepRequest): Command => (step === 'shuffle' ? { type: step } : { type: 'move', ...step });
+
+function nameOf(step: StepRequest): string {
+  if (step === 'shuffle') return step;
+  return step.row === undefined ? cardName(step.card) : `${cardName(step.card)}/${step.row + 1}`;
+}
+
+/** Checks one line of play. Its id comes from the line alone, so a log and a link of it are the same game. */
+export function recordOfLine({ deal, rules }: Setup, steps: readonly StepRequest[]): Read<GameRecord> {
+  const dealt: Dealt = { type: 'dealt', deal, rules, origin: 'shared', ...NO_TIME };
+  const played = playOut('', dealt, steps.map(commandOf));
+  if (played.ok) {
+    return ok({ id: `line-${currentNode(played.value).fingerprint.toString(36)}`, events: played.value.events });
+  }
+  const { index, cause, game } = played.error;
+  return fail({ code: 'illegal-step', step: nameOf(steps[index]), played: playedIn(game), cause });
+}
+
+/** Checks an id and a whole stream of events. */
+export function recordOfEvents(id: unknown, events: unknown): Read<GameRecord> {
+  if (typeof id !== 'string' || !GAME_ID.test(id)) return fail({ code: 'bad-field', field: 'id' });
+  if (!Array.isArray(events) || events.length === 0) return fail({ code: 'bad-field', field: 'events' });
+  if (events.length > MAX_EVENTS) return fail({ code: 'too-many-events' });
+  const { game, fault } = foldEvents(id, events);
+  if (game && !fault) return ok({ id, events: game.events });
+
+  const event = (fault?.index ?? 0) + 1;
+  if (!game || !fault || fault.cause.code === 'unreadable-event') return fail({ code: 'unreadable-event', event });
+  const { cause } = fault;
+  const refused = parseEvent(events[fault.index]);
+  if (refused?.type !== 'moved' && refused?.type !== 'shuffled') return fail({ code: 'illegal-event', event, cause });
+  const step = refused.type === 'moved' ? refused.move : 'shuffle';
+  return fail({ code: 'illegal-step', step, played: playedIn(game), cause, event });
+}
+
+/** Reads game after game, moving the progress from `from` to `to`. The first refusal refuses them all. */
+export function* readEach<Source>(
+  sources: readonly Source[],
+  read: (source: Source) => Read<GameRecord>,
+  [from, to]: readonly [number, number],
+): Reading<GameRecord[]> {
+  const games: GameRecord[] = [];
+  for (const source of sources) {
+    const record = read(source);
+    if (!record.ok) return sources.length > 1 ? fail({ ...record.error, game: games.length + 1 }) : record;
+    games.push(record.value);
+    yield Math.min(to, from + ((to - from) * games.length) / sources.length);
+  }
+  return ok(games);
+}

@@ -1,0 +1,23 @@
+import type { Game, Settings } from '../game/index.ts';
+
+export const JSON_VERSION = 1;
+export const GAME_FORMAT = 'gaps-game';
+export const BACKUP_FORMAT = 'gaps-backup';
+
+const opening = (format: string, fields: object = {}) =>
+  `${JSON.stringify({ format, version: JSON_VERSION, ...fields }).slice(0, -1)},"games":[\n`;
+
+/** A backup is written in pieces, so that no step holds it whole: this, an entry for each game, and the closing. */
+export const backupOpening = (settings: Settings, gameCount: number): string =>
+  opening(BACKUP_FORMAT, { gameCount, settings });
+
+/** `index` counts the entries written, from 0. An event has a line to itself, which mail leaves unbroken. */
+export function backupEntry(record: { id: string; events: readonly unknown[] }, index: number): string {
+  const events = record.events.map((event) => JSON.stringify(event ?? null)).join(',\n');
+  return `${index > 0 ? ',\n' : ''}{"id":${JSON.stringify(record.id)},"events":[\n${events}\n]}`;
+}
+
+export const BACKUP_CLOSING = '\n]}\n';
+
+/** One game with every event, and so with every branch and time. */
+export const makeGameJson = (game: Game): string => opening(GAME_FORMAT) + backupEntry(game, 0) + BACKUP_CLOSING;
