@@ -1,0 +1,79 @@
+import { parseArgs } from 'node:util';
+import { fail, ok, type Result } from '../rules/index.ts';
+import { quoted } from '../text/format.ts';
+
+/** Fixed, because a browser keeps saved games by origin, and the port is part of it. */
+export const DEFAULT_PORT = 4527;
+const MAX_PORT = 65_535;
+const MAX_MS = 86_400_000;
+
+export const HELP = `Gaps Solitaire
+
+Usage:
+  gaps [serve] [--port N]       Serve the app on 127.0.0.1, by default on port ${DEFAULT_PORT}.
+                                Saved games belong to one port. Port 0 picks a free one.
+  gaps verify [--json] FILE...  Replay text logs, links, JSON exports and backups, and print
+                                each final board and phase. The file - is standard input.
+  gaps solve [--ms N]           Answer each position on standard input, thinking for up to
+                                N milliseconds. The default is the effort of the app's hint.
+  gaps --help | --version
+
+Exit code: 0 for success, 1 for a refusal or failure, 2 for a mistake in the arguments.`;
+
+export type Invocation =
+  | { readonly command: 'help' | 'version' }
+  | { readonly command: 'serve'; readonly port: number }
+  | { readonly command: 'verify'; readonly json: boolean; readonly files: readonly string[] }
+  | { readonly command: 'solve'; readonly ms?: number };
+
+const OPTIONS = {
+  port: { type: 'string' },
+  json: { type: 'boolean' },
+  ms: { type: 'string' },
+  help: { type: 'boolean', short: 'h' },
+  version: { type: 'boolean', short: 'v' },
+} as const;
+
+const OPTION_OF_COMMAND = new Map([
+  ['serve', 'port'],
+  ['verify', 'json'],
+  ['solve', 'ms'],
+]);
+
+function wholeNumber(option: string, value: string | boolean, least: number, most: number): Result<number, string> {
+  if (typeof value === 'string' && /^\d+$/.test(value) && Number(value) >= least && Number(value) <= most) {
+    return ok(Number(value));
+  }
+  const given = typeof value === 'string' ? `, not ${quoted(value)}` : '';
+  return fail(`--${option} needs a whole number from ${least} to ${most}${given}.`);
+}
+
+export function parseInvocation(args: string[]): Result<Invocation, string> {
+  // Not strict, since its own messages cannot say which command an option belongs to.
+  const { values, positionals, tokens } = parseArgs({ args, options: OPTIONS, strict: false, tokens: true });
+  const [command = 'serve', ...files] = positionals;
+  if (values.help || command === 'help') return ok({ command: 'help' });
+  if (values.version) return ok({ command: 'version' });
+
+  const allowed = OPTION_OF_COMMAND.get(command);
+  if (!allowed) return fail(`Unknown command ${quoted(command)}. The commands are serve, verify and solve.`);
+  for (const token of tokens) {
+    if (token.kind === 'option' && token.name !== allowed) {
+      return fail(`Unknown option ${quoted(token.rawName)} for ${command}, which takes --${allowed}.`);
+    }
+  }
+
+  if (command === 'verify') {
+    if (typeof values.json === 'string') return fail('--json takes no value.');
+    if (files.length === 0) return fail('verify needs a file, or - for standard input.');
+    return ok({ command, json: values.json === true, files });
+  }
+  if (files.length > 0) return fail(`Unexpected argument ${quoted(files[0])}: ${command} takes only --${allowed} N.`);
+  if (command === 'solve') {
+    if (values.ms === undefined) return ok({ command });
+    const ms = wholeNumber('ms', values.ms, 1, MAX_MS);
+    return ms.ok ? ok({ command, ms: ms.value }) : ms;
+  }
+  const port = wholeNumber('port', values.port ?? String(DEFAULT_PORT), 0, MAX_PORT);
+  return port.ok ? ok({ command: 'serve', port: port.value }) : port;
+}
