@@ -28,24 +28,35 @@ export function makeGameFragment(game: Game): string {
   return `game=${digits}${checksum(digits)}${STOP}`;
 }
 
+function matchAt(pattern: RegExp, text: string, index: number): string {
+  pattern.lastIndex = index;
+  return pattern.exec(text)?.[0].toLowerCase() ?? '';
+}
+
+function codeAt(text: string, start: number): string {
+  const word = matchAt(/[0-9a-z]*/iy, text, start);
+  if (word.endsWith(STOP)) return word;
+  // Mail breaks long links across lines. The checksum says whether what follows is the rest of this one.
+  const joined = matchAt(/[0-9a-v\s]*z/iy, text, start).replace(/\s+/g, '');
+  if (isSealed(joined.slice(0, -1))) return joined;
+  // A stray sign in the middle is damage, and not the end of a link that was cut short.
+  return word + matchAt(/\S[0-9a-v]*z\b/iy, text, start + word.length);
+}
+
 /** The codes of the game links in a text, whole or not, each once. */
 export function findGameCodes(text: string): string[] {
   const codes = new Set<string>();
-  const wrapped = /[0-9a-v\s]*z/iy;
-  for (const { 1: lead, 2: code, index } of text.matchAll(/(#|\b)game=([0-9a-z]*)/gi)) {
-    // Prose such as "game=over" is no link.
-    if (!lead && !/^(?:\d|$)/.test(code)) continue;
-    // Mail breaks long links across lines. The checksum says whether what follows is the rest of this one.
-    wrapped.lastIndex = index + `${lead}game=`.length;
-    const joined = wrapped.exec(text)?.[0].replace(/\s+/g, '').toLowerCase() ?? '';
-    codes.add(joined.length > code.length && isSealed(joined.slice(0, -1)) ? joined : code.toLowerCase());
+  for (const { 0: opening, index } of text.matchAll(/(?:#|\b)game=/gi)) {
+    const code = codeAt(text, index + opening.length);
+    const isProse = !opening.startsWith('#') && /^[a-z]+$/.test(code); // Such as "game=over".
+    if (!isProse) codes.add(code);
   }
   return Array.from(codes);
 }
 
 export function readGameCode(code: string): Read<GameRecord> {
   const digits = code.slice(0, -1);
-  if (/[w-z]/.test(digits)) return fail({ code: 'damaged-link' });
+  if (/[^0-9a-v]/.test(digits)) return fail({ code: 'damaged-link' });
   const sealed = isSealed(digits);
   if (!sealed && !/[w-z]$/.test(code)) return fail({ code: 'cut-short', form: 'link' });
   if (!sealed || !code.endsWith(STOP)) return fail({ code: 'damaged-link' });

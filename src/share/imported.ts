@@ -36,7 +36,7 @@ type Cause =
   | { readonly code: 'not-a-step'; readonly word: string; readonly played: Played }
   | { readonly code: 'too-deep' | 'bad-json' | 'foreign-json' }
   | { readonly code: 'bad-field'; readonly field: 'version' | 'games' | 'id' | 'events' }
-  | { readonly code: 'unreadable-event'; readonly event: number }
+  | { readonly code: 'unreadable-event'; readonly event: number; readonly field: string; readonly value?: string }
   | {
       readonly code: 'illegal-step';
       /** A move in notation, or `shuffle`. */

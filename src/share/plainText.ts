@@ -33,6 +33,8 @@ const REPAIRS: readonly (readonly [RegExp, string])[] = [
   [/[\u00A0\u1680\u2000-\u200A\u202F\u205F\u3000]/g, ' '],
   [/[\u2010-\u2015\u2212]/g, '-'],
   [/[\u201C-\u201F]/g, '"'],
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's colour codes start with one
+  [/\x1b\[[\d;]*m/g, ''],
   // Mail quoting, to any depth.
   [/^[ \t]*[>|][ \t>|]*/gm, ''],
 ];

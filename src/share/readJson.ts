@@ -16,12 +16,18 @@ export const holdsGapsJson = (text: string): boolean => FORMAT_FIELD.test(text);
 type Fields = Readonly<Record<string, unknown>>;
 
 /** The text starts with a bracket, so whatever parses has fields. */
-function parseFields(text: string): Read<Fields> {
+function parseStrictly(text: string): Read<Fields> {
   try {
     return ok(JSON.parse(text));
   } catch {
     return fail({ code: 'bad-json' });
   }
+}
+
+/** Deleting the last game or event in an editor leaves a comma behind. */
+function parseFields(text: string): Read<Fields> {
+  const fields = parseStrictly(text);
+  return fields.ok ? fields : parseStrictly(text.replace(/,(?=\s*[\]}])/g, ''));
 }
 
 /** The text that an outline cut out here. A value that is no object or list stands for one without fields. */

@@ -12,6 +12,7 @@ import {
   positionOf,
 } from '../game/index.ts';
 import { cardName, fail, type MoveRequest, ok } from '../rules/index.ts';
+import { damageIn } from './damage.ts';
 import type { Setup } from './dealLink.ts';
 import type { GameRecord, Played, Read, Reading } from './imported.ts';
 
@@ -56,7 +57,9 @@ export function recordOfEvents(id: unknown, events: unknown): Read<GameRecord> {
   if (game && !fault) return ok({ id, events: game.events });
 
   const event = (fault?.index ?? 0) + 1;
-  if (!game || !fault || fault.cause.code === 'unreadable-event') return fail({ code: 'unreadable-event', event });
+  if (!game || !fault || fault.cause.code === 'unreadable-event') {
+    return fail({ code: 'unreadable-event', event, ...damageIn(events[event - 1], event === 1) });
+  }
   const { cause } = fault;
   const refused = parseEvent(events[fault.index]);
   if (refused?.type !== 'moved' && refused?.type !== 'shuffled') return fail({ code: 'illegal-event', event, cause });

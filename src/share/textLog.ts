@@ -29,7 +29,7 @@ export interface FoundLog {
 /** Quote marks count as spaces anywhere, since a mail program that rewraps lines leaves them in the middle. */
 const wordsOf = (text: string): string[] =>
   text
-    .replace(/[\s,;>|`]+/g, ' ')
+    .replace(/[\s,;>|`*]+/g, ' ')
     .replace(/ ?([=/]) ?/g, '$1')
     .replace(/after- run/gi, 'after-run')
     .split(' ')

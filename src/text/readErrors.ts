@@ -33,6 +33,9 @@ function stepPlace(step: string, { moves, shuffles }: Played, event?: number): s
   return `Move ${number(moves + 1)} (${event === undefined && shuffles === 0 ? step : `${step}, ${counted}`})`;
 }
 
+const fieldText = ({ field, value }: { field: string; value?: string }) =>
+  value === undefined ? `it has no valid “${field}”` : `its “${field}” cannot be ${quoted(value)}`;
+
 function causeText(error: ReadError): string {
   switch (error.code) {
     case 'empty':
@@ -70,9 +73,7 @@ function causeText(error: ReadError): string {
     case 'bad-field':
       return BAD_FIELDS[error.field];
     case 'unreadable-event':
-      return error.event === 1
-        ? 'Event 1 is damaged: it must be the deal, with a valid number, rules, origin and times.'
-        : `Event ${number(error.event)} is damaged: its type, move or times are missing or not valid.`;
+      return `Event ${number(error.event)} is damaged: ${fieldText(error)}.`;
     case 'illegal-step':
       return `${stepPlace(error.step, error.played, error.event)} is illegal. ${refusalText(error.cause)}`;
     case 'illegal-event':

@@ -1,0 +1,57 @@
+import { expect, test } from 'vitest';
+import { PRESETS } from '../../src/rules/index.ts';
+import { makeTextLog, readImportNow } from '../../src/share/index.ts';
+import { fixture, unwrap, vector } from '../support/games.ts';
+import { gamesRead } from '../support/imports.ts';
+
+// Players hold files and links like these. Add samples for a new version, and never rewrite the old ones.
+
+const frozen = (name) => fixture(`frozen/${name}`);
+const expectLines = (name, abouts) =>
+  expect(gamesRead(frozen(name)).map(makeTextLog)).toEqual(abouts.map((about) => vector(about).log));
+
+test('a deal link', () => {
+  const expected = { kind: 'deal', deal: 20261225, rules: PRESETS['blue-moon'] };
+  expect(unwrap(readImportNow(frozen('deal-link.txt')))).toEqual(expected);
+});
+
+test('a text log, version 1, keeps its id so that importing it again adds nothing', () => {
+  expectLines('log-v1.txt', ['spaces: a win']);
+  expect(gamesRead(frozen('log-v1.txt'))[0].id).toBe('line-1cyy2hnpb7g');
+});
+
+test('game links, version 1', () => {
+  expectLines('links-v1.txt', [
+    'gaps: a win',
+    'montana: a loss',
+    'addiction: a win',
+    'blue-moon: a win',
+    'unlimited shuffles',
+    'the highest deal number',
+    'a deal that opens lost',
+    'a leading 2 changes rows',
+  ]);
+});
+
+test('a game as JSON, version 1', () => {
+  expectLines('game-v1.json', ['gaps: a win']);
+  const [game] = gamesRead(frozen('game-v1.json'));
+  expect(game).toMatchObject({ id: 'frozen-1', origin: 'own', help: ['hint'] });
+  expect(game.win).toMatchObject({ at: 1798171327000, clock: 127_000, clean: false });
+  expect(game.nodes[1].children).toHaveLength(2);
+});
+
+test('a backup, version 1', () => {
+  expectLines('backup-v1.json', [
+    'a shuffle while moves remain',
+    'a leading 2 changes rows',
+    'a deal that opens stuck',
+  ]);
+  expect(gamesRead(frozen('backup-v1.json')).map(({ id, origin }) => [id, origin])).toEqual([
+    ['frozen-2~copy', 'practice'],
+    ['line-2dc5ofryasl', 'shared'],
+    ['frozen-3', 'own'],
+  ]);
+  const { settings } = unwrap(readImportNow(frozen('backup-v1.json')));
+  expect(settings).toMatchObject({ theme: 'dark', fourColours: true, rules: PRESETS.spaces, changedAt: 1798171200000 });
+});

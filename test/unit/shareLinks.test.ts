@@ -1,0 +1,128 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { commandFor, hash, lineTo, NO_TIME, perform, positionOf } from '../../src/game/index.ts';
+import { DEFAULT_RULES, legalMoves, MAX_DEAL, PRESETS } from '../../src/rules/index.ts';
+import { isDealFragment, makeDealFragment, parseDealFragment } from '../../src/share/dealLink.ts';
+import { makeGameFragment, makeTextLog, readImportNow } from '../../src/share/index.ts';
+import { anyDeal, anyGame, anyRules, newGame, seeded, unwrap, vectorGame, vectors } from '../support/games.ts';
+import { gamesRead, outcomeOf, refusalOf, savedAs } from '../support/imports.ts';
+
+const ADDRESS = 'https://example.org/gaps/#';
+const wrappings = [
+  (fragment) => fragment,
+  (fragment) => `#${fragment}\n`,
+  (fragment) => `Try ${fragment}, it is good`,
+  (fragment) => `Try <${ADDRESS}${fragment}>.`,
+  (fragment) => `Look (${ADDRESS}${fragment})!`,
+  (fragment) => `Did you see ${ADDRESS}${fragment}?`,
+  (fragment) => `[${ADDRESS}${fragment}](${ADDRESS}${fragment})`,
+  (fragment) => `${ADDRESS}${fragment}`.toUpperCase(),
+  (fragment) => encodeURIComponent(ADDRESS + fragment),
+  ...Object.values(savedAs).map((save) => (fragment) => save(ADDRESS + fragment)),
+];
+
+describe('deal links', () => {
+  test('name only the words that differ from the defaults', () => {
+    expect(makeDealFragment(1, DEFAULT_RULES)).toBe('deal=1');
+    expect(makeDealFragment(1, PRESETS.montana)).toBe('deal=1&shuffles=2&twos=free');
+  });
+
+  test('come back as they were made, however they are wrapped', () => {
+    const property = fc.property(anyDeal, anyRules, (deal, rules) => {
+      const fragment = makeDealFragment(deal, rules);
+      expect(unwrap(parseDealFragment(fragment))).toEqual({ deal, rules });
+      for (const wrap of wrappings)
+        expect(unwrap(readImportNow(wrap(fragment)))).toEqual({ kind: 'deal', deal, rules });
+    });
+    fc.assert(property, seeded(30));
+  });
+
+  test.each(['#TWOS=Free&Deal=1&shuffles=2', 'deal%3D1%26shuffles=%32&amp;twos=free&'])('%s is read', (fragment) => {
+    expect(isDealFragment(fragment)).toBe(true);
+    expect(unwrap(parseDealFragment(fragment))).toEqual({ deal: 1, rules: PRESETS.montana });
+  });
+
+  test.each(['', '#/history', '#/history?deal=1', 'game=1abc', 'ideal=1', '%'])('%j is not one', (fragment) => {
+    expect(isDealFragment(fragment)).toBe(false);
+  });
+
+  test.each([
+    ['#deal=', /not a deal number/],
+    ['#deal=-1', /“-1” is not a deal number/],
+    ['#deal=1.5', /“1.5” is not a deal number/],
+    [`#deal=${MAX_DEAL + 1}`, /not a deal number/],
+    ['#deal=1&shuffles=100', /Unknown value “100”/],
+    ['#deal=1&jokers=2', /Unknown rule word/],
+    ['#deal=1 or #deal=2', /several deals/],
+  ])('%s is refused', (input, reason) => expect(refusalOf(input)).toMatch(reason));
+});
+
+describe('game links', () => {
+  const won = vectorGame('gaps: a win');
+  const fragment = makeGameFragment(won);
+  const codeStart = 'game='.length;
+
+  test.each(vectors.games)('$about comes back', ({ about, log, ...expected }) => {
+    expect(gamesRead(makeGameFragment(vectorGame(about))).map(outcomeOf)).toEqual([expected]);
+  });
+
+  test('any game gives the same record as its text log, in letters and digits', () => {
+    const property = fc.property(anyGame, (game) => {
+      expect(makeGameFragment(game)).toMatch(/^game=[a-z\d]+$/);
+      const { games } = unwrap(readImportNow(makeTextLog(game)));
+      expect(unwrap(readImportNow(makeGameFragment(game)))).toEqual({ kind: 'games', form: 'link', games });
+    });
+    fc.assert(property, seeded());
+  });
+
+  test('are found however they are wrapped, or broken across lines', () => {
+    const broken = `> ${ADDRESS}${fragment.slice(0, 30)}\r\n> ${fragment.slice(30)}\r\nBye`;
+    for (const input of [broken, ...wrappings.map((wrap) => wrap(fragment))]) {
+      expect(gamesRead(input).map((game) => lineTo(game))).toEqual([lineTo(won)]);
+    }
+  });
+
+  test('150 moves fit in 300 characters, even with a shuffle after each', () => {
+    let game = newGame(MAX_DEAL, { ...PRESETS.addiction, shuffles: 'unlimited' });
+    for (let moves = 0; moves < 150; ) {
+      // Moving the 2s out of the way keeps runs from growing, so the game goes on.
+      const move = legalMoves(positionOf(game)).find(({ to }) => to % 13 > 1);
+      if (move) moves++;
+      for (const step of move ? [move, 'shuffle'] : ['shuffle'])
+        game = unwrap(perform(game, commandFor(step), NO_TIME));
+    }
+    expect(`#${makeGameFragment(game)}`.length).toBeLessThanOrEqual(300);
+    expect(lineTo(gamesRead(makeGameFragment(game))[0])).toEqual(lineTo(game));
+  });
+
+  test('one cut at any point is cut short', () => {
+    for (let end = 1; end < fragment.length; end++) {
+      expect(readImportNow(ADDRESS + fragment.slice(0, end)).error).toEqual({ code: 'cut-short', form: 'link' });
+    }
+  });
+
+  test('one with any character changed, added or lost is damaged', () => {
+    for (let at = codeStart; at < fragment.length; at++) {
+      const [before, after] = [ADDRESS + fragment.slice(0, at), fragment.slice(at + 1)];
+      const others = Array.from('0123456789abcdefghijklmnopqrstuvwxyz-_').filter((sign) => sign !== fragment[at]);
+      const changed = others.flatMap((sign) => [before + sign + after, before + sign + fragment[at] + after]);
+      for (const input of after ? [...changed, before + after] : changed.filter((link) => !/[-_]$/.test(link))) {
+        expect(readImportNow(input).error, input).toEqual({ code: 'damaged-link' });
+      }
+    }
+  });
+
+  const sealed = (digits) => `#game=${digits}${(hash(digits) % 32 ** 6).toString(32).padStart(6, '0')}z`;
+
+  test('a newer version is told from damage', () => expect(refusalOf(sealed('2abc'))).toMatch(/newer version/));
+
+  test('any digits under a good checksum are a legal game or damaged', () => {
+    const digits = fc.string({ unit: fc.constantFrom(...'0123456789abcdefghijklmnopqrstuv') });
+    const property = fc.property(fc.constantFrom('1', fragment.slice(codeStart, 16)), digits, (start, rest) => {
+      const link = sealed(start + rest);
+      if (readImportNow(link).ok) expect(gamesRead(link)).toHaveLength(1);
+      else expect(refusalOf(link)).toMatch(/damaged/);
+    });
+    fc.assert(property, seeded(300));
+  });
+});
