@@ -73,6 +73,16 @@ function mayBeBackup(input: string | Uint8Array): boolean {
   return holdsGapsJson(head) || (!LOG_HEADER.test(head) && (startsAsJson(head) || OBJECT_START.test(head)));
 }
 
+/** Keeps pauses short and memory low on a backup. A text log is one slice, and JSON does not mind where it is cut. */
+function* tidyInSlices(text: string): Generator<number, string> {
+  const slices: string[] = [];
+  for (let start = 0; start < text.length; start += MAX_TEXT_BYTES) {
+    yield 0;
+    slices.push(tidy(text.slice(start, start + MAX_TEXT_BYTES)));
+  }
+  return slices.join('');
+}
+
 /**
  * Reads a deal link, game links, text logs or JSON, and finds out for itself which it has.
  * It returns only when every move of every game has been checked, and never throws.
@@ -81,11 +91,8 @@ export function* readImport(input: string | Uint8Array): Reading<Imported> {
   if (input.length > MAX_BACKUP_BYTES) return fail({ code: 'too-large' });
   const isLarge = input.length > MAX_TEXT_BYTES;
   if (isLarge && !mayBeBackup(input)) return fail({ code: 'too-large', form: 'text' });
-  yield 0;
   const raw = decode(input);
-  yield 0;
-  const text = tidy(raw);
-  yield 0;
+  const text = yield* tidyInSlices(raw);
   if (isLarge || holdsGapsJson(text)) return yield* readJson(text);
 
   const unescaped = unescapeSigns(text);
