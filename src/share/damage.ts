@@ -1,5 +1,6 @@
 import { type GameEvent, NO_TIME, parseEvent } from '../game/index.ts';
 import { DEFAULT_RULES, parseMove } from '../rules/index.ts';
+import type { Damage } from './imported.ts';
 
 const SOUND_DEAL: GameEvent = { type: 'dealt', deal: 1, rules: DEFAULT_RULES, origin: 'own', ...NO_TIME };
 const SOUND_PLAY = { type: 'undone', move: '3C', kind: 'hint', ...NO_TIME };
@@ -11,7 +12,7 @@ function isReadable(data: unknown, isFirst: boolean): boolean {
 }
 
 /** Which field makes an event unreadable. It is found by laying the fields over a sound event, one after another. */
-export function damageIn(data: unknown, isFirst: boolean): { field: string; value?: string } {
+export function damageIn(data: unknown, isFirst: boolean): Damage {
   const given: Record<string, unknown> = Object(data);
   const trial: Record<string, unknown> = { ...(isFirst ? SOUND_DEAL : SOUND_PLAY) };
   const field =
@@ -20,5 +21,5 @@ export function damageIn(data: unknown, isFirst: boolean): { field: string; valu
       return !isReadable(trial, isFirst);
     }) ?? 'type';
   const value = given[field];
-  return { field, value: typeof value === 'object' ? undefined : JSON.stringify(value) };
+  return { field, value: typeof value === 'string' || typeof value === 'number' ? value : undefined };
 }

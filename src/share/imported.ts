@@ -24,6 +24,12 @@ export interface Played {
   readonly shuffles: number;
 }
 
+/** The field that makes an event unreadable, with its value if that can be shown. */
+export interface Damage {
+  readonly field: string;
+  readonly value?: string | number;
+}
+
 type Cause =
   | { readonly code: 'empty' | 'binary' | 'unrecognised' | 'several-deals' }
   /** Without a form, the limit passed is the one for any file: `MAX_BACKUP_BYTES`. */
@@ -36,7 +42,7 @@ type Cause =
   | { readonly code: 'not-a-step'; readonly word: string; readonly played: Played }
   | { readonly code: 'too-deep' | 'bad-json' | 'foreign-json' }
   | { readonly code: 'bad-field'; readonly field: 'version' | 'games' | 'id' | 'events' }
-  | { readonly code: 'unreadable-event'; readonly event: number; readonly field: string; readonly value?: string }
+  | ({ readonly code: 'unreadable-event'; readonly event: number } & Damage)
   | {
       readonly code: 'illegal-step';
       /** A move in notation, or `shuffle`. */

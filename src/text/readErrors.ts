@@ -1,4 +1,11 @@
-import { type Form, MAX_BACKUP_BYTES, MAX_TEXT_BYTES, type Played, type ReadError } from '../share/imported.ts';
+import {
+  type Damage,
+  type Form,
+  MAX_BACKUP_BYTES,
+  MAX_TEXT_BYTES,
+  type Played,
+  type ReadError,
+} from '../share/imported.ts';
 import { number, quoted } from './format.ts';
 import { refusalText, setupErrorText } from './refusals.ts';
 
@@ -33,8 +40,10 @@ function stepPlace(step: string, { moves, shuffles }: Played, event?: number): s
   return `Move ${number(moves + 1)} (${event === undefined && shuffles === 0 ? step : `${step}, ${counted}`})`;
 }
 
-const fieldText = ({ field, value }: { field: string; value?: string }) =>
-  value === undefined ? `it has no valid “${field}”` : `its “${field}” cannot be ${quoted(value)}`;
+function damageText({ field, value }: Damage): string {
+  if (value === undefined) return `it has no valid “${field}”`;
+  return `its “${field}” cannot be ${typeof value === 'string' ? `the text ${quoted(value)}` : value}`;
+}
 
 function causeText(error: ReadError): string {
   switch (error.code) {
@@ -73,7 +82,7 @@ function causeText(error: ReadError): string {
     case 'bad-field':
       return BAD_FIELDS[error.field];
     case 'unreadable-event':
-      return `Event ${number(error.event)} is damaged: ${fieldText(error)}.`;
+      return `Event ${number(error.event)} is damaged: ${damageText(error)}.`;
     case 'illegal-step':
       return `${stepPlace(error.step, error.played, error.event)} is illegal. ${refusalText(error.cause)}`;
     case 'illegal-event':
