@@ -7,7 +7,8 @@ import {
   type Review,
   type Step,
 } from '../rules/index.ts';
-import { chanceAfterShuffle, solve } from './solve.ts';
+import { chanceAfterShuffle } from './chances.ts';
+import { solve } from './solve.ts';
 
 const EFFORT = { positions: 3000 };
 

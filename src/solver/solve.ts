@@ -1,44 +1,37 @@
-import {
-  type Answer,
-  isWon,
-  legalMoves,
-  type Position,
-  playMove,
-  runLengths,
-  type Step,
-  shufflesLeft,
-} from '../rules/index.ts';
+import { type Answer, type Position, playMove, shufflesLeft } from '../rules/index.ts';
+import { chanceAfterShuffle, worthsFor } from './chances.ts';
+import { movesOf, type Round, searchRound } from './round.ts';
+import { MAX_POSITIONS } from './tree.ts';
 
+/** A search stops at whichever comes first. Given one, the other is unlimited, as far as memory allows. */
 export interface Effort {
   readonly ms?: number;
   readonly positions?: number;
 }
 
-export function chanceAfterShuffle(position: Position): number {
-  const left = shufflesLeft(position);
-  const missing = runLengths(position).reduce((sum, run) => sum + (12 - run) ** 2, 0);
-  return 1 - (0.4 + missing / 1500) ** left;
+/** Counting positions gives the same hint on every device. The time is a cap for slow ones. */
+export const HINT_EFFORT = { positions: 400_000, ms: 3000 } as const satisfies Effort;
+
+export function bestRound(position: Position, effort: Effort, thorough = false): Round {
+  const { ms = Number.POSITIVE_INFINITY, positions = MAX_POSITIONS } = effort;
+  return searchRound(position, {
+    deadline: performance.now() + ms,
+    positions: Math.min(positions, MAX_POSITIONS),
+    worths: worthsFor(position),
+    wanted: shufflesLeft(position) > 0 ? 'best' : 'any',
+    thorough,
+  });
 }
 
-export function solve(position: Position, { positions = 30_000 }: Effort = {}): Answer {
-  const seen = new Set<string>();
-  const stack = [{ at: position, line: [] as Step[] }];
-  let best: Answer | undefined;
-  for (let node = stack.pop(); node; node = stack.pop()) {
-    const { at, line } = node;
-    if (isWon(at)) return { verdict: 'win', line, chance: 1 };
-    if (best && seen.size > positions) return { ...best, verdict: 'unknown' };
-    const moves = legalMoves(at);
-    if (moves.length === 0 && (!best || chanceAfterShuffle(at) > best.chance)) {
-      const ending: Step[] = shufflesLeft(at) > 0 ? [...line, 'shuffle'] : line;
-      best = { verdict: 'no-win', line: ending, chance: chanceAfterShuffle(at) };
-    }
-    for (const move of moves) {
-      const next = playMove(at, move);
-      const key = String.fromCharCode(...next.cells);
-      if (!seen.has(key)) stack.push({ at: next, line: [...line, move] });
-      seen.add(key);
-    }
-  }
-  return best ?? { verdict: 'no-win', line: [], chance: 0 };
+export function answerFrom(position: Position, { verdict, endings }: Round): Answer {
+  const moves = movesOf(position, endings.bestFirst()[0]);
+  if (verdict === 'win') return { verdict, line: moves, chance: 1 };
+  const line = shufflesLeft(position) > 0 ? [...moves, 'shuffle' as const] : moves;
+  return { verdict, line, chance: chanceAfterShuffle(moves.reduce(playMove, position)) };
+}
+
+/** The coach's line for the rest of the round: a win if it finds one, or else the best position to shuffle. */
+export function solve(position: Position, effort: Effort = {}): Answer {
+  const isGiven = effort.ms !== undefined || effort.positions !== undefined;
+  return answerFrom(position, bestRound(position, isGiven ? effort : HINT_EFFORT));
 }

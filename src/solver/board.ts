@@ -1,0 +1,121 @@
+import { cellAt, columnOf, GAP, type Move, type Position, ROWS, rankOf, rowOf, suitOf } from '../rules/index.ts';
+
+// The search packs a card as `suit * 16 + rank` and a cell as `row * 16 + column`, both counting from 1 in the low
+// bits. Column 0 is an edge that holds the row's Ace or ANY_ACE, so a gap always takes "the card on its left, plus 1".
+
+export const EMPTY = 0;
+export const ANY_ACE = 15;
+const WALL = 14;
+
+/** 1 for each thing that makes the gap on its right take a card. */
+export const LEADS_ON = Uint8Array.from({ length: 64 }, (_, card) => {
+  const rank = card & 15;
+  return Number(card === ANY_ACE || (rank >= 1 && rank <= 12));
+});
+
+const packCard = (card: number) => suitOf(card) * 16 + rankOf(card);
+const packCell = (cell: number) => rowOf(cell) * 16 + columnOf(cell) + 1;
+
+// A packed move is `card | to << 6 | from << 12`.
+export const cardMoved = (move: number): number => move & 63;
+export const cellFilled = (move: number): number => (move >> 6) & 63;
+export const cellLeft = (move: number): number => move >> 12;
+
+export function unpackMove(move: number): Move {
+  const [card, to] = [cardMoved(move), cellFilled(move)];
+  return { card: (card >> 4) * 13 + (card & 15) - 1, to: cellAt(to >> 4, (to & 15) - 1) };
+}
+
+export const MAX_DEPTH = 4096;
+
+/** One position that is changed in place, so that the search allocates nothing. */
+export class Board {
+  readonly cells = new Uint8Array(64).fill(WALL);
+  /** The cell of each card. What is not on the board is in a wall. */
+  readonly places = new Uint8Array(64).fill(WALL);
+  /** A gap keeps its slot here as it travels, so a set of gaps is four bits. */
+  readonly gaps = new Uint8Array(4);
+  /** The bit of the gap in each cell, or 0. */
+  readonly gapBits = new Uint8Array(64);
+  /** The packed moves played since the start. */
+  readonly history = new Int32Array(MAX_DEPTH);
+  depth = 0;
+  readonly twosAreFree: boolean;
+
+  constructor({ cells, rowSuits, rules }: Position) {
+    this.twosAreFree = rules.twos === 'free' && !rowSuits;
+    for (const row of ROWS) {
+      this.cells[row * 16] = rowSuits ? rowSuits[row] * 16 + 1 : ANY_ACE;
+      this.places[this.cells[row * 16]] = row * 16;
+    }
+    let slot = 0;
+    cells.forEach((card, cell) => {
+      this.cells[packCell(cell)] = card === GAP ? EMPTY : packCard(card);
+      if (card === GAP) this.gaps[slot++] = packCell(cell);
+      else this.places[packCard(card)] = packCell(cell);
+    });
+    for (slot = 0; slot < 4; slot++) this.gapBits[this.gaps[slot]] = 1 << slot;
+  }
+
+  play(card: number, to: number): void {
+    const from = this.places[card];
+    this.history[this.depth++] = card | (to << 6) | (from << 12);
+    this.carry(card, from, to);
+  }
+
+  undoTo(depth: number): void {
+    while (this.depth > depth) {
+      const move = this.history[--this.depth];
+      this.carry(cardMoved(move), cellFilled(move), cellLeft(move));
+    }
+  }
+
+  /** Whether a 2 may go to a first column that takes any 2. */
+  twoCanMove(two: number): boolean {
+    return this.twosAreFree || (this.places[two] & 15) !== 1;
+  }
+
+  /** The slots of the gaps that take a card. */
+  liveGaps(): number {
+    const { cells, gaps } = this;
+    return (
+      LEADS_ON[cells[gaps[0] - 1]] |
+      (LEADS_ON[cells[gaps[1] - 1]] << 1) |
+      (LEADS_ON[cells[gaps[2] - 1]] << 2) |
+      (LEADS_ON[cells[gaps[3] - 1]] << 3)
+    );
+  }
+
+  runLength(row: number): number {
+    const { cells } = this;
+    const start = row * 16 + 1;
+    const first = cells[start];
+    if ((first & 15) !== 2 || (cells[start - 1] !== ANY_ACE && cells[start - 1] !== first - 1)) return 0;
+    let length = 1;
+    while (length < 12 && cells[start + length] === first + length) length++;
+    return length;
+  }
+
+  cardsInRuns(): number {
+    return this.runLength(0) + this.runLength(1) + this.runLength(2) + this.runLength(3);
+  }
+
+  isWon(): boolean {
+    return this.cardsInRuns() === 48;
+  }
+
+  line(): Int32Array {
+    return this.history.slice(0, this.depth);
+  }
+
+  private carry(card: number, from: number, to: number): void {
+    const { cells, gapBits } = this;
+    const bit = gapBits[to];
+    cells[to] = card;
+    cells[from] = EMPTY;
+    this.places[card] = to;
+    gapBits[to] = 0;
+    gapBits[from] = bit;
+    this.gaps[31 - Math.clz32(bit)] = from;
+  }
+}

@@ -1,0 +1,40 @@
+import type { Board } from './board.ts';
+import { RUNS_KEYS, runsKey, type Worths } from './runs.ts';
+
+export const keyOfBoard = (board: Board): number =>
+  runsKey(board.runLength(0), board.runLength(1), board.runLength(2), board.runLength(3));
+
+/** What a search should look for when it finds no win: the ending of most worth, every ending, or any at all. */
+export type Wanted = 'best' | 'every' | 'any';
+
+/** The ways found to end a round: one line for each set of run lengths. */
+export class Endings {
+  readonly lines = new Map<number, Int32Array>();
+  private readonly found = new Uint8Array(RUNS_KEYS);
+  private readonly worths: Worths;
+  private readonly wanted: Wanted;
+  private bestWorth = Number.NEGATIVE_INFINITY;
+
+  constructor(worths: Worths, wanted: Wanted) {
+    this.worths = worths;
+    this.wanted = wanted;
+  }
+
+  offer(board: Board): void {
+    const key = keyOfBoard(board);
+    if (this.found[key]) return;
+    this.found[key] = 1;
+    this.lines.set(key, board.line());
+    this.bestWorth = Math.max(this.bestWorth, this.worths.exact[key]);
+  }
+
+  /** Whether a position is worth searching when its runs cannot pass those of `key`. */
+  couldGainBelow(key: number): boolean {
+    return this.wanted === 'best' ? this.worths.ceiling[key] > this.bestWorth : this.wanted === 'every';
+  }
+
+  bestFirst(): Int32Array[] {
+    const { exact } = this.worths;
+    return [...this.lines].sort(([a], [b]) => exact[b] - exact[a]).map(([, line]) => line);
+  }
+}

@@ -1,0 +1,70 @@
+import { type Move, type Position, shufflesLeft, type Verdict } from '../rules/index.ts';
+import { Board, unpackMove } from './board.ts';
+import { Endings, type Wanted } from './endings.ts';
+import { playUntilStuck, winByExtending } from './playouts.ts';
+import { ALL_RUNS_FULL, type Worths } from './runs.ts';
+import { type Limits, Search } from './search.ts';
+import { shorten } from './shorten.ts';
+
+export interface Quest extends Limits {
+  readonly worths: Worths;
+  readonly wanted: Wanted;
+  /** Lets the search for an ending use all the positions that the search for a win left over. */
+  readonly thorough?: boolean;
+}
+
+export interface Round {
+  readonly verdict: Verdict;
+  /** The search ran to its end, so no line does better than the best found. */
+  readonly settled: boolean;
+  readonly endings: Endings;
+  readonly positions: number;
+}
+
+/** The part of the effort that is kept back for choosing an ending. */
+const ENDING_SHARE = 0.15;
+const FEWEST_FOR_ENDING = 3000;
+
+const mayStopAnywhere = (position: Position) => position.rules.early === 'yes' && shufflesLeft(position) > 0;
+
+/** With free 2s the search is far larger, yet most wins need no 2 to change rows. A try without that finds them sooner. */
+function tryWithLockedTwos(position: Position, endings: Endings, { positions, deadline }: Limits): number {
+  const board = new Board({ ...position, rules: { ...position.rules, twos: 'locked' } });
+  const search = new Search(board, endings, mayStopAnywhere(position));
+  const halfTime = (performance.now() + deadline) / 2;
+  search.seekWin({ positions: positions * 0.4, deadline: halfTime });
+  return search.positions;
+}
+
+/** Looks for a win without a shuffle, and failing that for endings. It always finds at least one. */
+export function searchRound(position: Position, quest: Quest): Round {
+  const board = new Board(position);
+  const endings = new Endings(quest.worths, quest.wanted);
+  if (mayStopAnywhere(position)) endings.offer(board);
+  if (!winByExtending(board)) playUntilStuck(board);
+  endings.offer(board);
+  board.undoTo(0);
+
+  const hasWin = () => endings.lines.has(ALL_RUNS_FULL);
+  const spent = board.twosAreFree && !hasWin() ? tryWithLockedTwos(position, endings, quest) : 0;
+  if (hasWin()) return { verdict: 'win', settled: true, endings, positions: spent };
+
+  const search = new Search(board, endings, mayStopAnywhere(position));
+  const [positions, now] = [quest.positions - spent, performance.now()];
+  const verdict = search.seekWin({
+    positions: positions * (1 - ENDING_SHARE),
+    deadline: now + (quest.deadline - now) * (1 - ENDING_SHARE),
+  });
+  let settled = verdict === 'win';
+  if (!settled) {
+    const usual = search.positions / (1 - ENDING_SHARE) + FEWEST_FOR_ENDING;
+    const limits = { positions: quest.thorough ? positions : Math.min(positions, usual), deadline: quest.deadline };
+    settled = search.seekEndings(limits) && verdict === 'no-win';
+  }
+  return { verdict, settled, endings, positions: spent + search.positions };
+}
+
+/** One of a round's lines, as the moves that a person should play. */
+export function movesOf(position: Position, line: Int32Array): Move[] {
+  return Array.from(shorten(new Board(position), line, mayStopAnywhere(position)), unpackMove);
+}

@@ -1,0 +1,48 @@
+// All that a shuffle keeps of a board is its four run lengths, in any order. A key numbers these 1,820 sets.
+
+export const RUNS_KEYS = 1820;
+export const ALL_RUNS_FULL = RUNS_KEYS - 1;
+
+export function runsKey(first: number, second: number, third: number, fourth: number): number {
+  const lowOfLows = Math.min(first, second, third, fourth);
+  const highOfHighs = Math.max(first, second, third, fourth);
+  const highOfLows = Math.max(Math.min(first, second), Math.min(third, fourth));
+  const lowOfHighs = Math.min(Math.max(first, second), Math.max(third, fourth));
+  const b = Math.min(highOfLows, lowOfHighs);
+  const c = Math.max(highOfLows, lowOfHighs);
+  const d = highOfHighs;
+  // The combinatorial number system: the count of sorted sets that come before this one.
+  return (lowOfLows + (b * (b + 1)) / 2 + (c * (c + 1) * (c + 2)) / 6 + (d * (d + 1) * (d + 2) * (d + 3)) / 24) | 0;
+}
+
+export const keyOfRuns = (runs: readonly number[]): number => runsKey(runs[0], runs[1], runs[2], runs[3]);
+
+/** The run lengths of each key, shortest first. */
+export function everyRuns(): number[][] {
+  const all: number[][] = [];
+  for (let d = 0; d <= 12; d++) {
+    for (let c = 0; c <= d; c++) {
+      for (let b = 0; b <= c; b++) for (let a = 0; a <= b; a++) all.push([a, b, c, d]);
+    }
+  }
+  return all;
+}
+
+/** How good each set of run lengths is to end a round with. */
+export interface Worths {
+  readonly exact: Float64Array;
+  /** The best worth among runs that are no longer than these. It differs because a long run can do harm. */
+  readonly ceiling: Float64Array;
+}
+
+export function worthsBy(worthOf: (runs: readonly number[]) => number): Worths {
+  const all = everyRuns();
+  const exact = Float64Array.from(all, worthOf);
+  const ceiling = exact.slice();
+  all.forEach((runs, key) => {
+    runs.forEach((length, row) => {
+      if (length > 0) ceiling[key] = Math.max(ceiling[key], ceiling[keyOfRuns(runs.with(row, length - 1))]);
+    });
+  });
+  return { exact, ceiling };
+}

@@ -1,0 +1,169 @@
+import type { Verdict } from '../rules/index.ts';
+import { ANY_ACE, type Board, cardMoved, cellFilled, cellLeft, MAX_DEPTH } from './board.ts';
+import type { Endings } from './endings.ts';
+import { Frontier } from './frontier.ts';
+import { columnsGained, priorityOf } from './ordering.ts';
+import { longestRuns, spread, WIDE_OPEN } from './reach.ts';
+import { ALL_RUNS_FULL } from './runs.ts';
+import { asSlots, inReadingOrder, readingPlace, sleepingAfter } from './sleep.ts';
+import { NO_NODE, ROOT, Tree } from './tree.ts';
+
+export interface Limits {
+  readonly positions: number;
+  /** By `performance.now()`. */
+  readonly deadline: number;
+}
+
+/** What is out of reach stays so further down a line, so the costly whole analysis can wait for every third node. */
+const WHOLE_ANALYSIS_EVERY = 3;
+const QUICK_ANALYSIS_CELLS = 12;
+const NEARLY_ALL_CELLS = 48;
+const ALL_CELLS = 64;
+/** A line has at most 312 moves between two moves of a 2 that starts a row, and the history must have room for them. */
+const DEEPEST_NODE = MAX_DEPTH - 320;
+
+const USELESS = 0;
+const MAY_END_BETTER = 1;
+const MAY_WIN = 2;
+
+let sharedTree: Tree | undefined;
+
+/** A best-first search of one round. Searches share their memory, so making one ends the one before. */
+export class Search {
+  private readonly board: Board;
+  private readonly endings: Endings;
+  private readonly mayStopAnywhere: boolean;
+  private readonly tree: Tree;
+  private readonly hopeful: Frontier;
+  /** Nodes that cannot win but may lead to a better ending. */
+  private readonly hopeless: Frontier;
+  private readonly order = new Uint8Array(4);
+  private won = false;
+  private skippedDeepNode = false;
+
+  constructor(board: Board, endings: Endings, mayStopAnywhere: boolean) {
+    sharedTree ??= new Tree();
+    this.tree = sharedTree;
+    this.board = board;
+    this.endings = endings;
+    this.mayStopAnywhere = mayStopAnywhere;
+    this.hopeful = new Frontier(this.tree);
+    this.hopeless = new Frontier(this.tree);
+    this.tree.clear();
+    this.hopeful.push(ROOT, 0);
+  }
+
+  get positions(): number {
+    return this.tree.size;
+  }
+
+  /** A winning line goes to the endings like any other. */
+  seekWin(limits: Limits): Verdict {
+    const exhausted = this.drain(this.hopeful, limits);
+    if (this.won) return 'win';
+    return exhausted ? 'no-win' : 'unknown';
+  }
+
+  /** Searches what `seekWin` set aside, and tells whether it got to the end of that. */
+  seekEndings(limits: Limits): boolean {
+    return this.drain(this.hopeless, limits);
+  }
+
+  private drain(frontier: Frontier, { positions, deadline }: Limits): boolean {
+    const { tree, board } = this;
+    for (let visits = 1; !frontier.isEmpty(); visits++) {
+      if (this.won || tree.size >= positions || tree.isFull()) return false;
+      if ((visits & 255) === 0 && performance.now() >= deadline) return false;
+      const node = frontier.pop();
+      tree.show(board, node);
+      const sleeping = asSlots(board, tree.sleeping(node));
+      if (board.depth > DEEPEST_NODE) this.skippedDeepNode = true;
+      else if (this.belongsIn(frontier, node, sleeping)) this.expand(frontier, node, sleeping);
+    }
+    return !this.skippedDeepNode;
+  }
+
+  private outlook(sleeping: number, cellLimit: number): number {
+    const neverWoken = spread(this.board, sleeping, cellLimit);
+    if (neverWoken === WIDE_OPEN) return MAY_WIN;
+    // A gap that sleeps for good always has a move left, so no line from here wins or gets stuck.
+    if (neverWoken !== 0 && !this.mayStopAnywhere) return USELESS;
+    const longest = longestRuns(this.board);
+    if (neverWoken === 0 && longest === ALL_RUNS_FULL) return MAY_WIN;
+    return this.endings.couldGainBelow(longest) ? MAY_END_BETTER : USELESS;
+  }
+
+  /** Drops a node that can lead to nothing of use, and sets aside one that cannot win. */
+  private belongsIn(frontier: Frontier, node: number, sleeping: number): boolean {
+    const { board, tree } = this;
+    if (frontier === this.hopeless) return this.outlook(sleeping, ALL_CELLS) !== USELESS;
+    if (tree.levelOf(node) % WHOLE_ANALYSIS_EVERY !== 0) return true;
+    const outlook = this.outlook(sleeping, NEARLY_ALL_CELLS - board.cardsInRuns());
+    if (outlook === MAY_END_BETTER) this.hopeless.push(node, priorityOf(board, sleeping, tree.gained(node)));
+    return outlook === MAY_WIN;
+  }
+
+  /** Always taking the gaps in the same order makes two lines to one position tend to agree on which of them sleep. */
+  private expand(frontier: Frontier, node: number, sleeping: number): void {
+    const { board, order } = this;
+    const awake = board.liveGaps() & ~sleeping;
+    const toTry = this.tree.gapsToTry(node);
+    for (let slot = 0; slot < 4; slot++) order[readingPlace(board.gaps, slot)] = slot;
+    let asleep = sleeping;
+    for (let place = 3; place >= 0; place--) {
+      const slot = order[place];
+      if (!((awake >> slot) & (toTry >> place) & 1)) continue;
+      const gap = board.gaps[slot];
+      const left = board.cells[gap - 1];
+      const anyTwo = left === ANY_ACE;
+      for (let card = anyTwo ? 2 : left + 1; card < 64; card += anyTwo ? 16 : 64) {
+        if (!anyTwo || board.twoCanMove(card)) this.tryMove(frontier, node, asleep, card, gap);
+      }
+      asleep |= 1 << slot;
+    }
+  }
+
+  /** Plays a move, and every move that is then the only one awake, and stores the position where there is a choice. */
+  private tryMove(frontier: Frontier, node: number, sleeping: number, card: number, to: number): void {
+    const { board } = this;
+    const { depth } = board;
+    let asleep = this.play(sleeping, card, to);
+    let awake = board.liveGaps() & ~asleep;
+    while (awake !== 0 && (awake & (awake - 1)) === 0) {
+      const gap = board.gaps[31 - Math.clz32(awake)];
+      if (board.cells[gap - 1] === ANY_ACE) break;
+      asleep = this.play(asleep, board.cells[gap - 1] + 1, gap);
+      awake = board.liveGaps() & ~asleep;
+    }
+    if (awake !== 0) this.store(frontier, node, asleep, depth);
+    else if (asleep === 0) {
+      this.endings.offer(board);
+      this.won ||= board.isWon();
+    }
+    board.undoTo(depth);
+  }
+
+  private store(frontier: Frontier, parent: number, sleeping: number, parentDepth: number): void {
+    const { board, tree } = this;
+    const outlook = this.outlook(sleeping, QUICK_ANALYSIS_CELLS);
+    if (outlook === USELESS) return;
+    const gained = tree.gained(parent) + columnsGained(board, parentDepth);
+    const ordered = inReadingOrder(board, sleeping);
+    const node = tree.add(board, parent, ordered, gained);
+    if (node === NO_NODE) return;
+    // A position met before may be stored with more gaps awake than the outlook allowed for.
+    const cannotWin = outlook === MAY_END_BETTER && tree.sleeping(node) === ordered;
+    (cannotWin ? this.hopeless : frontier).push(node, priorityOf(board, sleeping, gained));
+  }
+
+  private play(sleeping: number, card: number, to: number): number {
+    const { board } = this;
+    const asleep = sleepingAfter(board, sleeping, card);
+    board.play(card, to);
+    if (this.mayStopAnywhere && mayChangeRuns(board.history[board.depth - 1])) this.endings.offer(board);
+    return asleep;
+  }
+}
+
+const mayChangeRuns = (move: number): boolean =>
+  (cardMoved(move) & 15) === (cellFilled(move) & 15) + 1 || (cellLeft(move) & 15) === 1;
