@@ -20,6 +20,9 @@ export type Origin = (typeof ORIGINS)[number];
 export const HELP_KINDS = ['hint', 'autoplay', 'solution'] as const;
 export type HelpKind = (typeof HELP_KINDS)[number];
 
+/** A hint leaves the playing to the player. The other kinds of help do not. */
+export const isAssistance = (kind: HelpKind): boolean => kind !== 'hint';
+
 export interface Dealt extends Stamp {
   readonly type: 'dealt';
   readonly deal: number;

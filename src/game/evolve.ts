@@ -9,7 +9,7 @@ import {
   type Step,
   sameStep,
 } from '../rules/index.ts';
-import type { Dealt, GameEvent, PlayEvent } from './events.ts';
+import { type Dealt, type GameEvent, isAssistance, type PlayEvent } from './events.ts';
 import { cursorOf, type Game, type GameNode, type NodeId, positionOf, ROOT, redoTarget, undoTarget } from './game.ts';
 import { hash } from './hash.ts';
 
@@ -94,7 +94,8 @@ export function evolveDraft(draft: Draft, event: PlayEvent): void {
   draft.events.push(event);
   draft.trail.push(node);
   if (!draft.win && isWon(draft.nodes[node].position)) {
-    draft.win = { node, at: event.at, clock: event.clock, clean: !draft.tookBack && draft.help.length === 0 };
+    const clean = !draft.tookBack && draft.help.length === 0;
+    draft.win = { node, at: event.at, clock: event.clock, clean, assisted: draft.help.some(isAssistance) };
   }
 }
 

@@ -26,6 +26,8 @@ export interface Win {
   readonly clock: number;
   /** No undo, restart or help came before it. */
   readonly clean: boolean;
+  /** The coach played, or showed a solution, before it. */
+  readonly assisted: boolean;
 }
 
 /** The fold of a game's events. */

@@ -18,6 +18,7 @@ const SWITCH_DEFAULTS = {
   clock: true,
   sound: false,
   vibration: false,
+  letterKeys: true,
 };
 
 export type ChoiceName = keyof typeof SETTING_CHOICES;

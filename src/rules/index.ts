@@ -3,6 +3,7 @@ export * from './cards.ts';
 export * from './deal.ts';
 export * from './dealNumber.ts';
 export * from './deck.ts';
+export * from './finish.ts';
 export * from './moves.ts';
 export * from './notation.ts';
 export * from './phase.ts';

@@ -1,0 +1,121 @@
+import { dailyDeal, dayOfDeal, type RulesName } from '../rules/index.ts';
+import { familyId } from './library.ts';
+import type { Summary } from './summary.ts';
+
+export interface Statistics {
+  readonly games: number;
+  readonly wins: number;
+  /** Wins without undo, restart or any help. */
+  readonly cleanWins: number;
+  readonly assistedWins: number;
+  readonly streak: number;
+  readonly bestStreak: number;
+  /** These two leave out assisted wins. */
+  readonly bestTime: number | null;
+  readonly fewestMoves: number | null;
+  /** Indexed by shuffles used. The last entry also holds all higher counts. */
+  readonly winsByShuffles: readonly number[];
+  /** The win rate over the last `TREND_WINDOW` games, at up to `TREND_POINTS` moments. */
+  readonly trend: readonly { readonly at: number; readonly rate: number }[];
+}
+
+export const TREND_WINDOW = 20;
+const TREND_POINTS = 60;
+export const SHUFFLE_BARS = 5;
+
+const isWin = (game: Summary) => game.outcome === 'won';
+const isPlayed = (game: Summary) => game.origin === 'own' && game.outcome !== 'untouched';
+
+/** Of two copies of a game, the one that stands for both: the first win, or else the one last played. */
+function better(a: Summary | undefined, b: Summary): Summary {
+  if (!a) return b;
+  if (isWin(a) !== isWin(b)) return isWin(a) ? a : b;
+  return (isWin(a) ? a.endedAt <= b.endedAt : a.endedAt >= b.endedAt) ? a : b;
+}
+
+/**
+ * The games that count, oldest first: the player's own, once each. A game left unfinished for another counts as not
+ * won, but the one last played is still open.
+ */
+export function countedGames(summaries: readonly Summary[]): Summary[] {
+  const families = new Map<string, Summary>();
+  const solutionSeenAt = new Map<number, number>();
+  for (const game of summaries) {
+    if (isPlayed(game)) families.set(familyId(game.id), better(families.get(familyId(game.id)), game));
+    if (game.sawSolution)
+      solutionSeenAt.set(game.deal, Math.min(solutionSeenAt.get(game.deal) ?? Infinity, game.playedAt));
+  }
+  const games = [...families.values()].sort((a, b) => a.endedAt - b.endedAt || (a.id < b.id ? -1 : 1));
+  if (games.at(-1)?.outcome === 'unfinished') games.pop();
+  // Dealing the same cards again does not make the player forget their solution.
+  return games.map((game) =>
+    (solutionSeenAt.get(game.deal) ?? Infinity) < game.endedAt ? { ...game, cleanWin: false, assisted: true } : game,
+  );
+}
+
+function trendOf(games: readonly Summary[]): Statistics['trend'] {
+  const points = Math.min(games.length, TREND_POINTS);
+  return Array.from({ length: points }, (_, point) => {
+    const end = Math.ceil(((point + 1) * games.length) / points);
+    const recent = games.slice(Math.max(0, end - TREND_WINDOW), end);
+    return { at: games[end - 1].endedAt, rate: recent.filter(isWin).length / recent.length };
+  });
+}
+
+const least = (values: number[]) => (values.length > 0 ? values.reduce((a, b) => Math.min(a, b)) : null);
+
+/** `counted` comes from `countedGames`. */
+export function statisticsOf(counted: readonly Summary[], rules: RulesName | 'all'): Statistics {
+  const games = rules === 'all' ? counted : counted.filter((game) => game.rules === rules);
+  const wins = games.filter(isWin);
+  const unassisted = wins.filter((game) => !game.assisted);
+  const winsByShuffles = Array<number>(SHUFFLE_BARS).fill(0);
+  for (const { shuffles } of wins) winsByShuffles[Math.min(shuffles, SHUFFLE_BARS - 1)]++;
+  let [streak, bestStreak] = [0, 0];
+  for (const game of games) {
+    streak = isWin(game) ? streak + 1 : 0;
+    bestStreak = Math.max(bestStreak, streak);
+  }
+  return {
+    games: games.length,
+    wins: wins.length,
+    cleanWins: wins.filter((game) => game.cleanWin).length,
+    assistedWins: wins.length - unassisted.length,
+    streak,
+    bestStreak,
+    bestTime: least(unassisted.map((game) => game.clock)),
+    fewestMoves: least(unassisted.map((game) => game.moves)),
+    winsByShuffles,
+    trend: trendOf(games),
+  };
+}
+
+export interface DailyRecord {
+  /** For each daily deal that was played, its win or else its latest game. */
+  readonly days: ReadonlyMap<number, Summary>;
+  readonly streak: number;
+  readonly bestStreak: number;
+}
+
+const dayBefore = (deal: number) => {
+  const day = dayOfDeal(deal) as Date;
+  return dailyDeal(new Date(day.getFullYear(), day.getMonth(), day.getDate() - 1, 12));
+};
+
+/** A day counts whenever it was won, so a missed day can be made up. Today breaks no streak until it is over. */
+export function dailyRecord(summaries: readonly Summary[], today: number): DailyRecord {
+  const days = new Map<number, Summary>();
+  for (const game of summaries) {
+    if (isPlayed(game) && game.deal <= today && dayOfDeal(game.deal)) {
+      days.set(game.deal, better(days.get(game.deal), game));
+    }
+  }
+  const streakTo = new Map<number, number>();
+  let bestStreak = 0;
+  for (const { deal } of [...days.values()].filter(isWin).sort((a, b) => a.deal - b.deal)) {
+    const streak = (streakTo.get(dayBefore(deal)) ?? 0) + 1;
+    streakTo.set(deal, streak);
+    bestStreak = Math.max(bestStreak, streak);
+  }
+  return { days, streak: streakTo.get(today) ?? streakTo.get(dayBefore(today)) ?? 0, bestStreak };
+}

@@ -1,0 +1,74 @@
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
+import type { Summary } from '../game/index.ts';
+import type { EventRecord } from './records.ts';
+
+const DATABASE_VERSION = 1;
+
+interface Schema extends DBSchema {
+  /** The only truth. The index finds every game by its first record. */
+  events: { key: [string, number]; value: EventRecord; indexes: { seq: number } };
+  summaries: { key: string; value: Summary; indexes: { playedAt: number } };
+  meta: { key: 'current'; value: string };
+}
+
+const STORES: ['events', 'summaries', 'meta'] = ['events', 'summaries', 'meta'];
+
+export type Database = IDBPDatabase<Schema>;
+export type Writing = IDBPTransaction<Schema, typeof STORES, 'readwrite'>;
+
+export interface Connection {
+  read<Value>(work: (database: Database) => Promise<Value>): Promise<Value>;
+  /** All or nothing. `work` may await only the transaction's own requests, or it commits half done. */
+  write<Value>(work: (transaction: Writing) => Promise<Value>): Promise<Value>;
+}
+
+function createStores(database: Database): void {
+  database.createObjectStore('events', { keyPath: ['game', 'seq'] }).createIndex('seq', 'seq');
+  database.createObjectStore('summaries', { keyPath: 'id' }).createIndex('playedAt', 'playedAt');
+  database.createObjectStore('meta');
+}
+
+async function transact<Value>(database: Database, work: (transaction: Writing) => Promise<Value>): Promise<Value> {
+  const transaction = database.transaction(STORES, 'readwrite', { durability: 'strict' });
+  const abortOnThrow = work(transaction).catch((error: unknown) => {
+    try {
+      transaction.abort();
+    } catch {
+      // A failed request has aborted it already.
+    }
+    throw error;
+  });
+  const [value] = await Promise.all([abortOnThrow, transaction.done]);
+  return value;
+}
+
+/** Opens the database when first needed, and again whenever the browser drops it. */
+export function connect(name: string): Connection {
+  let opening: Promise<Database> | undefined;
+
+  function disconnect() {
+    opening?.then(
+      (database) => database.close(),
+      () => {},
+    );
+    opening = undefined;
+  }
+
+  async function attempt<Value>(work: (database: Database) => Promise<Value>): Promise<Value> {
+    try {
+      opening ??= openDB<Schema>(name, DATABASE_VERSION, {
+        upgrade: createStores,
+        blocking: disconnect,
+        terminated: disconnect,
+      });
+      return await work(await opening);
+    } catch (error) {
+      disconnect();
+      throw error;
+    }
+  }
+
+  // Safari drops the connection of a page in the background without a word, so one failure proves nothing.
+  const read: Connection['read'] = (work) => attempt(work).catch(() => attempt(work));
+  return { read, write: (work) => read((database) => transact(database, work)) };
+}

@@ -1,0 +1,52 @@
+import { isSummary, type Listing, SUMMARY_VERSION, type Summary, summarize } from '../game/index.ts';
+import type { Connection, Database, Writing } from './database.ts';
+import { openRecords, recordsOf } from './records.ts';
+
+const REBUILD_BATCH = 50;
+
+export async function gameIds(database: Database): Promise<string[]> {
+  return (await database.getAllKeysFromIndex('events', 'seq', 0)).map(([id]) => id);
+}
+
+export async function recentSummaries(database: Database, count: number): Promise<Summary[]> {
+  const found: Summary[] = [];
+  let cursor = await database.transaction('summaries').store.index('playedAt').openCursor(null, 'prev');
+  for (; cursor && found.length < count; cursor = await cursor.continue()) {
+    if (isSummary(cursor.value)) found.push(cursor.value);
+  }
+  return found;
+}
+
+async function storeSummary(transaction: Writing, summary: Summary): Promise<void> {
+  const summaries = transaction.objectStore('summaries');
+  const present = await summaries.get(summary.id);
+  const isNewer = present !== undefined && present.v > SUMMARY_VERSION;
+  // Another tab may have played on, or deleted the game, since it was read.
+  const stillThere = await transaction.objectStore('events').getKey(recordsOf(summary.id));
+  if (stillThere && !isNewer && !isSummary(present)) await summaries.put(summary);
+}
+
+/** Every game's summary. Those that are lost, damaged or out of date are rebuilt from their events. */
+export async function listGames(connection: Connection): Promise<Listing> {
+  const [stored, gameCount] = await connection.read((database) =>
+    Promise.all([database.getAll('summaries'), database.countFromIndex('events', 'seq', 0)]),
+  );
+  const games = stored.filter(isSummary);
+  const unopenable: Listing['unopenable'][number][] = [];
+  if (games.length !== gameCount || games.length !== stored.length) {
+    const known = new Set(games.map(({ id }) => id));
+    const lacking = (await connection.read(gameIds)).filter((id) => !known.has(id));
+    for (let start = 0; start < lacking.length; start += REBUILD_BATCH) {
+      const rebuilt: Summary[] = [];
+      for (const id of lacking.slice(start, start + REBUILD_BATCH)) {
+        const opened = openRecords(id, await connection.read((database) => database.getAll('events', recordsOf(id))));
+        if (opened.game) rebuilt.push(summarize(opened.game));
+        else if (opened.status !== 'missing') unopenable.push({ id, status: opened.status });
+      }
+      games.push(...rebuilt);
+      // With storage full the list is still right; it is only rebuilt again next time.
+      await connection.write((tx) => Promise.all(rebuilt.map((summary) => storeSummary(tx, summary)))).catch(() => {});
+    }
+  }
+  return { games: games.sort((a, b) => b.playedAt - a.playedAt || (a.id < b.id ? 1 : -1)), unopenable };
+}

@@ -1,0 +1,40 @@
+import { eventKey, foldEvents, type GameEvent, type Opened } from '../game/index.ts';
+
+export const RECORD_VERSION = 1;
+
+/** The events of one append: one in play, a whole game in a restore. Records are added and never rewritten. */
+export interface EventRecord {
+  readonly v: number;
+  readonly game: string;
+  /** The place of its first event in the game's log. */
+  readonly seq: number;
+  readonly events: readonly GameEvent[];
+}
+
+export const recordsOf = (id: string): IDBKeyRange => IDBKeyRange.bound([id], [id, []]);
+
+const isReadable = ({ v, events }: EventRecord) => v === RECORD_VERSION && Array.isArray(events) && events.length > 0;
+
+/** Folds a game's records up to the first that is damaged or missing. */
+export function openRecords(id: string, records: readonly EventRecord[]): Opened {
+  if (records.length === 0) return { status: 'missing' };
+  if (records.some((record) => record.v > RECORD_VERSION)) return { status: 'newer' };
+  const events: unknown[] = [];
+  const joined = records.every((record) => {
+    if (!isReadable(record) || record.seq !== events.length) return false;
+    for (const event of record.events) events.push(event);
+    return true;
+  });
+  const { game, fault } = foldEvents(id, events);
+  if (!game) return { status: 'unreadable' };
+  return { status: joined && !fault ? 'whole' : 'damaged', game };
+}
+
+/** How many of `events` are stored, judged by the last record. `null` if the stored log ends in another event. */
+export function storedCount(last: EventRecord | undefined, events: readonly GameEvent[]): number | null {
+  if (!last) return 0;
+  if (!isReadable(last)) return null;
+  const count = last.seq + last.events.length;
+  const ours = events[count - 1];
+  return ours && eventKey(ours) === eventKey(last.events.at(-1)) ? count : null;
+}
