@@ -1,0 +1,83 @@
+import { type ActorRefFrom, assign, enqueueActions, fromPromise, setup } from 'xstate';
+import type { Game, Library } from '../src/game/index.ts';
+
+export type SaveProblem = 'full' | 'newer' | 'unavailable';
+
+export function problemOf(error: unknown): SaveProblem {
+  const name = (error as Error | null)?.name;
+  if (name === 'QuotaExceededError') return 'full';
+  return name === 'VersionError' ? 'newer' : 'unavailable';
+}
+
+/** Saves one game, and settles any clash with the stored log before it resolves. */
+export type SaveGame = (game: Game, afterFailure: boolean) => ReturnType<Library['save']>;
+
+interface SavingContext {
+  readonly save: SaveGame;
+  /** The latest state of each game with unsaved events, in the order they were played. */
+  readonly queue: readonly Game[];
+  /** Set from a failure until the queue is empty again. */
+  readonly problem: SaveProblem | null;
+}
+
+const PATIENCE_MS = 5000;
+const RETRY_MS = 3000;
+
+/** An ordered queue beside play. Saving is safe to repeat, so a write that hangs is simply tried again. */
+export const savingMachine = setup({
+  types: {
+    context: {} as SavingContext,
+    input: {} as { save: SaveGame },
+    events: {} as { type: 'SAVE'; game: Game } | { type: 'FORGET'; id: string } | { type: 'RETRY' },
+  },
+  actors: {
+    saveFirst: fromPromise(async ({ input }: { input: SavingContext }) => {
+      const [game] = input.queue;
+      await input.save(game, input.problem !== null);
+      return game;
+    }),
+  },
+}).createMachine({
+  id: 'saving',
+  context: ({ input }) => ({ save: input.save, queue: [], problem: null }),
+  initial: 'saved',
+  on: {
+    SAVE: {
+      actions: assign({
+        queue: ({ context, event }) => [...context.queue.filter(({ id }) => id !== event.game.id), event.game],
+      }),
+    },
+    FORGET: { actions: assign({ queue: ({ context, event }) => context.queue.filter(({ id }) => id !== event.id) }) },
+  },
+  states: {
+    saved: {
+      always: { guard: ({ context }) => context.queue.length > 0, target: 'writing' },
+    },
+    writing: {
+      invoke: {
+        src: 'saveFirst',
+        input: ({ context }) => context,
+        onDone: {
+          target: 'saved',
+          actions: enqueueActions(({ context, event, enqueue }) => {
+            const queue = context.queue.filter((game) => game !== event.output);
+            enqueue.assign({ queue, problem: queue.length > 0 ? context.problem : null });
+          }),
+        },
+        onError: { target: 'failed', actions: assign({ problem: ({ event }) => problemOf(event.error) }) },
+      },
+      after: { [PATIENCE_MS]: { target: 'failed', actions: assign({ problem: 'unavailable' }) } },
+    },
+    failed: {
+      always: {
+        guard: ({ context }) => context.queue.length === 0,
+        target: 'saved',
+        actions: assign({ problem: null }),
+      },
+      on: { RETRY: 'writing' },
+      after: { [RETRY_MS]: 'writing' },
+    },
+  },
+});
+
+export type SavingActor = ActorRefFrom<typeof savingMachine>;
