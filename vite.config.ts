@@ -1,6 +1,71 @@
+import react from '@vitejs/plugin-react';
+import type { Plugin } from 'vite';
+import { type ManifestOptions, VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { SHARE_ACTION } from './src/app/shareInbox.ts';
+
+const POLICY = [
+  "default-src 'none'",
+  ...['script', 'style', 'img', 'worker', 'manifest', 'connect'].map((kind) => `${kind}-src 'self'`),
+  "base-uri 'none'",
+  "form-action 'self'",
+].join('; ');
+
+/** In the page itself, so that it holds on any static host. The dev server needs inline code, and goes without. */
+const contentSecurityPolicy: Plugin = {
+  name: 'content-security-policy',
+  apply: 'build',
+  transformIndexHtml: (html) =>
+    html.replace(/<meta charset.*/, `$&\n    <meta http-equiv="Content-Security-Policy" content="${POLICY}" />`),
+};
+
+const manifest: Partial<ManifestOptions> = {
+  name: 'Gaps Solitaire',
+  short_name: 'Gaps',
+  description: 'Gaps, Montana, Spaces, Addiction and Blue Moon, offline, with a coach that solves the position.',
+  categories: ['games'],
+  display: 'standalone',
+  theme_color: '#f6f3ea',
+  background_color: '#17604a',
+  icons: [
+    { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+    { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+    { src: 'icon-maskable-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+  ],
+  shortcuts: [{ name: 'Daily deal', url: './#/daily' }],
+  share_target: {
+    action: SHARE_ACTION,
+    method: 'POST',
+    enctype: 'multipart/form-data',
+    params: {
+      title: 'title',
+      text: 'text',
+      url: 'url',
+      files: [{ name: 'files', accept: ['text/plain', 'application/json', '.txt', '.json'] }],
+    },
+  },
+};
 
 export default defineConfig({
   base: './',
+  plugins: [
+    react(),
+    contentSecurityPolicy,
+    VitePWA({
+      strategies: 'injectManifest',
+      srcDir: 'src/app',
+      filename: 'sw.ts',
+      injectRegister: false,
+      includeManifestIcons: false,
+      injectManifest: { globPatterns: ['**/*.{js,css,html,svg,png,txt}'], rollupFormat: 'iife' },
+      manifest,
+    }),
+  ],
+  worker: { format: 'es' },
+  build: {
+    license: { fileName: 'licenses.txt' },
+    // One file for all that the first board needs compresses best, and starts with one request.
+    rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] } } },
+  },
   test: { include: ['test/unit/**/*.test.ts'], testTimeout: 60_000 },
 });

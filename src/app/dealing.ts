@@ -1,0 +1,23 @@
+import { type Dealt, type Game, type Origin, startGame } from '../game/index.ts';
+import type { Rules } from '../rules/index.ts';
+
+// `getRandomValues`, unlike `randomUUID`, also exists on plain http.
+const randomNumbers = (count: number) => Array.from(crypto.getRandomValues(new Uint32Array(count)));
+
+export const randomDeal = (): number => randomNumbers(1)[0] || 1;
+
+export const randomId = (): string =>
+  randomNumbers(3)
+    .map((number) => number.toString(36))
+    .join('');
+
+export const dealtNow = (deal: number, rules: Rules, origin: Origin): Dealt => ({
+  type: 'dealt',
+  deal,
+  rules,
+  origin,
+  at: Math.max(0, Date.now()),
+  clock: 0,
+});
+
+export const freshGame = (deal: number, rules: Rules): Game => startGame(randomId(), dealtNow(deal, rules, 'own'));

@@ -1,0 +1,57 @@
+import { type Remote, wrap } from 'comlink';
+import type { SolverApi } from './solverWorker.ts';
+
+export { proxy } from 'comlink';
+
+/** An idle worker gives its memory back after this long. */
+const IDLE_MS = 60_000;
+
+interface Thread {
+  readonly worker: Worker;
+  readonly api: Remote<SolverApi>;
+}
+
+let idle: { thread: Thread; timer: ReturnType<typeof setTimeout> } | undefined;
+
+function take(): Thread {
+  const waiting = idle;
+  idle = undefined;
+  clearTimeout(waiting?.timer);
+  if (waiting) return waiting.thread;
+  const worker = new Worker(new URL('./solverWorker.ts', import.meta.url), { type: 'module' });
+  return { worker, api: wrap<SolverApi>(worker) };
+}
+
+function giveBack(thread: Thread): void {
+  if (idle) thread.worker.terminate();
+  else idle = { thread, timer: setTimeout(() => take().worker.terminate(), IDLE_MS) };
+}
+
+/** Runs one job on a worker of its own. A search cannot be interrupted, so cancelling it ends the worker. */
+export async function runJob<Value>(
+  job: (api: Remote<SolverApi>) => Promise<Value>,
+  signal: AbortSignal,
+  patienceMs: number,
+): Promise<Value> {
+  signal.throwIfAborted();
+  const thread = take();
+  const finished = new AbortController();
+  const failure = new Promise<never>((_, reject) => {
+    const untilFinished = { signal: finished.signal };
+    signal.addEventListener('abort', () => reject(signal.reason), untilFinished);
+    thread.worker.addEventListener('error', () => reject(new Error('The solver did not run')), untilFinished);
+    // A worker that the system ends for its memory sends no event.
+    const timer = setTimeout(() => reject(new Error('The solver did not answer')), patienceMs);
+    finished.signal.addEventListener('abort', () => clearTimeout(timer));
+  });
+  try {
+    const value = await Promise.race([job(thread.api), failure]);
+    giveBack(thread);
+    return value;
+  } catch (error) {
+    thread.worker.terminate();
+    throw error;
+  } finally {
+    finished.abort();
+  }
+}

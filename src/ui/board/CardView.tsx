@@ -1,0 +1,58 @@
+import { type CSSProperties, memo } from 'react';
+import { type Card, type Cell, columnOf, rankName, rowOf, suitOf } from '../../rules/index.ts';
+import type { CardState } from '../../text/board.ts';
+import { SuitSign } from '../common/Suit.tsx';
+import { CardArt } from './CardArt.tsx';
+import type { Mark } from './marks.ts';
+
+export function CardIndex({ card }: { card: Card }) {
+  return (
+    <span className="index" data-suit={suitOf(card)}>
+      <span>{rankName(card)}</span>
+      <SuitSign suit={suitOf(card)} />
+    </span>
+  );
+}
+
+const Face = memo(function Face({ card, withArt }: { card: Card; withArt: boolean }) {
+  return (
+    <>
+      <CardIndex card={card} />
+      {withArt && <CardArt card={card} />}
+    </>
+  );
+});
+
+function placeOf(cell: Cell, turned: boolean): string {
+  const [x, y] = turned ? [rowOf(cell), columnOf(cell)] : [columnOf(cell), rowOf(cell)];
+  return `translate(${x * 100}%, ${y * 100}%)`;
+}
+
+interface Props {
+  readonly card: Card;
+  readonly cell: Cell;
+  /** Where it was in the position before, if that was elsewhere. */
+  readonly from: Cell | undefined;
+  readonly turned: boolean;
+  readonly withArt: boolean;
+  readonly state: CardState;
+  readonly mark: Mark['kind'] | undefined;
+  readonly badge: string | undefined;
+}
+
+/** One of 48 elements that live as long as the board and move only by transform. */
+export const CardView = memo(function CardView({ card, cell, from, turned, withArt, state, mark, badge }: Props) {
+  const style = { transform: placeOf(cell, turned), '--from': placeOf(from ?? cell, turned), '--cell': cell };
+  return (
+    <div
+      className="card"
+      data-card={card}
+      data-moved={from === undefined ? undefined : ''}
+      style={style as CSSProperties}
+    >
+      <div className="face" data-suit={suitOf(card)} data-state={state} data-mark={mark} data-badge={badge}>
+        <Face card={card} withArt={withArt} />
+      </div>
+    </div>
+  );
+});

@@ -1,0 +1,20 @@
+import { type Cell, COLUMN_COUNT, cellAt, columnOf, ROWS, rowOf } from '../../rules/index.ts';
+
+const ARROWS: Record<string, readonly [across: number, down: number] | undefined> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+const within = (value: number, count: number) => Math.max(0, Math.min(count - 1, value));
+
+/** Where a key takes the focus. Arrows go the way they point, however the board is turned. */
+export function cellAfterKey(cell: Cell, key: string, turned: boolean): Cell | undefined {
+  if (key === 'Home') return cellAt(rowOf(cell), 0);
+  if (key === 'End') return cellAt(rowOf(cell), COLUMN_COUNT - 1);
+  const arrow = ARROWS[key];
+  if (!arrow) return undefined;
+  const [columns, rows] = turned ? arrow.toReversed() : arrow;
+  return cellAt(within(rowOf(cell) + rows, ROWS.length), within(columnOf(cell) + columns, COLUMN_COUNT));
+}

@@ -1,0 +1,66 @@
+import { type Card, legalMoves, type Move, type Position } from '../../rules/index.ts';
+import { cardElement, cellElement } from './elements.ts';
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+
+/** A finger hides what it holds, so the card rides this far above it. */
+const FINGER_LIFT = 44;
+/** How far outside a gap a drop still counts, as a share of a cell's longer side. */
+const SNAP_REACH = 0.6;
+
+export interface Drag {
+  /** Whether the pointer has ever left the card's own cell. Until then, letting go is a shaky tap. */
+  readonly hasLeft: boolean;
+  moveTo(pointer: Point): void;
+  /** The move that letting go here means, if any. */
+  moveAt(pointer: Point): Move | undefined;
+  /** Lets the card glide to wherever its cell is by then. */
+  end(): void;
+}
+
+const distanceToBox = ({ x, y }: Point, box: DOMRect) =>
+  Math.hypot(Math.max(box.left - x, 0, x - box.right), Math.max(box.top - y, 0, y - box.bottom));
+
+/** Moves the card's element directly, so that a drag renders nothing. */
+export function startDrag(field: HTMLElement, position: Position, card: Card, origin: Point, isFinger: boolean): Drag {
+  const element = cardElement(field, card) as HTMLElement;
+  const measure = (cell: number) => {
+    const button = cellElement(field, cell) as HTMLElement;
+    return { button, box: button.getBoundingClientRect() };
+  };
+  const home = measure(position.cells.indexOf(card)).box;
+  const targets = legalMoves(position).flatMap((move) => (move.card === card ? [{ move, ...measure(move.to) }] : []));
+  const lift = isFinger ? FINGER_LIFT : 0;
+  const reach = SNAP_REACH * Math.max(home.width, home.height);
+
+  function targetAt(pointer: Point) {
+    if (distanceToBox(pointer, home) === 0) return undefined;
+    const lifted = { x: pointer.x, y: pointer.y - lift };
+    // The player may aim with the finger or with the card.
+    const away = ({ box }: { box: DOMRect }) => Math.min(distanceToBox(pointer, box), distanceToBox(lifted, box) + 1);
+    return targets.filter((target) => away(target) <= reach).sort((a, b) => away(a) - away(b))[0];
+  }
+
+  element.dataset.dragged = '';
+  const drag = {
+    hasLeft: false,
+    moveTo(pointer: Point) {
+      drag.hasLeft ||= distanceToBox(pointer, home) > 0;
+      element.style.translate = `${pointer.x - origin.x}px ${pointer.y - origin.y - lift}px`;
+      const aimedAt = targetAt(pointer);
+      for (const target of targets) target.button.dataset.drop = target === aimedAt ? 'aimed' : 'open';
+    },
+    moveAt: (pointer: Point) => targetAt(pointer)?.move,
+    end() {
+      delete element.dataset.dragged;
+      element.style.translate = '';
+      for (const { button } of targets) delete button.dataset.drop;
+    },
+  };
+  return drag;
+}

@@ -1,0 +1,37 @@
+import { useEffect } from 'react';
+import { notices as text } from '../../text/notices.ts';
+import { type Notice, useObserved, useServices } from '../services.ts';
+import { Actions } from './Actions.tsx';
+import { IconButton } from './IconButton.tsx';
+import { close } from './icons.ts';
+
+const BRIEF_MS = 5000;
+
+function NoticeBar({ notice }: { notice: Notice }) {
+  const { dismiss } = useServices().notices;
+  useEffect(() => {
+    const timer = notice.brief ? setTimeout(dismiss, BRIEF_MS, notice.key) : undefined;
+    return () => clearTimeout(timer);
+  }, [notice, dismiss]);
+  return (
+    <div className={notice.brief ? 'notice brief' : 'notice'} data-tone={notice.tone}>
+      <p role={notice.tone === 'warning' ? 'alert' : undefined}>{notice.text}</p>
+      {notice.progress !== undefined && <progress aria-label={notice.text} value={notice.progress} />}
+      <Actions actions={notice.actions} />
+      {!notice.brief && !notice.lasting && (
+        <IconButton icon={close} label={text.dismiss} onClick={() => dismiss(notice.key)} />
+      )}
+    </div>
+  );
+}
+
+export function Notices() {
+  const notices = useObserved(useServices().notices);
+  return (
+    <aside className="notices" aria-label={text.region} aria-live="polite">
+      {notices.map((notice) => (
+        <NoticeBar key={notice.key} notice={notice} />
+      ))}
+    </aside>
+  );
+}

@@ -1,0 +1,99 @@
+import type { StoredGame } from '../../game/index.ts';
+import { fail, type Result } from '../../rules/index.ts';
+import { type Imported, MAX_BACKUP_BYTES, makeGameFragment, readImport } from '../../share/index.ts';
+import { importing as text } from '../../text/exchange.ts';
+import { quoted } from '../../text/format.ts';
+import { readErrorText } from '../../text/readErrors.ts';
+import { observable } from '../common/observable.ts';
+import { go, href } from '../routes.ts';
+import type { Services } from '../services.ts';
+import { fold, keepShared, mergeAll } from './keeping.ts';
+
+const KEY = 'import';
+const SLICE_MS = 30;
+
+/** The games of the last import that held several, for the import screen to list. */
+export const severalGames = observable<readonly StoredGame[]>([]);
+
+let lastOpened: { fragment: string; game: StoredGame } | undefined;
+
+/** A shared game's address holds only its line. This has its branches and times too, until the page is left. */
+export const fullGameAt = (fragment: string): StoredGame | undefined =>
+  lastOpened?.fragment === fragment ? lastOpened.game : undefined;
+
+export function watchShared(game: StoredGame): void {
+  lastOpened = { fragment: makeGameFragment(fold(game)), game };
+  go(lastOpened.fragment);
+}
+
+/** Lets the page paint and take input. Unlike a timer, a message is not slowed in a background tab. */
+const breathe = () =>
+  new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(null);
+  });
+
+async function read(input: string | Blob, onProgress: (share: number) => void): Promise<Result<Imported, string>> {
+  if (input instanceof Blob && input.size > MAX_BACKUP_BYTES) return fail(readErrorText({ code: 'too-large' }));
+  const content = typeof input === 'string' ? input : await input.arrayBuffer().catch(() => undefined);
+  if (content === undefined) return fail(text.unreadableFile);
+  const reading = readImport(typeof content === 'string' ? content : new Uint8Array(content));
+  for (let pauseAt = performance.now() + SLICE_MS; ; ) {
+    const { done, value } = reading.next();
+    if (done) return value.ok ? value : fail(readErrorText(value.error));
+    if (performance.now() < pauseAt) continue;
+    onProgress(value);
+    await breathe();
+    pauseAt = performance.now() + SLICE_MS;
+  }
+}
+
+export async function keep(games: readonly StoredGame[], { library, notices }: Services): Promise<void> {
+  try {
+    notices.show({ key: KEY, brief: true, text: text.kept(await keepShared(library, games, Date.now())) });
+  } catch {
+    notices.show({ key: KEY, tone: 'warning', text: text.storeFailed });
+  }
+}
+
+/** Opens links, logs and backups. Everything is read and checked before anything is stored. */
+export async function importAll(inputs: readonly (string | Blob)[], services: Services): Promise<void> {
+  const { library, notices, settings, table } = services;
+  const showProgress = (words: string) => (progress: number) =>
+    notices.show({ key: KEY, lasting: true, text: words, progress });
+  const items: Imported[] = [];
+  for (const input of inputs) {
+    const item = await read(input, showProgress(text.checking));
+    const name = input instanceof File ? quoted(input.name) : undefined;
+    if (!item.ok) return notices.show({ key: KEY, tone: 'warning', text: text.refused(item.error, name) });
+    items.push(item.value);
+  }
+  notices.dismiss(KEY);
+
+  const backups = items.filter((item) => item.kind === 'backup');
+  if (backups.length > 0) {
+    try {
+      const tally = await mergeAll(
+        library,
+        backups.flatMap((item) => item.games),
+        showProgress(text.restoring),
+      );
+      for (const item of backups) settings.restore(item.settings);
+      notices.show({ key: KEY, text: text.restored(tally) });
+    } catch {
+      return notices.show({ key: KEY, tone: 'warning', text: text.storeFailed });
+    }
+  }
+
+  const games = items.flatMap((item) => (item.kind === 'games' ? item.games : []));
+  const deal = items.find((item) => item.kind === 'deal');
+  if (games.length === 1) watchShared(games[0]);
+  else if (games.length > 1) {
+    severalGames.set(games);
+    go(href('import'));
+  } else if (deal) {
+    table.open(deal.deal, deal.rules);
+    go(href('table'));
+  }
+}

@@ -1,0 +1,44 @@
+import { useWindowVirtualizer, type VirtualItem } from '@tanstack/react-virtual';
+import { useCallback, useEffect } from 'react';
+import type { Summary } from '../../game/index.ts';
+import { useServices } from '../services.ts';
+import { GameRow } from './GameRow.tsx';
+import type { GameActions } from './useGameActions.ts';
+
+/** The heights of the rows as last seen, so that Back lands on the same row. */
+let measured: VirtualItem[] = [];
+
+/** Renders only the rows in view, so that ten thousand games cost what ten do. */
+export function GameList({ games, actions }: { games: readonly Summary[]; actions: GameActions }) {
+  const onTable = useServices().table.current().id;
+  const rows = useWindowVirtualizer({
+    count: games.length,
+    estimateSize: () => (innerWidth < 720 ? 160 : 104),
+    getItemKey: useCallback((index: number) => games[index].id, [games]),
+    // This also covers the bar and the filters above the list.
+    overscan: 3,
+    initialMeasurementsCache: measured,
+  });
+  useEffect(
+    () => () => {
+      measured = rows.takeSnapshot();
+    },
+    [rows],
+  );
+  return (
+    <ul className="games" style={{ height: rows.getTotalSize() }}>
+      {rows.getVirtualItems().map(({ key, index, start }) => (
+        <li
+          key={key}
+          ref={rows.measureElement}
+          data-index={index}
+          aria-posinset={index + 1}
+          aria-setsize={games.length}
+          style={{ transform: `translateY(${start}px)` }}
+        >
+          <GameRow summary={games[index]} isOnTable={games[index].id === onTable} actions={actions} />
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,40 @@
+import { memo, useId } from 'react';
+import type { Summary } from '../../game/index.ts';
+import { history as text } from '../../text/records.ts';
+import { Icon } from '../common/Icon.tsx';
+import * as icons from '../common/moreIcons.ts';
+import { href } from '../routes.ts';
+import { GameFacts } from './GameFacts.tsx';
+import type { GameActions } from './useGameActions.ts';
+
+interface Props {
+  readonly summary: Summary;
+  readonly isOnTable: boolean;
+  readonly actions: GameActions;
+}
+
+export const GameRow = memo(function GameRow({ summary, isOnTable, actions }: Props) {
+  const titleId = useId();
+  const { id, deal, origin, outcome } = summary;
+  const button = (icon: string, label: string, run: () => void) => (
+    <button type="button" className="tool" aria-describedby={titleId} onClick={run}>
+      <Icon svg={icon} />
+      <span>{label}</span>
+    </button>
+  );
+  return (
+    <article className="game panel" aria-labelledby={titleId}>
+      <GameFacts summary={summary} isOnTable={isOnTable} titleId={titleId} />
+      <div className="game-tools">
+        {origin !== 'shared' && outcome !== 'won' && button(icons.play, text.resume, () => actions.resume(id))}
+        <a className="tool" href={href('replay', id)} aria-describedby={titleId}>
+          <Icon svg={icons.watch} />
+          <span>{text.watch}</span>
+        </a>
+        {button(icons.restart, text.retry, () => actions.retry(id))}
+        {button(icons.share, text.share, () => actions.share(id))}
+        {button(icons.remove, text.remove, () => actions.remove(id, deal))}
+      </div>
+    </article>
+  );
+});

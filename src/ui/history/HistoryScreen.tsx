@@ -1,0 +1,83 @@
+import '../common/pages.css';
+import { lazy, Suspense, useMemo, useState } from 'react';
+import type { Game } from '../../game/index.ts';
+import { common, outcomes, rulesNames, screens } from '../../text/common.ts';
+import { history as text } from '../../text/records.ts';
+import { Page, Placeholder } from '../common/Page.tsx';
+import { Select } from '../common/Select.tsx';
+import { StorageWait } from '../common/StorageWait.tsx';
+import { useQuery } from '../common/useQuery.ts';
+import { href } from '../routes.ts';
+import { GameList } from './GameList.tsx';
+import { Unopenable } from './Unopenable.tsx';
+import { useGameActions } from './useGameActions.ts';
+import { useListing } from './useListing.ts';
+
+const ShareDialog = lazy(async () => ({ default: (await import('../exchange/ShareDialog.tsx')).ShareDialog }));
+
+const RESULTS = { all: text.all, ...outcomes };
+const RULES = { all: text.all, ...rulesNames };
+
+export default function HistoryScreen() {
+  const { listing, isPartial, error, retry } = useListing({ latestFirst: true });
+  const [result, setResult] = useQuery('result', RESULTS, 'all');
+  const [rules, setRules] = useQuery('rules', RULES, 'all');
+  const [shared, setShared] = useState<Game | null>(null);
+  const actions = useGameActions(setShared);
+  const games = useMemo(
+    () =>
+      listing?.games.filter((game) => [game.outcome, 'all'].includes(result) && [game.rules, 'all'].includes(rules)),
+    [listing, result, rules],
+  );
+
+  function clearFilters() {
+    setResult('all');
+    setRules('all');
+  }
+
+  function content() {
+    if (!listing || !games || (isPartial && games.length === 0)) return <StorageWait error={error} retry={retry} />;
+    if (games.length > 0) return <GameList games={games} actions={actions} />;
+    return listing.games.length > 0 ? (
+      <Placeholder text={text.noMatch}>
+        <button type="button" className="button" onClick={clearFilters}>
+          {text.clearFilters}
+        </button>
+      </Placeholder>
+    ) : (
+      <Placeholder text={text.empty}>
+        <a className="button primary" href={href('table')}>
+          {common.toTable}
+        </a>
+      </Placeholder>
+    );
+  }
+
+  return (
+    <Page title={screens.history}>
+      <div className="filters">
+        <Select
+          label={text.result}
+          options={Object.entries(RESULTS) as [typeof result, string][]}
+          value={result}
+          onChange={setResult}
+        />
+        <Select
+          label={text.rules}
+          options={Object.entries(RULES) as [typeof rules, string][]}
+          value={rules}
+          onChange={setRules}
+        />
+        <p className="note">
+          <span role="status">{games && !isPartial && text.count(games.length)}</span>
+          <a href={href('import')}>{screens.import}</a>
+        </p>
+      </div>
+      {listing?.unopenable.map(({ id, status }) => (
+        <Unopenable key={id} id={id} status={status} more={[{ label: text.remove, run: () => actions.remove(id) }]} />
+      ))}
+      {content()}
+      <Suspense>{shared && <ShareDialog game={shared} onClose={() => setShared(null)} />}</Suspense>
+    </Page>
+  );
+}

@@ -1,0 +1,53 @@
+import { useMemo } from 'react';
+import type { Game } from '../../game/index.ts';
+import { notices as noticeText } from '../../text/notices.ts';
+import { history as text } from '../../text/records.ts';
+import { replay } from '../../text/replay.ts';
+import { go, href } from '../routes.ts';
+import { useServices } from '../services.ts';
+
+/** The latest deletions each keep a way back on screen. */
+const DELETIONS_KEPT = 3;
+
+export interface GameActions {
+  resume(id: string): void;
+  retry(id: string): void;
+  share(id: string): void;
+  remove(id: string, deal?: number): void;
+}
+
+/** What can be done to a listed game. Each says so if it fails. */
+export function useGameActions(onShare: (game: Game) => void): GameActions {
+  const { library, table, notices } = useServices();
+  return useMemo(() => {
+    const warn = (words: string) => notices.show({ key: 'history', tone: 'warning', text: words });
+    const attempt = (work: Promise<unknown>) => void work.catch(() => warn(text.failed));
+
+    async function withGame(id: string, act: (game: Game) => void) {
+      const { status, game } = await library.open(id);
+      if (game) act(game);
+      else warn(status === 'missing' ? replay.missing : noticeText.unopenable[status]);
+    }
+
+    function dealAgain({ deal, rules }: Game) {
+      table.deal(deal, rules);
+      go(href('table'));
+    }
+
+    async function remove(id: string, deal?: number) {
+      const putBack = await table.remove(id);
+      const key = `deleted ${id}`;
+      const undo = () => attempt(putBack().then(() => notices.dismiss(key)));
+      notices.show({ key, text: text.removed(deal), actions: [{ label: text.putBack, run: undo }] });
+      const deletions = notices.get().filter((notice) => notice.key.startsWith('deleted '));
+      for (const old of deletions.slice(0, -DELETIONS_KEPT)) notices.dismiss(old.key);
+    }
+
+    return {
+      resume: (id) => attempt(table.resume(id).then((isResumed) => isResumed && go(href('table')))),
+      retry: (id) => attempt(withGame(id, dealAgain)),
+      share: (id) => attempt(withGame(id, onShare)),
+      remove: (id, deal) => attempt(remove(id, deal)),
+    };
+  }, [library, table, notices, onShare]);
+}

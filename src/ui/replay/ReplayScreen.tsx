@@ -1,0 +1,155 @@
+import '../dialogs/dialogs.css';
+import './replay.css';
+import { useMachine } from '@xstate/react';
+import { useCallback, useEffect, useState } from 'react';
+import { type ReplayEvent, replayMachine } from '../../../machines/replay.ts';
+import type { Game } from '../../game/index.ts';
+import { type Judgement, phaseOf, rulesName } from '../../rules/index.ts';
+import { common, rulesNames } from '../../text/common.ts';
+import { review as reviewText, replay as text } from '../../text/replay.ts';
+import { Actions } from '../common/Actions.tsx';
+import { Choices } from '../common/Choices.tsx';
+import { Dialog } from '../common/Dialog.tsx';
+import { IconButton } from '../common/IconButton.tsx';
+import * as icons from '../common/moreIcons.ts';
+import { PageBar } from '../common/Page.tsx';
+import { useMedia } from '../common/useMedia.ts';
+import { ShareDialog } from '../exchange/ShareDialog.tsx';
+import type { Action } from '../services.ts';
+import { frameName, stepFrom } from './frames.ts';
+import { MoveList } from './MoveList.tsx';
+import { Retry } from './Retry.tsx';
+import { ReviewPanel } from './ReviewPanel.tsx';
+import { reviewStatus } from './reviewStatus.ts';
+import { Scrubber } from './Scrubber.tsx';
+import { Transport } from './Transport.tsx';
+import { usePlayActions } from './usePlayActions.ts';
+import { useReview } from './useReview.ts';
+import { Watching } from './Watching.tsx';
+
+interface Props {
+  readonly game: Game;
+  readonly title: string;
+  /** Offered for a game that is not in the library. */
+  readonly keep?: Action;
+  readonly startsWithReview?: boolean;
+  readonly startsPlaying?: boolean;
+}
+
+export function ReplayScreen({ game, title, keep, startsWithReview = false, startsPlaying }: Props) {
+  const [{ value, context }, sendToMachine] = useMachine(replayMachine, { input: { game } });
+  const { timeline, index, speed } = context;
+  const [wantsReview, setWantsReview] = useState(startsWithReview);
+  const [retried, setRetried] = useState<Judgement | null>(null);
+  const [dialog, setDialog] = useState<'moves' | 'share' | null>(null);
+  const reviewing = useReview(game, timeline, wantsReview);
+  const hasSidePanel = useMedia('(min-width: 75em) and (min-height: 34em)');
+  const { position } = game.nodes[timeline.frames[index]];
+  const { playDeal, playFromHere } = usePlayActions(game, timeline.frames[index]);
+  const isPlaying = value === 'playing';
+
+  useEffect(() => {
+    if (startsPlaying) sendToMachine({ type: 'PLAY' });
+  }, [startsPlaying, sendToMachine]);
+
+  const send = useCallback(
+    (event: ReplayEvent) => {
+      setRetried(null);
+      // On a phone the list covers the board, so choosing from it closes it.
+      if (event.type !== 'MODE') setDialog(null);
+      sendToMachine(event);
+    },
+    [sendToMachine],
+  );
+  const seek = (to: number) => send({ type: 'SEEK', index: to });
+
+  function retry(mistake: Judgement) {
+    seek(mistake.index);
+    setRetried(mistake);
+  }
+
+  function toggleReview() {
+    send(timeline.mode === 'line' ? { type: 'PAUSE' } : { type: 'MODE', mode: 'line' });
+    setWantsReview(!reviewing);
+  }
+
+  const place = `${text.place(index, timeline.frames.length - 1)}: ${frameName(game, timeline, index)}`;
+  const caption = [place, text.endings[phaseOf(position)]].filter(Boolean).join(' · ');
+  const mainAction = index === 0 && (keep || game.origin === 'shared') ? playDeal : playFromHere;
+  const otherAction = mainAction === playDeal ? playFromHere : playDeal;
+  const actions = [mainAction, ...(hasSidePanel ? [otherAction] : []), ...(keep ? [keep] : [])];
+  const status = {
+    text: caption,
+    actions,
+    ...(reviewing && reviewStatus({ game, timeline, index, caption }, reviewing, retry)),
+  };
+
+  const panel = (
+    <div className="replay-panel">
+      {reviewing && <ReviewPanel game={game} timeline={timeline} reviewing={reviewing} onSeek={seek} onRetry={retry} />}
+      <Choices
+        legend={text.mode}
+        hideLegend
+        options={text.modes}
+        value={timeline.mode}
+        onChange={(mode) => send({ type: 'MODE', mode })}
+      />
+      <MoveList key={timeline.mode} game={game} timeline={timeline} index={index} send={send} />
+      {!hasSidePanel && <Actions actions={[otherAction, { label: text.share, run: () => setDialog('share') }]} />}
+    </div>
+  );
+
+  return (
+    <div className="screen table-screen replay-screen">
+      <PageBar
+        title={reviewing ? reviewText.title : title}
+        subtitle={`${common.deal(game.deal)} · ${rulesNames[rulesName(game.rules)]}`}
+      >
+        <button type="button" className="button small" aria-pressed={reviewing !== null} onClick={toggleReview}>
+          {reviewText.title}
+        </button>
+        {hasSidePanel ? (
+          <IconButton icon={icons.share} label={text.share} onClick={() => setDialog('share')} />
+        ) : (
+          <IconButton icon={icons.list} label={text.moves} aria-haspopup="dialog" onClick={() => setDialog('moves')} />
+        )}
+      </PageBar>
+      <main className="replay">
+        <div className="table">
+          {retried ? (
+            <Retry
+              key={index}
+              start={position}
+              played={stepFrom(game, timeline, index)}
+              mistake={retried}
+              onDone={() => setRetried(null)}
+            />
+          ) : (
+            <Watching game={game} timeline={timeline} index={index} isPlaying={isPlaying} status={status} />
+          )}
+          <div className="replay-controls">
+            {reviewing?.state === 'working' && (
+              <progress aria-label={reviewText.working} value={reviewing.review?.progress ?? 0} />
+            )}
+            <Scrubber
+              timeline={timeline}
+              index={index}
+              caption={caption}
+              review={reviewing?.review ?? null}
+              isGraph={reviewing !== null}
+              onSeek={seek}
+            />
+            <Transport isPlaying={isPlaying} speed={speed} send={send} />
+          </div>
+        </div>
+        {hasSidePanel && panel}
+      </main>
+      {dialog === 'moves' && !hasSidePanel && (
+        <Dialog title={text.moves} className="tall" onClose={() => setDialog(null)}>
+          {panel}
+        </Dialog>
+      )}
+      {dialog === 'share' && <ShareDialog game={game} onClose={() => setDialog(null)} />}
+    </div>
+  );
+}

@@ -1,0 +1,72 @@
+import { type CSSProperties, memo } from 'react';
+import type { Timeline } from '../../game/timeline.ts';
+import type { Review } from '../../rules/index.ts';
+import { spoken } from '../../text/cards.ts';
+import { review as reviewText, replay as text } from '../../text/replay.ts';
+import { mistakesOf } from './mistakes.ts';
+
+const across = ({ frames }: Timeline, index: number) => (index / Math.max(1, frames.length - 1)) * 100;
+
+const ShuffleMarks = memo(function ShuffleMarks({ timeline }: { timeline: Timeline }) {
+  const places = new Set(timeline.shuffles.map((index) => across(timeline, index).toFixed(1)));
+  return <path className="shuffle-marks" d={Array.from(places, (x) => `M${x} 0v100`).join('')} />;
+});
+
+const ChanceGraph = memo(function ChanceGraph({ timeline, review }: { timeline: Timeline; review: Review }) {
+  const known = review.evaluations.flatMap((evaluation, index) =>
+    evaluation ? [{ index, x: across(timeline, index), y: (1 - evaluation.chance) * 100 }] : [],
+  );
+  if (known.length === 0) return null;
+  const line = known.map(({ x, y }) => `${x},${y}`).join(' ');
+  const costly = new Set(mistakesOf(review).map(({ index }) => index + 1));
+  return (
+    <>
+      <polygon className="chart-area" points={`${known[0].x},100 ${line} ${known[known.length - 1].x},100`} />
+      <polyline className="chart-line" points={line} />
+      <path
+        className="mistake-dots"
+        d={known.map(({ index, x, y }) => (costly.has(index) ? `M${x} ${y}h0` : '')).join('')}
+      />
+    </>
+  );
+});
+
+interface Props {
+  readonly timeline: Timeline;
+  readonly index: number;
+  readonly caption: string;
+
+  readonly review: Review | null;
+  /** The track is the graph of the chance to win. */
+  readonly isGraph: boolean;
+  readonly onSeek: (index: number) => void;
+}
+
+export function Scrubber({ timeline, index, caption, review, isGraph, onSeek }: Props) {
+  return (
+    <div
+      className={isGraph ? 'scrubber graph' : 'scrubber'}
+      style={{ '--done': `${across(timeline, index)}%` } as CSSProperties}
+    >
+      <svg
+        viewBox="0 0 100 100"
+        preserveAspectRatio="none"
+        role="img"
+        aria-label={reviewText.graph}
+        aria-hidden={!isGraph}
+      >
+        <ShuffleMarks timeline={timeline} />
+        {review && <ChanceGraph timeline={timeline} review={review} />}
+      </svg>
+      <input
+        type="range"
+        min={0}
+        max={timeline.frames.length - 1}
+        value={index}
+        aria-label={text.scrubber}
+        aria-valuetext={spoken(caption)}
+        onChange={({ target }) => onSeek(target.valueAsNumber)}
+      />
+    </div>
+  );
+}

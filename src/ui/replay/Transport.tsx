@@ -1,0 +1,92 @@
+import { type ComponentProps, useEffect, useRef } from 'react';
+import { type ReplayEvent, SPEEDS } from '../../../machines/replay.ts';
+import { replay as text } from '../../text/replay.ts';
+import { IconButton } from '../common/IconButton.tsx';
+import { back, next } from '../common/icons.ts';
+import * as icons from '../common/moreIcons.ts';
+import { hasCommandKey, useKeys } from '../common/useKeys.ts';
+
+const HOLD_MS = 400;
+const REPEAT_MS = 90;
+
+/** Acts on a click, and again and again while it is held. */
+function HoldButton({ run, ...button }: ComponentProps<typeof IconButton> & { run: () => void }) {
+  const hold = useRef<{ timer?: ReturnType<typeof setTimeout>; didRepeat?: boolean }>({}).current;
+  const release = () => clearTimeout(hold.timer);
+  useEffect(() => () => clearTimeout(hold.timer), [hold]);
+  function repeat() {
+    hold.didRepeat = true;
+    hold.timer = setTimeout(repeat, REPEAT_MS);
+    run();
+  }
+  function press() {
+    release();
+    Object.assign(hold, { didRepeat: false, timer: setTimeout(repeat, HOLD_MS) });
+  }
+  return (
+    <IconButton
+      {...button}
+      onPointerDown={({ button }) => button === 0 && press()}
+      onPointerUp={release}
+      onPointerLeave={release}
+      onPointerCancel={release}
+      onContextMenu={(event) => event.preventDefault()}
+      onClick={({ detail }) => (detail > 0 && hold.didRepeat) || run()}
+    />
+  );
+}
+
+const KEYS: Record<string, ReplayEvent | undefined> = {
+  ArrowLeft: { type: 'STEP', by: -1 },
+  ArrowRight: { type: 'STEP', by: 1 },
+  PageUp: { type: 'STEP_SHUFFLE', by: -1 },
+  PageDown: { type: 'STEP_SHUFFLE', by: 1 },
+  Home: { type: 'FIRST' },
+  End: { type: 'LAST' },
+  ' ': { type: 'TOGGLE' },
+};
+
+interface Props {
+  readonly isPlaying: boolean;
+  readonly speed: number;
+  readonly send: (event: ReplayEvent) => void;
+}
+
+export function Transport({ isPlaying, speed, send }: Props) {
+  useKeys((event) => {
+    const action = KEYS[event.key];
+    const ownsKey = (event.target as Element).matches?.(event.key === ' ' ? 'button, [type=radio]' : '[type=radio]');
+    if (!action || ownsKey || hasCommandKey(event)) return false;
+    send(action);
+    return true;
+  });
+  const faster = SPEEDS.find((candidate) => candidate > speed) ?? SPEEDS[0];
+  return (
+    <fieldset className="transport" aria-label={text.controls}>
+      <IconButton icon={icons.first} label={text.first} onClick={() => send({ type: 'FIRST' })} />
+      <IconButton
+        icon={icons.rewind}
+        label={text.previousShuffle}
+        onClick={() => send({ type: 'STEP_SHUFFLE', by: -1 })}
+      />
+      <HoldButton icon={back} label={text.previous} run={() => send({ type: 'STEP', by: -1 })} />
+      <IconButton
+        className="primary"
+        icon={isPlaying ? icons.pause : icons.play}
+        label={isPlaying ? text.pause : text.play}
+        onClick={() => send({ type: 'TOGGLE' })}
+      />
+      <HoldButton icon={next} label={text.next} run={() => send({ type: 'STEP', by: 1 })} />
+      <IconButton icon={icons.forward} label={text.nextShuffle} onClick={() => send({ type: 'STEP_SHUFFLE', by: 1 })} />
+      <IconButton icon={icons.last} label={text.last} onClick={() => send({ type: 'LAST' })} />
+      <button
+        type="button"
+        className="icon-button speed"
+        aria-label={text.speedLabel(speed)}
+        onClick={() => send({ type: 'SPEED', speed: faster })}
+      >
+        {text.speed(speed)}
+      </button>
+    </fieldset>
+  );
+}

@@ -1,0 +1,63 @@
+import '../common/pages.css';
+import './statistics.css';
+import { useMemo } from 'react';
+import { countedGames, type Statistics, statisticsOf } from '../../game/statistics.ts';
+import { common, rulesNames, screens } from '../../text/common.ts';
+import { duration, number, percent } from '../../text/format.ts';
+import { statistics as text } from '../../text/records.ts';
+import { Choices } from '../common/Choices.tsx';
+import { Page, Placeholder } from '../common/Page.tsx';
+import { StorageWait } from '../common/StorageWait.tsx';
+import { Tiles } from '../common/Tiles.tsx';
+import { useQuery } from '../common/useQuery.ts';
+import { useListing } from '../history/useListing.ts';
+import { href } from '../routes.ts';
+import { WinRateTrend, WinsByShuffles } from './charts.tsx';
+
+const RULES = { all: text.all, ...rulesNames };
+
+function Figures({ of }: { of: Statistics }) {
+  if (of.games === 0) {
+    return (
+      <Placeholder text={text.empty}>
+        <a className="button primary" href={href('table')}>
+          {common.toTable}
+        </a>
+      </Placeholder>
+    );
+  }
+  return (
+    <>
+      <Tiles
+        figures={[
+          [text.games, number(of.games)],
+          [text.wins, number(of.wins)],
+          [text.winRate, percent(of.wins / of.games)],
+          [text.streak, number(of.streak)],
+          [text.bestStreak, number(of.bestStreak)],
+          [text.cleanWins, number(of.cleanWins)],
+          [text.bestTime, of.bestTime === null ? text.none : duration(of.bestTime)],
+          [text.fewestMoves, of.fewestMoves === null ? text.none : number(of.fewestMoves)],
+          [text.assistedWins, number(of.assistedWins)],
+        ]}
+      />
+      <div className="charts">
+        <WinsByShuffles wins={of.winsByShuffles} />
+        <WinRateTrend trend={of.trend} />
+      </div>
+      <p className="note">{text.method}</p>
+    </>
+  );
+}
+
+export default function StatisticsScreen() {
+  const { listing, error, retry } = useListing();
+  const [rules, setRules] = useQuery('rules', RULES, 'all');
+  const counted = useMemo(() => listing && countedGames(listing.games), [listing]);
+  return (
+    <Page title={screens.statistics}>
+      <Choices legend={text.rules} hideLegend options={RULES} value={rules} onChange={setRules} />
+      {counted ? <Figures of={statisticsOf(counted, rules)} /> : <StorageWait error={error} retry={retry} />}
+    </Page>
+  );
+}

@@ -1,0 +1,53 @@
+import { SHUFFLE_BARS, type Statistics, TREND_WINDOW } from '../../game/statistics.ts';
+import { number, percent, shortDate } from '../../text/format.ts';
+import { statistics as text } from '../../text/records.ts';
+
+export function WinsByShuffles({ wins }: { wins: Statistics['winsByShuffles'] }) {
+  const most = Math.max(1, ...wins);
+  const bars = wins
+    .map((count, shuffles) => ({ count, name: text.shuffles(shuffles, shuffles === SHUFFLE_BARS - 1) }))
+    .filter(({ count }, shuffles) => shuffles < SHUFFLE_BARS - 1 || count > 0);
+  return (
+    <section className="panel">
+      <h2>{text.byShuffles}</h2>
+      <dl className="bars">
+        {bars.map(({ name, count }) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>
+              <span style={{ width: `${(count / most) * 80}%` }} /> {number(count)}
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}
+
+export function WinRateTrend({ trend }: { trend: Statistics['trend'] }) {
+  const [first, last] = [trend[0], trend[trend.length - 1]];
+  const rates = trend.length > 1 ? trend.map(({ rate }) => rate) : [first.rate, first.rate];
+  const line = rates.map((rate, index) => `${(index / (rates.length - 1)) * 100},${(1 - rate) * 100}`).join(' ');
+  return (
+    <section className="panel">
+      <h2>{text.trend}</h2>
+      <div className="trend" role="img" aria-label={text.trendSummary(first, last)}>
+        <div className="trend-scale">
+          {[1, 0.5, 0].map((rate) => (
+            <span key={rate}>{percent(rate)}</span>
+          ))}
+        </div>
+        <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+          <path className="chart-grid" d="M0 0h100M0 50h100M0 100h100" />
+          <polygon className="chart-area" points={`0,100 ${line} 100,100`} />
+          <polyline className="chart-line" points={line} />
+        </svg>
+        <div className="trend-dates">
+          <span>{shortDate(first.at)}</span>
+          <span>{shortDate(last.at)}</span>
+        </div>
+      </div>
+      <p className="note">{text.trendNote(TREND_WINDOW)}</p>
+    </section>
+  );
+}

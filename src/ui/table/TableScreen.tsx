@@ -1,0 +1,120 @@
+import './table.css';
+import { useSelector } from '@xstate/react';
+import { lazy, Suspense, startTransition, useEffect, useState } from 'react';
+import type { TablePhase } from '../../../machines/game.ts';
+import { commandFor, decide, type Game, positionOf } from '../../game/index.ts';
+import { legalMoves } from '../../rules/index.ts';
+import { board as boardText } from '../../text/board.ts';
+import type { BoardProps } from '../board/Board.tsx';
+import { PlayableBoard } from '../board/PlayableBoard.tsx';
+import { useVoice } from '../board/useVoice.ts';
+import { Announcer } from '../common/Announcer.tsx';
+import { StatusLine } from '../common/StatusLine.tsx';
+import { hasCommandKey, useKeys } from '../common/useKeys.ts';
+import type { DialogName } from '../dialogs/TableDialog.tsx';
+import { useServices, useSettings } from '../services.ts';
+import { Confetti } from './Confetti.tsx';
+import { Meter } from './Meter.tsx';
+import { phaseStatus } from './phaseStatus.ts';
+import { TableBar } from './TableBar.tsx';
+import { type Tool, Toolbar } from './Toolbar.tsx';
+import { useCoachRemark } from './useCoachRemark.ts';
+import { useNarration } from './useNarration.ts';
+
+const TableDialog = lazy(() => import('../dialogs/TableDialog.tsx'));
+
+const LETTER_TOOLS: Record<string, Tool | undefined> = { H: 'hint', S: 'shuffle', U: 'undo' };
+
+function sceneOf(phase: TablePhase, isNewWin: boolean): BoardProps['scene'] {
+  if (phase === 'won') return isNewWin ? 'celebrating' : undefined;
+  return phase === 'playing' || phase === 'lost' ? undefined : phase;
+}
+
+export function TableScreen() {
+  const services = useServices();
+  const { table, install } = services;
+  const settings = useSettings();
+  const game = useSelector(table.game, ({ context }) => context.game);
+  const phase = useSelector(table.game, ({ value }) => value);
+  const position = positionOf(game);
+  const voice = useVoice(position);
+  const coachRemark = useCoachRemark(voice.announce);
+  const [dialog, setDialog] = useState<DialogName | null>(null);
+  // A win is celebrated when it happens, not each time the player comes back to it.
+  const [arrivedAt] = useState<Game>(game);
+  const scene = sceneOf(phase, position !== positionOf(arrivedAt));
+  const open = (name: DialogName) => startTransition(() => setDialog(name));
+
+  useNarration(voice);
+  useEffect(() => {
+    table.setOnScreen(true);
+    return () => table.setOnScreen(false);
+  }, [table]);
+
+  function pick(tool: Tool) {
+    const isEarly = () => legalMoves(position).length > 0 && decide(game, { type: 'shuffle' }).ok;
+    voice.say(null);
+    if (tool === 'newGame') open('newGame');
+    else if (tool === 'hint') table.coach.send({ type: 'HINT' });
+    else if (tool === 'shuffle' && isEarly()) open('earlyShuffle');
+    else table.play({ type: tool });
+  }
+
+  function onLetter(letter: string): boolean {
+    const tool = LETTER_TOOLS[letter];
+    if (tool) pick(tool);
+    else if (letter === '?') open('keys');
+    return tool !== undefined || letter === '?';
+  }
+
+  useKeys((event) => {
+    const key = event.key.toLowerCase();
+    if (key === 'escape') {
+      table.coach.send({ type: 'STOP' });
+      table.game.send({ type: 'SETTLE' });
+    }
+    if (!hasCommandKey(event) || (key !== 'z' && key !== 'y')) return false;
+    pick(key === 'y' || event.shiftKey ? 'redo' : 'undo');
+    return true;
+  });
+
+  const status = phaseStatus(game, phase, services, () => open('share'));
+  const remark = voice.remark ?? coachRemark;
+  // A remark must not take away the way to stop the coach, or on from a finished game.
+  const keptActions = coachRemark?.actions ?? (phase === 'won' || phase === 'lost' ? status.actions : undefined);
+  return (
+    <div className="screen table-screen" data-phase={phase}>
+      <TableBar
+        game={game}
+        onMenu={() => open('menu')}
+        onInstall={install.get() === 'ios' ? () => open('install') : install.prompt}
+      />
+      <main className="table">
+        {settings.meter && <Meter />}
+        <PlayableBoard
+          position={position}
+          marks={voice.remark?.marks ?? coachRemark?.marks}
+          scene={scene}
+          voice={voice}
+          onMove={(move) => table.play(commandFor(move))}
+          onLetter={onLetter}
+        />
+        <StatusLine {...(remark ? { actions: keptActions, ...remark } : status)} />
+        <Toolbar game={game} phase={phase} hintSaysShuffle={coachRemark?.saysShuffle ?? false} onUse={pick} />
+        <Announcer {...voice.announcement} />
+        {scene === 'celebrating' && <Confetti />}
+      </main>
+      <Suspense>
+        {dialog && (
+          <TableDialog
+            name={dialog}
+            game={game}
+            onOpen={setDialog}
+            onClose={() => setDialog(null)}
+            onListMoves={() => voice.say({ text: boardText.moveList(legalMoves(position)) })}
+          />
+        )}
+      </Suspense>
+    </div>
+  );
+}

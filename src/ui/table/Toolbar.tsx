@@ -1,0 +1,50 @@
+import type { TablePhase } from '../../../machines/game.ts';
+import { decide, type Game } from '../../game/index.ts';
+import { table as text } from '../../text/table.ts';
+import { Icon } from '../common/Icon.tsx';
+import * as icons from '../common/icons.ts';
+
+export type Tool = 'undo' | 'redo' | 'shuffle' | 'hint' | 'newGame';
+
+const TOOLS = [
+  ['undo', icons.undo],
+  ['redo', icons.redo],
+  ['shuffle', icons.shuffle],
+  ['hint', icons.hint],
+  ['newGame', icons.newGame],
+] as const;
+
+const NEXT_STEPS: Partial<Record<TablePhase, Tool>> = { stuck: 'shuffle', won: 'newGame', lost: 'newGame' };
+
+interface Props {
+  readonly game: Game;
+  readonly phase: TablePhase;
+  readonly hintSaysShuffle: boolean;
+  readonly onUse: (tool: Tool) => void;
+}
+
+/** No button is ever `disabled`: each keeps the focus, and says why when it cannot act. */
+export function Toolbar({ game, phase, hintSaysShuffle, onUse }: Props) {
+  const urged = hintSaysShuffle ? 'shuffle' : NEXT_STEPS[phase];
+  const isIdle = (tool: Tool) => {
+    if (tool === 'hint') return phase === 'won' || phase === 'lost';
+    return tool !== 'newGame' && !decide(game, { type: tool }).ok;
+  };
+  return (
+    <nav className="toolbar" aria-label={text.controls}>
+      {TOOLS.map(([tool, icon]) => (
+        <button
+          key={tool}
+          type="button"
+          className={tool === urged ? 'tool urged' : 'tool'}
+          data-idle={isIdle(tool) || undefined}
+          aria-disabled={(isIdle(tool) && (tool === 'undo' || tool === 'redo')) || undefined}
+          onClick={() => onUse(tool)}
+        >
+          <Icon svg={icon} />
+          <span>{text[tool]}</span>
+        </button>
+      ))}
+    </nav>
+  );
+}

@@ -1,0 +1,31 @@
+import { useEffect, useEffectEvent } from 'react';
+import type { GameEmitted } from '../../../machines/game.ts';
+import { lastEvent, positionOf } from '../../game/index.ts';
+import { legalMoves } from '../../rules/index.ts';
+import { refusalText } from '../../text/refusals.ts';
+import { table as text } from '../../text/table.ts';
+import { cellsOf, marksOf } from '../board/marks.ts';
+import { useTurned } from '../board/useTurned.ts';
+import type { useVoice } from '../board/useVoice.ts';
+import { useServices } from '../services.ts';
+import { changeText, phaseText } from './narration.ts';
+
+/** Tells the player, once, what the game's machine did or refused. */
+export function useNarration({ say, announce }: ReturnType<typeof useVoice>): void {
+  const { table, settings } = useServices();
+  const turned = useTurned();
+
+  const narrate = useEffectEvent((event: GameEmitted) => {
+    if (event.type === 'refused') {
+      const position = positionOf(table.current());
+      const pointed = event.refusal.code === 'moves-remain' ? cellsOf(position, legalMoves(position)[0]) : [];
+      return say({ text: refusalText(event.refusal, turned), tone: 'warning', marks: marksOf('hint', pointed) });
+    }
+    const { game } = event;
+    if (event.type === 'played' && lastEvent(game).type === 'helped') return;
+    const change = event.type === 'dealt' ? text.dealt(game.deal) : changeText(event.before, game, turned);
+    announce(`${change} ${phaseText(game, settings.get().clock)}`.trim());
+  });
+
+  useEffect(() => table.game.on('*', (event) => narrate(event)).unsubscribe, [table]);
+}
