@@ -44,7 +44,7 @@ beforeAll(() => run(home, 'git', 'clone', checkout, clone));
 afterAll(() => rmSync(home, { recursive: true }));
 
 let tarball = null;
-const packed = () => (tarball ??= run(clone, 'npm', 'pack').then((name) => join(clone, name.trim())));
+const packed = () => (tarball ??= run(clone, 'npm', 'pack', '--silent').then((name) => join(clone, name.trim())));
 
 describe.each([
   ['npm pack', packed],
