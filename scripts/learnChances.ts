@@ -85,7 +85,7 @@ function learnLevels(samples: number[][][]): string[] {
 }
 
 const { values } = parseArgs({
-  options: { density: { type: 'string', default: '2' }, only: { type: 'string', default: '' } },
+  options: { density: { type: 'string', default: '3' }, only: { type: 'string', default: '' } },
 });
 const density = Number(values.density);
 if (!(density > 0)) throw new Error(`--density takes a number above 0, not ${values.density}.`);

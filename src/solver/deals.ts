@@ -1,32 +1,96 @@
 import {
   generator,
+  isDealNumber,
   isWon,
   openingPosition,
+  type Position,
   playStep,
   type Rules,
+  requestFor,
+  resolveMove,
   type SolvedDeal,
   type Step,
+  sameStep,
+  shuffleRefusal,
+  shufflesLeft,
   type Winnable,
 } from '../rules/index.ts';
-import { solve } from './solve.ts';
+import { worthsFor } from './chances.ts';
+import { movesOf, searchRound } from './round.ts';
+import { MAX_POSITIONS } from './tree.ts';
 
-export function solveDeal(deal: number, rules: Rules): Step[] | null {
-  const steps: Step[] = [];
-  let position = openingPosition(deal, rules);
-  for (let round = 0; round < 20; round++) {
-    const { line } = solve(position);
-    for (const step of line) position = playStep(position, step, deal);
-    steps.push(...line);
-    if (isWon(position)) return steps;
-  }
-  return null;
+// Only this file sees deal numbers, and so the cards that a shuffle will bring.
+
+interface Attempt {
+  readonly positionsPerRound: number;
+  readonly endingsPerRound: number;
+  readonly positionsInAll: number;
 }
 
+const QUICK: Attempt = { positionsPerRound: 30_000, endingsPerRound: 4, positionsInAll: 400_000 };
+const PATIENT: Attempt = { positionsPerRound: MAX_POSITIONS, endingsPerRound: 100, positionsInAll: 5_000_000 };
+/** Well under QUICK, so that `solveDeal` finds a win without a shuffle for every deal offered as having one. */
+const GLANCE: Attempt = { positionsPerRound: 15_000, endingsPerRound: 0, positionsInAll: 15_000 };
+/** The charge for setting up a round, so that a chain of tiny rounds also ends. */
+const ROUND_OVERHEAD = 500;
+const MOST_DEALS_TRIED = 200;
+
+/** Tries each round's best endings in turn, depth first, with the shuffle that each would really bring. */
+function attemptDeal(deal: number, rules: Rules, attempt: Attempt): Step[] | null {
+  let positionsLeft = attempt.positionsInAll;
+  function winFrom(position: Position): Step[] | null {
+    const canShuffle = shufflesLeft(position) > 0;
+    const round = searchRound(position, {
+      positions: Math.min(attempt.positionsPerRound, positionsLeft),
+      deadline: Number.POSITIVE_INFINITY,
+      worths: worthsFor(position),
+      wanted: canShuffle ? 'every' : 'any',
+    });
+    positionsLeft -= round.positions + ROUND_OVERHEAD;
+    const lines = round.endings.bestFirst();
+    if (round.verdict === 'win') return movesOf(position, lines[0]);
+    for (const line of lines.slice(0, canShuffle ? attempt.endingsPerRound : 0)) {
+      if (positionsLeft <= 0) break;
+      const steps: Step[] = [...movesOf(position, line), 'shuffle'];
+      const rest = winFrom(steps.reduce((before, step) => playStep(before, step, deal), position));
+      if (rest) return [...steps, ...rest];
+    }
+    return null;
+  }
+  const line = winFrom(openingPosition(deal, rules));
+  return line && winsDeal(deal, rules, line) ? line : null;
+}
+
+function isLegal(position: Position, step: Step): boolean {
+  if (step === 'shuffle') return shuffleRefusal(position) === undefined;
+  const move = resolveMove(position, requestFor(step));
+  return move.ok && sameStep(move.value, step);
+}
+
+/** Replays a line through the rules, which share no code with the search. */
+function winsDeal(deal: number, rules: Rules, line: readonly Step[]): boolean {
+  let position = openingPosition(deal, rules);
+  for (const step of line) {
+    if (!isLegal(position, step)) return false;
+    position = playStep(position, step, deal);
+  }
+  return isWon(position);
+}
+
+/** A winning line from the opening, with the deal's real shuffles. `null` is no proof that there is none. */
+export const solveDeal = (deal: number, rules: Rules): Step[] | null =>
+  attemptDeal(deal, rules, QUICK) ?? attemptDeal(deal, rules, PATIENT);
+
+/** The same seed gives the same deal. */
 export function findWinnableDeal(seed: number, rules: Rules, kind: Winnable): SolvedDeal | null {
-  const next = generator(seed, 0);
-  for (let tried = 0; tried < 100; tried++) {
-    const deal = next() || 1;
-    const line = solveDeal(deal, kind === 'winnable' ? rules : { ...rules, shuffles: 0 });
+  const nextDeal = generator(seed, 0);
+  const withoutShuffle = kind === 'winnable-without-shuffle' || rules.shuffles === 0;
+  for (let tried = 0; tried < MOST_DEALS_TRIED; tried++) {
+    const deal = nextDeal();
+    if (!isDealNumber(deal)) continue;
+    const line = withoutShuffle
+      ? attemptDeal(deal, { ...rules, shuffles: 0 }, GLANCE)
+      : attemptDeal(deal, rules, QUICK);
     if (line) return { deal, line };
   }
   return null;

@@ -27,15 +27,6 @@ const FEWEST_FOR_ENDING = 3000;
 
 const mayStopAnywhere = (position: Position) => position.rules.early === 'yes' && shufflesLeft(position) > 0;
 
-/** With free 2s the search is far larger, yet most wins need no 2 to change rows. A try without that finds them sooner. */
-function tryWithLockedTwos(position: Position, endings: Endings, { positions, deadline }: Limits): number {
-  const board = new Board({ ...position, rules: { ...position.rules, twos: 'locked' } });
-  const search = new Search(board, endings, mayStopAnywhere(position));
-  const halfTime = (performance.now() + deadline) / 2;
-  search.seekWin({ positions: positions * 0.4, deadline: halfTime });
-  return search.positions;
-}
-
 /** Looks for a win without a shuffle, and failing that for endings. It always finds at least one. */
 export function searchRound(position: Position, quest: Quest): Round {
   const board = new Board(position);
@@ -44,24 +35,20 @@ export function searchRound(position: Position, quest: Quest): Round {
   if (!winByExtending(board)) playUntilStuck(board);
   endings.offer(board);
   board.undoTo(0);
-
-  const hasWin = () => endings.lines.has(ALL_RUNS_FULL);
-  const spent = board.twosAreFree && !hasWin() ? tryWithLockedTwos(position, endings, quest) : 0;
-  if (hasWin()) return { verdict: 'win', settled: true, endings, positions: spent };
+  if (endings.lines.has(ALL_RUNS_FULL)) return { verdict: 'win', settled: true, endings, positions: 0 };
 
   const search = new Search(board, endings, mayStopAnywhere(position));
-  const [positions, now] = [quest.positions - spent, performance.now()];
+  const { positions, deadline } = quest;
+  const now = performance.now();
   const verdict = search.seekWin({
     positions: positions * (1 - ENDING_SHARE),
-    deadline: now + (quest.deadline - now) * (1 - ENDING_SHARE),
+    deadline: now + (deadline - now) * (1 - ENDING_SHARE),
   });
-  let settled = verdict === 'win';
-  if (!settled) {
-    const usual = search.positions / (1 - ENDING_SHARE) + FEWEST_FOR_ENDING;
-    const limits = { positions: quest.thorough ? positions : Math.min(positions, usual), deadline: quest.deadline };
-    settled = search.seekEndings(limits) && verdict === 'no-win';
-  }
-  return { verdict, settled, endings, positions: spent + search.positions };
+  if (verdict === 'win') return { verdict, settled: true, endings, positions: search.positions };
+
+  const usual = Math.min(positions, search.positions / (1 - ENDING_SHARE) + FEWEST_FOR_ENDING);
+  const sawEveryEnding = search.seekEndings({ positions: quest.thorough ? positions : usual, deadline });
+  return { verdict, settled: sawEveryEnding && verdict === 'no-win', endings, positions: search.positions };
 }
 
 /** One of a round's lines, as the moves that a person should play. */

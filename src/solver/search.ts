@@ -2,7 +2,7 @@ import type { Verdict } from '../rules/index.ts';
 import { ANY_ACE, type Board, cardMoved, cellFilled, cellLeft, MAX_DEPTH } from './board.ts';
 import type { Endings } from './endings.ts';
 import { Frontier } from './frontier.ts';
-import { columnsGained, priorityOf } from './ordering.ts';
+import { gainSince, priorityOf } from './ordering.ts';
 import { longestRuns, spread, WIDE_OPEN } from './reach.ts';
 import { ALL_RUNS_FULL } from './runs.ts';
 import { asSlots, inReadingOrder, readingPlace, sleepingAfter } from './sleep.ts';
@@ -147,7 +147,7 @@ export class Search {
     const { board, tree } = this;
     const outlook = this.outlook(sleeping, QUICK_ANALYSIS_CELLS);
     if (outlook === USELESS) return;
-    const gained = tree.gained(parent) + columnsGained(board, parentDepth);
+    const gained = tree.gained(parent) + gainSince(board, parentDepth);
     const ordered = inReadingOrder(board, sleeping);
     const node = tree.add(board, parent, ordered, gained);
     if (node === NO_NODE) return;

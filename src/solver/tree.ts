@@ -13,7 +13,7 @@ const PARENT = 2;
 const FIRST_MOVE = 3;
 /** Sleeping gaps, gaps to try << 4, moves from the root << 8, nodes from the root << 20. */
 const FACTS = 4;
-/** The next node of the frontier, under the columns gained since the root. */
+/** The next node of the frontier, under what the moves from the root have gained. */
 const LINK = 5;
 const WORDS = 6;
 

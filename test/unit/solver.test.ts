@@ -1,0 +1,128 @@
+import { describe, expect, it } from 'vitest';
+import { parsePosition } from '../../src/cli/positionText.ts';
+import {
+  DEFAULT_RULES,
+  formatRules,
+  formatStep,
+  generator,
+  openingPosition,
+  PRESET_NAMES,
+  PRESETS,
+  playMove,
+  runLengths,
+} from '../../src/rules/index.ts';
+import { chanceAfterShuffle } from '../../src/solver/chances.ts';
+import { solve } from '../../src/solver/index.ts';
+import { everyRuns, keyOfRuns } from '../../src/solver/runs.ts';
+import { answerFrom, bestRound } from '../../src/solver/solve.ts';
+import { unwrap } from '../support/games.ts';
+import { exhaust, expectSoundAnswer, MIXES, replay, shuffledBoard } from '../support/solver.ts';
+
+const SMALL = { positions: 5000 };
+const cardsInRuns = (position) => runLengths(position).reduce((sum, length) => sum + length);
+
+describe('against an exhaustive search', () => {
+  const mixes = MIXES.map((mix) => ({ shuffles: 2, ...mix }));
+
+  it.each(mixes.map((rules) => [formatRules(rules), rules]))('has its verdict and best ending: %s', (_, rules) => {
+    const roll = generator(7, 0);
+    const compared = { win: 0, 'no-win': 0 };
+    for (let seed = 1; seed <= 70; seed++) {
+      // Some rows have no run, so that 2s have to find a first column.
+      const runs = [roll() % 4, roll() % 13, 4 + (roll() % 9), 6 + (roll() % 7)];
+      const position = shuffledBoard(runs, rules, seed);
+      const truth = exhaust(position, 1500);
+      if (!truth) continue;
+      const round = bestRound(position, {}, true);
+      const answer = answerFrom(position, round);
+      expectSoundAnswer(position, answer);
+      expect([seed, answer.verdict, answer.chance]).toEqual([seed, truth.wins ? 'win' : 'no-win', truth.chance]);
+      expect(round.settled).toBe(true);
+      compared[answer.verdict]++;
+    }
+    expect(compared.win).toBeGreaterThan(1);
+    expect(compared['no-win']).toBeGreaterThan(10);
+  });
+
+  it('never says no-win on the way along a winning line', () => {
+    for (const preset of PRESET_NAMES) {
+      const starts = [1, 2, 3, 4, 5, 6, 7, 8].map((seed) => shuffledBoard([0, 3, 4, 5], PRESETS[preset], seed));
+      const wins = starts.map((start) => [start, solve(start, SMALL)]).filter(([, { verdict }]) => verdict === 'win');
+      const along = wins.flatMap(([start, { line }]) => replay(start, line).filter((_, index) => index % 5 === 0));
+      expect(along.length).toBeGreaterThan(0);
+      expect(along.map((position) => solve(position, SMALL).verdict)).not.toContain('no-win');
+    }
+  });
+});
+
+describe('an answer', () => {
+  it.each([0, 1, 99, 'unlimited'])('ends the round from an opening under every mix, with shuffles=%s', (shuffles) => {
+    MIXES.forEach((mix, index) => {
+      const position = openingPosition(index + 1, { shuffles, ...mix });
+      expectSoundAnswer(position, solve(position, SMALL));
+    });
+  });
+
+  it.each([{ positions: 0 }, { ms: 0 }])('is unknown, but still a whole line, with no effort: %o', (effort) => {
+    const position = openingPosition(1, PRESETS.montana);
+    const answer = solve(position, effort);
+    expect(answer.verdict).toBe('unknown');
+    expectSoundAnswer(position, answer);
+  });
+
+  it('is the same each time, whatever was searched in between', () => {
+    const first = solve(openingPosition(3, DEFAULT_RULES), SMALL);
+    solve(openingPosition(4, PRESETS.addiction), SMALL);
+    expect(solve(openingPosition(3, DEFAULT_RULES), SMALL)).toEqual(first);
+  });
+
+  it('has no move for a won, a stuck or a lost position', () => {
+    const won = shuffledBoard([12, 12, 12, 12], PRESETS.addiction, 1);
+    expect(solve(won)).toEqual({ verdict: 'win', line: [], chance: 1 });
+    expect(solve(openingPosition(2775, DEFAULT_RULES))).toMatchObject({ verdict: 'no-win', line: ['shuffle'] });
+    const lost = openingPosition(2775, { ...DEFAULT_RULES, shuffles: 0 });
+    expect(solve(lost)).toEqual({ verdict: 'no-win', line: [], chance: 0 });
+  });
+
+  it('only extends runs when that is enough, and picks the right row for each 2', () => {
+    const rows = [
+      '-- 3C 4C 5C 6C 7C 8C 9C 10C JC QC KC 2D',
+      '-- 3D 4D 5D 6D 7D 8D 9D 10D JD QD KD 2C',
+      '2H 3H 4H 5H 6H 7H 8H 9H 10H JH -- KH QS',
+      '2S 3S 4S 5S 6S 7S 8S 9S 10S JS -- KS QH',
+    ];
+    const { line } = solve(unwrap(parsePosition(['twos=free', ...rows].join('|'))));
+    expect(line.map(formatStep).sort()).toEqual(['2C/1', '2D/2', 'QH', 'QS']);
+  });
+
+  it('shuffles with moves left where the rules allow, and plays no move that leaves the runs as they were', () => {
+    const answers = Array.from({ length: 30 }, (_, seed) => shuffledBoard([5, 6, 7, 8], PRESETS.addiction, seed + 1))
+      .map((position) => ({ position, ...solve(position, SMALL) }))
+      .filter(({ verdict, line }) => verdict !== 'win' && line.length > 1);
+    expect(answers.length).toBeGreaterThan(3);
+    for (const { position, line } of answers) {
+      const [before, end] = [-2, -1].map((cut) => line.slice(0, cut).reduce(playMove, position));
+      expect(cardsInRuns(end)).not.toBe(cardsInRuns(before));
+    }
+  });
+});
+
+describe('the table of chances', () => {
+  const chance = (runs, shuffles) => chanceAfterShuffle(shuffledBoard(runs, { ...DEFAULT_RULES, shuffles }, 1));
+
+  it('has one key for each set of run lengths, in any order', () => {
+    everyRuns().forEach(([a, b, c, d], key) => {
+      expect([keyOfRuns([a, b, c, d]), keyOfRuns([d, a, c, b]), keyOfRuns([c, d, b, a])]).toEqual([key, key, key]);
+    });
+  });
+
+  it('prefers even runs to a few long ones', () => {
+    expect(chance([6, 6, 6, 6], 2)).toBeGreaterThan(chance([1, 1, 12, 12], 2) + 0.3);
+  });
+
+  it('rises with each shuffle left, from none to certain', () => {
+    const chances = [0, 1, 2, 3, 4, 5, 20, 'unlimited'].map((shuffles) => chance([2, 4, 7, 9], shuffles));
+    expect(chances).toEqual([...new Set(chances)].sort((a, b) => a - b));
+    expect([chances[0], chances.at(-1)]).toEqual([0, 1]);
+  });
+});

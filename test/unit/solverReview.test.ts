@@ -1,0 +1,108 @@
+import { describe, expect, it } from 'vitest';
+import {
+  DEFAULT_RULES,
+  generator,
+  legalMoves,
+  openingPosition,
+  PRESET_NAMES,
+  PRESETS,
+  playMove,
+  playStep,
+  sameStep,
+  shuffleRefusal,
+} from '../../src/rules/index.ts';
+import { TOLERANCE } from '../../src/solver/analyst.ts';
+import { chanceAfterShuffle } from '../../src/solver/chances.ts';
+import { reviewLine, solve } from '../../src/solver/index.ts';
+import { exhaust, replay, shuffledBoard } from '../support/solver.ts';
+
+const finalReview = (positions, steps) => [...reviewLine(positions, steps)].at(-1);
+const legalSteps = (position) => [...legalMoves(position), ...(shuffleRefusal(position) ? [] : ['shuffle'])];
+const trueChance = (position, step) =>
+  step === 'shuffle' ? chanceAfterShuffle(position) : exhaust(playMove(position, step)).chance;
+
+/** Random play from a board small enough to search exhaustively. */
+function randomGame(rules, seed) {
+  const roll = generator(seed, 0);
+  const positions = [shuffledBoard([7, 8, 8, 9], rules, seed)];
+  const steps = [];
+  for (let choices = legalSteps(positions[0]); choices.length > 0; choices = legalSteps(positions.at(-1))) {
+    steps.push(choices[roll() % choices.length]);
+    positions.push(playStep(positions.at(-1), steps.at(-1), seed));
+  }
+  return { positions, steps };
+}
+
+describe('a review', () => {
+  it.each(PRESET_NAMES)('has the chances, mistakes and good moves of an exhaustive search: %s', (preset) => {
+    let mistakes = 0;
+    for (let seed = 1; seed <= 12; seed++) {
+      const { positions, steps } = randomGame({ ...PRESETS[preset], shuffles: 1 + (seed % 2) }, seed);
+      const { evaluations, judgements } = finalReview(positions, steps);
+      const chances = positions.map((position) => exhaust(position).chance);
+      expect(evaluations).toEqual(chances.map((chance) => ({ chance, proven: chance === 0 || chance === 1 })));
+      const expected = steps.flatMap((step, index) => {
+        const position = positions[index];
+        const kept = step === 'shuffle' ? chanceAfterShuffle(position) : chances[index + 1];
+        const [cost, luck] = [chances[index] - kept, chances[index + 1] - kept];
+        if (cost < TOLERANCE) return step === 'shuffle' ? [{ index, cost: 0, luck, accepted: [], better: [] }] : [];
+        const accepted = legalSteps(position).filter(
+          (other) => chances[index] - trueChance(position, other) < TOLERANCE,
+        );
+        return [{ index, cost, luck, accepted }];
+      });
+      expect(judgements).toMatchObject(expected);
+      for (const { index, better, accepted } of judgements.filter(({ cost }) => cost > 0)) {
+        expect(replay(positions[index], better)).toHaveLength(better.length + 1);
+        expect(accepted.some((step) => sameStep(step, better[0]))).toBe(true);
+        mistakes++;
+      }
+    }
+    expect(mistakes).toBeGreaterThan(0);
+  });
+
+  it('judges a round the same whatever its shuffle brings', () => {
+    const { positions, steps } = randomGame(DEFAULT_RULES, 2);
+    const round = steps.slice(0, steps.indexOf('shuffle') + 1);
+    const [one, other] = [1, 2].map((deal) => finalReview(replay(positions[0], round, deal), round));
+    const withoutLuck = ({ judgements }) => judgements.map((judgement) => ({ ...judgement, luck: 0 }));
+    expect(round.length).toBeGreaterThan(1);
+    expect(one.evaluations.slice(0, -1)).toEqual(other.evaluations.slice(0, -1));
+    expect(withoutLuck(one)).toEqual(withoutLuck(other));
+  });
+
+  it('finds no fault in a game won without a shuffle', () => {
+    const start = [1, 2, 3, 4, 5, 6]
+      .map((deal) => openingPosition(deal, DEFAULT_RULES))
+      .find((position) => solve(position, { positions: 20_000 }).verdict === 'win');
+    const { line } = solve(start);
+    const { evaluations, judgements } = finalReview(replay(start, line), line);
+    expect(judgements).toEqual([]);
+    expect(evaluations).toEqual(Array(line.length + 1).fill({ chance: 1, proven: true }));
+  });
+
+  it('fills in by snapshots that do not change afterwards', () => {
+    const { positions, steps } = randomGame(DEFAULT_RULES, 2);
+    const snapshots = [...reviewLine(positions, steps)];
+    const filled = snapshots.map(({ evaluations }) => evaluations.filter(Boolean).length / positions.length);
+    expect(snapshots.length).toBeGreaterThan(2);
+    expect(snapshots.map(({ progress }) => progress)).toEqual(filled);
+    expect(filled).toEqual([...new Set(filled)].sort((a, b) => a - b));
+    expect(filled.at(-1)).toBe(1);
+  });
+
+  it('takes a game with no step', () => {
+    const lost = openingPosition(2775, { ...DEFAULT_RULES, shuffles: 0 });
+    expect([...reviewLine([lost], [])]).toEqual([
+      { evaluations: [{ chance: 0, proven: true }], judgements: [], progress: 1 },
+    ]);
+  });
+
+  it('keeps to a hundred snapshots on a very long line', () => {
+    const rules = { ...PRESETS['blue-moon'], shuffles: 'unlimited', early: 'yes' };
+    const steps = Array(500).fill('shuffle');
+    const snapshots = [...reviewLine(replay(shuffledBoard([0, 0, 12, 12], rules, 1), steps), steps)];
+    expect(snapshots.length).toBeLessThanOrEqual(101);
+    expect(snapshots.at(-1).judgements).toHaveLength(500);
+  });
+});
