@@ -27,7 +27,7 @@ export const board = {
   card: (card: Card, cell: Cell, state: CardState) => `${cardInWords(card)}, ${place(cell)}${CARD_STATES[state]}`,
   gap: (cell: Cell, wanted: GapNeed, turned: boolean) => `gap, ${place(cell)}, ${need(wanted, turned, cardInWords)}`,
   choice: ', one of the choices',
-  hinted: ', hinted',
+  hinted: ', suggested',
   any: 'any',
   before: '−1',
   after: '+1',

@@ -31,7 +31,7 @@ export const table = {
   practice: (rules: string) => `${rules} practice`,
   canFinish: 'Only the runs are left to extend.',
   stuck: (kept: number, shuffles: number) =>
-    `No moves. Shuffle: ${kept === 0 ? 'no card stays' : `${counted(kept, 'framed card')} will stay`}, ${left(shuffles)}.`,
+    `Stuck, with ${left(shuffles)}. ${kept === 0 ? 'No card is in a run yet' : `The ${counted(kept, 'framed card')} will stay`}.`,
   lost: 'Game lost: no moves or shuffles.',
   won: (moves: number, clock: number | null) =>
     `You won in ${counted(moves, 'move')}${clock === null ? '' : `, ${duration(clock)}`}!`,

@@ -5,7 +5,6 @@ import { common } from '../text/common.ts';
 import { ErrorBoundary } from './common/ErrorBoundary.tsx';
 import { Notices } from './common/Notices.tsx';
 import { Page, Placeholder } from './common/Page.tsx';
-import { SuitShapes } from './common/Suit.tsx';
 import { useIncoming } from './exchange/useIncoming.ts';
 import { href, type Route, type Screen, useRoute } from './routes.ts';
 import { TableScreen } from './table/TableScreen.tsx';
@@ -46,7 +45,6 @@ export function App() {
   useIncoming();
   return (
     <>
-      <SuitShapes />
       <Notices />
       <Suspense fallback={<Placeholder text={common.loading} busy />}>
         <ErrorBoundary key={`${route.screen}/${route.subject}`}>

@@ -3,11 +3,10 @@ import './cards.css';
 import './motion.css';
 import { type KeyboardEvent, type Ref, useImperativeHandle, useMemo, useRef, useState } from 'react';
 import {
-  ACE,
   CARDS_IN_PLAY,
+  type Card,
   type Cell,
   COLUMN_COUNT,
-  cardOf,
   cellAt,
   GAP,
   gapNeed,
@@ -17,12 +16,12 @@ import {
   ROWS,
 } from '../../rules/index.ts';
 import { type CardState, board as text } from '../../text/board.ts';
-import { useMedia } from '../common/useMedia.ts';
 import { useSettings } from '../services.ts';
 import { cellAfterKey } from './arrowKeys.ts';
-import { CardIndex, CardView } from './CardView.tsx';
+import { CardView } from './CardView.tsx';
 import { CellView } from './CellView.tsx';
 import { cellElement, cellOfElement } from './elements.ts';
+import { Felt, type Scene } from './Felt.tsx';
 import { inspectionMarks, type Marks, opensDeadGap } from './marks.ts';
 import { type GestureHandlers, useGestures } from './useGestures.ts';
 import { useTurned } from './useTurned.ts';
@@ -36,8 +35,7 @@ export interface BoardHandle {
 export interface BoardProps {
   readonly position: Position;
   readonly marks?: Marks;
-  /** `stuck` frames the cards that a shuffle would keep. The others are animated. */
-  readonly scene?: 'dealing' | 'shuffling' | 'stuck' | 'celebrating';
+  readonly scene?: Scene;
   /** Without these the board can be read and inspected, but not played. */
   readonly gestures?: GestureHandlers;
   readonly ref?: Ref<BoardHandle>;
@@ -65,7 +63,6 @@ function usePreviousCells({ cells }: Position) {
 export function Board({ position, marks, scene, gestures, ref }: BoardProps) {
   const settings = useSettings();
   const turned = useTurned();
-  const withArt = useMedia('(min-width: 900px) and (min-height: 480px)') && !turned;
   const field = useRef<HTMLDivElement>(null);
   const [focused, setFocused] = useState<Cell>(0);
   const { inspected, listeners } = useGestures(field, position, gestures);
@@ -73,7 +70,6 @@ export function Board({ position, marks, scene, gestures, ref }: BoardProps) {
   const isPlayable = gestures !== undefined;
   const states = useMemo(() => cardStates(position, isPlayable), [position, isPlayable]);
   const inspection = inspected === null ? undefined : inspectionMarks(position, inspected, settings);
-  const markAt = (cell: Cell) => marks?.get(cell) ?? inspection?.get(cell);
   const focus = (cell: Cell) => cellElement(field.current, cell)?.focus();
   useImperativeHandle(ref, () => ({ focus, focused }));
 
@@ -98,51 +94,38 @@ export function Board({ position, marks, scene, gestures, ref }: BoardProps) {
     return <CellView key={cell} {...shared} label={label} need={need.kind} wanted={wanted} mark={mark} />;
   }
 
-  const aids = (['showWanted', 'markMovable', 'warnDeadGaps', 'markRuns'] as const).filter((aid) => settings[aid]);
+  function cardView(card: Card, withArt: boolean) {
+    const cell = position.cells.indexOf(card);
+    const from = previous[cell] === card ? undefined : previous.indexOf(card);
+    const mark = marks?.get(cell) ?? inspection?.get(cell);
+    const look = { turned, withArt, state: states[cell], mark: mark?.kind, badge: mark?.badge };
+    return <CardView key={card} card={card} cell={cell} from={from} {...look} />;
+  }
+
   return (
-    <div className="felt" data-way={turned ? 'down' : 'across'}>
-      <div className="stage">
-        <div
-          className="board"
-          data-scene={scene}
-          data-aids={aids.join(' ')}
-          data-aces={position.rowSuits ? '' : undefined}
-        >
-          {position.rowSuits && (
-            <div className="aces" aria-hidden="true">
-              {position.rowSuits.map((suit) => (
-                <CardIndex key={suit} card={cardOf(suit, ACE)} />
+    <Felt turned={turned} rowSuits={position.rowSuits} scene={scene}>
+      {(hasFullFaces) => (
+        <div className="field" ref={field} {...listeners}>
+          <table
+            // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: a table is the native base for a grid
+            role="grid"
+            aria-label={text.name}
+            onKeyDown={onKeyDown}
+            onFocus={({ target }) => setFocused(cellOfElement(target) ?? focused)}
+          >
+            <tbody>
+              {ROWS.map((row) => (
+                <tr key={row} aria-label={text.row(row, position.rowSuits?.[row])}>
+                  {COLUMNS.map((column) => cellView(cellAt(row, column)))}
+                </tr>
               ))}
-            </div>
-          )}
-          <div className="field" ref={field} {...listeners}>
-            <table
-              // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: a table is the native base for a grid
-              role="grid"
-              aria-label={text.name}
-              onKeyDown={onKeyDown}
-              onFocus={({ target }) => setFocused(cellOfElement(target) ?? focused)}
-            >
-              <tbody>
-                {ROWS.map((row) => (
-                  <tr key={row} aria-label={text.row(row, position.rowSuits?.[row])}>
-                    {COLUMNS.map((column) => cellView(cellAt(row, column)))}
-                  </tr>
-                ))}
-              </tbody>
-            </table>
-            <div className="cards" aria-hidden="true">
-              {CARDS_IN_PLAY.map((card) => {
-                const cell = position.cells.indexOf(card);
-                const from = previous[cell] === card ? undefined : previous.indexOf(card);
-                const mark = markAt(cell);
-                const look = { turned, withArt, state: states[cell], mark: mark?.kind, badge: mark?.badge };
-                return <CardView key={card} card={card} cell={cell} from={from} {...look} />;
-              })}
-            </div>
+            </tbody>
+          </table>
+          <div className="cards" aria-hidden="true">
+            {CARDS_IN_PLAY.map((card) => cardView(card, hasFullFaces))}
           </div>
         </div>
-      </div>
-    </div>
+      )}
+    </Felt>
   );
 }

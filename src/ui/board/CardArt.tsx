@@ -1,5 +1,5 @@
 import { type Card, rankOf, suitOf } from '../../rules/index.ts';
-import { suitHref } from '../common/Suit.tsx';
+import { suitShape } from '../common/Suit.tsx';
 
 type Spot = readonly [x: number, y: number];
 
@@ -41,6 +41,10 @@ const COURTS: Record<number, { hair: string; hat: string }> = {
   },
 };
 
+function Pip({ card, spot: [x, y], size }: { card: Card; spot: Spot; size: number }) {
+  return <g transform={`translate(${x - size / 2} ${y - size / 2}) scale(${size / 16})`}>{suitShape(suitOf(card))}</g>;
+}
+
 function Court({ card }: { card: Card }) {
   const { hair, hat } = COURTS[rankOf(card)];
   return (
@@ -51,7 +55,9 @@ function Court({ card }: { card: Card }) {
       <path d={hair} fillRule="evenodd" />
       <path d="M45 41.5a1.5 1.5 0 1 0 .1 0zM55 41.5a1.5 1.5 0 1 0 .1 0z" />
       <path className="court-hat" d={hat} />
-      <use className="court-suit" href={suitHref(suitOf(card))} x="42" y="70" width="16" height="16" />
+      <g className="court-suit">
+        <Pip card={card} spot={[50, 78]} size={16} />
+      </g>
     </>
   );
 }
@@ -62,16 +68,9 @@ export function CardArt({ card }: { card: Card }) {
   const size = pipSize(rank);
   return (
     <svg className="art" viewBox="0 0 100 92" aria-hidden="true">
-      {PIPS[rank]?.map(([x, y]) => (
-        <use
-          key={`${x} ${y}`}
-          href={suitHref(suitOf(card))}
-          x={x - size / 2}
-          y={y - size / 2}
-          width={size}
-          height={size}
-        />
-      )) ?? <Court card={card} />}
+      {PIPS[rank]?.map((spot) => <Pip key={String(spot)} card={card} spot={spot} size={size} />) ?? (
+        <Court card={card} />
+      )}
     </svg>
   );
 }

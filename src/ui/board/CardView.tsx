@@ -45,7 +45,7 @@ export const CardView = memo(function CardView({ card, cell, from, turned, withA
   const style = { transform: placeOf(cell, turned), '--from': placeOf(from ?? cell, turned), '--cell': cell };
   return (
     <div
-      className="card"
+      className={mark ? 'card marked' : 'card'}
       data-card={card}
       data-moved={from === undefined ? undefined : ''}
       style={style as CSSProperties}

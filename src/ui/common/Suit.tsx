@@ -1,30 +1,18 @@
 import { Fragment } from 'react';
-import { SUITS, type Suit } from '../../rules/index.ts';
+import type { Suit } from '../../rules/index.ts';
 import { SUIT_SIGNS } from '../../text/cards.ts';
 import { pathsOf } from './Icon.tsx';
 import { club, diamond, heart, spade } from './icons.ts';
 
-const SHAPES = [club, diamond, heart, spade];
+const SHAPES = [club, diamond, heart, spade].map(pathsOf);
 
-export const suitHref = (suit: Suit): string => `#suit-${suit}`;
-
-/** The four shapes, once for the page. Suits are pictures because phones turn their glyphs into emoji. */
-export function SuitShapes() {
-  return (
-    <svg className="shapes" aria-hidden="true">
-      {SUITS.map((suit) => (
-        <symbol key={suit} id={suitHref(suit).slice(1)} viewBox="0 0 16 16">
-          {pathsOf(SHAPES[suit])}
-        </symbol>
-      ))}
-    </svg>
-  );
-}
+/** Drawn in a box of 16 by 16. Suits are pictures because phones turn their glyphs into emoji. */
+export const suitShape = (suit: Suit) => SHAPES[suit];
 
 export function SuitSign({ suit }: { suit: Suit }) {
   return (
-    <svg className="suit" aria-hidden="true">
-      <use href={suitHref(suit)} />
+    <svg className="suit" viewBox="0 0 16 16" aria-hidden="true">
+      {suitShape(suit)}
     </svg>
   );
 }
