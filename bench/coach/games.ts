@@ -1,4 +1,4 @@
-import { openingPosition, PRESETS, type Preset, playStep } from '../../src/rules/index.ts';
+import { openingPosition, PRESETS, type Preset, playStep, shufflesLeft } from '../../src/rules/index.ts';
 import { chanceAfterShuffle } from '../../src/solver/chances.ts';
 import { margin, mean, percent, quantile, spreadOf, target } from './figures.ts';
 import { greedyPlayer, playGame, randomPlayer } from './players.ts';
@@ -6,7 +6,7 @@ import type { Program } from './program.ts';
 import type { Setup } from './setup.ts';
 
 const GAMES = 2000;
-const GAMES_OF_OTHER_PRESETS = 500;
+const GAMES_OF_OTHER_PRESETS = 1000;
 /** Estimates are also compared in this many groups, lowest to highest, as errors could cancel in one mean. */
 const BANDS = 3;
 
@@ -57,6 +57,19 @@ function reportCalibration(estimates: readonly Estimate[]): void {
   for (const band of bands) console.log(`           ${band.text}`);
 }
 
+/** A meter is mostly read in worse positions than the coach gets into: here, before a greedy player's last shuffle. */
+async function estimatesAfterGreedyPlay(program: Program, preset: Preset, deals: readonly number[]) {
+  const estimates: Estimate[] = [];
+  for (const deal of deals) {
+    const { positions } = playGame(deal, PRESETS[preset], greedyPlayer);
+    const dealt = positions.findIndex((position) => shufflesLeft(position) === 0);
+    if (dealt < 0) continue;
+    const { verdict } = await program.ask(positions[dealt]);
+    estimates.push({ chance: chanceAfterShuffle(positions[dealt - 1]), won: verdict === 'win' });
+  }
+  return estimates;
+}
+
 export async function benchGames({ ours, other, presets, deals }: Setup): Promise<void> {
   for (const preset of presets) {
     const sample = deals(preset === 'gaps' ? GAMES : GAMES_OF_OTHER_PRESETS);
@@ -70,6 +83,8 @@ export async function benchGames({ ours, other, presets, deals }: Setup): Promis
     if (preset === 'gaps') target(rate >= 0.98, 'following the hint wins 98%', percent(rate));
     target(quantile(times, 0.95) < 1000, '95% of answers under 1 s', spreadOf(times));
     reportCalibration(estimates);
+    const { error, text } = compare(await estimatesAfterGreedyPlay(ours, preset, sample));
+    target(error <= 0.05, 'estimates within 5 points after greedy play', text);
   }
   const megabytes = ours.peakMegabytes();
   if (megabytes === undefined) console.log('  memory is not measured: this system has no /proc');

@@ -35,7 +35,9 @@ export interface PlayedGame {
 
 /** The simple players never move a 2 between first columns where any 2 fits, as they could do that for ever. */
 const usefulMoves = (position: Position) =>
-  legalMoves(position).filter(({ card }) => position.rowSuits || columnOf(position.cells.indexOf(card)) !== 0);
+  legalMoves(position).filter(
+    ({ card, to }) => position.rowSuits || columnOf(to) !== 0 || columnOf(position.cells.indexOf(card)) !== 0,
+  );
 
 export function playGame(deal: number, rules: Rules, player: Player): PlayedGame {
   const roll = generator(deal, 2000);

@@ -1,5 +1,5 @@
 import type { Board } from './board.ts';
-import { RUNS_KEYS, runsKey, type Worths } from './runs.ts';
+import { ALL_RUNS_FULL, RUNS_KEYS, runsKey, type Worths } from './runs.ts';
 
 export const keyOfBoard = (board: Board): number =>
   runsKey(board.runLength(0), board.runLength(1), board.runLength(2), board.runLength(3));
@@ -26,6 +26,10 @@ export class Endings {
     this.found[key] = 1;
     this.lines.set(key, board.line());
     this.bestWorth = Math.max(this.bestWorth, this.worths.exact[key]);
+  }
+
+  hasWin(): boolean {
+    return this.found[ALL_RUNS_FULL] === 1;
   }
 
   /** Whether a position is worth searching when its runs cannot pass those of `key`. */

@@ -2,7 +2,7 @@ import { type Move, type Position, shufflesLeft, type Verdict } from '../rules/i
 import { Board, unpackMove } from './board.ts';
 import { Endings, type Wanted } from './endings.ts';
 import { playUntilStuck, winByExtending } from './playouts.ts';
-import { ALL_RUNS_FULL, type Worths } from './runs.ts';
+import type { Worths } from './runs.ts';
 import { type Limits, Search } from './search.ts';
 import { shorten } from './shorten.ts';
 
@@ -35,19 +35,17 @@ export function searchRound(position: Position, quest: Quest): Round {
   if (!winByExtending(board)) playUntilStuck(board);
   endings.offer(board);
   board.undoTo(0);
-  if (endings.lines.has(ALL_RUNS_FULL)) return { verdict: 'win', settled: true, endings, positions: 0 };
+  if (endings.hasWin()) return { verdict: 'win', settled: true, endings, positions: 0 };
 
   const search = new Search(board, endings, mayStopAnywhere(position));
   const { positions, deadline } = quest;
   const now = performance.now();
-  const verdict = search.seekWin({
-    positions: positions * (1 - ENDING_SHARE),
-    deadline: now + (deadline - now) * (1 - ENDING_SHARE),
-  });
-  if (verdict === 'win') return { verdict, settled: true, endings, positions: search.positions };
-
-  const usual = Math.min(positions, search.positions / (1 - ENDING_SHARE) + FEWEST_FOR_ENDING);
+  const share = quest.wanted === 'any' ? 1 : 1 - ENDING_SHARE;
+  const verdict = search.seekWin({ positions: positions * share, deadline: now + (deadline - now) * share });
+  const usual = Math.min(positions, search.positions / share + FEWEST_FOR_ENDING);
   const sawEveryEnding = search.seekEndings({ positions: quest.thorough ? positions : usual, deadline });
+  // The search for an ending can stumble on a win that the first search had no effort left to reach.
+  if (endings.hasWin()) return { verdict: 'win', settled: true, endings, positions: search.positions };
   return { verdict, settled: sawEveryEnding && verdict === 'no-win', endings, positions: search.positions };
 }
 

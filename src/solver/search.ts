@@ -19,8 +19,8 @@ const WHOLE_ANALYSIS_EVERY = 3;
 const QUICK_ANALYSIS_CELLS = 12;
 const NEARLY_ALL_CELLS = 48;
 const ALL_CELLS = 64;
-/** A line has at most 312 moves between two moves of a 2 that starts a row, and the history must have room for them. */
-const DEEPEST_NODE = MAX_DEPTH - 320;
+/** Leaves the history room for the moves that may be forced after a node, which are at most 312, and for a finish. */
+const DEEPEST_NODE = MAX_DEPTH - 400;
 
 const USELESS = 0;
 const MAY_END_BETTER = 1;
@@ -38,7 +38,6 @@ export class Search {
   /** Nodes that cannot win but may lead to a better ending. */
   private readonly hopeless: Frontier;
   private readonly order = new Uint8Array(4);
-  private won = false;
   private skippedDeepNode = false;
 
   constructor(board: Board, endings: Endings, mayStopAnywhere: boolean) {
@@ -60,7 +59,7 @@ export class Search {
   /** A winning line goes to the endings like any other. */
   seekWin(limits: Limits): Verdict {
     const exhausted = this.drain(this.hopeful, limits);
-    if (this.won) return 'win';
+    if (this.endings.hasWin()) return 'win';
     return exhausted ? 'no-win' : 'unknown';
   }
 
@@ -72,7 +71,7 @@ export class Search {
   private drain(frontier: Frontier, { positions, deadline }: Limits): boolean {
     const { tree, board } = this;
     for (let visits = 1; !frontier.isEmpty(); visits++) {
-      if (this.won || tree.size >= positions || tree.isFull()) return false;
+      if (this.endings.hasWin() || tree.size >= positions || tree.isFull()) return false;
       if ((visits & 255) === 0 && performance.now() >= deadline) return false;
       const node = frontier.pop();
       tree.show(board, node);
@@ -136,10 +135,7 @@ export class Search {
       awake = board.liveGaps() & ~asleep;
     }
     if (awake !== 0) this.store(frontier, node, asleep, depth);
-    else if (asleep === 0) {
-      this.endings.offer(board);
-      this.won ||= board.isWon();
-    }
+    else if (asleep === 0) this.endings.offer(board);
     board.undoTo(depth);
   }
 
