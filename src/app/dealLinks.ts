@@ -12,10 +12,10 @@ export function followDealLinks(table: Table, notices: Notices): void {
     if (!isDealFragment(hash.slice(1))) return;
     const link = parseDealFragment(hash.slice(1));
     if (link.ok) {
-      notices.dismiss('link');
       table.open(link.value.deal, link.value.rules);
       await waitFor(table.saving, (saving) => !saving.matches('writing'));
-    } else notices.show({ key: 'link', tone: 'warning', text: text.badLink(setupErrorText(link.error)) });
+    } else
+      notices.show({ key: 'link', lasts: 'screen', tone: 'warning', text: text.badLink(setupErrorText(link.error)) });
     if (location.hash === hash) replaceAddress('');
   }
   addEventListener('hashchange', follow);

@@ -31,6 +31,8 @@ async function start() {
   const table = createTable({ resumed: await gameInProgress(library, tell), library, solver, settings, notices, tell });
   const services: Services = { table, library, solver, settings, notices, install, updateNow, takeSharedItems };
 
+  addEventListener('hashchange', notices.endScreen);
+  table.game.on('dealt', notices.endScreen);
   followDealLinks(table, notices);
   giveFeedback(services);
   askForPersistence(services);

@@ -26,7 +26,12 @@ export function askForPersistence(services: Services): void {
     suggested.write(true);
     const backUp = { label: text.backUp, run: async () => (await loadExporting()).downloadBackup(services) };
     const offers = install.get() === 'prompt' ? [{ label: text.install, run: install.prompt }] : [];
-    notices.show({ key: 'persistence', text: text.mayBeCleared(isInstalled()), actions: [...offers, backUp] });
+    notices.show({
+      key: 'persistence',
+      lasts: 'screen',
+      text: text.mayBeCleared(isInstalled()),
+      actions: [...offers, backUp],
+    });
   }
 
   table.game.on('played', ({ game }) => {

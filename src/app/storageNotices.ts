@@ -42,14 +42,14 @@ export function storageNotices({ notices, library, settings, updateNow }: Needs)
       notices.show({ key: 'gone', tone: 'warning', text: text.gone, actions: [{ label: text.keep, run: keep }] });
     },
     notGone: () => notices.dismiss('gone'),
-    outrun: () => notices.show({ key: 'clash', brief: true, text: text.outrun }),
-    copied: () => notices.show({ key: 'clash', text: text.copied }),
+    outrun: () => notices.show({ key: 'clash', lasts: 'moment', text: text.outrun }),
+    copied: () => notices.show({ key: 'clash', lasts: 'screen', text: text.copied }),
     unsaved(problem: SaveProblem, games: readonly Game[], retry: () => void) {
       const exportAll = async () => (await loadExporting()).downloadUnsaved(games, settings(), notices);
       notices.show({
         key: UNSAVED_NOTICE,
         tone: 'warning',
-        lasting: true,
+        lasts: 'cause',
         text: text.unsaved(problem, games.length),
         actions: [
           problem === 'newer' ? update : { label: text.retry, run: retry },
@@ -59,7 +59,7 @@ export function storageNotices({ notices, library, settings, updateNow }: Needs)
     },
     saved() {
       notices.dismiss(UNSAVED_NOTICE);
-      notices.show({ key: 'saved', brief: true, text: text.savedAgain });
+      notices.show({ key: 'saved', lasts: 'moment', text: text.savedAgain });
     },
   };
 }

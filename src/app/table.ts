@@ -75,7 +75,7 @@ export function createTable({ resumed, library, solver, settings, notices, tell 
   library.subscribe(({ id, ownSave }) => ownSave && id === current().id && tabGame.write(id));
   document.addEventListener('visibilitychange', () => document.hidden || sync.refresh());
   settings.subscribe(() => coach.send({ type: 'METER', on: settings.get().meter }));
-  coach.on('failed', () => notices.show({ key: 'coach', tone: 'warning', text: text.coachFailed }));
+  coach.on('failed', () => notices.show({ key: 'coach', lasts: 'screen', tone: 'warning', text: text.coachFailed }));
   coach.on('hinted', () => send({ type: 'help', kind: 'hint' }));
   coach.on('step', ({ step, wish }) => {
     if (wish === 'autoplay') recordOnce('autoplay');

@@ -20,7 +20,7 @@ export function createUpdates(notices: Notices): Updates {
   async function whenSaved() {
     if (!saving) return;
     if (saving.getSnapshot().context.problem) {
-      notices.show({ key: 'update', lasting: true, text: text.updateWaits });
+      notices.show({ key: 'update', lasts: 'cause', text: text.updateWaits });
     }
     await waitFor(saving, ({ context }) => context.queue.length === 0 || context.problem === 'newer');
   }

@@ -1,4 +1,4 @@
-import type { Rules } from '../rules/index.ts';
+import { MAX_DEAL, type Rules } from '../rules/index.ts';
 import { counted } from './format.ts';
 
 export const menu = {
@@ -47,8 +47,8 @@ export const newGame = {
     winnable: 'Winnable',
     'winnable-without-shuffle': 'Winnable without a shuffle',
   },
-  number: 'Deal number',
-  numberHint: 'or type one',
+  number: 'Or a deal number',
+  numberHint: `1 to ${MAX_DEAL}`,
   rulesLegend: 'Rules',
   kept: 'The game on the table stays in your history.',
   start: 'Deal',

@@ -16,7 +16,7 @@ export const notices = {
   update: 'Update',
   keep: 'Keep it',
   install: 'Install',
-  backUp: 'Save a backup',
+  backUp: 'Back up',
   unsaved: (problem: keyof typeof SAVE_PROBLEMS, games: number) =>
     `Not saved: ${SAVE_PROBLEMS[problem]}. You can play on, but the latest moves of ${games > 1 ? counted(games, 'game') : 'this game'} are only in this tab.`,
   savedAgain: 'Everything is saved again.',
@@ -34,5 +34,5 @@ export const notices = {
   coachFailed: 'The coach could not run. You can play on, and ask again later.',
   badLink: (cause: string) => `This link cannot be opened. ${cause}`,
   mayBeCleared: (isInstalled: boolean) =>
-    `This browser may clear saved games when space runs low. ${isInstalled ? 'A backup keeps' : 'Installing Gaps or saving a backup keeps'} them safe.`,
+    `This browser may clear your games. ${isInstalled ? 'Back them up' : 'Install Gaps, or back up,'} to be safe.`,
 };

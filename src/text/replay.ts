@@ -1,7 +1,7 @@
 import type { GameEvent } from '../game/index.ts';
 import { type Evaluation, rankOf, rowOf, type Step, TWO } from '../rules/index.ts';
 import { cardInSigns } from './cards.ts';
-import { counted, number } from './format.ts';
+import { counted, number, percent } from './format.ts';
 import { chanceText } from './table.ts';
 
 export function stepName(step: Step): string {
@@ -52,25 +52,37 @@ export const replay = {
   solverFailed: 'The coach could not run. Your game is as you left it.',
 };
 
-const points = (share: number) => counted(Math.max(1, Math.round(Math.abs(share) * 100)), 'point');
-const stepAt = (index: number, step: Step) => `Step ${number(index + 1)}, ${stepName(step)}`;
+/** The chance to win on either side of a step. */
+export interface Swing {
+  readonly from: number;
+  readonly to: number;
+}
+
+const swing = ({ from, to }: Swing) => `${percent(from)} to ${percent(to)}`;
+const NOTABLE_LUCK = 0.02;
 
 export const review = {
   title: 'Review',
   working: 'Reviewing each move…',
   failed: 'The coach could not finish this review.',
   nothingPlayed: 'No move has been played yet.',
+  graphTitle: 'Chance to win',
   graph: 'The chance to win, step by step',
-  graphKey: 'Chance to win. Dots mark costly moves, and upright lines mark shuffles.',
+  graphKey: 'In the graph, dots are costly moves and dashed lines are shuffles.',
   chance: (evaluation: Evaluation) => `${chanceText(evaluation)} ${evaluation.proven ? 'proven' : 'estimated'}`,
   costliest: 'Costliest moves',
   flawless: 'No move cost you anything worth noting.',
   summary: (mistakes: number) => `${counted(mistakes, 'costly move')} found.`,
   toWorst: 'Retry the worst',
-  mistake: (index: number, step: Step, cost: number) => `${stepAt(index, step)}, cost ${points(cost)}.`,
+  mistake: (index: number, step: Step, chance: Swing) =>
+    `Step ${number(index + 1)}, ${stepName(step)}, cut the chance from ${swing(chance)}.`,
   shuffles: 'Luck in the shuffles',
-  luck: (index: number, luck: number) =>
-    `Step ${number(index + 1)}: ${Math.abs(luck) < 0.02 ? 'cards as expected' : `${luck > 0 ? 'good' : 'bad'} luck, ${points(luck)} ${luck > 0 ? 'up' : 'down'}`}.`,
+  luck(index: number, chance: Swing) {
+    const luck = chance.to - chance.from;
+    const verdict =
+      Math.abs(luck) < NOTABLE_LUCK ? 'cards as expected' : `${luck > 0 ? 'good' : 'bad'} luck, ${swing(chance)}`;
+    return `Step ${number(index + 1)}: ${verdict}.`;
+  },
   luckNote: 'A move is judged only on the cards you could see. What a shuffle brings is luck, not a mistake.',
   retry: 'Retry',
   ask: (step: Step) => `You played ${stepName(step)}. Find a better way.`,

@@ -26,10 +26,11 @@ export interface Notice {
   readonly actions?: readonly Action[];
   /** 0 to 1. */
   readonly progress?: number;
-  /** Floats over the page and goes by itself. */
-  readonly brief?: boolean;
-  /** Cannot be dismissed: it goes when its cause does. */
-  readonly lasting?: boolean;
+  /**
+   * How long it stays, if not until the player dismisses it. A `moment` floats over the page, `screen` ends with the
+   * next screen or deal, and `cause` cannot be dismissed.
+   */
+  readonly lasts?: 'moment' | 'screen' | 'cause';
 }
 
 export interface Notices extends Observable<readonly Notice[]> {

@@ -82,3 +82,21 @@ export const anyGame = fc.tuple(anyDeal, anyRules, anyRolls).map(([deal, rules, 
     startGame(`game-${deal}`, dealt(deal, rules, { at: 1.7e12 })),
   ),
 );
+
+const DAY = 86_400_000;
+
+/** A game of vectors.json played a move a second, on the given day of 2026. `cut` drops steps from its end. */
+export function timedGame(id, about, day, { cut = 0, before = [], ...more } = {}) {
+  const { deal, rules, words } = vector(about);
+  const start = startGame(id, dealt(deal, rules, { at: Date.UTC(2026, 0, 0, 12) + day * DAY, ...more }));
+  return play(start, [...before, ...words.slice(0, words.length - cut)]);
+}
+
+/** A small history: two Gaps wins (one after an undo), a loss, a Montana win, and a game that is still open. */
+export const someGames = () => [
+  timedGame('first-win', 'gaps: a win', 1),
+  timedGame('loss', 'gaps: a loss', 2),
+  timedGame('undo-win', 'gaps: a win', 3, { before: ['9C', '2H/2', 'undo', 'undo'] }),
+  timedGame('montana-win', 'montana: a win', 4),
+  timedGame('open', 'blue-moon: a win', 5, { cut: 60 }),
+];

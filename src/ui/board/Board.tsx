@@ -90,8 +90,9 @@ export function Board({ position, marks, scene, gestures, ref }: BoardProps) {
     if (card !== GAP) return <CellView key={cell} {...shared} label={text.card(card, cell, states[cell]) + said} />;
     const need = gapNeed(position, cell);
     const wanted = need.kind === 'card' ? need.card : undefined;
+    const look = need.kind === 'after-king' && states[cell - 1] === 'run' ? 'row-done' : need.kind;
     const label = text.gap(cell, need, turned) + said;
-    return <CellView key={cell} {...shared} label={label} need={need.kind} wanted={wanted} mark={mark} />;
+    return <CellView key={cell} {...shared} label={label} need={look} wanted={wanted} mark={mark} />;
   }
 
   function cardView(card: Card, withArt: boolean) {

@@ -2,7 +2,7 @@ import { memo } from 'react';
 import type { Card, Cell, GapNeed } from '../../rules/index.ts';
 import { board as text } from '../../text/board.ts';
 import { Icon } from '../common/Icon.tsx';
-import { blocked, waiting } from '../common/icons.ts';
+import { blocked, star, waiting } from '../common/icons.ts';
 import { CardIndex } from './CardView.tsx';
 import type { Mark } from './marks.ts';
 
@@ -11,14 +11,14 @@ interface Props {
   readonly label: string;
   readonly isTabStop: boolean;
   /** The rest is for a gap. */
-  readonly need?: GapNeed['kind'];
+  readonly need?: GapNeed['kind'] | 'row-done';
   readonly wanted?: Card;
   readonly mark?: Mark['kind'];
 }
 
 function Want({ need, wanted }: Pick<Props, 'need' | 'wanted'>) {
   if (wanted !== undefined) return <CardIndex card={wanted} />;
-  if (need !== 'any-two') return <Icon svg={need === 'after-king' ? blocked : waiting} />;
+  if (need !== 'any-two') return <Icon svg={need === 'row-done' ? star : need === 'after-king' ? blocked : waiting} />;
   return (
     <span className="index">
       <small>{text.any}</small>

@@ -10,15 +10,17 @@ const BRIEF_MS = 5000;
 function NoticeBar({ notice }: { notice: Notice }) {
   const { dismiss } = useServices().notices;
   useEffect(() => {
-    const timer = notice.brief ? setTimeout(dismiss, BRIEF_MS, notice.key) : undefined;
+    const timer = notice.lasts === 'moment' ? setTimeout(dismiss, BRIEF_MS, notice.key) : undefined;
     return () => clearTimeout(timer);
   }, [notice, dismiss]);
   return (
-    <div className={notice.brief ? 'notice brief' : 'notice'} data-tone={notice.tone}>
-      <p role={notice.tone === 'warning' ? 'alert' : undefined}>{notice.text}</p>
-      {notice.progress !== undefined && <progress aria-label={notice.text} value={notice.progress} />}
-      <Actions actions={notice.actions} />
-      {!notice.brief && !notice.lasting && (
+    <div className={notice.lasts === 'moment' ? 'notice brief' : 'notice'} data-tone={notice.tone}>
+      <div className="notice-body">
+        <p role={notice.tone === 'warning' ? 'alert' : undefined}>{notice.text}</p>
+        {notice.progress !== undefined && <progress aria-label={notice.text} value={notice.progress} />}
+        <Actions actions={notice.actions} />
+      </div>
+      {notice.lasts !== 'moment' && notice.lasts !== 'cause' && (
         <IconButton icon={close} label={text.dismiss} onClick={() => dismiss(notice.key)} />
       )}
     </div>

@@ -11,6 +11,7 @@ export { default as newGame } from 'bootstrap-icons/icons/plus-square.svg?raw';
 export { default as help } from 'bootstrap-icons/icons/question-circle.svg?raw';
 export { default as shuffle } from 'bootstrap-icons/icons/shuffle.svg?raw';
 export { default as blocked } from 'bootstrap-icons/icons/slash-circle.svg?raw';
+export { default as star } from 'bootstrap-icons/icons/star-fill.svg?raw';
 export { default as club } from 'bootstrap-icons/icons/suit-club-fill.svg?raw';
 export { default as diamond } from 'bootstrap-icons/icons/suit-diamond-fill.svg?raw';
 export { default as heart } from 'bootstrap-icons/icons/suit-heart-fill.svg?raw';

@@ -9,7 +9,7 @@ const KEY = 'export';
 const GAMES_A_BATCH = 25;
 
 const backupName = () => `gaps-backup-${dailyDeal(new Date())}.json`;
-const confirm = (notices: Notices, words: string) => notices.show({ key: KEY, brief: true, text: words });
+const confirm = (notices: Notices, words: string) => notices.show({ key: KEY, lasts: 'moment', text: words });
 
 export const gameFileName = (game: Game, ending: 'txt' | 'json'): string => `gaps-deal-${game.deal}.${ending}`;
 
@@ -27,7 +27,7 @@ export async function downloadRawEvents(library: Library, id: string, notices: N
   try {
     confirm(notices, download('gaps-raw-events.json', [JSON.stringify(await library.rawRecords(id), null, 1)]));
   } catch {
-    notices.show({ key: KEY, tone: 'warning', text: text.rawFailed });
+    notices.show({ key: KEY, lasts: 'screen', tone: 'warning', text: text.rawFailed });
   }
 }
 
@@ -52,7 +52,7 @@ export async function downloadBackup({ library, table, settings, notices }: Serv
     const ids = (await library.ids()).filter((id) => !unsaved.some((game) => game.id === id));
     let incomplete = 0;
     for (let start = 0; start < ids.length; start += GAMES_A_BATCH) {
-      notices.show({ key: KEY, lasting: true, text: text.writing, progress: start / ids.length });
+      notices.show({ key: KEY, lasts: 'cause', text: text.writing, progress: start / ids.length });
       const opened = await Promise.all(ids.slice(start, start + GAMES_A_BATCH).map(library.open));
       // Only good events go in: one bad one would have the whole backup refused.
       entries.add(opened.flatMap(({ game }) => game ?? []));
@@ -71,6 +71,7 @@ export async function downloadBackup({ library, table, settings, notices }: Serv
   const sendOn = { label: sharing.share, run: async () => confirm(notices, await shareFile(name, content)) };
   notices.show({
     key: KEY,
+    lasts: 'screen',
     text: [text.written(entries.count(), name), ...warnings].join(' '),
     tone: warnings.length > 0 ? 'warning' : undefined,
     actions: hasShareSheet() ? [sendOn] : [],

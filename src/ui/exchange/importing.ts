@@ -51,9 +51,9 @@ async function read(input: string | Blob, onProgress: (share: number) => void): 
 
 export async function keep(games: readonly StoredGame[], { library, notices }: Services): Promise<void> {
   try {
-    notices.show({ key: KEY, brief: true, text: text.kept(await keepShared(library, games, Date.now())) });
+    notices.show({ key: KEY, lasts: 'moment', text: text.kept(await keepShared(library, games, Date.now())) });
   } catch {
-    notices.show({ key: KEY, tone: 'warning', text: text.storeFailed });
+    notices.show({ key: KEY, lasts: 'screen', tone: 'warning', text: text.storeFailed });
   }
 }
 
@@ -61,12 +61,13 @@ export async function keep(games: readonly StoredGame[], { library, notices }: S
 export async function importAll(inputs: readonly (string | Blob)[], services: Services): Promise<void> {
   const { library, notices, settings, table } = services;
   const showProgress = (words: string) => (progress: number) =>
-    notices.show({ key: KEY, lasting: true, text: words, progress });
+    notices.show({ key: KEY, lasts: 'cause', text: words, progress });
   const items: Imported[] = [];
   for (const input of inputs) {
     const item = await read(input, showProgress(text.checking));
     const name = input instanceof File ? quoted(input.name) : undefined;
-    if (!item.ok) return notices.show({ key: KEY, tone: 'warning', text: text.refused(item.error, name) });
+    if (!item.ok)
+      return notices.show({ key: KEY, lasts: 'screen', tone: 'warning', text: text.refused(item.error, name) });
     items.push(item.value);
   }
   notices.dismiss(KEY);
@@ -80,9 +81,9 @@ export async function importAll(inputs: readonly (string | Blob)[], services: Se
         showProgress(text.restoring),
       );
       for (const item of backups) settings.restore(item.settings);
-      notices.show({ key: KEY, text: text.restored(tally) });
+      notices.show({ key: KEY, lasts: 'screen', text: text.restored(tally) });
     } catch {
-      return notices.show({ key: KEY, tone: 'warning', text: text.storeFailed });
+      return notices.show({ key: KEY, lasts: 'screen', tone: 'warning', text: text.storeFailed });
     }
   }
 

@@ -47,8 +47,10 @@ export function GameFacts({
             {outcomes[outcome]}
           </span>
         </p>
-        <p>{[rulesNames[rules], text.facts(summary)].join(' · ')}</p>
-        <p className="note">{[...(playedAt > 0 ? [dateAndTime(playedAt)] : []), ...tags].join(' · ')}</p>
+        <p>{text.facts(summary)}</p>
+        <p className="note">
+          {[rulesNames[rules], ...(playedAt > 0 ? [dateAndTime(playedAt)] : []), ...tags].join(' · ')}
+        </p>
       </div>
     </div>
   );

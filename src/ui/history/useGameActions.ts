@@ -20,7 +20,7 @@ export interface GameActions {
 export function useGameActions(onShare: (game: Game) => void): GameActions {
   const { library, table, notices } = useServices();
   return useMemo(() => {
-    const warn = (words: string) => notices.show({ key: 'history', tone: 'warning', text: words });
+    const warn = (words: string) => notices.show({ key: 'history', lasts: 'screen', tone: 'warning', text: words });
     const attempt = (work: Promise<unknown>) => void work.catch(() => warn(text.failed));
 
     async function withGame(id: string, act: (game: Game) => void) {
@@ -38,7 +38,7 @@ export function useGameActions(onShare: (game: Game) => void): GameActions {
       const putBack = await table.remove(id);
       const key = `deleted ${id}`;
       const undo = () => attempt(putBack().then(() => notices.dismiss(key)));
-      notices.show({ key, text: text.removed(deal), actions: [{ label: text.putBack, run: undo }] });
+      notices.show({ key, lasts: 'screen', text: text.removed(deal), actions: [{ label: text.putBack, run: undo }] });
       const deletions = notices.get().filter((notice) => notice.key.startsWith('deleted '));
       for (const old of deletions.slice(0, -DELETIONS_KEPT)) notices.dismiss(old.key);
     }

@@ -101,10 +101,7 @@ export function ReplayScreen({ game, title, keep, startsWithReview = false, star
 
   return (
     <div className="screen table-screen replay-screen">
-      <PageBar
-        title={reviewing ? reviewText.title : title}
-        subtitle={`${common.deal(game.deal)} · ${rulesNames[rulesName(game.rules)]}`}
-      >
+      <PageBar title={title} subtitle={`${common.deal(game.deal)} · ${rulesNames[rulesName(game.rules)]}`}>
         <button type="button" className="button small" aria-pressed={reviewing !== null} onClick={toggleReview}>
           {reviewText.title}
         </button>

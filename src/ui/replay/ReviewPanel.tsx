@@ -4,7 +4,7 @@ import type { Judgement } from '../../rules/index.ts';
 import { review as text } from '../../text/replay.ts';
 import { WithCards } from '../common/Suit.tsx';
 import { stepFrom } from './frames.ts';
-import { mistakesOf } from './mistakes.ts';
+import { costSwing, luckSwing, mistakesOf } from './mistakes.ts';
 import type { Reviewing } from './useReview.ts';
 
 const SHUFFLES_SHOWN = 10;
@@ -29,15 +29,17 @@ export function ReviewPanel({ game, timeline, reviewing: { state, review }, onSe
       {mistakes.map((mistake) => (
         <button key={mistake.index} type="button" className="move" onClick={() => onRetry(mistake)}>
           <span>
-            <WithCards text={text.mistake(mistake.index, stepFrom(game, timeline, mistake.index), mistake.cost)} />
+            <WithCards
+              text={text.mistake(mistake.index, stepFrom(game, timeline, mistake.index), costSwing(review, mistake))}
+            />
           </span>
           <b className="retry">{text.retry}</b>
         </button>
       ))}
       {shuffles.length > 0 && <h2>{text.shuffles}</h2>}
-      {shuffles.slice(0, SHUFFLES_SHOWN).map(({ index, luck }) => (
-        <button key={index} type="button" className="move" onClick={() => onSeek(index + 1)}>
-          <span>{text.luck(index, luck)}</span>
+      {shuffles.slice(0, SHUFFLES_SHOWN).map((shuffle) => (
+        <button key={shuffle.index} type="button" className="move" onClick={() => onSeek(shuffle.index + 1)}>
+          <span>{text.luck(shuffle.index, luckSwing(review, shuffle))}</span>
         </button>
       ))}
       <p className="note">

@@ -58,6 +58,7 @@ export function Scrubber({ timeline, index, caption, review, isGraph, onSeek }: 
         <ShuffleMarks timeline={timeline} />
         {review && <ChanceGraph timeline={timeline} review={review} />}
       </svg>
+      {isGraph && <small aria-hidden="true">{reviewText.graphTitle}</small>}
       <input
         type="range"
         min={0}

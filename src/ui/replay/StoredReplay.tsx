@@ -27,9 +27,11 @@ export default function StoredReplay({ screen, subject: id }: Route) {
     return (
       <>
         {opened.status === 'damaged' && (
-          <aside className="notice" data-tone="warning">
-            <p role="alert">{noticeText.damaged(opened.game.events.length)}</p>
-            <Actions actions={[exportRaw]} />
+          <aside className="notice" data-tone="warning" aria-label={text.title}>
+            <div className="notice-body">
+              <p role="alert">{noticeText.damaged(opened.game.events.length)}</p>
+              <Actions actions={[exportRaw]} />
+            </div>
           </aside>
         )}
         <ReplayScreen game={opened.game} title={text.title} startsWithReview={screen === 'review'} />

@@ -5,7 +5,7 @@ import { common } from '../../text/common.ts';
 import { review as text } from '../../text/replay.ts';
 import type { Status } from '../common/StatusLine.tsx';
 import { stepFrom } from './frames.ts';
-import { mistakesOf } from './mistakes.ts';
+import { costSwing, mistakesOf } from './mistakes.ts';
 import type { Reviewing } from './useReview.ts';
 
 interface Frame {
@@ -28,7 +28,7 @@ export function reviewStatus(frame: Frame, reviewing: Reviewing, retry: (mistake
   const near =
     mistakes.find((mistake) => mistake.index === index) ?? mistakes.find((mistake) => mistake.index === index - 1);
   if (near && index > 0) {
-    const words = text.mistake(near.index, stepFrom(game, timeline, near.index), near.cost);
+    const words = text.mistake(near.index, stepFrom(game, timeline, near.index), costSwing(review, near));
     return { text: words, tone: 'warning', actions: [{ label: text.retry, run: () => retry(near) }] };
   }
   if (index > 0) {

@@ -18,7 +18,7 @@ export function usePlayActions(game: Game, node: NodeId): { playDeal: Action; pl
       label: text.playFromHere,
       run() {
         table.practise(game, lineTo(game, node));
-        notices.show({ key: 'practice', brief: true, text: text.practiceStarted });
+        notices.show({ key: 'practice', lasts: 'moment', text: text.practiceStarted });
         go(href('table'));
       },
     },

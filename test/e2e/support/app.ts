@@ -1,0 +1,68 @@
+import { test as base, expect } from '@playwright/test';
+import { startAppServer } from '../../../src/cli/appServer.ts';
+
+export { expect };
+export const DESKTOP = { width: 1440, height: 900 };
+
+/** Collects what must never happen on any page: an uncaught error, a broken policy, a request to another origin. */
+export function watchForTrouble(context) {
+  const trouble = [];
+  context.on('weberror', (error) => trouble.push(String(error.error())));
+  context.on('console', (message) => /Content Security Policy/.test(message.text()) && trouble.push(message.text()));
+  context.on(
+    'request',
+    (request) => /^https?:\/\/(?!127\.0\.0\.1[:/])/.test(request.url()) && trouble.push(request.url()),
+  );
+  return trouble;
+}
+
+export const test = base.extend({
+  /** Each test has a server of its own, which it may stop. */
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  server: async ({}, use) => {
+    const server = await startAppServer('dist', 0);
+    await use(server);
+    await server.close();
+  },
+  baseURL: ({ server }, use) => use(server.url),
+  context: async ({ context }, use) => {
+    const trouble = watchForTrouble(context);
+    await use(context);
+    expect(trouble).toEqual([]);
+  },
+});
+
+export const button = (page, name) => page.getByRole('button', { name: new RegExp(`^${name}`) });
+export const status = (page) => page.locator('.status');
+export const notice = (page, words) => page.locator('.notice', { hasText: words });
+export const fact = (page, name) => page.locator('.facts > div', { hasText: name }).locator('dd');
+export const tile = (page, name) =>
+  page.locator('.tiles > div', { has: page.getByText(name, { exact: true }) }).locator('dd');
+export const expectPhase = (page, phase) => expect(page.locator('[data-phase]')).toHaveAttribute('data-phase', phase);
+
+export async function openDeal(page, setup, base = './') {
+  await page.goto(`${base}#deal=${setup}`);
+  // The fragment goes once the deal is stored.
+  await expect(page).not.toHaveURL(/deal=/);
+  await expect(fact(page, 'Deal')).toHaveText(String(setup).split('&')[0]);
+}
+
+export async function fromMenu(page, name) {
+  await button(page, 'Menu').click();
+  await page.getByRole('dialog').locator('a, button').filter({ hasText: name }).click();
+}
+
+export const goTo = (page, hash) => page.evaluate((to) => void location.assign(to), hash);
+
+export const whenOfflineReady = (page) => page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+
+export const withSettings = (context, settings) =>
+  context.addInitScript((json) => localStorage.setItem('gaps.settings', json), JSON.stringify(settings));
+
+export async function downloadOf(page, control) {
+  const [download] = await Promise.all([page.waitForEvent('download'), control.click()]);
+  return Buffer.concat(await (await download.createReadStream()).toArray()).toString();
+}
+
+export const chooseFile = (page, content, name = 'game.txt') =>
+  page.locator('input[type=file]').setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });

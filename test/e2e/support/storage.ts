@@ -1,0 +1,38 @@
+import { expect } from '@playwright/test';
+import { DEFAULT_SETTINGS } from '../../../src/game/index.ts';
+import { BACKUP_CLOSING, backupEntry, backupOpening } from '../../../src/share/index.ts';
+import { chooseFile, notice } from './app.ts';
+
+/** Runs `change(stores, argument)` in one transaction on the real database, and returns all that it then holds. */
+export const withDatabase = (page, change = () => {}, argument = undefined) =>
+  page.evaluate(`(async () => {
+    const result = (request) => new Promise((resolve, reject) => {
+      request.onsuccess = () => resolve(request.result);
+      request.onerror = () => reject(request.error);
+    });
+    const database = await result(indexedDB.open('gaps'));
+    const transaction = database.transaction(['events', 'summaries', 'meta'], 'readwrite');
+    const [events, summaries, meta] = ['events', 'summaries', 'meta'].map((name) => transaction.objectStore(name));
+    (${change})({ events, summaries, meta }, ${JSON.stringify(argument)});
+    const all = await Promise.all([events.getAll(), summaries.getAll(), meta.get('current')].map(result));
+    await new Promise((resolve) => { transaction.oncomplete = resolve; });
+    database.close();
+    return { events: all[0], summaries: all[1], current: all[2] };
+  })()`);
+
+export async function storedEvents(page, id = undefined) {
+  const { events, current } = await withDatabase(page);
+  return events.filter(({ game }) => game === (id ?? current)).flatMap((record) => record.events);
+}
+
+export const expectStored = (page, count) => expect.poll(async () => (await storedEvents(page)).length).toBe(count);
+
+export const backupOf = (games) =>
+  backupOpening(DEFAULT_SETTINGS, games.length) + games.map(backupEntry).join('') + BACKUP_CLOSING;
+
+/** Puts games in the library the way a player would. */
+export async function restore(page, games, base = './') {
+  await page.goto(`${base}#/import`);
+  await chooseFile(page, backupOf(games), 'backup.json');
+  await expect(notice(page, 'Backup restored')).toBeVisible();
+}
