@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { chromiumOptions } from './scripts/chromium.ts';
+import { chromiumOptions } from './scripts/browsers.ts';
 
 export default defineConfig({
   testDir: 'test/e2e',

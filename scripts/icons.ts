@@ -1,7 +1,7 @@
 // Renders the PNG icons from public/icon.svg.
 import { readFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
-import { chromiumOptions } from './chromium.ts';
+import { chromiumOptions } from './browsers.ts';
 
 const SQUARE = '#ground { rx: 0 }';
 // Launchers may crop a maskable icon to a circle of 80% of its width.

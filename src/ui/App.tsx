@@ -6,8 +6,9 @@ import { ErrorBoundary } from './common/ErrorBoundary.tsx';
 import { Notices } from './common/Notices.tsx';
 import { Page, Placeholder } from './common/Page.tsx';
 import { useIncoming } from './exchange/useIncoming.ts';
-import { href, type Route, type Screen, useRoute } from './routes.ts';
+import { href, type Route, type Screen } from './routes.ts';
 import { TableScreen } from './table/TableScreen.tsx';
+import { useRoute } from './useRoute.ts';
 
 function UnknownScreen() {
   return (

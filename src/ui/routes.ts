@@ -1,5 +1,3 @@
-import { startTransition, useEffect, useState } from 'react';
-
 const SCREENS = [
   'history',
   'statistics',
@@ -48,19 +46,4 @@ export function replaceAddress(hash: string): void {
 export function goBack(): void {
   if (history.state?.cameFromApp) history.back();
   else go(href('table'));
-}
-
-export function useRoute(): Route {
-  const [route, setRoute] = useState(() => routeOf(location.hash));
-  useEffect(() => {
-    history.replaceState({ cameFromApp: false, ...history.state }, '');
-    const onChange = () => {
-      history.replaceState({ cameFromApp: true, ...history.state }, '');
-      // A transition keeps the old screen up while the code of the new one loads.
-      startTransition(() => setRoute(routeOf(location.hash)));
-    };
-    addEventListener('hashchange', onChange);
-    return () => removeEventListener('hashchange', onChange);
-  }, []);
-  return route;
 }

@@ -1,7 +1,7 @@
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { chromium, devices } from '@playwright/test';
 import { build } from 'vite';
-import { chromiumOptions } from '../../scripts/chromium.ts';
+import { chromiumOptions } from '../../scripts/browsers.ts';
 import { startAppServer } from '../../src/cli/appServer.ts';
 import { newGame, play, vector } from '../support/games.ts';
 import { button, expect, fromMenu, goTo, notice, openDeal, status, test, whenOfflineReady } from './support/app.ts';

@@ -1,6 +1,7 @@
-import { type ReactNode, useEffect, useRef } from 'react';
+import type { ReactNode } from 'react';
 import { common } from '../../text/common.ts';
 import { goBack, routeOf } from '../routes.ts';
+import { Heading } from './Heading.tsx';
 import { IconButton } from './IconButton.tsx';
 import { back } from './icons.ts';
 import { Navigation } from './Navigation.tsx';
@@ -11,17 +12,15 @@ interface BarProps {
   readonly children?: ReactNode;
 }
 
-/** The top of every screen but the table. Its heading takes the focus, so that a screen reader names the new screen. */
+/** The top of every screen but the table. */
 export function PageBar({ title, subtitle, children }: BarProps) {
-  const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => heading.current?.focus(), []);
   return (
     <header className="bar">
       <title>{common.pageTitle(title)}</title>
       <IconButton icon={back} label={common.back} onClick={goBack} />
-      <h1 ref={heading} tabIndex={-1}>
+      <Heading>
         {title} {subtitle && <small>{subtitle}</small>}
-      </h1>
+      </Heading>
       {children ?? <Navigation current={routeOf(location.hash).screen} />}
     </header>
   );

@@ -4,6 +4,7 @@ import { rulesName, shufflesLeft } from '../../rules/index.ts';
 import { common, rulesNames, screens } from '../../text/common.ts';
 import { duration, number } from '../../text/format.ts';
 import { table as text } from '../../text/table.ts';
+import { Heading } from '../common/Heading.tsx';
 import { Icon } from '../common/Icon.tsx';
 import { IconButton } from '../common/IconButton.tsx';
 import { help, install as installIcon, menu } from '../common/icons.ts';
@@ -41,7 +42,7 @@ export function TableBar({ game, onMenu, onInstall }: Props) {
   return (
     <header className="bar table-bar">
       <title>{common.pageTitle()}</title>
-      <h1>{rulesNames[rulesName(game.rules)]}</h1>
+      <Heading>{rulesNames[rulesName(game.rules)]}</Heading>
       <dl className="facts">
         {facts.map(([name, value]) => (
           <div key={name}>

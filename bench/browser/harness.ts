@@ -1,0 +1,89 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { type BrowserContext, chromium, type Page } from '@playwright/test';
+import { chromiumOptions } from '../../scripts/browsers.ts';
+import { startAppServer } from '../../src/cli/appServer.ts';
+
+export const SLOWDOWN = 4;
+export const PHONE = { width: 390, height: 844 };
+export const DESKTOP = { width: 1440, height: 900 };
+
+export interface Profile {
+  readonly url: string;
+  readonly folder: string;
+  readonly context: BrowserContext;
+  /** A new tab, slowed before it loads. */
+  open(path?: string, options?: { slowdown?: number; viewport?: typeof PHONE }): Promise<Page>;
+}
+
+/** A fresh profile on disk with the app installed, and its server stopped: everything is measured offline. */
+export async function withProfile<Value>(work: (profile: Profile) => Promise<Value>): Promise<Value> {
+  const folder = mkdtempSync(join(tmpdir(), 'gaps-bench-'));
+  const server = await startAppServer('dist', 0);
+  const context = await chromium.launchPersistentContext(join(folder, 'profile'), {
+    ...chromiumOptions(),
+    viewport: PHONE,
+    hasTouch: true,
+  });
+  context.setDefaultTimeout(900_000);
+  // tsx wraps named functions in this helper, also those that are sent to the page.
+  await context.addInitScript('globalThis.__name = (value) => value');
+  const open: Profile['open'] = async (path = '', { slowdown = SLOWDOWN, viewport = PHONE } = {}) => {
+    const page = await context.newPage();
+    await page.setViewportSize(viewport);
+    await (await context.newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: slowdown });
+    await page.addInitScript(() => {
+      // Resolves after the frame that first holds an element, with the time since the navigation began.
+      window.whenShown = (selector) =>
+        new Promise((resolve) => {
+          const look = () =>
+            document.querySelector(selector)
+              ? setTimeout(() => resolve(performance.now()))
+              : requestAnimationFrame(look);
+          requestAnimationFrame(look);
+        });
+      window.firstBoard = window.whenShown('.cell');
+    });
+    await page.goto(server.url + path);
+    return page;
+  };
+  try {
+    const first = await open('#/history', { slowdown: 1 });
+    await first.waitForFunction(() => navigator.serviceWorker.controller !== null);
+    await first.close();
+    await server.close();
+    return await work({ url: server.url, folder, context, open });
+  } finally {
+    await context.close();
+    await server.close();
+    rmSync(folder, { recursive: true });
+  }
+}
+
+declare global {
+  interface Window {
+    whenShown(selector: string): Promise<number>;
+    firstBoard: Promise<number>;
+  }
+}
+
+export const percentile = (values: readonly number[], share: number): number =>
+  values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
+
+export const median = (values: readonly number[]): number => percentile(values, 0.5);
+
+export async function repeated(times: number, measure: () => Promise<number>): Promise<number[]> {
+  const values: number[] = [];
+  while (values.length < times) values.push(await measure());
+  return values;
+}
+
+type Target = { atMost: number } | { atLeast: number };
+
+export function report(what: string, value: number, unit: string, target?: Target): void {
+  const isMet = target && ('atMost' in target ? value <= target.atMost : value >= target.atLeast);
+  const verdict = target ? `${isMet ? 'meets' : 'MISSES'} ${Object.values(target)[0]}` : '';
+  console.log(`${what.padEnd(66)} ${value.toFixed(value < 10 ? 2 : 1).padStart(9)} ${unit.padEnd(4)} ${verdict}`);
+  if (isMet === false) process.exitCode = 1;
+}

@@ -1,0 +1,117 @@
+import { join } from 'node:path';
+import type { Page } from '@playwright/test';
+import { median, type Profile, repeated, report, withProfile } from './harness.ts';
+import { FULL_RATE, framesPerSecond, sampleTaps, startTimes } from './play.ts';
+import { seedUsualGames } from './seeding.ts';
+
+/** From the table of a newly started app to the screen's content, with its code still to load. */
+async function timeToOpen(profile: Profile, screen: string, content: string): Promise<number> {
+  const page = await profile.open();
+  await page.waitForTimeout(2000);
+  const time = await page.evaluate(
+    async ([hash, selector]) => {
+      const start = performance.now();
+      location.assign(hash);
+      return (await window.whenShown(selector)) - start;
+    },
+    [`#/${screen}`, content],
+  );
+  await page.close();
+  return time;
+}
+
+async function scrollRate(page: Page): Promise<number> {
+  await page
+    .getByRole('status')
+    .filter({ hasText: /\d games/ })
+    .waitFor();
+  await page.waitForTimeout(500);
+  const frames = await page.evaluate(async () => {
+    const times: number[] = [];
+    while (times.length < 300) {
+      times.push(await new Promise<number>(requestAnimationFrame));
+      scrollBy(0, 25);
+    }
+    return times.slice(1).map((time, index) => time - times[index]);
+  });
+  return framesPerSecond(frames);
+}
+
+async function backUp(profile: Profile, file: string): Promise<number> {
+  const page = await profile.open('#/import');
+  const download = page.waitForEvent('download');
+  await page.getByRole('button', { name: 'Save a backup' }).click();
+  const start = performance.now();
+  await (await download).saveAs(file);
+  return (performance.now() - start) / 1000;
+}
+
+const restore = (file: string) =>
+  withProfile(async (profile) => {
+    const page = await profile.open('#/import');
+    await page.locator('input[type=file]').setInputFiles(file);
+    const start = performance.now();
+    await page.getByText('Backup restored').waitFor();
+    return (performance.now() - start) / 1000;
+  });
+
+async function backUpAndRestore(profile: Profile, name: string): Promise<number> {
+  const file = join(profile.folder, 'backup.json');
+  const [out, back] = [await backUp(profile, file), await restore(file)];
+  report(`Backup of ${name} games`, out, 's');
+  report(`Restore of ${name} games`, back, 's');
+  return out + back;
+}
+
+/** The two libraries take turns, so that a slow spell of the machine falls on both. */
+async function compare(
+  what: string,
+  profiles: Profile[],
+  rounds: number,
+  measure: (profile: Profile) => Promise<number[]>,
+) {
+  const times: number[][] = [[], []];
+  for (let round = 0; round < rounds * 2; round++) times[round % 2].push(...(await measure(profiles[round % 2])));
+  const [small, large] = times.map(median);
+  report(`${what} with 10 games, median`, small, 'ms');
+  report(`${what} with 10,000 games, median`, large, 'ms');
+  report(`${what}: 10,000 against 10`, large / small, '×', { atMost: 1.2 });
+}
+
+async function tapDelays(profile: Profile): Promise<number[]> {
+  const page = await profile.open();
+  const samples = await sampleTaps(page, 20);
+  await page.close();
+  return samples.map(({ delay }) => delay);
+}
+
+export async function benchLibrary(): Promise<void> {
+  await withProfile(async (large) => {
+    await seedUsualGames(large, 10_000);
+    await withProfile(async (small) => {
+      await seedUsualGames(small, 10);
+      await compare('Start', [small, large], 4, (profile) => startTimes(profile, 3));
+      await compare('Tap to movement', [small, large], 2, tapDelays);
+    });
+    const opening = (screen: string, content: string) => repeated(5, () => timeToOpen(large, screen, content));
+    report('History opens with 10,000 games, median of 5', median(await opening('history', '.game')), 'ms', {
+      atMost: 200,
+    });
+    report('Statistics open with 10,000 games, median of 5', median(await opening('statistics', '.tiles')), 'ms', {
+      atMost: 500,
+    });
+    const history = await large.open('#/history');
+    report('History scrolls at 1,500 px a second', await scrollRate(history), 'fps', FULL_RATE);
+    await history.close();
+  });
+}
+
+export async function benchBackup(): Promise<void> {
+  const timeFor = (count: number) =>
+    withProfile(async (profile) => {
+      await seedUsualGames(profile, count);
+      return backUpAndRestore(profile, count.toLocaleString('en'));
+    });
+  const small = await timeFor(1000);
+  report('Backup and restore: 10,000 against 1,000', (await timeFor(10_000)) / small, '×', { atMost: 12 });
+}

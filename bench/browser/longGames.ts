@@ -1,0 +1,58 @@
+import type { Page } from '@playwright/test';
+import { MAX_EVENTS } from '../../src/game/index.ts';
+import { longGame } from './games.ts';
+import { DESKTOP, median, PHONE, percentile, report, SLOWDOWN, withProfile } from './harness.ts';
+import { startTimes } from './play.ts';
+import { seed } from './seeding.ts';
+
+const SEEKS = 200;
+
+/** From moving the scrubber until the new board is in the page, styled and laid out. */
+const seekTimes = (page: Page) =>
+  page.getByRole('slider').evaluate(async (slider: HTMLInputElement, count) => {
+    const setValue = Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, 'value')?.set as (
+      value: string,
+    ) => void;
+    const times: number[] = [];
+    for (let seek = 1; seek <= count; seek++) {
+      await new Promise((resolve) => setTimeout(resolve, 60));
+      const index = String((seek * 7919) % Number(slider.max));
+      const start = performance.now();
+      setValue.call(slider, index);
+      slider.dispatchEvent(new Event('input', { bubbles: true }));
+      await Promise.resolve();
+      document.body.getBoundingClientRect();
+      times.push(performance.now() - start);
+      if (!slider.ariaValueText?.replace(/\D/g, '').startsWith(index)) throw new Error('The seek did not render');
+    }
+    return times;
+  }, SEEKS);
+
+export async function benchSeeking(): Promise<void> {
+  await withProfile(async (profile) => {
+    const game = longGame(10_000);
+    await seed(profile, [game]);
+    for (const [name, viewport, slowdown] of [
+      ['phone, unslowed', PHONE, 1],
+      ['desktop, unslowed', DESKTOP, 1],
+      ['phone', PHONE, SLOWDOWN],
+    ] as const) {
+      const page = await profile.open(`#/replay/${game.id}`, { viewport, slowdown });
+      const time = percentile(await seekTimes(page), 0.95);
+      report(
+        `Seek in 10,000 events, p95 of ${SEEKS}, ${name}`,
+        time,
+        'ms',
+        slowdown === 1 ? { atMost: 16 } : undefined,
+      );
+      await page.close();
+    }
+  });
+}
+
+export async function benchLongGame(): Promise<void> {
+  await withProfile(async (profile) => {
+    await seed(profile, [longGame(MAX_EVENTS)]);
+    report('A game of 100,000 events opens, median of 5', median(await startTimes(profile, 5)), 'ms', { atMost: 3000 });
+  });
+}

@@ -1,0 +1,26 @@
+// Measures the production build in Chromium. Name sections to run only those.
+import { cpus } from 'node:os';
+import { SLOWDOWN } from './harness.ts';
+import { benchBackup, benchLibrary } from './library.ts';
+import { benchLongGame, benchSeeking } from './longGames.ts';
+import { benchMemory } from './memory.ts';
+import { benchPlay } from './play.ts';
+
+const SECTIONS: Record<string, () => Promise<void>> = {
+  play: benchPlay,
+  seek: benchSeeking,
+  long: benchLongGame,
+  memory: benchMemory,
+  library: benchLibrary,
+  backup: benchBackup,
+};
+
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !Object.hasOwn(SECTIONS, name));
+if (unknown) {
+  console.error(`There is no section "${unknown}". The sections are ${Object.keys(SECTIONS).join(', ')}.`);
+  process.exit(2);
+}
+
+console.log(`${cpus().length} × ${cpus()[0].model}, CPU slowed ${SLOWDOWN} times unless a line says otherwise`);
+for (const name of asked.length > 0 ? asked : Object.keys(SECTIONS)) await SECTIONS[name]();

@@ -1,0 +1,43 @@
+import { type Game, summarize } from '../../src/game/index.ts';
+import { RECORD_VERSION } from '../../src/store/records.ts';
+import { usualGame } from './games.ts';
+import type { Profile } from './harness.ts';
+
+const DISTINCT_GAMES = 50;
+
+/** Stores `count` games, cycling through those given, as play leaves them: a record for each event. */
+export async function seed(profile: Profile, games: readonly Game[], count = games.length): Promise<void> {
+  const page = await profile.open('licenses.txt', { slowdown: 1 });
+  const json = JSON.stringify(games.map((game) => ({ events: game.events, summary: summarize(game) })));
+  await page.evaluate(
+    async ([json, count, v]) => {
+      const games: { events: { at: number }[]; summary: ReturnType<typeof summarize> }[] = JSON.parse(json);
+      const opening = indexedDB.open('gaps');
+      await new Promise((resolve) => opening.addEventListener('success', resolve));
+      for (let index = 0; index < count; ) {
+        const transaction = opening.result.transaction(['events', 'summaries', 'meta'], 'readwrite');
+        for (const end = Math.min(count, index + 100); index < end; index++) {
+          const { events, summary } = games[index % games.length];
+          const [game, later] = [count === 1 ? summary.id : `${index}-${summary.id}`, index * 3 * 3_600_000];
+          for (const [seq, event] of events.entries()) {
+            transaction.objectStore('events').add({ v, game, seq, events: [{ ...event, at: event.at + later }] });
+          }
+          const times = { playedAt: summary.playedAt + later, endedAt: summary.endedAt + later };
+          transaction.objectStore('summaries').add({ ...summary, ...times, id: game });
+          transaction.objectStore('meta').put(game, 'current');
+        }
+        await new Promise((resolve) => transaction.addEventListener('complete', resolve));
+      }
+      opening.result.close();
+    },
+    [json, count, RECORD_VERSION] as const,
+  );
+  await page.close();
+}
+
+export const seedUsualGames = (profile: Profile, count: number): Promise<void> =>
+  seed(
+    profile,
+    Array.from({ length: DISTINCT_GAMES }, (_, index) => usualGame(index + 1)),
+    count,
+  );
