@@ -7,6 +7,7 @@ import { isInstalled } from './install.ts';
 import { slot } from './webStorage.ts';
 
 const WORTH_KEEPING_EVENTS = 20;
+const CELEBRATION_MS = 3500;
 
 /**
  * Asks the browser never to evict the games. Some browsers put that to the player, so it waits until they have played
@@ -15,14 +16,14 @@ const WORTH_KEEPING_EVENTS = 20;
 export function askForPersistence(services: Services): void {
   const { table, notices, install } = services;
   const suggested = slot('localStorage', 'backup-suggested');
-  let hasAsked = false;
+  let isGranted: Promise<boolean | undefined> | undefined;
   let lastPlayed: Game | undefined;
 
-  async function ask() {
-    if (hasAsked) return;
-    hasAsked = true;
-    const isGranted = await navigator.storage?.persist?.().catch(() => false);
-    if (isGranted || suggested.read()) return;
+  const ask = () => (isGranted ??= Promise.resolve(navigator.storage?.persist?.()).catch(() => false));
+
+  async function suggestBackup(game: Game) {
+    // A notice moves the board, so it never arrives once play has gone on.
+    if ((await ask()) || suggested.read() || table.current() !== game) return;
     suggested.write(true);
     const backUp = { label: text.backUp, run: async () => (await loadExporting()).downloadBackup(services) };
     const offers = install.get() === 'prompt' ? [{ label: text.install, run: install.prompt }] : [];
@@ -36,9 +37,11 @@ export function askForPersistence(services: Services): void {
 
   table.game.on('played', ({ game }) => {
     lastPlayed = game;
-    if (['won', 'lost'].includes(phaseOf(positionOf(game)))) void ask();
+    if (!['won', 'lost'].includes(phaseOf(positionOf(game)))) return;
+    void ask();
+    setTimeout(suggestBackup, CELEBRATION_MS, game);
   });
-  table.game.on('dealt', () => {
-    if (lastPlayed && lastPlayed.events.length >= WORTH_KEEPING_EVENTS) void ask();
+  table.game.on('dealt', ({ game }) => {
+    if (lastPlayed && lastPlayed.events.length >= WORTH_KEEPING_EVENTS) void suggestBackup(game);
   });
 }

@@ -50,7 +50,7 @@ export const newGame = {
   number: 'Or a deal number',
   numberHint: `1 to ${MAX_DEAL}`,
   rulesLegend: 'Rules',
-  kept: 'The game on the table stays in your history.',
+  kept: 'Your current game stays in History.',
   start: 'Deal',
   searching: 'Looking for a deal and proving that it can be won…',
   notFound: 'No such deal was found this time. Try again, or allow more shuffles.',

@@ -22,7 +22,7 @@ export function NewGameDialog({ game, onClose }: DialogProps) {
   const { table, solver, settings } = useServices();
   const [source, setSource] = useState<Source>('random');
   const [typed, setTyped] = useState('');
-  const [rules, setRules] = useState(settings.get().rules);
+  const [rules, setRules] = useState(game.rules);
   const [problem, setProblem] = useState('');
   const [search, setSearch] = useState<AbortController | null>(null);
   const problemId = useId();
@@ -70,7 +70,7 @@ export function NewGameDialog({ game, onClose }: DialogProps) {
   }
 
   return (
-    <Dialog title={text.title} onClose={onClose}>
+    <Dialog title={text.title} onClose={onClose} className="new-game">
       <form onSubmit={onSubmit} noValidate>
         <div className="dialog-body">
           <div>

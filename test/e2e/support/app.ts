@@ -57,7 +57,10 @@ export const goTo = (page, hash) => page.evaluate((to) => void location.assign(t
 export const whenOfflineReady = (page) => page.waitForFunction(() => navigator.serviceWorker.controller !== null);
 
 export const withSettings = (context, settings) =>
-  context.addInitScript((json) => localStorage.setItem('gaps.settings', json), JSON.stringify(settings));
+  context.addInitScript(
+    (json) => location.protocol === 'http:' && localStorage.setItem('gaps.settings', json),
+    JSON.stringify(settings),
+  );
 
 export async function downloadOf(page, control) {
   const [download] = await Promise.all([page.waitForEvent('download'), control.click()]);
