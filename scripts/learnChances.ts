@@ -7,7 +7,6 @@ import {
   cardOf,
   DEFAULT_RULES,
   deck,
-  FULL_RUN,
   GAP,
   type Position,
   PRESETS,
@@ -26,9 +25,18 @@ import { fitChances } from './fitChances.ts';
 const TABLE = new URL('../src/solver/chanceTable.json', import.meta.url);
 const ALL_RUNS = everyRuns();
 const TERMS = ALL_RUNS.map(termsOf);
-const NO_PREFERENCE = worthsBy(() => 0);
+const QUEST = {
+  positions: HINT_EFFORT.positions,
+  deadline: Infinity,
+  worths: worthsBy(() => 0),
+  wanted: 'every',
+} as const;
+/** Rounds that start with no more cards than this in runs are like the first rounds of a game. */
+const SHORT_RUNS = 22;
+/** A round with free 2s takes so much longer that it gets this share of the samples. */
+const FREE_TWOS_SHARE = 0.12;
 /** Custom rules get this share of a preset's samples. */
-const CUSTOM_SHARE = 0.3;
+const CUSTOM_SHARE = 0.25;
 
 function everyFamily(): Map<string, Rules> {
   const { twos, gaps, suits, early } = RULE_CHOICES;
@@ -50,27 +58,41 @@ function shuffledWith(runs: readonly number[], rules: Rules, seed: number): Posi
 }
 
 /** For each set of runs, the endings that each of its sample rounds can reach. */
-function sampleRounds(rules: Rules, density: number): number[][][] {
-  const quest = {
-    positions: HINT_EFFORT.positions,
-    deadline: Infinity,
-    worths: NO_PREFERENCE,
-    wanted: 'every',
-  } as const;
-  let [seed, owed] = [0, 0];
-  return ALL_RUNS.map((runs) => {
-    if (runs[0] === FULL_RUN) return [];
-    // Long runs make short searches, so they can have more samples. Fractions carry over to the next set.
-    const cardsInRuns = runs.reduce((sum, length) => sum + length);
-    owed += density * Math.min(12, Math.max(0.4, 2 ** ((cardsInRuns - 22) / 4)));
-    const rounds: number[][] = [];
-    for (; owed >= 1; owed--)
-      rounds.push([...searchRound(shuffledWith(runs, rules, ++seed), quest).endings.lines.keys()]);
-    return rounds;
-  });
+type Samples = number[][][];
+
+/** Searches one more round that starts from the runs of `key`, on a shuffle of its own. */
+function addSample(samples: Samples, key: number, rules: Rules): void {
+  const position = shuffledWith(ALL_RUNS[key], rules, 1 + key + ALL_RUNS.length * samples[key].length);
+  samples[key].push([...searchRound(position, QUEST).endings.lines.keys()]);
 }
 
-function learnLevels(samples: number[][][]): string[] {
+const cardsInRuns = (key: number) => ALL_RUNS[key].reduce((sum, length) => sum + length);
+
+function sampleEveryRuns(rules: Rules, density: number): Samples {
+  const samples: Samples = ALL_RUNS.map(() => []);
+  let owed = 0;
+  for (let key = 0; key < ALL_RUNS_FULL; key++) {
+    // Long runs make short searches, so they can have more samples. Fractions carry over to the next set.
+    owed += density * Math.min(12, Math.max(0.4, 2 ** ((cardsInRuns(key) - SHORT_RUNS) / 4)));
+    for (; owed >= 1; owed--) addSample(samples, key, rules);
+  }
+  return samples;
+}
+
+/** The coach picks endings where the fit happens to be too hopeful, so those that it picks get more samples. */
+function sampleChosenEndings(samples: Samples, rules: Rules): void {
+  const earlyRounds = samples.filter((_, key) => cardsInRuns(key) <= SHORT_RUNS).flat();
+  const notWon = earlyRounds.filter((endings) => !endings.includes(ALL_RUNS_FULL));
+  for (const weights of learnLevels(samples).slice(0, 3)) {
+    const chances = TERMS.map((terms) => chanceBy(weights, terms));
+    for (const endings of notWon) {
+      const chosen = endings.reduce((best, ending) => (chances[ending] > chances[best] ? ending : best));
+      addSample(samples, chosen, rules);
+    }
+  }
+}
+
+function learnLevels(samples: Samples): number[][] {
   let chances = ALL_RUNS.map(() => 0);
   return Array.from({ length: LEVELS }, () => {
     chances[ALL_RUNS_FULL] = 1;
@@ -80,12 +102,12 @@ function learnLevels(samples: number[][][]): string[] {
     });
     const weights = fitChances(observations).map((weight) => Number(weight.toFixed(3)));
     chances = TERMS.map((terms) => chanceBy(weights, terms));
-    return weights.join(' ');
+    return weights;
   });
 }
 
 const { values } = parseArgs({
-  options: { density: { type: 'string', default: '3' }, only: { type: 'string', default: '' } },
+  options: { density: { type: 'string', default: '10' }, only: { type: 'string', default: '' } },
 });
 const density = Number(values.density);
 if (!(density > 0)) throw new Error(`--density takes a number above 0, not ${values.density}.`);
@@ -94,8 +116,12 @@ const presetFamilies = Object.values(PRESETS).map(familyOf);
 for (const [family, rules] of everyFamily()) {
   if (!family.includes(values.only)) continue;
   const started = performance.now();
-  const samples = sampleRounds(rules, density * (presetFamilies.includes(family) ? 1 : CUSTOM_SHARE));
-  const table = { ...JSON.parse(readFileSync(TABLE, 'utf8')), [family]: learnLevels(samples) };
+  const share =
+    (presetFamilies.includes(family) ? 1 : CUSTOM_SHARE) * (family.includes('twos=free') ? FREE_TWOS_SHARE : 1);
+  const samples = sampleEveryRuns(rules, density * share);
+  sampleChosenEndings(samples, rules);
+  const levels = learnLevels(samples).map((weights) => weights.join(' '));
+  const table = { ...JSON.parse(readFileSync(TABLE, 'utf8')), [family]: levels };
   writeFileSync(TABLE, `${JSON.stringify(table, null, 2)}\n`);
   console.log(`${family}: ${samples.flat().length} rounds in ${((performance.now() - started) / 1000).toFixed(0)} s`);
 }
