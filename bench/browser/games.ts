@@ -30,9 +30,14 @@ export const usualGame = (deal: number): Game =>
 
 /** Never moves a 2, so that it cannot end. One event in twenty is an undo, which leaves branches. */
 export const longGame = (events: number): Game =>
-  playWhile(`long-${events}`, 1, { ...DEFAULT_RULES, shuffles: 'unlimited', early: 'yes' }, (game, roll) => {
-    if (game.events.length === events) return undefined;
-    if (roll % 20 === 0 && game.nodes.length > 50) return { type: 'undo' };
-    const moves = legalMoves(positionOf(game)).filter(({ card }) => rankOf(card) !== TWO);
-    return commandFor(moves[(roll >>> 8) % moves.length] ?? 'shuffle');
-  });
+  playWhile(
+    `long-${events}`,
+    1,
+    { ...DEFAULT_RULES, shuffles: 'unlimited', gaps: 'random', early: 'yes' },
+    (game, roll) => {
+      if (game.events.length === events) return undefined;
+      if (roll % 20 === 0 && game.nodes.length > 50) return { type: 'undo' };
+      const moves = legalMoves(positionOf(game)).filter(({ card }) => rankOf(card) !== TWO);
+      return commandFor(moves[(roll >>> 8) % moves.length] ?? 'shuffle');
+    },
+  );

@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
+import { FULL_RATE, frameRate } from './frameRate.ts';
 import { median, type Profile, repeated, report, withProfile } from './harness.ts';
-import { FULL_RATE, framesPerSecond, sampleTaps, startTimes } from './play.ts';
+import { startTimes, tapDelays } from './play.ts';
 import { seedUsualGames } from './seeding.ts';
 
 /** From the table of a newly started app to the screen's content, with its code still to load. */
@@ -26,15 +27,11 @@ async function scrollRate(page: Page): Promise<number> {
     .filter({ hasText: /\d games/ })
     .waitFor();
   await page.waitForTimeout(500);
-  const frames = await page.evaluate(async () => {
-    const times: number[] = [];
-    while (times.length < 300) {
-      times.push(await new Promise<number>(requestAnimationFrame));
-      scrollBy(0, 25);
-    }
-    return times.slice(1).map((time, index) => time - times[index]);
-  });
-  return framesPerSecond(frames);
+  const input = await page.context().newCDPSession(page);
+  const swipe = { x: 200, y: 600, yDistance: -7500, speed: 1500, gestureSourceType: 'mouse' } as const;
+  const rate = await frameRate(page, () => input.send('Input.synthesizeScrollGesture', swipe));
+  if ((await page.evaluate(() => scrollY)) < 7000) throw new Error('The list did not scroll');
+  return rate;
 }
 
 async function backUp(profile: Profile, file: string): Promise<number> {
@@ -78,11 +75,11 @@ async function compare(
   report(`${what}: 10,000 against 10`, large / small, '×', { atMost: 1.2 });
 }
 
-async function tapDelays(profile: Profile): Promise<number[]> {
+async function someTaps(profile: Profile): Promise<number[]> {
   const page = await profile.open();
-  const samples = await sampleTaps(page, 20);
+  const delays = await tapDelays(page, 20);
   await page.close();
-  return samples.map(({ delay }) => delay);
+  return delays;
 }
 
 export async function benchLibrary(): Promise<void> {
@@ -91,7 +88,7 @@ export async function benchLibrary(): Promise<void> {
     await withProfile(async (small) => {
       await seedUsualGames(small, 10);
       await compare('Start', [small, large], 4, (profile) => startTimes(profile, 3));
-      await compare('Tap to movement', [small, large], 2, tapDelays);
+      await compare('Tap to movement', [small, large], 2, someTaps);
     });
     const opening = (screen: string, content: string) => repeated(5, () => timeToOpen(large, screen, content));
     report('History opens with 10,000 games, median of 5', median(await opening('history', '.game')), 'ms', {

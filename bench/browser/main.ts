@@ -4,10 +4,11 @@ import { SLOWDOWN } from './harness.ts';
 import { benchBackup, benchLibrary } from './library.ts';
 import { benchLongGame, benchSeeking } from './longGames.ts';
 import { benchMemory } from './memory.ts';
-import { benchPlay } from './play.ts';
+import { benchPlay, benchStart } from './play.ts';
 
 const SECTIONS: Record<string, () => Promise<void>> = {
   play: benchPlay,
+  start: benchStart,
   seek: benchSeeking,
   long: benchLongGame,
   memory: benchMemory,

@@ -1,66 +1,64 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
-import { DESKTOP, median, PHONE, type Profile, percentile, repeated, report, withProfile } from './harness.ts';
+import { FULL_RATE, frameRate } from './frameRate.ts';
+import { usualGame } from './games.ts';
+import { DESKTOP, median, type Profile, percentile, repeated, report, withProfile } from './harness.ts';
+import { seed } from './seeding.ts';
 
 const TAPS = 100;
-/** After the movement, long enough that the next tap is no double tap. */
-const BETWEEN_TAPS_MS = 220;
+const TAP_TARGET = { atMost: 50 };
+const PRESS_MS = 60;
+/** Long enough that the next tap is no double tap. */
+const BETWEEN_TAPS_MS = 360;
 
-interface Sample {
-  /** From lifting the finger to the end of the frame in which the card is moving. */
-  readonly delay: number;
-  /** The times between the frames of that movement. */
-  readonly frames: number[];
-}
-
-/** Runs in the page: waits for the next tap, and times what follows it. */
-const sampleNextTap = () =>
-  new Promise<Sample>((resolve) => {
-    const frame = () => new Promise<number>(requestAnimationFrame);
-    const isMoving = () => document.getAnimations().some((animation) => animation.playState === 'running');
-    async function onTap({ timeStamp }: Event) {
-      let last = await frame();
-      const delay = (await new Promise<number>((done) => setTimeout(() => done(performance.now())))) - timeStamp;
-      const frames: number[] = [];
-      if (!isMoving()) return resolve({ delay: Number.POSITIVE_INFINITY, frames });
-      for (last = await frame(); isMoving(); last += frames[frames.length - 1]) frames.push((await frame()) - last);
-      resolve({ delay, frames });
+/** Runs in the page: the time from lifting the finger to the end of the first frame in which a card moves. */
+const timeNextTap = () =>
+  new Promise<number>((resolve) => {
+    function afterFrame(liftedAt: number) {
+      const delay = performance.now() - liftedAt;
+      resolve(document.querySelector('.card[data-moved]')?.getAnimations().length ? delay : Number.POSITIVE_INFINITY);
     }
+    const onTap = ({ timeStamp }: Event) => requestAnimationFrame(() => setTimeout(afterFrame, 0, timeStamp));
     addEventListener('pointerup', onTap, { once: true, capture: true });
   });
 
-async function tapAt(page: Page, selector: string): Promise<Sample | undefined> {
-  const point = await page.evaluate(
+/** Holds a finger down for as long as a quick tap does. `undefined` if there is nothing to tap. */
+async function tapAt(page: Page, selector: string): Promise<number | undefined> {
+  const box = await page.evaluate(
     (wanted) => document.querySelector(wanted)?.getBoundingClientRect().toJSON(),
     selector,
   );
-  if (!point) return undefined;
-  await page.evaluate(`void (window.sample = (${sampleNextTap})())`);
-  await page.touchscreen.tap(point.x + 15, point.y + 15);
-  return page.evaluate<Sample>('window.sample');
+  if (!box) return undefined;
+  await page.evaluate(`void (window.tapDelay = (${timeNextTap})())`);
+  const input = await page.context().newCDPSession(page);
+  await input.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x: box.x + 15, y: box.y + 15 }] });
+  await sleep(PRESS_MS);
+  await input.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  await sleep(BETWEEN_TAPS_MS);
+  return page.evaluate<number>('window.tapDelay');
+}
+
+const MOVABLE = '[aria-label*="can move"]:not([aria-label^="2 "])';
+
+async function deal(page: Page, number: number): Promise<void> {
+  await page.evaluate((next) => location.assign(`#deal=${next}`), number);
+  await sleep(1500);
 }
 
 /** Taps cards that have one gap, and deals again when there is none. `before` runs ahead of each tap. */
-export async function sampleTaps(page: Page, count: number, before?: () => Promise<unknown>): Promise<Sample[]> {
-  const samples: Sample[] = [];
-  for (let deal = 1; samples.length < count; deal++) {
-    await page.evaluate((next) => location.assign(`#deal=${next}`), deal);
-    await page.waitForTimeout(1500);
-    while (samples.length < count) {
+export async function tapDelays(page: Page, count: number, before?: () => Promise<unknown>): Promise<number[]> {
+  const delays: number[] = [];
+  for (let number = 1; delays.length < count; number++) {
+    await deal(page, number);
+    while (delays.length < count) {
       await before?.();
-      const sample = await tapAt(page, '[aria-label*="can move"]:not([aria-label^="2 "])');
-      if (!sample) break;
-      samples.push(sample);
-      await page.waitForTimeout(BETWEEN_TAPS_MS);
+      const delay = await tapAt(page, MOVABLE);
+      if (delay === undefined) break;
+      delays.push(delay);
     }
   }
-  return samples;
+  return delays;
 }
-
-export const framesPerSecond = (frames: readonly number[]): number =>
-  (1000 * frames.length) / frames.reduce((a, b) => a + b);
-
-/** A screen of 60 Hz measures a little under 60. */
-export const FULL_RATE = { atLeast: 59 };
 
 export async function startTimes(profile: Profile, times: number): Promise<number[]> {
   return repeated(times, async () => {
@@ -71,60 +69,58 @@ export async function startTimes(profile: Profile, times: number): Promise<numbe
   });
 }
 
-/** Only the taps that land before the answer does are counted. */
-async function startThinking(page: Page): Promise<void> {
-  await page.keyboard.press('h');
-  await page.waitForTimeout(120);
+async function benchScreen(page: Page, name: string): Promise<void> {
+  report(`Tap to movement, p95 of ${TAPS}, ${name}`, percentile(await tapDelays(page, TAPS), 0.95), 'ms', TAP_TARGET);
+  await deal(page, 2);
+  report(
+    `Frame rate of moves, ${name}`,
+    await frameRate(page, () => repeated(12, async () => (await tapAt(page, MOVABLE)) ?? 0)),
+    'fps',
+    FULL_RATE,
+  );
+  await deal(page, 2775);
+  const shuffleAndUndo = async () => {
+    for (const key of 'sususususu') {
+      await page.keyboard.press(key);
+      await sleep(1000);
+    }
+  };
+  report(`Frame rate of shuffles, ${name}`, await frameRate(page, shuffleAndUndo), 'fps', FULL_RATE);
+  await page.close();
+}
+
+/** Asks for a hint before each tap, and counts only the taps that land before its answer. */
+async function benchWhileThinking(page: Page): Promise<void> {
+  await page.evaluate(() => {
+    const thinking: boolean[] = [];
+    Object.assign(window, { thinking });
+    const status = document.querySelector('.status');
+    addEventListener('pointerup', () => thinking.push(/thinking/.test(status?.textContent ?? '')), true);
+  });
+  const delays = await tapDelays(page, TAPS, () => page.keyboard.press('h').then(() => sleep(100)));
+  const thinking = await page.evaluate<boolean[]>('window.thinking');
+  const during = delays.filter((_, index) => thinking[index]);
+  report(
+    `Tap to movement while the coach thinks, p95 of ${during.length}, phone`,
+    percentile(during, 0.95),
+    'ms',
+    TAP_TARGET,
+  );
+  await page.close();
 }
 
 export async function benchPlay(): Promise<void> {
   await withProfile(async (profile) => {
-    for (const [name, viewport] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
-      const page = await profile.open('', { viewport });
-      const samples = await sampleTaps(page, TAPS);
-      report(
-        `Tap to movement, p95 of ${TAPS}, ${name}`,
-        percentile(
-          samples.map(({ delay }) => delay),
-          0.95,
-        ),
-        'ms',
-        { atMost: 50 },
-      );
-      report(
-        `Frame rate of moves, ${name}`,
-        framesPerSecond(samples.flatMap(({ frames }) => frames)),
-        'fps',
-        FULL_RATE,
-      );
-      const shuffles: number[] = [];
-      await page.evaluate(() => location.assign('#deal=2775'));
-      for (let round = 0; round < 8; round++) {
-        await page.waitForTimeout(1200);
-        shuffles.push(...((await tapAt(page, '.tool.urged'))?.frames ?? []));
-        await page.keyboard.press('u');
-      }
-      report(`Frame rate of shuffles, ${name}`, framesPerSecond(shuffles), 'fps', FULL_RATE);
-      await page.close();
-    }
+    await benchScreen(await profile.open(), 'phone');
+    await benchScreen(await profile.open('', { viewport: DESKTOP }), 'desktop');
+    await benchWhileThinking(await profile.open());
+  });
+}
 
-    const page = await profile.open();
-    await page.evaluate(() => {
-      const thinking: boolean[] = [];
-      Object.assign(window, { thinking });
-      addEventListener('pointerdown', () =>
-        thinking.push(/thinking/.test(document.querySelector('.status')?.textContent ?? '')),
-      );
-    });
-    const samples = await sampleTaps(page, TAPS * 2, () => startThinking(page));
-    const thinking = await page.evaluate<boolean[]>('window.thinking');
-    const during = samples.filter((_, index) => thinking[index]).map(({ delay }) => delay);
-    report(`Tap to movement while the coach thinks, p95 of ${during.length}, phone`, percentile(during, 0.95), 'ms', {
-      atMost: 50,
-    });
-    await page.close();
-
-    report('Offline start to the game in progress, median of 11', median(await startTimes(profile, 11)), 'ms', {
+export async function benchStart(): Promise<void> {
+  await withProfile(async (profile) => {
+    await seed(profile, [usualGame(1)]);
+    report('Offline start to the stored game, median of 11', median(await startTimes(profile, 11)), 'ms', {
       atMost: 500,
     });
   });

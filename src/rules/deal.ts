@@ -1,7 +1,7 @@
-import { ACE, type Card, rankOf, suitOf } from './cards.ts';
+import { ACE, type Card, rankOf, suitOf, TWO } from './cards.ts';
 import { deck } from './deck.ts';
 import { playMove, type Step } from './moves.ts';
-import { columnOf, GAP, type Position, rowOf, runLengths } from './position.ts';
+import { cellAt, columnOf, GAP, type Position, rowOf, runLengths } from './position.ts';
 import type { Rules } from './ruleWords.ts';
 
 const isAce = (card: Card) => rankOf(card) === ACE;
@@ -17,14 +17,19 @@ export function openingPosition(deal: number, rules: Rules): Position {
 export function shuffleWith(position: Position, order: readonly Card[]): Position {
   const { rules, rowSuits } = position;
   const runs = runLengths(position);
-  const pastRun = (cell: number) => columnOf(cell) - runs[rowOf(cell)];
-  const kept = new Set(position.cells.filter((_, cell) => pastRun(cell) < 0));
+  const runSuits = runs.map((length, row) => (length > 0 ? suitOf(position.cells[cellAt(row, 0)]) : null));
   const gapsFollowRuns = rules.gaps === 'after-run';
-  const loose = order.filter((card) => !kept.has(card) && !(gapsFollowRuns && isAce(card)));
+  const isDropped = (card: Card) => {
+    if (isAce(card)) return gapsFollowRuns;
+    const row = runSuits.indexOf(suitOf(card));
+    return row >= 0 && rankOf(card) - TWO < runs[row];
+  };
+  const loose = order.filter((card) => !isDropped(card));
   let laid = 0;
   const cells = position.cells.map((card, cell) => {
-    if (pastRun(cell) < 0) return card;
-    return gapsFollowRuns && pastRun(cell) === 0 ? GAP : aceToGap(loose[laid++]);
+    const pastRun = columnOf(cell) - runs[rowOf(cell)];
+    if (pastRun < 0) return card;
+    return gapsFollowRuns && pastRun === 0 ? GAP : aceToGap(loose[laid++]);
   });
   return { cells, rowSuits, rules, shufflesUsed: position.shufflesUsed + 1 };
 }

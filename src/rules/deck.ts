@@ -1,6 +1,6 @@
 import { ALL_CARDS, type Card } from './cards.ts';
 
-// Every stored and shared game is rebuilt from these numbers: nothing in this file may ever change.
+// Every stored and shared game is rebuilt from these numbers: what this file computes may never change.
 
 /** The sfc32 generator, seeded for one round of one deal. It gives unsigned 32-bit numbers. */
 export function generator(deal: number, round: number): () => number {
@@ -22,7 +22,9 @@ export function deck(deal: number, round: number): Card[] {
   const cards = ALL_CARDS.slice();
   for (let i = cards.length - 1; i > 0; i--) {
     const j = next() % (i + 1);
-    [cards[i], cards[j]] = [cards[j], cards[i]];
+    const card = cards[i];
+    cards[i] = cards[j];
+    cards[j] = card;
   }
   return cards;
 }

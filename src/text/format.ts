@@ -14,9 +14,13 @@ const dateFormat = (options: Intl.DateTimeFormatOptions) => {
   return (value: number | Date): string => formatter().format(value);
 };
 
-export const number = numberFormat();
+const anyNumber = numberFormat();
+
+/** English needs no formatter for a small count, and making the first one is a tenth of the app's start. */
+export const number = (value: number): string =>
+  Number.isInteger(value) && value < 1000 ? String(value) : anyNumber(value);
 export const percent = numberFormat({ style: 'percent' });
-const twoDigits = numberFormat({ minimumIntegerDigits: 2 });
+const twoDigits = (value: number) => number(value).padStart(2, number(0));
 
 export const dateAndTime = dateFormat({ dateStyle: 'medium', timeStyle: 'short' });
 export const shortDate = dateFormat({ dateStyle: 'medium' });
@@ -24,11 +28,9 @@ export const longDate = dateFormat({ dateStyle: 'full' });
 export const monthAndYear = dateFormat({ month: 'long', year: 'numeric' });
 export const weekday = dateFormat({ weekday: 'short' });
 
-const pluralRules = lazy(() => new Intl.PluralRules('en'));
-
 /** `1 move`, `2 moves` */
 export const counted = (count: number, one: string, other = `${one}s`): string =>
-  `${number(count)} ${pluralRules().select(count) === 'one' ? one : other}`;
+  `${number(count)} ${count === 1 ? one : other}`;
 
 /** `4:07`, `1:04:07` */
 export function duration(milliseconds: number): string {

@@ -10,26 +10,37 @@ interface Visit {
 /** The browser would restore these before the screen is there to scroll. */
 const scrolledTo = new Map<number, number>();
 
-function currentVisit(cameFromApp: boolean): Visit {
-  history.replaceState({ cameFromApp, entry: Math.random(), ...history.state }, '');
-  return { route: routeOf(location.hash), entry: history.state.entry };
+/** Gives an entry of the history its mark, unless it has one from an earlier visit. */
+function mark(cameFromApp: boolean, entry: number): number {
+  history.replaceState({ cameFromApp, entry, ...history.state }, '');
+  return history.state.entry;
 }
 
 export function useRoute(): Route {
-  const [visit, setVisit] = useState(() => currentVisit(false));
+  const [visit, setVisit] = useState<Visit>(() => ({
+    route: routeOf(location.hash),
+    entry: history.state?.entry ?? 0,
+  }));
   useLayoutEffect(() => {
     if (scrolledTo.size > 0) scrollTo(0, scrolledTo.get(visit.entry) ?? 0);
   }, [visit]);
   useEffect(() => {
-    history.scrollRestoration = 'manual';
+    // Writing to the history is slow, and can wait for the first board.
+    const timer = setTimeout(() => {
+      history.scrollRestoration = 'manual';
+      if (scrolledTo.size === 0) mark(false, 0);
+    });
     function onChange() {
       scrolledTo.set(visit.entry, scrollY);
-      const next = currentVisit(true);
+      const next = { route: routeOf(location.hash), entry: mark(true, Math.random()) };
       // A transition keeps the old screen up while the code of the new one loads.
       startTransition(() => setVisit(next));
     }
     addEventListener('hashchange', onChange);
-    return () => removeEventListener('hashchange', onChange);
+    return () => {
+      clearTimeout(timer);
+      removeEventListener('hashchange', onChange);
+    };
   }, [visit]);
   return visit.route;
 }

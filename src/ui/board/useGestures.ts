@@ -3,6 +3,7 @@ import {
   type MouseEvent,
   type PointerEvent,
   type RefObject,
+  type TouchEvent,
   useEffect,
   useRef,
   useState,
@@ -113,6 +114,9 @@ export function useGestures(field: RefObject<HTMLElement | null>, position: Posi
     },
 
     onPointerCancel: endPress,
+
+    /** The pointer events have dealt with the tap. The mouse events that would follow it only delay the next frame. */
+    onTouchEnd: (event: TouchEvent) => event.cancelable && event.preventDefault(),
 
     onPointerLeave: (event: PointerEvent) => event.pointerType === 'touch' || setInspected(null),
 

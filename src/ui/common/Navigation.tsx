@@ -1,10 +1,11 @@
+import { memo } from 'react';
 import { common, screens } from '../../text/common.ts';
 import { href, type Screen } from '../routes.ts';
 
 const TABS = ['table', 'daily', 'history', 'statistics', 'settings'] as const;
 
 /** Shown where there is room. On a phone the menu has the same links. */
-export function Navigation({ current }: { current: Screen }) {
+export const Navigation = memo(function Navigation({ current }: { current: Screen }) {
   return (
     <nav className="navigation" aria-label={common.navigation}>
       {TABS.map((screen) => (
@@ -14,4 +15,4 @@ export function Navigation({ current }: { current: Screen }) {
       ))}
     </nav>
   );
-}
+});
