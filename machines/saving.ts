@@ -20,7 +20,9 @@ interface SavingContext {
   readonly problem: SaveProblem | null;
 }
 
-const PATIENCE_MS = 5000;
+/** A write this slow is reported, but may still succeed. */
+const SLOW_MS = 5000;
+const HUNG_MS = 20_000;
 const RETRY_MS = 3000;
 
 /** An ordered queue beside play. Saving is safe to repeat, so a write that hangs is simply tried again. */
@@ -66,7 +68,11 @@ export const savingMachine = setup({
         },
         onError: { target: 'failed', actions: assign({ problem: ({ event }) => problemOf(event.error) }) },
       },
-      after: { [PATIENCE_MS]: { target: 'failed', actions: assign({ problem: 'unavailable' }) } },
+      on: { RETRY: { target: 'writing', reenter: true } },
+      after: {
+        [SLOW_MS]: { actions: assign({ problem: ({ context }) => context.problem ?? 'unavailable' }) },
+        [HUNG_MS]: 'failed',
+      },
     },
     failed: {
       always: {

@@ -28,6 +28,14 @@ const seekTimes = (page: Page) =>
     return times;
   }, SEEKS);
 
+async function showEveryEvent(page: Page): Promise<void> {
+  const isPhone = page.viewportSize()?.width === PHONE.width;
+  if (isPhone) await page.getByRole('button', { name: 'Moves' }).click();
+  await page.getByLabel('As it happened').check();
+  if (isPhone) await page.keyboard.press('Escape');
+  await page.locator('[type=range][max="9999"]').waitFor();
+}
+
 export async function benchSeeking(): Promise<void> {
   await withProfile(async (profile) => {
     const game = longGame(10_000);
@@ -38,6 +46,7 @@ export async function benchSeeking(): Promise<void> {
       ['phone', PHONE, SLOWDOWN],
     ] as const) {
       const page = await profile.open(`#/replay/${game.id}`, { viewport, slowdown });
+      await showEveryEvent(page);
       const time = percentile(await seekTimes(page), 0.95);
       report(
         `Seek in 10,000 events, p95 of ${SEEKS}, ${name}`,

@@ -28,7 +28,9 @@ async function start() {
   const install = createInstall();
   const { watch, updateNow } = createUpdates(notices);
   const tell = storageNotices({ notices, library, settings: settings.get, updateNow });
-  const table = createTable({ resumed: await gameInProgress(library, tell), library, solver, settings, notices, tell });
+  // If storage fails the app starts on a new deal, and saving that reports the cause.
+  const resumed = await gameInProgress(library, tell).catch(() => undefined);
+  const table = createTable({ resumed, library, solver, settings, notices, tell });
   const services: Services = { table, library, solver, settings, notices, install, updateNow, takeSharedItems };
 
   addEventListener('hashchange', notices.endScreen);

@@ -6,9 +6,6 @@ import { slot } from './webStorage.ts';
 /** Each tab comes back to its own game after a reload. */
 export const tabGame = slot('sessionStorage', 'game');
 
-/** Some browsers never answer a request to open the database. */
-const START_PATIENCE_MS = 4000;
-
 export interface Resumed {
   readonly game: Game;
   readonly isStored: boolean;
@@ -20,14 +17,10 @@ export function resumable({ status, game }: Opened): Resumed | undefined {
   return game && { game, isStored: true };
 }
 
-async function findGameInProgress(
-  library: Library,
-  currentId: unknown,
-  tell: StorageNotices,
-): Promise<Resumed | undefined> {
+export async function gameInProgress(library: Library, tell: StorageNotices): Promise<Resumed | undefined> {
   const sources = [
     async () => tabGame.read(),
-    async () => currentId,
+    () => library.currentId(),
     async () => (await library.recent(20)).find(({ origin }) => origin !== 'shared')?.id,
   ];
   for (const source of sources) {
@@ -39,15 +32,4 @@ async function findGameInProgress(
     return resumable(opened);
   }
   return undefined;
-}
-
-/** Never rejects: if storage fails the app starts on a new deal, and saving that reports the cause. */
-export async function gameInProgress(library: Library, tell: StorageNotices): Promise<Resumed | undefined> {
-  const silence = new Promise<never>((_, reject) => setTimeout(reject, START_PATIENCE_MS));
-  try {
-    const currentId = await Promise.race([library.currentId(), silence]);
-    return await findGameInProgress(library, currentId, tell);
-  } catch {
-    return undefined;
-  }
 }

@@ -10,13 +10,27 @@ import {
   sameStep,
 } from '../rules/index.ts';
 import { type Dealt, type GameEvent, isAssistance, type PlayEvent } from './events.ts';
-import { cursorOf, type Game, type GameNode, type NodeId, positionOf, ROOT, redoTarget, undoTarget } from './game.ts';
+import {
+  currentNode,
+  cursorOf,
+  type Game,
+  type GameNode,
+  type NodeId,
+  positionOf,
+  ROOT,
+  redoTarget,
+  undoTarget,
+} from './game.ts';
 import { hash } from './hash.ts';
 
+type Writable<Value> = { -readonly [Key in keyof Value]: Value[Key] };
+
+const NO_CHILDREN: readonly NodeId[] = [];
+
 /** A game that is changed in place, so that folding a long log takes linear time. */
-export type Draft = { -readonly [Key in keyof Game]: Game[Key] } & {
+export type Draft = Writable<Omit<Game, 'nodes'>> & {
   events: GameEvent[];
-  nodes: GameNode[];
+  nodes: Writable<GameNode>[];
   trail: NodeId[];
 };
 
@@ -26,7 +40,7 @@ export function startGame(id: string, dealt: Dealt): Draft {
     position: openingPosition(deal, rules),
     step: null,
     parent: null,
-    children: [],
+    children: NO_CHILDREN,
     depth: 0,
     fingerprint: hash(`${deal} ${formatRules(rules)}`),
   };
@@ -44,11 +58,12 @@ function descend(draft: Draft, step: Step): NodeId {
     position: playStep(parent.position, step, draft.deal),
     step,
     parent: from,
-    children: [],
+    children: NO_CHILDREN,
     depth: parent.depth + 1,
     fingerprint: hash(` ${formatStep(step)}`, parent.fingerprint),
   };
-  nodes[from] = { ...parent, children: [...parent.children.filter((id) => id !== child), child] };
+  const isOnlyChild = parent.children.length === 0;
+  parent.children = isOnlyChild ? [child] : parent.children.filter((id) => id !== child).concat(child);
   draft.restart = null;
   return child;
 }
@@ -102,6 +117,8 @@ export function evolveDraft(draft: Draft, event: PlayEvent): void {
 /** The game after an event that `decide` allowed. The game given is left as it was. */
 export function evolve(game: Game, event: PlayEvent): Game {
   const draft = { ...game, events: game.events.slice(), nodes: game.nodes.slice(), trail: game.trail.slice() };
+  // The only node that an event changes.
+  draft.nodes[cursorOf(game)] = { ...currentNode(game) };
   evolveDraft(draft, event);
   return draft;
 }

@@ -3,6 +3,7 @@ import type { Summary } from '../game/index.ts';
 import type { EventRecord } from './records.ts';
 
 const DATABASE_VERSION = 1;
+const OPEN_PATIENCE_MS = 2500;
 
 interface Schema extends DBSchema {
   /** The only truth. The index finds every game by its first record. */
@@ -42,25 +43,36 @@ async function transact<Value>(database: Database, work: (transaction: Writing) 
   return value;
 }
 
+const close = (database: Database) => database.close();
+
 /** Opens the database when first needed, and again whenever the browser drops it. */
 export function connect(name: string): Connection {
   let opening: Promise<Database> | undefined;
 
   function disconnect() {
-    opening?.then(
-      (database) => database.close(),
-      () => {},
-    );
+    opening?.then(close, () => {});
     opening = undefined;
+  }
+
+  function open(): Promise<Database> {
+    const request = openDB<Schema>(name, DATABASE_VERSION, {
+      upgrade: createStores,
+      blocking: disconnect,
+      terminated: disconnect,
+    });
+    // Safari may never answer a request, and yet answer the next. One that is `blocked` by another tab ends here too.
+    return new Promise((resolve, reject) => {
+      const timer = setTimeout(() => {
+        reject(new Error('The database did not open'));
+        request.then(close, () => {});
+      }, OPEN_PATIENCE_MS);
+      request.then(resolve, reject).finally(() => clearTimeout(timer));
+    });
   }
 
   async function attempt<Value>(work: (database: Database) => Promise<Value>): Promise<Value> {
     try {
-      opening ??= openDB<Schema>(name, DATABASE_VERSION, {
-        upgrade: createStores,
-        blocking: disconnect,
-        terminated: disconnect,
-      });
+      opening ??= open();
       return await work(await opening);
     } catch (error) {
       disconnect();

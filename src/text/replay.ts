@@ -49,6 +49,7 @@ export const replay = {
   toImport: 'Paste or choose a game',
   solving: 'Looking for a line that wins this deal…',
   noSolution: 'No winning line was found. This deal may have none under these rules.',
+  staleSolution: 'That solution was for a game that is no longer on the table.',
   solverFailed: 'The coach could not run. Your game is as you left it.',
 };
 

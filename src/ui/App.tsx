@@ -4,20 +4,16 @@ import { type ComponentType, lazy, Suspense } from 'react';
 import { common } from '../text/common.ts';
 import { ErrorBoundary } from './common/ErrorBoundary.tsx';
 import { Notices } from './common/Notices.tsx';
-import { Page, Placeholder } from './common/Page.tsx';
+import { BackToGame, Page, Placeholder } from './common/Page.tsx';
 import { useIncoming } from './exchange/useIncoming.ts';
-import { href, type Route, type Screen } from './routes.ts';
+import type { Route, Screen } from './routes.ts';
 import { TableScreen } from './table/TableScreen.tsx';
 import { useRoute } from './useRoute.ts';
 
 function UnknownScreen() {
   return (
     <Page title={common.unknownTitle}>
-      <Placeholder text={common.unknown}>
-        <a className="button primary" href={href('table')}>
-          {common.toTable}
-        </a>
-      </Placeholder>
+      <BackToGame text={common.unknown} />
     </Page>
   );
 }

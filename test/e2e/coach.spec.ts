@@ -96,6 +96,11 @@ test('a deal that is winnable without a shuffle shows a solution, which counts a
   await page.goBack();
   await expect(fact(page, 'Moves')).toHaveText('0');
   await expect.poll(() => helpTaken(page)).toEqual(['solution']);
+  await button(page, 'New game').click();
+  await button(page, 'Deal').click();
+  await page.goForward();
+  await expect(page.getByText('no longer on the table')).toBeVisible();
+  expect(await helpTaken(page)).toEqual([]);
 });
 
 test('a winnable deal has a solution after a reload too', async ({ page }) => {

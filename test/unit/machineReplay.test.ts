@@ -4,7 +4,7 @@ import { analysisMachine } from '../../machines/analysis.ts';
 import { replayMachine } from '../../machines/replay.ts';
 import { lineTo, pathTo } from '../../src/game/index.ts';
 import { formatStep } from '../../src/rules/index.ts';
-import { newGame, play, vectorGame } from '../support/games.ts';
+import { newGame, play, vector, vectorGame } from '../support/games.ts';
 
 function start(game) {
   const clock = new SimulatedClock();
@@ -25,9 +25,9 @@ const branched = play(newGame(2), '9C 2H/2 5D undo undo 2D/2 6S');
 test('seeking stays within the game, and finds each shuffle', () => {
   const { send } = start(vectorGame('gaps: a win'));
   expect([send('STEP', { by: -1 }), send('SEEK', { index: 999 }), send('FIRST')]).toEqual([0, 119, 0]);
-  expect([1, 1, 1, 1, -1, -1, -1, -1].map((by) => send('STEP_SHUFFLE', { by }))).toEqual([
-    40, 65, 100, 119, 100, 65, 40, 0,
-  ]);
+  const shuffles = vector('gaps: a win').words.flatMap((word, index) => (word === 'shuffle' ? index + 1 : []));
+  expect([1, 1, 1, 1].map((by) => send('STEP_SHUFFLE', { by }))).toEqual([...shuffles, 119]);
+  expect([-1, -1, -1, -1].map((by) => send('STEP_SHUFFLE', { by }))).toEqual([...shuffles.toReversed(), 0]);
 });
 
 test('playing follows the speed, stops at the end, and starts again from the deal', () => {

@@ -51,13 +51,22 @@ test.each([
   expect(calls.map(({ afterFailure }) => afterFailure)).toEqual([false, true, true]);
 });
 
-test('a save that hangs is reported, and tried again unasked', async () => {
-  const { calls, save, state } = start();
+test('a slow save is reported until it ends', async () => {
+  const { end, save, state } = start();
   save(first);
   await vi.advanceTimersToNextTimerAsync();
-  expect(state()).toEqual(['failed', 'unavailable']);
-  await vi.advanceTimersToNextTimerAsync();
+  expect(state()).toEqual(['writing', 'unavailable']);
+  await end();
+  expect(state()).toEqual(['saved', null]);
+});
+
+test('a save that hangs is tried again, on request and unasked', async () => {
+  const { actor, calls, save } = start();
+  save(first);
+  actor.send({ type: 'RETRY' });
   expect(calls).toHaveLength(2);
+  await vi.advanceTimersByTimeAsync(25_000);
+  expect(calls).toHaveLength(3);
 });
 
 test('forgetting the only unsaved game ends the problem', async () => {

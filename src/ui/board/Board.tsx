@@ -1,5 +1,6 @@
 import './board.css';
 import './cards.css';
+import './marks.css';
 import './motion.css';
 import { type KeyboardEvent, type Ref, useImperativeHandle, useMemo, useRef, useState } from 'react';
 import {

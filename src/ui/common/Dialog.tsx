@@ -1,3 +1,4 @@
+import './dialog.css';
 import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
 import { common } from '../../text/common.ts';
 import { IconButton } from './IconButton.tsx';

@@ -1,3 +1,4 @@
+import './notices.css';
 import { useEffect } from 'react';
 import { notices as text } from '../../text/notices.ts';
 import { type Notice, useObserved, useServices } from '../services.ts';

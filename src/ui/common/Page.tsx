@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { common } from '../../text/common.ts';
-import { goBack, routeOf } from '../routes.ts';
+import { goBack, href, routeOf } from '../routes.ts';
 import { Heading } from './Heading.tsx';
 import { IconButton } from './IconButton.tsx';
 import { back } from './icons.ts';
@@ -37,13 +37,31 @@ export function Page({ title, children }: { title: string; children: ReactNode }
   );
 }
 
+interface PlaceholderProps {
+  readonly text: string;
+  readonly busy?: boolean;
+  readonly children?: ReactNode;
+}
+
 /** An empty, loading or failed state: what is so, and what to do about it. */
-export function Placeholder({ text, busy, children }: { text: string; busy?: boolean; children?: ReactNode }) {
+export function Placeholder({ text, busy, children }: PlaceholderProps) {
   return (
     <div className="placeholder">
       <p role="status">{text}</p>
       {busy && <progress aria-label={text} />}
       {children && <div className="actions">{children}</div>}
     </div>
+  );
+}
+
+/** A placeholder whose first offer is the game in progress. */
+export function BackToGame({ text, busy, children }: PlaceholderProps) {
+  return (
+    <Placeholder text={text} busy={busy}>
+      <a className="button primary" href={href('table')}>
+        {common.toTable}
+      </a>
+      {children}
+    </Placeholder>
   );
 }

@@ -1,3 +1,4 @@
+import './statusLine.css';
 import type { Action } from '../services.ts';
 import { Actions } from './Actions.tsx';
 import { WithCards } from './Suit.tsx';

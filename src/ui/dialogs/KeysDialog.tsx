@@ -1,4 +1,4 @@
-import './dialogs.css';
+import './keys.css';
 import { keys as text } from '../../text/dialogs.ts';
 import { Dialog } from '../common/Dialog.tsx';
 import { useSettings } from '../services.ts';

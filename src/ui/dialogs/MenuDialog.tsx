@@ -1,3 +1,4 @@
+import './menu.css';
 import { screens } from '../../text/common.ts';
 import { menu as text } from '../../text/dialogs.ts';
 import { Dialog } from '../common/Dialog.tsx';
@@ -72,7 +73,7 @@ export function MenuDialog({ game, onOpen, onClose, onListMoves }: DialogProps) 
               afterClosing(() => table.coach.send({ type: 'AUTOPLAY' })),
               text.assistedNote,
             ],
-            [icons.solution, text.solution, href('solution'), text.assistedNote],
+            [icons.solution, text.solution, href('solution', game.id), text.assistedNote],
             [icons.review, text.review, href('review', game.id)],
             [icons.lesson, screens.lesson, href('lesson')],
           ]}

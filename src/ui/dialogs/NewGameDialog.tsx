@@ -1,3 +1,4 @@
+import './newGame.css';
 import { type FormEvent, useEffect, useId, useState } from 'react';
 import { isTouched } from '../../game/index.ts';
 import { dailyDeal, parseDeal, type Winnable } from '../../rules/index.ts';

@@ -1,4 +1,3 @@
-import './dialogs.css';
 import { type Game, positionOf } from '../../game/index.ts';
 import { legalMoves, shufflesLeft } from '../../rules/index.ts';
 import { iosInstall } from '../../text/dialogs.ts';

@@ -1,5 +1,5 @@
+import './share.css';
 import '../common/forms.css';
-import '../dialogs/dialogs.css';
 import { type ReactNode, useState } from 'react';
 import type { Game } from '../../game/index.ts';
 import { makeDealFragment, makeGameFragment, makeGameJson, makeTextLog } from '../../share/index.ts';

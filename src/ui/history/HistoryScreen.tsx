@@ -1,9 +1,9 @@
 import '../common/pages.css';
 import { lazy, Suspense, useMemo, useState } from 'react';
 import type { Game } from '../../game/index.ts';
-import { common, outcomes, rulesNames, screens } from '../../text/common.ts';
+import { outcomes, rulesNames, screens } from '../../text/common.ts';
 import { history as text } from '../../text/records.ts';
-import { Page, Placeholder } from '../common/Page.tsx';
+import { BackToGame, Page, Placeholder } from '../common/Page.tsx';
 import { Select } from '../common/Select.tsx';
 import { StorageWait } from '../common/StorageWait.tsx';
 import { useQuery } from '../common/useQuery.ts';
@@ -45,11 +45,7 @@ export default function HistoryScreen() {
         </button>
       </Placeholder>
     ) : (
-      <Placeholder text={text.empty}>
-        <a className="button primary" href={href('table')}>
-          {common.toTable}
-        </a>
-      </Placeholder>
+      <BackToGame text={text.empty} />
     );
   }
 

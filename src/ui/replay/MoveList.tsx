@@ -1,3 +1,4 @@
+import './lists.css';
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { memo, useEffect, useMemo, useRef } from 'react';
 import type { ReplayEvent } from '../../../machines/replay.ts';

@@ -1,4 +1,3 @@
-import '../dialogs/dialogs.css';
 import './replay.css';
 import { useMachine } from '@xstate/react';
 import { useCallback, useEffect, useState } from 'react';

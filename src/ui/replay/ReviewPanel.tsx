@@ -1,3 +1,4 @@
+import './lists.css';
 import type { Game } from '../../game/index.ts';
 import type { Timeline } from '../../game/timeline.ts';
 import type { Judgement } from '../../rules/index.ts';

@@ -1,3 +1,5 @@
+import '../common/charts.css';
+import './scrubber.css';
 import { type CSSProperties, memo } from 'react';
 import type { Timeline } from '../../game/timeline.ts';
 import type { Review } from '../../rules/index.ts';

@@ -2,12 +2,11 @@ import { useMemo } from 'react';
 import type { Game } from '../../game/index.ts';
 import { fail, ok, type Result } from '../../rules/index.ts';
 import { type ReadError, readImportNow } from '../../share/index.ts';
-import { common } from '../../text/common.ts';
 import { importing } from '../../text/exchange.ts';
 import { notices } from '../../text/notices.ts';
 import { readErrorText } from '../../text/readErrors.ts';
 import { replay as text } from '../../text/replay.ts';
-import { Page, Placeholder } from '../common/Page.tsx';
+import { BackToGame, Page } from '../common/Page.tsx';
 import { fullGameAt, keep } from '../exchange/importing.ts';
 import { fold } from '../exchange/keeping.ts';
 import { href, type Route } from '../routes.ts';
@@ -32,14 +31,11 @@ export default function SharedReplay({ subject }: Route) {
   }
   return (
     <Page title={text.sharedTitle}>
-      <Placeholder text={notices.badLink(readErrorText(game.error))}>
-        <a className="button primary" href={href('table')}>
-          {common.toTable}
-        </a>
+      <BackToGame text={notices.badLink(readErrorText(game.error))}>
         <a className="button" href={href('import')}>
           {text.toImport}
         </a>
-      </Placeholder>
+      </BackToGame>
     </Page>
   );
 }

@@ -2,29 +2,22 @@ import '../common/pages.css';
 import './statistics.css';
 import { useMemo } from 'react';
 import { countedGames, type Statistics, statisticsOf } from '../../game/statistics.ts';
-import { common, rulesNames, screens } from '../../text/common.ts';
+import { rulesNames, screens } from '../../text/common.ts';
 import { duration, number, percent } from '../../text/format.ts';
 import { statistics as text } from '../../text/records.ts';
 import { Choices } from '../common/Choices.tsx';
-import { Page, Placeholder } from '../common/Page.tsx';
+import { BackToGame, Page } from '../common/Page.tsx';
 import { StorageWait } from '../common/StorageWait.tsx';
 import { Tiles } from '../common/Tiles.tsx';
 import { useQuery } from '../common/useQuery.ts';
 import { useListing } from '../history/useListing.ts';
-import { href } from '../routes.ts';
 import { WinRateTrend, WinsByShuffles } from './charts.tsx';
 
 const RULES = { all: text.all, ...rulesNames };
 
 function Figures({ of }: { of: Statistics }) {
   if (of.games === 0) {
-    return (
-      <Placeholder text={text.empty}>
-        <a className="button primary" href={href('table')}>
-          {common.toTable}
-        </a>
-      </Placeholder>
-    );
+    return <BackToGame text={text.empty} />;
   }
   return (
     <>

@@ -1,3 +1,4 @@
+import '../common/charts.css';
 import { SHUFFLE_BARS, type Statistics, TREND_WINDOW } from '../../game/statistics.ts';
 import { number, percent, shortDate } from '../../text/format.ts';
 import { statistics as text } from '../../text/records.ts';

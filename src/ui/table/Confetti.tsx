@@ -1,3 +1,4 @@
+import './confetti.css';
 import type { CSSProperties } from 'react';
 import { SuitSign } from '../common/Suit.tsx';
 

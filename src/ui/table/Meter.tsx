@@ -1,3 +1,4 @@
+import './meter.css';
 import { useSelector } from '@xstate/react';
 import { shufflesLeft } from '../../rules/index.ts';
 import { coach as text } from '../../text/table.ts';

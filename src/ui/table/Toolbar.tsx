@@ -1,3 +1,4 @@
+import './toolbar.css';
 import type { TablePhase } from '../../../machines/game.ts';
 import { decide, type Game } from '../../game/index.ts';
 import { table as text } from '../../text/table.ts';
