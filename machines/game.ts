@@ -15,7 +15,10 @@ type GameMachineEvent =
   | { type: 'SETTLE' };
 
 export type GameEmitted =
-  { type: 'played'; before: Game; game: Game } | { type: 'refused'; refusal: Refusal } | { type: 'dealt'; game: Game };
+  | { type: 'played'; before: Game; game: Game }
+  | { type: 'loaded'; before: Game; game: Game }
+  | { type: 'refused'; refusal: Refusal }
+  | { type: 'dealt'; game: Game };
 
 const settleTo = <To extends Phase>(phase: To) =>
   ({ guard: { type: 'isIn', params: phase }, target: `.${phase}` }) as const;
@@ -63,7 +66,13 @@ export const gameMachine = setup({
         emit(({ event }) => ({ type: 'dealt', game: event.game })),
       ],
     },
-    LOAD: { actions: [assign(({ event }) => ({ game: event.game })), 'settle'] },
+    LOAD: {
+      actions: [
+        emit(({ context, event }) => ({ type: 'loaded', before: context.game, game: event.game })),
+        assign(({ event }) => ({ game: event.game })),
+        'settle',
+      ],
+    },
     SETTLE: [settleTo('playing'), settleTo('stuck'), settleTo('won'), settleTo('lost')],
   },
   states: {

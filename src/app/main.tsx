@@ -10,6 +10,7 @@ import { giveFeedback } from './feedback.ts';
 import { createInstall } from './install.ts';
 import { createNotices } from './notices.ts';
 import { askForPersistence } from './persistence.ts';
+import { recoverGame } from './recovery.ts';
 import { createSettings } from './settings.ts';
 import { takeSharedItems } from './shareInbox.ts';
 import { solver } from './solver.ts';
@@ -17,6 +18,7 @@ import { storageNotices } from './storageNotices.ts';
 import { gameInProgress } from './storedGames.ts';
 import { createTable } from './table.ts';
 import { createUpdates } from './updates.ts';
+import { withUnsaved } from './withUnsaved.ts';
 
 /** Work that can wait until the first board is on screen. */
 const AFTER_FIRST_BOARD_MS = 400;
@@ -28,10 +30,22 @@ async function start() {
   const install = createInstall();
   const { watch, updateNow } = createUpdates(notices);
   const tell = storageNotices({ notices, library, settings: settings.get, updateNow });
-  // If storage fails the app starts on a new deal, and saving that reports the cause.
-  const resumed = await gameInProgress(library, tell).catch(() => undefined);
-  const table = createTable({ resumed, library, solver, settings, notices, tell });
-  const services: Services = { table, library, solver, settings, notices, install, updateNow, takeSharedItems };
+  const { resumed, error } = await gameInProgress(library, tell).then(
+    (found) => ({ resumed: found, error: undefined }),
+    (cause: unknown) => ({ resumed: undefined, error: cause }),
+  );
+  const table = createTable({ resumed, isFirstVisit: !resumed && !error, library, solver, settings, notices, tell });
+  if (error) recoverGame(error, table, library, tell);
+  const services: Services = {
+    table,
+    library: withUnsaved(library, table.saving),
+    solver,
+    settings,
+    notices,
+    install,
+    updateNow,
+    takeSharedItems,
+  };
 
   addEventListener('hashchange', notices.endScreen);
   table.game.on('dealt', notices.endScreen);

@@ -44,6 +44,11 @@ export function storageNotices({ notices, library, settings, updateNow }: Needs)
     notGone: () => notices.dismiss('gone'),
     outrun: () => notices.show({ key: 'clash', lasts: 'moment', text: text.outrun }),
     copied: () => notices.show({ key: 'clash', lasts: 'screen', text: text.copied }),
+    unread(problem: SaveProblem, retry: () => void) {
+      const actions = [problem === 'newer' ? update : { label: text.retry, run: retry }];
+      notices.show({ key: UNSAVED_NOTICE, tone: 'warning', lasts: 'cause', text: text.unread(problem), actions });
+    },
+    readAgain: () => notices.dismiss(UNSAVED_NOTICE),
     unsaved(problem: SaveProblem, games: readonly Game[], retry: () => void) {
       const exportAll = async () => (await loadExporting()).downloadUnsaved(games, settings(), notices);
       notices.show({

@@ -8,13 +8,14 @@ export const tabGame = slot('sessionStorage', 'game');
 
 export interface Resumed {
   readonly game: Game;
-  readonly isStored: boolean;
+  /** Not the game's own id if that is a copy of a damaged one. */
+  readonly storedId: string;
 }
 
 /** Play on a damaged game goes on in a copy, so that its log is left as it is. */
 export function resumable({ status, game }: Opened): Resumed | undefined {
-  if (status === 'damaged') return { game: { ...game, id: `${familyId(game.id)}~${randomId()}` }, isStored: false };
-  return game && { game, isStored: true };
+  if (status === 'damaged') return { game: { ...game, id: `${familyId(game.id)}~${randomId()}` }, storedId: game.id };
+  return game && { game, storedId: game.id };
 }
 
 export async function gameInProgress(library: Library, tell: StorageNotices): Promise<Resumed | undefined> {

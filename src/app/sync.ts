@@ -14,6 +14,8 @@ export interface Sync {
   save(game: Game): void;
   /** Reads the game on the table again, to follow another tab. */
   refresh(): Promise<void>;
+  /** Deletes a game, with any of its play that is unsaved. Resolves to a function that puts both back. */
+  remove(id: string): Promise<() => Promise<void>>;
   /** Says that a game came from the library, so that its absence there means it was removed. */
   markStored(id: string): void;
 }
@@ -72,6 +74,20 @@ export function createSync(table: GameActor, library: Library, tell: SyncNotices
     if (hasNews) table.send({ type: 'LOAD', game: stored.game });
   }
 
+  async function remove(id: string) {
+    const unsaved = queued(id);
+    saving.send({ type: 'FORGET', id });
+    const requeue = () => unsaved && save(unsaved);
+    const putBack = await library.remove(id).catch((error: unknown) => {
+      requeue();
+      throw error;
+    });
+    return async () => {
+      await putBack();
+      requeue();
+    };
+  }
+
   const saving = createActor(savingMachine, { input: { save: saveGame } }).start();
   let wasFailing = false;
   saving.subscribe(({ context: { problem, queue } }) => {
@@ -88,6 +104,7 @@ export function createSync(table: GameActor, library: Library, tell: SyncNotices
     saving,
     save,
     refresh,
+    remove,
     markStored(id) {
       storedId = id;
     },

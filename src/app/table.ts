@@ -20,9 +20,12 @@ import { createPlayClock } from './playClock.ts';
 import { GAME_NOTICE, type StorageNotices } from './storageNotices.ts';
 import { type Resumed, resumable, tabGame } from './storedGames.ts';
 import { createSync } from './sync.ts';
+import { withUnsaved } from './withUnsaved.ts';
 
 interface Needs {
+  /** Missing on a first visit, and when storage has failed. */
   readonly resumed: Resumed | undefined;
+  readonly isFirstVisit: boolean;
   readonly library: Library;
   readonly solver: Solver;
   readonly settings: Services['settings'];
@@ -37,7 +40,7 @@ function gameAlong(deal: number, rules: Rules, line: readonly Step[]): Game {
 }
 
 /** Wires the game, its saving, its clock and its coach, outside React so that nothing runs twice. */
-export function createTable({ resumed, library, solver, settings, notices, tell }: Needs): Table {
+export function createTable({ resumed, isFirstVisit, library, solver, settings, notices, tell }: Needs): Table {
   const scaled = (milliseconds: number) => () => milliseconds * motionScale(settings.get().speed);
   const machine = gameMachine.provide({ delays: { dealTime: scaled(DEAL_MS), shuffleTime: scaled(SHUFFLE_MS) } });
   const anyGame = () => freshGame(randomDeal(), settings.get().rules);
@@ -52,7 +55,7 @@ export function createTable({ resumed, library, solver, settings, notices, tell 
     game.send({ type: 'COMMAND', command, stamp: { at: Date.now(), clock: clock.read() } });
   const recordOnce = (kind: HelpKind) => current().help.includes(kind) || send({ type: 'help', kind });
   /** A deal that nobody asked for is stored only once it is seen, so that watching a shared game writes nothing. */
-  let unseen = resumed ? undefined : first;
+  let unseen = isFirstVisit ? first : undefined;
   let solved: (SolvedDeal & { rules: Rules }) | undefined;
 
   function put(type: 'DEAL' | 'LOAD', next: Game) {
@@ -84,7 +87,7 @@ export function createTable({ resumed, library, solver, settings, notices, tell 
 
   clock.follow(first);
   if (resumed) game.send({ type: 'SETTLE' });
-  if (resumed?.isStored) {
+  if (resumed?.storedId === first.id) {
     sync.markStored(first.id);
     tabGame.write(first.id);
   }
@@ -93,7 +96,7 @@ export function createTable({ resumed, library, solver, settings, notices, tell 
     game,
     coach,
     saving: sync.saving,
-    isFirstVisit: !resumed,
+    isFirstVisit,
     current,
     elapsed: clock.read,
 
@@ -117,10 +120,9 @@ export function createTable({ resumed, library, solver, settings, notices, tell 
 
     async resume(id) {
       if (id === current().id) return true;
-      const unsaved = sync.saving.getSnapshot().context.queue.find((queued) => queued.id === id);
-      const opened = unsaved ? ({ status: 'whole', game: unsaved } as const) : await library.open(id);
+      const opened = await withUnsaved(library, sync.saving).open(id);
       const found = resumable(opened);
-      if (found) (found.isStored ? putAndSave : put)('LOAD', found.game);
+      if (found) (found.storedId === found.game.id ? putAndSave : put)('LOAD', found.game);
       tell.ifNotWhole(id, opened);
       return found !== undefined;
     },
@@ -140,8 +142,7 @@ export function createTable({ resumed, library, solver, settings, notices, tell 
 
     async remove(id) {
       const wasOnTable = id === current().id;
-      sync.saving.send({ type: 'FORGET', id });
-      const putBack = await library.remove(id);
+      const putBack = await sync.remove(id);
       const standIn = wasOnTable ? anyGame() : undefined;
       if (standIn) {
         unseen = standIn;

@@ -37,7 +37,12 @@ export function createUpdates(notices: Notices): Updates {
   }
 
   const offer = () =>
-    notices.show({ key: 'update', text: text.updateReady, actions: [{ label: text.update, run: accept }] });
+    notices.show({
+      key: 'update',
+      canWait: true,
+      text: text.updateReady,
+      actions: [{ label: text.update, run: accept }],
+    });
 
   return {
     async watch(savingActor) {

@@ -44,7 +44,7 @@ export function startGame(id: string, dealt: Dealt): Draft {
     depth: 0,
     fingerprint: hash(`${deal} ${formatRules(rules)}`),
   };
-  const fresh = { restart: null, tookBack: false, help: [], win: null };
+  const fresh = { restart: null, tookBack: false, help: [], assistedAt: null, win: null };
   return { id, deal, rules, origin, events: [dealt], nodes: [root], trail: [ROOT], ...fresh };
 }
 
@@ -99,6 +99,7 @@ function nextCursor(draft: Draft, event: PlayEvent): NodeId {
       return ROOT;
     case 'helped':
       if (!draft.help.includes(event.kind)) draft.help = [...draft.help, event.kind];
+      if (isAssistance(event.kind)) draft.assistedAt ??= event.at;
       return from;
   }
 }
@@ -110,7 +111,7 @@ export function evolveDraft(draft: Draft, event: PlayEvent): void {
   draft.trail.push(node);
   if (!draft.win && isWon(draft.nodes[node].position)) {
     const clean = !draft.tookBack && draft.help.length === 0;
-    draft.win = { node, at: event.at, clock: event.clock, clean, assisted: draft.help.some(isAssistance) };
+    draft.win = { node, at: event.at, clock: event.clock, clean, assisted: draft.assistedAt !== null };
   }
 }
 

@@ -44,6 +44,8 @@ export interface Game {
   readonly restart: { readonly from: NodeId; readonly undone: boolean } | null;
   readonly tookBack: boolean;
   readonly help: readonly HelpKind[];
+  /** When the coach first played, or showed a solution. */
+  readonly assistedAt: number | null;
   readonly win: Win | null;
 }
 
@@ -53,6 +55,9 @@ export const positionOf = (game: Game): Position => currentNode(game).position;
 export const lastEvent = (game: Game): GameEvent => game.events[game.events.length - 1];
 export const movesTo = (node: GameNode): number => node.depth - node.position.shufflesUsed;
 export const isTouched = (game: Game): boolean => game.nodes.length > 1;
+
+/** Where the game's story ends: at its win, even if the player has since gone back to explore. */
+export const finalNode = (game: Game): NodeId => game.win?.node ?? cursorOf(game);
 
 export function undoTarget(game: Game): NodeId | null {
   const { restart } = game;

@@ -34,22 +34,24 @@ function better(a: Summary | undefined, b: Summary): Summary {
 }
 
 /**
- * The games that count, oldest first: the player's own, once each. A game left unfinished for another counts as not
- * won, but the one last played is still open.
+ * The games that count, oldest first: the player's own, once each. A game left unfinished counts as not won, but the one
+ * on the table is still open. While a practice game has the table, so is the one played before it.
  */
-export function countedGames(summaries: readonly Summary[]): Summary[] {
+export function countedGames(summaries: readonly Summary[], onTable: Pick<Summary, 'id' | 'origin'>): Summary[] {
   const families = new Map<string, Summary>();
-  const solutionSeenAt = new Map<number, number>();
+  const firstAssisted = new Map<number, number>();
+  const assistedAt = (deal: number) => firstAssisted.get(deal) ?? Number.POSITIVE_INFINITY;
   for (const game of summaries) {
     if (isPlayed(game)) families.set(familyId(game.id), better(families.get(familyId(game.id)), game));
-    if (game.sawSolution)
-      solutionSeenAt.set(game.deal, Math.min(solutionSeenAt.get(game.deal) ?? Infinity, game.playedAt));
+    if (game.assistedAt !== null) firstAssisted.set(game.deal, Math.min(assistedAt(game.deal), game.assistedAt));
   }
   const games = [...families.values()].sort((a, b) => a.endedAt - b.endedAt || (a.id < b.id ? -1 : 1));
-  if (games.at(-1)?.outcome === 'unfinished') games.pop();
-  // Dealing the same cards again does not make the player forget their solution.
-  return games.map((game) =>
-    (solutionSeenAt.get(game.deal) ?? Infinity) < game.endedAt ? { ...game, cleanWin: false, assisted: true } : game,
+  const open = onTable.origin === 'own' ? families.get(familyId(onTable.id)) : games.at(-1);
+  return (
+    games
+      .filter((game) => game !== open || game.outcome !== 'unfinished')
+      // Dealing the same cards again does not make the player forget what the coach showed.
+      .map((game) => (assistedAt(game.deal) < game.endedAt ? { ...game, cleanWin: false, assisted: true } : game))
   );
 }
 

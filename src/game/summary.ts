@@ -1,6 +1,6 @@
-import { type Card, GAP, PRESET_NAMES, phaseOf, type RulesName, rulesName } from '../rules/index.ts';
-import { isAssistance, ORIGINS, type Origin } from './events.ts';
-import { currentNode, type Game, isTouched, lastEvent, movesTo, positionOf } from './game.ts';
+import { type Card, GAP, isWon, PRESET_NAMES, phaseOf, type RulesName, rulesName } from '../rules/index.ts';
+import { ORIGINS, type Origin } from './events.ts';
+import { finalNode, type Game, isTouched, lastEvent, movesTo, positionOf } from './game.ts';
 
 /** Raise this when a field changes: stored summaries of a lower version are rebuilt from their events. */
 export const SUMMARY_VERSION = 1;
@@ -17,14 +17,16 @@ export interface Summary {
   readonly origin: Origin;
   readonly outcome: Outcome;
   readonly playedAt: number;
-  /** This and the next three are those of the first win, or else of the last event. */
+  /** This and the next three are those of the first win, or else of the last move. */
   readonly endedAt: number;
   readonly moves: number;
   readonly shuffles: number;
   readonly clock: number;
   readonly cleanWin: boolean;
   readonly assisted: boolean;
-  readonly sawSolution: boolean;
+  /** When the coach first played or showed a solution, even if that was after the win. */
+  readonly assistedAt: number | null;
+  readonly canPlayOn: boolean;
   readonly fingerprint: number;
   /** A character for each cell: see `summaryCells`. */
   readonly board: string;
@@ -41,10 +43,10 @@ function outcomeOf(game: Game): Outcome {
 }
 
 export function summarize(game: Game): Summary {
-  const { id, deal, origin, win, help } = game;
-  const end = win ?? lastEvent(game);
-  const endNode = win ? game.nodes[win.node] : currentNode(game);
-  const { position, fingerprint } = currentNode(game);
+  const { id, deal, origin, win, assistedAt } = game;
+  const end = win ?? game.events.findLast(({ type }) => type !== 'helped') ?? lastEvent(game);
+  const endNode = game.nodes[finalNode(game)];
+  const { position, fingerprint } = endNode;
   return {
     v: SUMMARY_VERSION,
     id,
@@ -58,8 +60,9 @@ export function summarize(game: Game): Summary {
     shuffles: endNode.position.shufflesUsed,
     clock: end.clock,
     cleanWin: win?.clean ?? false,
-    assisted: win?.assisted ?? help.some(isAssistance),
-    sawSolution: help.includes('solution'),
+    assisted: win?.assisted ?? assistedAt !== null,
+    assistedAt,
+    canPlayOn: !isWon(positionOf(game)),
     fingerprint,
     board: String.fromCharCode(...position.cells.map((card) => card - GAP + GAP_CODE)),
   };
@@ -74,6 +77,7 @@ export function isSummary(data: unknown): data is Summary {
     summary?.v === SUMMARY_VERSION &&
     typeof summary.board === 'string' &&
     summary.board.length === 52 &&
+    typeof summary.canPlayOn === 'boolean' &&
     OUTCOMES.includes(summary.outcome) &&
     ORIGINS.includes(summary.origin) &&
     (summary.rules === 'custom' || PRESET_NAMES.includes(summary.rules)) &&

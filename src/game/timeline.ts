@@ -1,4 +1,4 @@
-import { cursorOf, type Game, type NodeId, pathTo } from './game.ts';
+import { finalNode, type Game, type NodeId, pathTo } from './game.ts';
 
 /** `line` is one line of play. `history` is every event as it happened, undos included. */
 export type TimelineMode = 'line' | 'history';
@@ -14,7 +14,7 @@ export interface Timeline {
 const indexesWhere = (frames: readonly NodeId[], test: (node: NodeId, index: number) => boolean) =>
   frames.flatMap((node, index) => (test(node, index) ? [index] : []));
 
-export function lineTimeline(game: Game, end: NodeId = cursorOf(game)): Timeline {
+export function lineTimeline(game: Game, end: NodeId = finalNode(game)): Timeline {
   const frames = pathTo(game, end);
   return { mode: 'line', frames, shuffles: indexesWhere(frames, (node) => game.nodes[node].step === 'shuffle') };
 }

@@ -40,7 +40,7 @@ export const board = {
   newGap: (cell: Cell, wanted: GapNeed, turned: boolean) =>
     `New gap at ${place(cell)}, ${need(wanted, turned, cardInWords)}.`,
   rowRead: (row: number, cards: readonly Card[]) =>
-    `Row ${row + 1}: ${cards.map((card) => (card === GAP ? 'gap' : cardInWords(card))).join(', ')}.`,
+    `Row ${row + 1}: ${cards.map((card) => (card === GAP ? 'gap' : cardInSigns(card))).join(', ')}.`,
   moveList: (moves: readonly Move[]) =>
     moves.length === 0
       ? 'There is no move.'

@@ -44,6 +44,7 @@ export const common = {
   unknown: 'Gaps has no page at this address.',
   crashTitle: 'Something went wrong',
   crash: 'This screen could not be shown. Your games are safe.',
+  crashUnsaved: 'This screen could not be shown, and your latest moves are not saved. Export them first.',
   exportGame: 'Export this game',
   exportAll: 'Export all games',
   storageFailed: 'Your saved games could not be read, as this browser’s storage is not answering.',

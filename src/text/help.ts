@@ -4,7 +4,8 @@ import { counted } from './format.ts';
 function shuffleRule({ shuffles, early, gaps }: Rules): string {
   if (shuffles === 0) return 'There is no shuffle: when no move is left, the game is lost.';
   const when = early === 'yes' ? 'At any time' : 'When no move is left';
-  const often = shuffles === 'unlimited' ? 'as often as you like' : `up to ${counted(shuffles, 'time')}`;
+  const often =
+    shuffles === 'unlimited' ? 'as often as you like' : shuffles === 1 ? 'once' : `up to ${counted(shuffles, 'time')}`;
   const where = gaps === 'random' ? 'the gaps fall at random' : 'a gap opens at the end of each run';
   const end = shuffles === 'unlimited' ? '' : ' With no move and no shuffle left, the game is lost.';
   return `${when} you may shuffle, ${often}. Runs stay, the other cards are dealt again, and ${where}.${end}`;
@@ -24,7 +25,7 @@ export const help = {
   rules(rules: Rules, turned: boolean): string[] {
     const [beside, start] = turned ? ['below', 'top'] : ['right of', 'start'];
     return [
-      `A gap takes the next card in the suit: the gap ${beside} 7♠ takes 8♠. Tap the card or the gap, or drag one to the other.`,
+      `A gap takes the next card in the suit: the gap ${beside} 7♠ takes 8♠. Tap the card or the gap, or drag the card there.`,
       twosRule(rules, start),
       `A gap ${beside} a King, or ${beside} another gap, is dead. It comes alive when its neighbour changes.`,
       `A run is a 2 at the ${start} of a row and the 3, 4, 5… of its suit that follow it.`,

@@ -19,6 +19,8 @@ export const notices = {
   backUp: 'Back up',
   unsaved: (problem: keyof typeof SAVE_PROBLEMS, games: number) =>
     `Not saved: ${SAVE_PROBLEMS[problem]}. You can play on, but the latest moves of ${games > 1 ? counted(games, 'game') : 'this game'} are only in this tab.`,
+  unread: (problem: keyof typeof SAVE_PROBLEMS) =>
+    `Saved games could not be read: ${SAVE_PROBLEMS[problem]}. They are untouched, and you can play this deal meanwhile.`,
   savedAgain: 'Everything is saved again.',
   damaged: (events: number) =>
     `Part of this game’s record is damaged. It opened up to the last good event (${counted(events, 'event')}).`,
@@ -29,7 +31,7 @@ export const notices = {
   gone: 'This game was deleted in another tab, or storage was cleared. Keep it, or play on, to save it again.',
   outrun: 'Another tab moved first, so your move was not played.',
   copied: 'The saved game went another way, so this one is kept as a copy. Both are in your history.',
-  updateReady: 'A new version is ready. Your game will be right where you left it.',
+  updateReady: 'A new version is ready. Your game is kept.',
   updateWaits: 'The update will start as soon as your moves are saved.',
   coachFailed: 'The coach could not run. You can play on, and ask again later.',
   badLink: (cause: string) => `This link cannot be opened. ${cause}`,

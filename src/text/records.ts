@@ -50,6 +50,7 @@ export const statistics = {
 
 export const daily = {
   intro: 'Everyone gets the same cards each day. Missed a day? Win it later and it still counts.',
+  rules: (name: string) => `Rules: ${name}, as last chosen in New game.`,
   playToday: 'Play today’s deal',
   streak: 'Day streak',
   bestStreak: 'Best streak',

@@ -86,7 +86,7 @@ export const review = {
   },
   luckNote: 'A move is judged only on the cards you could see. What a shuffle brings is luck, not a mistake.',
   retry: 'Retry',
-  ask: (step: Step) => `You played ${stepName(step)}. Find a better way.`,
+  ask: (step: Step) => `You ${step === 'shuffle' ? 'shuffled' : `played ${stepName(step)}`}. Find a better way.`,
   wrong: (step: Step) => `${stepName(step)} is not the best. Try another.`,
   right: (step: Step) => `Yes, ${stepName(step)} is as good as any.`,
   shuffle: 'Shuffle',

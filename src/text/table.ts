@@ -16,6 +16,7 @@ export const table = {
   newGame: 'New game',
   menu: 'Menu',
   install: 'Install',
+  later: 'Later',
   skip: 'Skip',
   stop: 'Stop',
   finish: 'Finish',
@@ -31,8 +32,8 @@ export const table = {
   practice: (rules: string) => `${rules} practice`,
   canFinish: 'Only the runs are left to extend.',
   stuck: (kept: number, shuffles: number) =>
-    `Stuck, with ${left(shuffles)}. ${kept === 0 ? 'No card is in a run yet' : `The ${counted(kept, 'framed card')} will stay`}.`,
-  lost: 'Game lost: no moves or shuffles.',
+    `Stuck, with ${left(shuffles)}. ${kept === 0 ? 'No card is in a run yet' : `The framed ${kept === 1 ? 'card stays' : 'cards stay'}`}.`,
+  lost: 'Lost: no move or shuffle is left.',
   won: (moves: number, clock: number | null) =>
     `You won in ${counted(moves, 'move')}${clock === null ? '' : `, ${duration(clock)}`}!`,
 
@@ -41,6 +42,7 @@ export const table = {
   undone: (card: Card, cell: Cell) => `Undone: ${cardInSigns(card)} back to ${board.place(cell)}.`,
   undoneShuffle: 'Undone: the shuffle.',
   undoneRestart: 'Undone: the restart.',
+  changedElsewhere: 'The board has changed to follow the saved game.',
   restarted: 'Back at the start of the deal.',
 
   askShuffleTitle: 'Shuffle now?',

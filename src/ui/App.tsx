@@ -5,6 +5,7 @@ import { common } from '../text/common.ts';
 import { ErrorBoundary } from './common/ErrorBoundary.tsx';
 import { Notices } from './common/Notices.tsx';
 import { BackToGame, Page, Placeholder } from './common/Page.tsx';
+import { usePressGuards } from './common/usePressGuards.ts';
 import { useIncoming } from './exchange/useIncoming.ts';
 import type { Route, Screen } from './routes.ts';
 import { TableScreen } from './table/TableScreen.tsx';
@@ -40,9 +41,10 @@ export function App() {
   const route = useRoute();
   const Current = SCREENS[route.screen];
   useIncoming();
+  usePressGuards();
   return (
     <>
-      <Notices />
+      <Notices isOnTable={route.screen === 'table'} />
       <Suspense fallback={<Placeholder text={common.loading} busy />}>
         <ErrorBoundary key={`${route.screen}/${route.subject}`}>
           <Current {...route} />

@@ -58,7 +58,6 @@ test('storage cleared in mid-game gets the whole game back with the next move', 
   const devtools = await context.newCDPSession(page);
   await devtools.send('Storage.clearDataForOrigin', { origin: server.url.slice(0, -1), storageTypes: 'indexeddb' });
   await typeLine(page, '6S');
-  await page.waitForFunction(async () => (await indexedDB.databases()).length > 0);
   await expectStored(page, 4);
   await page.reload();
   await expectBoard(page, after('9C 2D/2 6S'));

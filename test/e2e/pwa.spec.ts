@@ -130,8 +130,8 @@ test('an update is offered, waits for unsaved moves, and brings every tab back t
   };
   await build({ logLevel: 'silent', plugins: [renamed], build: { outDir: site, emptyOutDir: true } });
   await page.evaluate(async () => void (await navigator.serviceWorker.ready).update());
-  await expect(notice(page, 'A new version is ready')).toBeVisible();
-  await expect(notice(other, 'A new version is ready')).toBeVisible();
+  await expect(status(page)).toContainText('A new version is ready');
+  await expect(status(other)).toContainText('A new version is ready');
 
   await storage.refuse();
   await typeLine(page, '9C 2D/2');

@@ -66,6 +66,7 @@ test('a game deleted in another tab says so, and can be kept', async ({ page, co
   await button(other, 'Delete').click();
   await expect(notice(page, 'deleted in another tab')).toBeVisible();
   await button(page, 'Keep it').click();
+  await expectStored(page, 2);
   await expect(other.getByRole('article')).toContainText('1 move');
   await expect(notice(page, 'deleted in another tab')).toHaveCount(0);
 });

@@ -4,7 +4,8 @@ import { countedGames, dailyRecord, statisticsOf } from '../../src/game/statisti
 import { DEFAULT_RULES } from '../../src/rules/index.ts';
 import { newGame, play, someGames, timedGame, unwrap, vector } from '../support/games.ts';
 
-const figures = (games, rules = 'all') => statisticsOf(countedGames(games.map(summarize)), rules);
+/** The last game is the one on the table. */
+const figures = (games, rules = 'all') => statisticsOf(countedGames(games.map(summarize), games.at(-1)), rules);
 const win = (id, day, more = {}) => timedGame(id, 'gaps: a win', day, more);
 const helped = (game, kind) => unwrap(perform(game, { type: 'help', kind }, game.events.at(-1)));
 
@@ -36,6 +37,8 @@ test.each([
 
 test('a game left for another counts as not won', () => {
   expect(figures([win('left', 1, { cut: 9 }), win('next', 2, { cut: 100 })])).toMatchObject({ games: 1, wins: 0 });
+  expect(figures([win('left', 1, { cut: 9 }), newGame(1)])).toMatchObject({ games: 1, wins: 0 });
+  expect(figures([win('paused', 1, { cut: 9 }), win('practice', 2, { origin: 'practice' })]).games).toBe(0);
 });
 
 test.each([
@@ -52,6 +55,13 @@ test('a solution seen in an earlier game of the same deal makes a win assisted',
     games: 1,
     assistedWins: 1,
   });
+});
+
+test('a hint asked of an old loss does not move it into the present streak', () => {
+  const asked = unwrap(
+    perform(timedGame('old', 'gaps: a loss', 1), { type: 'help', kind: 'hint' }, { at: 2e12, clock: 0 }),
+  );
+  expect(figures([win('a', 2), asked]).streak).toBe(1);
 });
 
 describe('the daily streak', () => {

@@ -30,6 +30,7 @@ export interface Voice {
   /** Shows a message and announces it. `null` takes it away. */
   say(status: Status | null): void;
   announce(text: string): void;
+  readonly remark: Status | undefined;
 }
 
 interface Props extends Omit<BoardProps, 'gestures'> {
@@ -44,7 +45,8 @@ export function PlayableBoard({ position, marks, scene, voice, onMove, onLetter,
   const board = useRef<BoardHandle>(null);
   const turned = useTurned();
   const [lastChoice, setChoice] = useState<Choice | null>(null);
-  const choice = lastChoice?.position === position ? lastChoice : null;
+  // A choice lasts for as long as there is a message to go with it.
+  const choice = lastChoice?.position === position && voice.remark ? lastChoice : null;
   if (lastChoice && !choice) setChoice(null);
   useImperativeHandle(ref, () => board.current as BoardHandle);
 

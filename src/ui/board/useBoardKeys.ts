@@ -48,7 +48,7 @@ export function useBoardKeys({ position, board, choice, voice, activate, cancel,
 
   function readRow() {
     const row = rowOf(board.current?.focused ?? 0);
-    voice.announce(text.rowRead(row, position.cells.slice(cellAt(row, 0), cellAt(row + 1, 0))));
+    voice.say({ text: text.rowRead(row, position.cells.slice(cellAt(row, 0), cellAt(row + 1, 0))) });
   }
 
   function startFinding() {
@@ -65,7 +65,9 @@ export function useBoardKeys({ position, board, choice, voice, activate, cancel,
   };
 
   function onCharacter(key: string): boolean {
-    const { rank, isFinding, isRow } = typed.current;
+    // What was typed goes with its prompt.
+    const { rank, isFinding } = voice.remark ? typed.current : ({} as Typed);
+    const { isRow } = typed.current;
     typed.current = { isRow: key === '/' };
     const card = rank && parseCard(rank + key);
     const rowOption = /^[1-4]$/.test(key) && choice?.options.has(cellAt(Number(key) - 1, 0));
@@ -87,6 +89,9 @@ export function useBoardKeys({ position, board, choice, voice, activate, cancel,
       return false;
     }
     const isCharacter = event.key.length === 1 && event.key !== ' ' && !hasCommandKey(event);
-    return letterKeys && isCharacter && onCharacter(event.key.toUpperCase());
+    const key = event.key.toUpperCase();
+    // A suit's letter held a moment too long must not go on to mean Hint or Shuffle.
+    const isUnmeant = event.repeat && !'NPU'.includes(key);
+    return letterKeys && isCharacter && !isUnmeant && onCharacter(key);
   });
 }

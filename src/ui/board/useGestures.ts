@@ -20,6 +20,7 @@ export interface GestureHandlers {
 }
 
 const DRAG_START_PX = 8;
+const SLIDE_OFF_PX = 32;
 const LONG_PRESS_MS = 450;
 const DOUBLE_TAP_MS = 350;
 const DOUBLE_TAP_PX = 14;
@@ -103,7 +104,8 @@ export function useGestures(field: RefObject<HTMLElement | null>, position: Posi
       // Another tab or the coach may have changed what was under the finger.
       if (!press || position.cells[press.cell] !== press.card) return;
       if (press.drag?.hasLeft) return handlers?.onDrop(press.card, press.drag.moveAt(pointOf(event)));
-      if (press.isLong) return;
+      const hasSlidOff = !press.drag && distance(press.origin, pointOf(event)) > SLIDE_OFF_PX;
+      if (press.isLong || hasSlidOff) return;
       if (!handlers) return setInspected(press.cell);
       const didAct = handlers.onActivate(press.cell);
       lastTap.current = didAct

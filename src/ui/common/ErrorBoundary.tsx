@@ -12,12 +12,13 @@ function reloadAtTable() {
 /** Plain elements only, as any shared part may be the one that failed. */
 function Rescue() {
   const services = useServices();
-  const exportGame = async () => (await loadExporting()).downloadGame(services.table.current(), services.notices);
+  const { table, settings, notices } = services;
+  const exportGame = async () => (await loadExporting()).downloadUnsaved([table.current()], settings.get(), notices);
   const exportAll = async () => (await loadExporting()).downloadBackup(services);
   return (
     <main className="page placeholder">
       <h1>{common.crashTitle}</h1>
-      <p role="alert">{common.crash}</p>
+      <p role="alert">{table.saving.getSnapshot().context.problem ? common.crashUnsaved : common.crash}</p>
       <div className="actions">
         <button type="button" className="button primary" onClick={reloadAtTable}>
           {common.toTable}

@@ -28,8 +28,8 @@ function NoticeBar({ notice }: { notice: Notice }) {
   );
 }
 
-export function Notices() {
-  const notices = useObserved(useServices().notices);
+export function Notices({ isOnTable }: { isOnTable: boolean }) {
+  const notices = useObserved(useServices().notices).filter(({ canWait }) => !(canWait && isOnTable));
   return (
     <aside className="notices" aria-label={text.region} aria-live="polite">
       {notices.map((notice) => (

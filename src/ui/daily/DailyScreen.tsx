@@ -2,8 +2,8 @@ import '../common/pages.css';
 import './daily.css';
 import { useId, useMemo, useState } from 'react';
 import { dailyRecord } from '../../game/statistics.ts';
-import { dailyDeal } from '../../rules/index.ts';
-import { screens } from '../../text/common.ts';
+import { dailyDeal, rulesName } from '../../rules/index.ts';
+import { rulesNames, screens } from '../../text/common.ts';
 import { monthAndYear, number } from '../../text/format.ts';
 import { daily as text } from '../../text/records.ts';
 import { IconButton } from '../common/IconButton.tsx';
@@ -43,6 +43,7 @@ export default function DailyScreen() {
       <div className="daily">
         <section className="panel">
           <p>{text.intro}</p>
+          <p className="note">{text.rules(rulesNames[rulesName(settings.get().rules)])}</p>
           <button type="button" className="button primary" onClick={() => play(dailyDeal(new Date()))}>
             {text.playToday}
           </button>

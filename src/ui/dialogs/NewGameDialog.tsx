@@ -1,7 +1,7 @@
 import './newGame.css';
 import { type FormEvent, useEffect, useId, useState } from 'react';
 import { isTouched } from '../../game/index.ts';
-import { dailyDeal, parseDeal, type Winnable } from '../../rules/index.ts';
+import { dailyDeal, parseDeal, rulesName, type Winnable } from '../../rules/index.ts';
 import { common } from '../../text/common.ts';
 import { newGame as text } from '../../text/dialogs.ts';
 import { setupErrorText } from '../../text/refusals.ts';
@@ -10,6 +10,9 @@ import { Dialog } from '../common/Dialog.tsx';
 import { useServices } from '../services.ts';
 import { RulesPicker } from './RulesPicker.tsx';
 import type { DialogProps } from './TableDialog.tsx';
+
+/** How far back to look for a game of today's deal to go on with. */
+const RECENT_GAMES = 50;
 
 type Source = keyof typeof text.deals;
 
@@ -20,7 +23,7 @@ function digitsOf(typed: string): string {
 }
 
 export function NewGameDialog({ game, onClose }: DialogProps) {
-  const { table, solver, settings } = useServices();
+  const { table, library, solver, settings } = useServices();
   const [source, setSource] = useState<Source>('random');
   const [typed, setTyped] = useState('');
   const [rules, setRules] = useState(game.rules);
@@ -53,6 +56,17 @@ export function NewGameDialog({ game, onClose }: DialogProps) {
     setProblem(found === null ? text.notFound : text.failed);
   }
 
+  async function openToday() {
+    const today = dailyDeal(new Date());
+    const recent = await library.recent(RECENT_GAMES).catch(() => []);
+    const begun = recent.find(
+      (one) =>
+        one.deal === today && one.origin === 'own' && one.outcome === 'unfinished' && one.rules === rulesName(rules),
+    );
+    if (begun) await table.resume(begun.id).catch(() => false);
+    table.open(today, rules);
+  }
+
   function onSubmit(event: FormEvent) {
     event.preventDefault();
     setProblem('');
@@ -61,7 +75,7 @@ export function NewGameDialog({ game, onClose }: DialogProps) {
       if (deal.ok) start(() => table.deal(deal.value, rules));
       else setProblem(setupErrorText(deal.error));
     } else if (source === 'random') start(() => table.deal(null, rules));
-    else if (source === 'daily') start(() => table.open(dailyDeal(new Date()), rules));
+    else if (source === 'daily') start(() => void openToday());
     else if (!search) void findWinnable(source);
   }
 

@@ -40,7 +40,11 @@ export default function ImportScreen() {
   const games = useObserved(severalGames);
   const [pasted, setPasted] = useState('');
   const picker = useRef<HTMLInputElement>(null);
-  const pickFile = () => picker.current?.click();
+  const isRestoring = useRef(true);
+  const pickFile = (toRestore: boolean) => () => {
+    isRestoring.current = toRestore;
+    picker.current?.click();
+  };
 
   useEffect(() => {
     if (!addressQuery().has('shared')) return;
@@ -49,7 +53,7 @@ export default function ImportScreen() {
   }, [services]);
 
   function onPicked(input: HTMLInputElement) {
-    void importAll(Array.from(input.files ?? []), services);
+    void importAll(Array.from(input.files ?? []), services, { isRestoring: isRestoring.current });
     // Otherwise the same file could not be chosen twice.
     input.value = '';
   }
@@ -74,7 +78,7 @@ export default function ImportScreen() {
           <button type="button" className="button primary" onClick={() => importAll([pasted], services)}>
             {text.open}
           </button>
-          <button type="button" className="button" onClick={pickFile}>
+          <button type="button" className="button" onClick={pickFile(false)}>
             {text.chooseFile}
           </button>
         </div>
@@ -87,7 +91,7 @@ export default function ImportScreen() {
           <button type="button" className="button primary" onClick={() => downloadBackup(services)}>
             {text.saveBackup}
           </button>
-          <button type="button" className="button" onClick={pickFile}>
+          <button type="button" className="button" onClick={pickFile(true)}>
             {text.restore}
           </button>
         </div>

@@ -1,7 +1,7 @@
 import './share.css';
 import '../common/forms.css';
 import { type ReactNode, useState } from 'react';
-import type { Game } from '../../game/index.ts';
+import { cursorOf, type Game, type NodeId } from '../../game/index.ts';
 import { makeDealFragment, makeGameFragment, makeGameJson, makeTextLog } from '../../share/index.ts';
 import { sharing as text } from '../../text/exchange.ts';
 import { Dialog } from '../common/Dialog.tsx';
@@ -49,16 +49,24 @@ function Form({ title, note, ways, link, children }: FormProps) {
   );
 }
 
-export function ShareDialog({ game, onClose }: { game: Game; onClose: () => void }) {
+interface Props {
+  readonly game: Game;
+  /** Where the line in the link and the text log ends. */
+  readonly end?: NodeId;
+  readonly onClose: () => void;
+}
+
+export function ShareDialog({ game, end = cursorOf(game), onClose }: Props) {
+  const line = { ...game, trail: [end] };
   const title = text.subject(game.deal);
   const linkTo = (fragment: string) => `${location.origin}${location.pathname}#${fragment}`;
-  const gameLink = linkTo(makeGameFragment(game));
+  const gameLink = linkTo(makeGameFragment(line));
   const dealLink = linkTo(makeDealFragment(game.deal, game.rules));
   const linkWays = (url: string) => ({ share: () => share({ title, url }, () => copy(url)), copy: () => copy(url) });
-  const saveLog = () => download(gameFileName(game, 'txt'), [makeTextLog(game)]);
+  const saveLog = () => download(gameFileName(game, 'txt'), [makeTextLog(line)]);
   const logWays = {
-    share: () => share({ title, text: makeTextLog(game) }, saveLog),
-    copy: () => copy(makeTextLog(game), saveLog),
+    share: () => share({ title, text: makeTextLog(line) }, saveLog),
+    copy: () => copy(makeTextLog(line), saveLog),
     download: saveLog,
   };
   const jsonWays = {

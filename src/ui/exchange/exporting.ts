@@ -1,6 +1,6 @@
 import type { Game, Library, Settings, StoredGame } from '../../game/index.ts';
 import { dailyDeal } from '../../rules/index.ts';
-import { BACKUP_CLOSING, backupEntry, backupOpening, makeGameJson } from '../../share/writeJson.ts';
+import { BACKUP_CLOSING, backupEntry, backupOpening } from '../../share/writeJson.ts';
 import { sharing, backup as text } from '../../text/exchange.ts';
 import type { Notices, Services } from '../services.ts';
 import { download, hasShareSheet, shareFile } from './sending.ts';
@@ -12,10 +12,6 @@ const backupName = () => `gaps-backup-${dailyDeal(new Date())}.json`;
 const confirm = (notices: Notices, words: string) => notices.show({ key: KEY, lasts: 'moment', text: words });
 
 export const gameFileName = (game: Game, ending: 'txt' | 'json'): string => `gaps-deal-${game.deal}.${ending}`;
-
-export function downloadGame(game: Game, notices: Notices): void {
-  confirm(notices, download(gameFileName(game, 'json'), [makeGameJson(game)]));
-}
 
 /** As a backup, so that the games come back as the player's own. */
 export function downloadUnsaved(games: readonly Game[], settings: Settings, notices: Notices): void {

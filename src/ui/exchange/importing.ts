@@ -1,4 +1,4 @@
-import type { StoredGame } from '../../game/index.ts';
+import { isTouched, type StoredGame } from '../../game/index.ts';
 import { fail, type Result } from '../../rules/index.ts';
 import { type Imported, MAX_BACKUP_BYTES, makeGameFragment, readImport } from '../../share/index.ts';
 import { importing as text } from '../../text/exchange.ts';
@@ -6,11 +6,12 @@ import { quoted } from '../../text/format.ts';
 import { readErrorText } from '../../text/readErrors.ts';
 import { observable } from '../common/observable.ts';
 import { go, href } from '../routes.ts';
-import type { Services } from '../services.ts';
+import type { Notices, Services } from '../services.ts';
 import { fold, keepShared, mergeAll } from './keeping.ts';
 
 const KEY = 'import';
 const SLICE_MS = 30;
+const RECENT_GAMES = 20;
 
 /** The games of the last import that held several, for the import screen to list. */
 export const severalGames = observable<readonly StoredGame[]>([]);
@@ -57,14 +58,55 @@ export async function keep(games: readonly StoredGame[], { library, notices }: S
   }
 }
 
+const progressIn = (notices: Notices, words: string) => (progress: number) =>
+  notices.show({ key: KEY, lasts: 'cause', text: words, progress });
+
+type Backup = Extract<Imported, { kind: 'backup' }>;
+
+/** On a new device, the game last played takes the place of the deal that nobody asked for. */
+async function takeUpWhereLeft({ table, library }: Services): Promise<void> {
+  const standIn = table.current();
+  if (!table.isFirstVisit || isTouched(standIn)) return;
+  const last = (await library.recent(RECENT_GAMES)).find(({ id, origin }) => id !== standIn.id && origin !== 'shared');
+  if (last && (await table.resume(last.id))) await table.remove(standIn.id);
+}
+
+async function restore(backups: readonly Backup[], services: Services): Promise<void> {
+  const { library, notices, settings } = services;
+  try {
+    const tally = await mergeAll(
+      library,
+      backups.flatMap(({ games }) => games),
+      progressIn(notices, text.restoring),
+    );
+    for (const backup of backups) settings.restore(backup.settings);
+    if (tally.added > 0) await takeUpWhereLeft(services);
+    notices.show({ key: KEY, lasts: 'screen', text: text.restored(tally) });
+  } catch {
+    notices.show({ key: KEY, lasts: 'screen', tone: 'warning', text: text.storeFailed });
+  }
+}
+
+/** A backup may be a friend's, and restoring it would make its games count as the player's. */
+function askWhoseBackup(backups: readonly Backup[], services: Services): void {
+  const games = backups.flatMap((backup) => backup.games);
+  const actions = [
+    { label: text.restoreAsMine, run: () => restore(backups, services) },
+    { label: text.keepAsShared, run: () => keep(games, services) },
+  ];
+  services.notices.show({ key: KEY, text: text.whoseBackup(games.length), actions });
+}
+
 /** Opens links, logs and backups. Everything is read and checked before anything is stored. */
-export async function importAll(inputs: readonly (string | Blob)[], services: Services): Promise<void> {
-  const { library, notices, settings, table } = services;
-  const showProgress = (words: string) => (progress: number) =>
-    notices.show({ key: KEY, lasts: 'cause', text: words, progress });
+export async function importAll(
+  inputs: readonly (string | Blob)[],
+  services: Services,
+  { isRestoring = false } = {},
+): Promise<void> {
+  const { notices, table } = services;
   const items: Imported[] = [];
   for (const input of inputs) {
-    const item = await read(input, showProgress(text.checking));
+    const item = await read(input, progressIn(notices, text.checking));
     const name = input instanceof File ? quoted(input.name) : undefined;
     if (!item.ok)
       return notices.show({ key: KEY, lasts: 'screen', tone: 'warning', text: text.refused(item.error, name) });
@@ -73,19 +115,7 @@ export async function importAll(inputs: readonly (string | Blob)[], services: Se
   notices.dismiss(KEY);
 
   const backups = items.filter((item) => item.kind === 'backup');
-  if (backups.length > 0) {
-    try {
-      const tally = await mergeAll(
-        library,
-        backups.flatMap((item) => item.games),
-        showProgress(text.restoring),
-      );
-      for (const item of backups) settings.restore(item.settings);
-      notices.show({ key: KEY, lasts: 'screen', text: text.restored(tally) });
-    } catch {
-      return notices.show({ key: KEY, lasts: 'screen', tone: 'warning', text: text.storeFailed });
-    }
-  }
+  if (backups.length > 0) await (isRestoring ? restore : askWhoseBackup)(backups, services);
 
   const games = items.flatMap((item) => (item.kind === 'games' ? item.games : []));
   const deal = items.find((item) => item.kind === 'deal');

@@ -1,7 +1,8 @@
 import { useWindowVirtualizer, type VirtualItem } from '@tanstack/react-virtual';
 import { useCallback, useEffect } from 'react';
-import type { Summary } from '../../game/index.ts';
 import { useServices } from '../services.ts';
+import { DeletedRow } from './DeletedRow.tsx';
+import type { Row } from './deletions.ts';
 import { GameRow } from './GameRow.tsx';
 import type { GameActions } from './useGameActions.ts';
 
@@ -9,7 +10,7 @@ import type { GameActions } from './useGameActions.ts';
 let measured: VirtualItem[] = [];
 
 /** Renders only the rows in view, so that ten thousand games cost what ten do. */
-export function GameList({ games, actions }: { games: readonly Summary[]; actions: GameActions }) {
+export function GameList({ games, actions }: { games: readonly Row[]; actions: GameActions }) {
   const onTable = useServices().table.current().id;
   const rows = useWindowVirtualizer({
     count: games.length,
@@ -25,6 +26,12 @@ export function GameList({ games, actions }: { games: readonly Summary[]; action
     },
     [rows],
   );
+  const content = ({ id, summary, deletion }: Row) =>
+    deletion ? (
+      <DeletedRow deletion={deletion} actions={actions} />
+    ) : (
+      summary && <GameRow summary={summary} isOnTable={id === onTable} actions={actions} />
+    );
   return (
     <ul className="games" style={{ height: rows.getTotalSize() }}>
       {rows.getVirtualItems().map(({ key, index, start }) => (
@@ -36,7 +43,7 @@ export function GameList({ games, actions }: { games: readonly Summary[]; action
           aria-setsize={games.length}
           style={{ transform: `translateY(${start}px)` }}
         >
-          <GameRow summary={games[index]} isOnTable={games[index].id === onTable} actions={actions} />
+          {content(games[index])}
         </li>
       ))}
     </ul>

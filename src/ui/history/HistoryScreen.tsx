@@ -1,6 +1,6 @@
 import '../common/pages.css';
 import { lazy, Suspense, useMemo, useState } from 'react';
-import type { Game } from '../../game/index.ts';
+import { finalNode, type Game } from '../../game/index.ts';
 import { outcomes, rulesNames, screens } from '../../text/common.ts';
 import { history as text } from '../../text/records.ts';
 import { BackToGame, Page, Placeholder } from '../common/Page.tsx';
@@ -8,6 +8,8 @@ import { Select } from '../common/Select.tsx';
 import { StorageWait } from '../common/StorageWait.tsx';
 import { useQuery } from '../common/useQuery.ts';
 import { href } from '../routes.ts';
+import { useObserved } from '../services.ts';
+import { deletions, type Row, rowsOf } from './deletions.ts';
 import { GameList } from './GameList.tsx';
 import { Unopenable } from './Unopenable.tsx';
 import { useGameActions } from './useGameActions.ts';
@@ -24,11 +26,12 @@ export default function HistoryScreen() {
   const [rules, setRules] = useQuery('rules', RULES, 'all');
   const [shared, setShared] = useState<Game | null>(null);
   const actions = useGameActions(setShared);
-  const games = useMemo(
-    () =>
-      listing?.games.filter((game) => [game.outcome, 'all'].includes(result) && [game.rules, 'all'].includes(rules)),
-    [listing, result, rules],
-  );
+  const deleted = useObserved(deletions);
+  const games = useMemo(() => {
+    const isWanted = ({ summary }: Row) =>
+      !summary || ([summary.outcome, 'all'].includes(result) && [summary.rules, 'all'].includes(rules));
+    return listing && rowsOf(listing.games, deleted).filter(isWanted);
+  }, [listing, deleted, result, rules]);
 
   function clearFilters() {
     setResult('all');
@@ -65,15 +68,24 @@ export default function HistoryScreen() {
           onChange={setRules}
         />
         <p className="note">
-          <span role="status">{games && !isPartial && text.count(games.length)}</span>
+          <span role="status">
+            {games && !isPartial && text.count(games.filter(({ deletion }) => !deletion).length)}
+          </span>
           <a href={href('import')}>{screens.import}</a>
         </p>
       </div>
       {listing?.unopenable.map(({ id, status }) => (
-        <Unopenable key={id} id={id} status={status} more={[{ label: text.remove, run: () => actions.remove(id) }]} />
+        <Unopenable
+          key={id}
+          id={id}
+          status={status}
+          more={[{ label: text.remove, run: () => actions.remove({ id }) }]}
+        />
       ))}
       {content()}
-      <Suspense>{shared && <ShareDialog game={shared} onClose={() => setShared(null)} />}</Suspense>
+      <Suspense>
+        {shared && <ShareDialog game={shared} end={finalNode(shared)} onClose={() => setShared(null)} />}
+      </Suspense>
     </Page>
   );
 }

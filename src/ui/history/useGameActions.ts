@@ -5,15 +5,14 @@ import { history as text } from '../../text/records.ts';
 import { replay } from '../../text/replay.ts';
 import { go, href } from '../routes.ts';
 import { useServices } from '../services.ts';
-
-/** The latest deletions each keep a way back on screen. */
-const DELETIONS_KEPT = 3;
+import { type Deletion, deleteGame, forgetDeletion } from './deletions.ts';
 
 export interface GameActions {
   resume(id: string): void;
   retry(id: string): void;
   share(id: string): void;
-  remove(id: string, deal?: number): void;
+  remove(game: Omit<Deletion, 'done'>): void;
+  putBack(deletion: Deletion): void;
 }
 
 /** What can be done to a listed game. Each says so if it fails. */
@@ -34,20 +33,12 @@ export function useGameActions(onShare: (game: Game) => void): GameActions {
       go(href('table'));
     }
 
-    async function remove(id: string, deal?: number) {
-      const putBack = await table.remove(id);
-      const key = `deleted ${id}`;
-      const undo = () => attempt(putBack().then(() => notices.dismiss(key)));
-      notices.show({ key, lasts: 'screen', text: text.removed(deal), actions: [{ label: text.putBack, run: undo }] });
-      const deletions = notices.get().filter((notice) => notice.key.startsWith('deleted '));
-      for (const old of deletions.slice(0, -DELETIONS_KEPT)) notices.dismiss(old.key);
-    }
-
     return {
       resume: (id) => attempt(table.resume(id).then((isResumed) => isResumed && go(href('table')))),
       retry: (id) => attempt(withGame(id, dealAgain)),
       share: (id) => attempt(withGame(id, onShare)),
-      remove: (id, deal) => attempt(remove(id, deal)),
+      remove: (game) => attempt(deleteGame(game, table, library)),
+      putBack: ({ id, done }) => attempt(done.then((undo) => undo()).then(() => forgetDeletion(id))),
     };
   }, [library, table, notices, onShare]);
 }

@@ -2,7 +2,7 @@ import './lists.css';
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { memo, useEffect, useMemo, useRef } from 'react';
 import type { ReplayEvent } from '../../../machines/replay.ts';
-import { type Game, type NodeId, pathTo } from '../../game/index.ts';
+import { finalNode, type Game, type NodeId, pathTo } from '../../game/index.ts';
 import type { Timeline } from '../../game/timeline.ts';
 import type { Step } from '../../rules/index.ts';
 import { duration, number } from '../../text/format.ts';
@@ -55,7 +55,7 @@ const Row = memo(function Row(props: Props & { isCurrent: boolean; finalLine: re
 
 export function MoveList({ game, timeline, index, send }: Props) {
   const scroller = useRef<HTMLDivElement>(null);
-  const finalLine = useMemo(() => pathTo(game), [game]);
+  const finalLine = useMemo(() => pathTo(game, finalNode(game)), [game]);
   const { length } = timeline.frames;
   const count = length + (branchesAt(game, timeline, length).length > 0 ? 1 : 0);
   const rows = useVirtualizer({ count, getScrollElement: () => scroller.current, estimateSize: () => 36, overscan: 2 });

@@ -2,7 +2,7 @@ import './replay.css';
 import { useMachine } from '@xstate/react';
 import { useCallback, useEffect, useState } from 'react';
 import { type ReplayEvent, replayMachine } from '../../../machines/replay.ts';
-import type { Game } from '../../game/index.ts';
+import { finalNode, type Game } from '../../game/index.ts';
 import { type Judgement, phaseOf, rulesName } from '../../rules/index.ts';
 import { common, rulesNames } from '../../text/common.ts';
 import { review as reviewText, replay as text } from '../../text/replay.ts';
@@ -145,7 +145,7 @@ export function ReplayScreen({ game, title, keep, startsWithReview = false, star
           {panel}
         </Dialog>
       )}
-      {dialog === 'share' && <ShareDialog game={game} onClose={() => setDialog(null)} />}
+      {dialog === 'share' && <ShareDialog game={game} end={finalNode(game)} onClose={() => setDialog(null)} />}
     </div>
   );
 }

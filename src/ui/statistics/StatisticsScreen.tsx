@@ -11,6 +11,7 @@ import { StorageWait } from '../common/StorageWait.tsx';
 import { Tiles } from '../common/Tiles.tsx';
 import { useQuery } from '../common/useQuery.ts';
 import { useListing } from '../history/useListing.ts';
+import { useServices } from '../services.ts';
 import { WinRateTrend, WinsByShuffles } from './charts.tsx';
 
 const RULES = { all: text.all, ...rulesNames };
@@ -44,9 +45,10 @@ function Figures({ of }: { of: Statistics }) {
 }
 
 export default function StatisticsScreen() {
+  const { table } = useServices();
   const { listing, error, retry } = useListing();
   const [rules, setRules] = useQuery('rules', RULES, 'all');
-  const counted = useMemo(() => listing && countedGames(listing.games), [listing]);
+  const counted = useMemo(() => listing && countedGames(listing.games, table.current()), [listing, table]);
   return (
     <Page title={screens.statistics}>
       <Choices legend={text.rules} hideLegend options={RULES} value={rules} onChange={setRules} />

@@ -12,7 +12,7 @@ import { Announcer } from '../common/Announcer.tsx';
 import { StatusLine } from '../common/StatusLine.tsx';
 import { hasCommandKey, useKeys } from '../common/useKeys.ts';
 import type { DialogName } from '../dialogs/TableDialog.tsx';
-import { useServices, useSettings } from '../services.ts';
+import { useObserved, useServices, useSettings } from '../services.ts';
 import { Confetti } from './Confetti.tsx';
 import { Meter } from './Meter.tsx';
 import { phaseStatus } from './phaseStatus.ts';
@@ -34,6 +34,7 @@ export function TableScreen() {
   const services = useServices();
   const { table, install } = services;
   const settings = useSettings();
+  const offer = useObserved(services.notices).find(({ canWait }) => canWait);
   const game = useSelector(table.game, ({ context }) => context.game);
   const phase = useSelector(table.game, ({ value }) => value);
   const position = positionOf(game);
@@ -47,9 +48,11 @@ export function TableScreen() {
 
   useNarration(voice);
   useEffect(() => {
+    // Behind a dialog the clock and the coach both stop.
+    if (dialog) return;
     table.setOnScreen(true);
     return () => table.setOnScreen(false);
-  }, [table]);
+  }, [table, dialog]);
 
   function pick(tool: Tool) {
     const isEarly = () => legalMoves(position).length > 0 && decide(game, { type: 'shuffle' }).ok;
@@ -78,7 +81,7 @@ export function TableScreen() {
     return true;
   });
 
-  const status = phaseStatus(game, phase, services, () => open('share'));
+  const status = phaseStatus(game, phase, services, { offer, share: () => open('share') });
   const remark = voice.remark ?? coachRemark;
   // A remark must not take away the way to stop the coach, or on from a finished game.
   const keptActions = coachRemark?.actions ?? (phase === 'won' || phase === 'lost' ? status.actions : undefined);

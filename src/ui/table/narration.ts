@@ -1,14 +1,22 @@
 import { currentNode, type Game, lastEvent, movesTo, positionOf } from '../../game/index.ts';
-import { gapNeed, type Position, phaseOf, runLengths, type Step, shufflesLeft } from '../../rules/index.ts';
+import {
+  finishingLine,
+  gapNeed,
+  type Position,
+  phaseOf,
+  runLengths,
+  type Step,
+  shufflesLeft,
+} from '../../rules/index.ts';
 import { board } from '../../text/board.ts';
 import { table as text } from '../../text/table.ts';
 
-/** What there is to say of a game that cannot simply go on. */
+/** What there is to say of a game's phase, if anything. */
 export function phaseText(game: Game, showClock: boolean): string {
   const position = positionOf(game);
   switch (phaseOf(position)) {
     case 'playing':
-      return '';
+      return finishingLine(position) ? text.canFinish : '';
     case 'stuck':
       return text.stuck(
         runLengths(position).reduce((a, b) => a + b),

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent } from 'react';
 import type { GameEmitted } from '../../../machines/game.ts';
-import { lastEvent, positionOf } from '../../game/index.ts';
+import { cursorOf, positionOf } from '../../game/index.ts';
 import { legalMoves } from '../../rules/index.ts';
 import { refusalText } from '../../text/refusals.ts';
 import { table as text } from '../../text/table.ts';
@@ -15,6 +15,11 @@ export function useNarration({ say, announce }: ReturnType<typeof useVoice>): vo
   const { table, settings } = useServices();
   const turned = useTurned();
 
+  function tell(change: string) {
+    const words = `${change} ${phaseText(table.current(), settings.get().clock)}`.trim();
+    if (words) announce(words);
+  }
+
   const narrate = useEffectEvent((event: GameEmitted) => {
     if (event.type === 'refused') {
       const position = positionOf(table.current());
@@ -22,10 +27,14 @@ export function useNarration({ say, announce }: ReturnType<typeof useVoice>): vo
       return say({ text: refusalText(event.refusal, turned), tone: 'warning', marks: marksOf('hint', pointed) });
     }
     const { game } = event;
-    if (event.type === 'played' && lastEvent(game).type === 'helped') return;
-    const change = event.type === 'dealt' ? text.dealt(game.deal) : changeText(event.before, game, turned);
-    announce(`${change} ${phaseText(game, settings.get().clock)}`.trim());
+    if (event.type === 'dealt') return tell(text.dealt(game.deal));
+    if (game.id === event.before.id && cursorOf(game) === cursorOf(event.before)) return;
+    tell(event.type === 'loaded' ? text.changedElsewhere : changeText(event.before, game, turned));
   });
 
-  useEffect(() => table.game.on('*', (event) => narrate(event)).unsubscribe, [table]);
+  const greet = useEffectEvent(() => tell(''));
+  useEffect(() => {
+    greet();
+    return table.game.on('*', (event) => narrate(event)).unsubscribe;
+  }, [table]);
 }

@@ -8,7 +8,9 @@ export async function storageSwitch(page, { refusedFromStart = false } = {}) {
     ]) {
       const real = type.prototype[method];
       type.prototype[method] = function (...args) {
-        if (window.storage.refused) throw new DOMException('Refused', 'SecurityError');
+        const { refused: now } = window.storage;
+        if (now === true || (now === 'writes' && args[1] === 'readwrite'))
+          throw new DOMException('Refused', 'SecurityError');
         if (this instanceof IDBDatabase) window.storage.connections.add(this);
         return real.apply(this, args);
       };
@@ -16,7 +18,7 @@ export async function storageSwitch(page, { refusedFromStart = false } = {}) {
   }, refusedFromStart);
   const set = (refused) => page.evaluate((value) => Object.assign(window.storage, { refused: value }).refused, refused);
   return {
-    refuse: () => set(true),
+    refuse: ({ writesOnly = false } = {}) => set(writesOnly ? 'writes' : true),
     allow: () => set(false),
     /** Closes the app's connection without telling it. */
     disconnect: () => page.evaluate(() => [...window.storage.connections].map((connection) => connection.close())),

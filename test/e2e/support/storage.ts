@@ -10,7 +10,10 @@ export const withDatabase = (page, change = () => {}, argument = undefined) =>
       request.onsuccess = () => resolve(request.result);
       request.onerror = () => reject(request.error);
     });
-    const database = await result(indexedDB.open('gaps'));
+    const opening = indexedDB.open('gaps');
+    // Only the app may create it.
+    opening.onupgradeneeded = () => opening.transaction.abort();
+    const database = await result(opening);
     const transaction = database.transaction(['events', 'summaries', 'meta'], 'readwrite');
     const [events, summaries, meta] = ['events', 'summaries', 'meta'].map((name) => transaction.objectStore(name));
     (${change})({ events, summaries, meta }, ${JSON.stringify(argument)});
@@ -25,7 +28,8 @@ export async function storedEvents(page, id = undefined) {
   return events.filter(({ game }) => game === (id ?? current)).flatMap((record) => record.events);
 }
 
-export const expectStored = (page, count) => expect.poll(async () => (await storedEvents(page)).length).toBe(count);
+export const expectStored = (page, count) =>
+  expect(async () => expect(await storedEvents(page)).toHaveLength(count)).toPass({ timeout: 20_000 });
 
 export const backupOf = (games) =>
   backupOpening(DEFAULT_SETTINGS, games.length) + games.map(backupEntry).join('') + BACKUP_CLOSING;
