@@ -19,6 +19,19 @@ const contentSecurityPolicy: Plugin = {
     html.replace(/<meta charset.*/, `$&\n    <meta http-equiv="Content-Security-Policy" content="${POLICY}" />`),
 };
 
+/** Has Chromium compile the first bundle on another thread while it loads, not function by function on the main one. */
+const compileEagerly: Plugin = {
+  name: 'compile-eagerly',
+  generateBundle: {
+    order: 'post',
+    handler(_, bundle) {
+      for (const file of Object.values(bundle)) {
+        if (file.type === 'chunk' && file.isEntry) file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+      }
+    },
+  },
+};
+
 const manifest: Partial<ManifestOptions> = {
   name: 'Gaps Solitaire',
   short_name: 'Gaps',
@@ -51,6 +64,7 @@ export default defineConfig({
   plugins: [
     react(),
     contentSecurityPolicy,
+    compileEagerly,
     VitePWA({
       strategies: 'injectManifest',
       srcDir: 'src/app',

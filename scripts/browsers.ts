@@ -14,3 +14,9 @@ export const chromiumOptions = () => ({
   executablePath: process.env.CHROMIUM ?? findProgram('chromium', 'chromium-browser', 'google-chrome'),
   args: ['--disable-quic', '--disable-background-networking', '--disable-component-update', '--disable-sync'],
 });
+
+/** The same for a launch without Playwright. Chromium will not start as root with its sandbox on. */
+export function bareChromiumOptions(): ReturnType<typeof chromiumOptions> {
+  const { executablePath, args } = chromiumOptions();
+  return { executablePath, args: process.getuid?.() === 0 ? [...args, '--no-sandbox'] : args };
+}

@@ -2,8 +2,9 @@ import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { FULL_RATE, frameRate } from './frameRate.ts';
 import { median, type Profile, repeated, report, withProfile } from './harness.ts';
-import { startTimes, tapDelays } from './play.ts';
+import { tapDelays } from './play.ts';
 import { seedUsualGames } from './seeding.ts';
+import { startTimes } from './start.ts';
 
 /** From the table of a newly started app to the screen's content, with its code still to load. */
 async function timeToOpen(profile: Profile, screen: string, content: string): Promise<number> {
@@ -87,7 +88,7 @@ export async function benchLibrary(): Promise<void> {
     await seedUsualGames(large, 10_000);
     await withProfile(async (small) => {
       await seedUsualGames(small, 10);
-      await compare('Start', [small, large], 4, (profile) => startTimes(profile, 3));
+      await compare('Start', [small, large], 2, (profile) => startTimes(profile, 5));
       await compare('Tap to movement', [small, large], 2, someTaps);
     });
     const opening = (screen: string, content: string) => repeated(5, () => timeToOpen(large, screen, content));

@@ -2,8 +2,8 @@ import type { Page } from '@playwright/test';
 import { MAX_EVENTS } from '../../src/game/index.ts';
 import { longGame } from './games.ts';
 import { DESKTOP, median, PHONE, percentile, report, SLOWDOWN, withProfile } from './harness.ts';
-import { startTimes } from './play.ts';
 import { seed } from './seeding.ts';
+import { startTimes } from './start.ts';
 
 const SEEKS = 200;
 

@@ -4,7 +4,8 @@ import { SLOWDOWN } from './harness.ts';
 import { benchBackup, benchLibrary } from './library.ts';
 import { benchLongGame, benchSeeking } from './longGames.ts';
 import { benchMemory } from './memory.ts';
-import { benchPlay, benchStart } from './play.ts';
+import { benchPlay } from './play.ts';
+import { benchStart } from './start.ts';
 
 const SECTIONS: Record<string, () => Promise<void>> = {
   play: benchPlay,

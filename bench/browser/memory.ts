@@ -25,7 +25,7 @@ export async function benchMemory(): Promise<void> {
   await withProfile(async (profile) => {
     // Memory does not depend on speed, so this one runs unslowed.
     const page = await profile.open('', { slowdown: 1 });
-    const devtools = await profile.context.newCDPSession(page);
+    const devtools = await page.context().newCDPSession(page);
     const heaps: number[] = [];
     for (let deal = 1; deal <= WARM_UP + GAMES; deal++) {
       await page.evaluate(playOut, deal);

@@ -1,9 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
 import { FULL_RATE, frameRate } from './frameRate.ts';
-import { usualGame } from './games.ts';
-import { DESKTOP, median, type Profile, percentile, repeated, report, withProfile } from './harness.ts';
-import { seed } from './seeding.ts';
+import { DESKTOP, percentile, repeated, report, withProfile } from './harness.ts';
 
 const TAPS = 100;
 const TAP_TARGET = { atMost: 50 };
@@ -60,15 +58,6 @@ export async function tapDelays(page: Page, count: number, before?: () => Promis
   return delays;
 }
 
-export async function startTimes(profile: Profile, times: number): Promise<number[]> {
-  return repeated(times, async () => {
-    const page = await profile.open();
-    const shownAt = await page.evaluate(() => window.firstBoard);
-    await page.close();
-    return shownAt;
-  });
-}
-
 async function benchScreen(page: Page, name: string): Promise<void> {
   report(`Tap to movement, p95 of ${TAPS}, ${name}`, percentile(await tapDelays(page, TAPS), 0.95), 'ms', TAP_TARGET);
   await deal(page, 2);
@@ -114,14 +103,5 @@ export async function benchPlay(): Promise<void> {
     await benchScreen(await profile.open(), 'phone');
     await benchScreen(await profile.open('', { viewport: DESKTOP }), 'desktop');
     await benchWhileThinking(await profile.open());
-  });
-}
-
-export async function benchStart(): Promise<void> {
-  await withProfile(async (profile) => {
-    await seed(profile, [usualGame(1)]);
-    report('Offline start to the stored game, median of 11', median(await startTimes(profile, 11)), 'ms', {
-      atMost: 500,
-    });
   });
 }

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { chromium, type Page } from '@playwright/test';
-import { chromiumOptions } from '../browsers.ts';
+import { bareChromiumOptions } from '../browsers.ts';
 
 export interface Victim {
   readonly page: Page;
@@ -12,8 +12,7 @@ export interface Victim {
 
 /** Started by hand, as Playwright only ever closes a browser politely. */
 export async function startVictim(profile: string): Promise<Victim> {
-  const { executablePath, args } = chromiumOptions();
-  const sandbox = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
+  const { executablePath, args } = bareChromiumOptions();
   const flags = [
     '--headless',
     '--no-first-run',
@@ -21,7 +20,7 @@ export async function startVictim(profile: string): Promise<Victim> {
     '--remote-debugging-port=0',
     `--user-data-dir=${profile}`,
   ];
-  const child = spawn(executablePath, [...args, ...sandbox, ...flags, 'about:blank'], {
+  const child = spawn(executablePath, [...args, ...flags, 'about:blank'], {
     detached: true,
     stdio: ['ignore', 'ignore', 'pipe'],
   });
