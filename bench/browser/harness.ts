@@ -22,7 +22,9 @@ export interface Profile {
 export const whenShown = (selector: string): Promise<number> =>
   new Promise((resolve) => {
     const look = () =>
-      document.querySelector(selector) ? setTimeout(() => resolve(performance.now())) : requestAnimationFrame(look);
+      document.querySelector(selector)
+        ? scheduler.postTask(() => resolve(performance.now()), { priority: 'user-blocking' })
+        : requestAnimationFrame(look);
     requestAnimationFrame(look);
   });
 

@@ -14,9 +14,14 @@ const timeNextTap = () =>
   new Promise<number>((resolve) => {
     function afterFrame(liftedAt: number) {
       const delay = performance.now() - liftedAt;
-      resolve(document.querySelector('.card[data-moved]')?.getAnimations().length ? delay : Number.POSITIVE_INFINITY);
+      const isMoving = document
+        .getAnimations()
+        .some(({ effect }) => (effect as KeyframeEffect).target?.matches('.card'));
+      resolve(isMoving ? delay : Number.POSITIVE_INFINITY);
     }
-    const onTap = ({ timeStamp }: Event) => requestAnimationFrame(() => setTimeout(afterFrame, 0, timeStamp));
+    // At this priority the task is the first to run once the frame is handed over.
+    const onTap = ({ timeStamp }: Event) =>
+      requestAnimationFrame(() => scheduler.postTask(() => afterFrame(timeStamp), { priority: 'user-blocking' }));
     addEventListener('pointerup', onTap, { once: true, capture: true });
   });
 
@@ -38,18 +43,28 @@ async function tapAt(page: Page, selector: string): Promise<number | undefined> 
 
 const MOVABLE = '[aria-label*="can move"]:not([aria-label^="2 "])';
 
-async function deal(page: Page, number: number): Promise<void> {
-  await page.evaluate((next) => location.assign(`#deal=${next}`), number);
+async function deal(page: Page, setup: number | string): Promise<void> {
+  await page.evaluate((next) => location.assign(`#deal=${next}`), setup);
   await sleep(1500);
 }
 
-/** Taps cards that have one gap, and deals again when there is none. `before` runs ahead of each tap. */
-export async function tapDelays(page: Page, count: number, before?: () => Promise<unknown>): Promise<number[]> {
+interface Setup {
+  readonly rules?: string;
+  readonly tapsADeal?: number;
+  readonly beforeTap?: () => Promise<unknown>;
+}
+
+/** Taps cards that have one gap, and deals again when there is none. */
+export async function tapDelays(
+  page: Page,
+  count: number,
+  { rules = '', tapsADeal = count, beforeTap }: Setup = {},
+): Promise<number[]> {
   const delays: number[] = [];
   for (let number = 1; delays.length < count; number++) {
-    await deal(page, number);
-    while (delays.length < count) {
-      await before?.();
+    await deal(page, number + rules);
+    for (let taps = 0; taps < tapsADeal && delays.length < count; taps++) {
+      await beforeTap?.();
       const delay = await tapAt(page, MOVABLE);
       if (delay === undefined) break;
       delays.push(delay);
@@ -78,7 +93,12 @@ async function benchScreen(page: Page, name: string): Promise<void> {
   await page.close();
 }
 
-/** Asks for a hint before each tap, and counts only the taps that land before its answer. */
+async function askForHint(page: Page): Promise<void> {
+  await page.keyboard.press('h');
+  await sleep(60);
+}
+
+/** Asks for a hint before each tap, and counts only the taps that land before its answer. Openings with free 2s are the slowest to solve. */
 async function benchWhileThinking(page: Page): Promise<void> {
   await page.evaluate(() => {
     const thinking: boolean[] = [];
@@ -86,7 +106,7 @@ async function benchWhileThinking(page: Page): Promise<void> {
     const status = document.querySelector('.status');
     addEventListener('pointerup', () => thinking.push(/thinking/.test(status?.textContent ?? '')), true);
   });
-  const delays = await tapDelays(page, TAPS, () => page.keyboard.press('h').then(() => sleep(100)));
+  const delays = await tapDelays(page, TAPS, { rules: '&twos=free', tapsADeal: 6, beforeTap: () => askForHint(page) });
   const thinking = await page.evaluate<boolean[]>('window.thinking');
   const during = delays.filter((_, index) => thinking[index]);
   report(

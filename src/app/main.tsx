@@ -30,10 +30,13 @@ async function start() {
   const install = createInstall();
   const { watch, updateNow } = createUpdates(notices);
   const tell = storageNotices({ notices, library, settings: settings.get, updateNow });
-  const { resumed, error } = await gameInProgress(library, tell).then(
+  const reading = gameInProgress(library, tell).then(
     (found) => ({ resumed: found, error: undefined }),
     (cause: unknown) => ({ resumed: undefined, error: cause }),
   );
+  // Made while the database is at work.
+  const root = createRoot(document.getElementById('app') as HTMLElement);
+  const { resumed, error } = await reading;
   const table = createTable({ resumed, isFirstVisit: !resumed && !error, library, solver, settings, notices, tell });
   if (error) recoverGame(error, table, library, tell);
   const services: Services = {
@@ -57,7 +60,7 @@ async function start() {
     if (problem && queue.some((game) => game.events.length > 1)) event.preventDefault();
   });
 
-  createRoot(document.getElementById('app') as HTMLElement).render(
+  root.render(
     <StrictMode>
       <ServicesContext value={services}>
         <App />

@@ -7,6 +7,8 @@ interface Visit {
   readonly entry: number;
 }
 
+const AFTER_FIRST_BOARD_MS = 250;
+
 /** The browser would restore these before the screen is there to scroll. */
 const scrolledTo = new Map<number, number>();
 
@@ -29,7 +31,7 @@ export function useRoute(): Route {
     const timer = setTimeout(() => {
       history.scrollRestoration = 'manual';
       if (scrolledTo.size === 0) mark(false, 0);
-    });
+    }, AFTER_FIRST_BOARD_MS);
     function onChange() {
       scrolledTo.set(visit.entry, scrollY);
       const next = { route: routeOf(location.hash), entry: mark(true, Math.random()) };

@@ -13,15 +13,17 @@ import {
   gapNeed,
   isInRun,
   legalMoves,
+  type Move,
   type Position,
+  playMove,
   ROWS,
 } from '../../rules/index.ts';
 import { type CardState, board as text } from '../../text/board.ts';
 import { useSettings } from '../services.ts';
 import { cellAfterKey } from './arrowKeys.ts';
-import { CardView } from './CardView.tsx';
+import { CardView, placeOf } from './CardView.tsx';
 import { CellView } from './CellView.tsx';
-import { cellElement, cellOfElement } from './elements.ts';
+import { cardElement, cellElement, cellOfElement } from './elements.ts';
 import { Felt, type Scene } from './Felt.tsx';
 import { inspectionMarks, type Marks, opensDeadGap } from './marks.ts';
 import { type GestureHandlers, useGestures } from './useGestures.ts';
@@ -29,6 +31,8 @@ import { useTurned } from './useTurned.ts';
 
 export interface BoardHandle {
   focus(cell: Cell): void;
+  /** Shows a move that has been played, ahead of the render that will confirm it. */
+  lead(move: Move): void;
   /** The cell that has the focus, or had it last. */
   readonly focused: Cell;
 }
@@ -72,7 +76,17 @@ export function Board({ position, marks, scene, gestures, ref }: BoardProps) {
   const states = useMemo(() => cardStates(position, isPlayable), [position, isPlayable]);
   const inspection = inspected === null ? undefined : inspectionMarks(position, inspected, settings);
   const focus = (cell: Cell) => cellElement(field.current, cell)?.focus();
-  useImperativeHandle(ref, () => ({ focus, focused }));
+  useImperativeHandle(ref, () => ({ focus, lead, focused }));
+
+  function lead(move: Move) {
+    const from = position.cells.indexOf(move.card);
+    cardElement(field.current, move.card)?.style.setProperty('transform', placeOf(move.to, turned));
+    cellElement(field.current, move.to)?.setAttribute('aria-label', text.card(move.card, move.to, 'still'));
+    cellElement(field.current, from)?.setAttribute(
+      'aria-label',
+      text.gap(from, gapNeed(playMove(position, move), from), turned),
+    );
+  }
 
   function onKeyDown(event: KeyboardEvent) {
     // A held Enter would run down a whole chain of moves.

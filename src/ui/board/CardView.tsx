@@ -23,7 +23,7 @@ const Face = memo(function Face({ card, withArt }: { card: Card; withArt: boolea
   );
 });
 
-function placeOf(cell: Cell, turned: boolean): string {
+export function placeOf(cell: Cell, turned: boolean): string {
   const [x, y] = turned ? [rowOf(cell), columnOf(cell)] : [columnOf(cell), rowOf(cell)];
   return `translate(${x * 100}%, ${y * 100}%)`;
 }

@@ -36,12 +36,14 @@ export interface Voice {
 interface Props extends Omit<BoardProps, 'gestures'> {
   readonly voice: Voice;
   readonly onMove: (move: Move) => void;
+  /** Takes the place of `onMove` for a tap. If it returns true, the card sets off before the next `position` arrives. */
+  readonly onTapMove?: (move: Move) => boolean;
   /** Gets the letters that the board has no use for, and returns whether it used them. */
   readonly onLetter?: (letter: string) => boolean;
 }
 
 /** Turns taps, drags and keys into legal moves, and explains the ones that are not. */
-export function PlayableBoard({ position, marks, scene, voice, onMove, onLetter, ref }: Props) {
+export function PlayableBoard({ position, marks, scene, voice, onMove, onTapMove, onLetter, ref }: Props) {
   const board = useRef<BoardHandle>(null);
   const turned = useTurned();
   const [lastChoice, setChoice] = useState<Choice | null>(null);
@@ -55,9 +57,10 @@ export function PlayableBoard({ position, marks, scene, voice, onMove, onLetter,
     voice.say(null);
   }
 
-  function play(move: Move) {
-    setChoice(null);
-    onMove(move);
+  function play(move: Move, isTap = false) {
+    if (choice) setChoice(null);
+    if (!isTap || !onTapMove) onMove(move);
+    else if (onTapMove(move)) board.current?.lead(move);
   }
 
   function refuse(card: Card, cell: Cell) {
@@ -67,12 +70,12 @@ export function PlayableBoard({ position, marks, scene, voice, onMove, onLetter,
     voice.say({ text: isWon(position) ? refusalText({ code: 'already-won' }) : why, tone: 'warning' });
   }
 
-  function activate(cell: Cell): Choice | boolean {
+  function activate(cell: Cell, isTap = false): Choice | boolean {
     const chosen = choice?.options.get(cell);
     const card = position.cells[cell];
     const moves = chosen ? [chosen] : legalMoves(position).filter((move) => move.card === card || move.to === cell);
     if (choice?.from === cell) cancel();
-    else if (moves.length === 1) play(moves[0]);
+    else if (moves.length === 1) play(moves[0], isTap);
     else if (moves.length > 1) {
       const options = new Map(moves.map((move) => [card === GAP ? position.cells.indexOf(move.card) : move.to, move]));
       const opened = { position, from: cell, options };
@@ -98,6 +101,6 @@ export function PlayableBoard({ position, marks, scene, voice, onMove, onLetter,
 
   const choiceMarks: Marks | null =
     choice && new Map([...marksOf('chosen', [choice.from]), ...marksOf('choice', [...choice.options.keys()])]);
-  const gestures = { onActivate: (cell: Cell) => activate(cell) !== false, onDrop };
+  const gestures = { onActivate: (cell: Cell, isTap: boolean) => activate(cell, isTap) !== false, onDrop };
   return <Board ref={board} position={position} marks={choiceMarks ?? marks} scene={scene} gestures={gestures} />;
 }

@@ -3,6 +3,7 @@ import {
   type MouseEvent,
   type PointerEvent,
   type RefObject,
+  startTransition,
   type TouchEvent,
   useEffect,
   useRef,
@@ -14,7 +15,7 @@ import { cellOfElement } from './elements.ts';
 
 export interface GestureHandlers {
   /** A tap, a click or Enter. Returns whether it moved a card or opened a choice. */
-  onActivate(cell: Cell): boolean;
+  onActivate(cell: Cell, isTap: boolean): boolean;
   /** `move` is missing when the card was let go away from any gap that takes it. */
   onDrop(card: Card, move: Move | undefined): void;
 }
@@ -84,7 +85,9 @@ export function useGestures(field: RefObject<HTMLElement | null>, position: Posi
       const press: Press = { cell, card: position.cells[cell], origin: pointOf(event), position, longPress };
       presses.set(pointerId, press);
       if (!isMouse) setInspected(null);
-      if (event.isTrusted) (event.target as Element).closest('button')?.setPointerCapture(pointerId);
+      // A finger is captured without asking.
+      if (event.isTrusted && event.pointerType !== 'touch')
+        (event.target as Element).closest('button')?.setPointerCapture(pointerId);
     },
 
     onPointerMove(event: PointerEvent) {
@@ -107,12 +110,12 @@ export function useGestures(field: RefObject<HTMLElement | null>, position: Posi
       const hasSlidOff = !press.drag && distance(press.origin, pointOf(event)) > SLIDE_OFF_PX;
       if (press.isLong || hasSlidOff) return;
       if (!handlers) return setInspected(press.cell);
-      const didAct = handlers.onActivate(press.cell);
+      const didAct = handlers.onActivate(press.cell, true);
       lastTap.current = didAct
         ? { ...pointOf(event), cell: press.cell, time: event.timeStamp, positionsSince: 0 }
         : undefined;
       // A card that cannot move shows where its neighbours are, which is what the player needs next.
-      setInspected(didAct ? null : press.cell);
+      startTransition(() => setInspected(didAct ? null : press.cell));
     },
 
     onPointerCancel: endPress,
@@ -126,7 +129,7 @@ export function useGestures(field: RefObject<HTMLElement | null>, position: Posi
     onClick(event: MouseEvent) {
       const cell = cellOfElement(event.target);
       const followsPointer = event.detail > 0 && event.timeStamp - releasedAt.current < LONG_PRESS_MS;
-      if (cell !== undefined && !followsPointer) handlers?.onActivate(cell);
+      if (cell !== undefined && !followsPointer) handlers?.onActivate(cell, false);
     },
 
     onFocus({ target }: FocusEvent) {
