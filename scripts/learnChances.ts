@@ -35,6 +35,8 @@ const QUEST = {
 const SHORT_RUNS = 22;
 /** A round with free 2s takes so much longer that it gets this share of the samples. */
 const FREE_TWOS_SHARE = 0.12;
+/** Montana's coach has the widest choice of endings, and so finds the most errors in a thin fit. */
+const MONTANA_SHARE = 0.6;
 /** Custom rules get this share of a preset's samples. */
 const CUSTOM_SHARE = 0.25;
 
@@ -46,6 +48,12 @@ function everyFamily(): Map<string, Rules> {
     ),
   );
   return new Map(mixes.map((rules) => [familyOf(rules), rules]));
+}
+
+function shareOf(family: string): number {
+  if (family === familyOf(PRESETS.montana)) return MONTANA_SHARE;
+  const isPreset = Object.values(PRESETS).map(familyOf).includes(family);
+  return (isPreset ? 1 : CUSTOM_SHARE) * (family.includes('twos=free') ? FREE_TWOS_SHARE : 1);
 }
 
 function shuffledWith(runs: readonly number[], rules: Rules, seed: number): Position {
@@ -111,14 +119,11 @@ const { values } = parseArgs({
 });
 const density = Number(values.density);
 if (!(density > 0)) throw new Error(`--density takes a number above 0, not ${values.density}.`);
-const presetFamilies = Object.values(PRESETS).map(familyOf);
 
 for (const [family, rules] of everyFamily()) {
   if (!family.includes(values.only)) continue;
   const started = performance.now();
-  const share =
-    (presetFamilies.includes(family) ? 1 : CUSTOM_SHARE) * (family.includes('twos=free') ? FREE_TWOS_SHARE : 1);
-  const samples = sampleEveryRuns(rules, density * share);
+  const samples = sampleEveryRuns(rules, density * shareOf(family));
   sampleChosenEndings(samples, rules);
   const levels = learnLevels(samples).map((weights) => weights.join(' '));
   const table = { ...JSON.parse(readFileSync(TABLE, 'utf8')), [family]: levels };

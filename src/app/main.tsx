@@ -3,7 +3,6 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { openLibrary } from '../store/index.ts';
 import { App } from '../ui/App.tsx';
-import { loadExporting } from '../ui/exchange/load.ts';
 import { type Services, ServicesContext } from '../ui/services.ts';
 import { followDealLinks } from './dealLinks.ts';
 import { giveFeedback } from './feedback.ts';
@@ -18,6 +17,7 @@ import { storageNotices } from './storageNotices.ts';
 import { gameInProgress } from './storedGames.ts';
 import { createTable } from './table.ts';
 import { createUpdates } from './updates.ts';
+import { warmUp } from './warmUp.ts';
 import { withUnsaved } from './withUnsaved.ts';
 
 /** Work that can wait until the first board is on screen. */
@@ -71,8 +71,7 @@ async function start() {
   setTimeout(() => {
     // Without a service worker the game still plays; it only needs the network to start.
     watch(table.saving).catch(() => {});
-    // Loaded ahead, as a rescue must work when nothing more can be fetched.
-    loadExporting().catch(() => {});
+    void warmUp(services);
   }, AFTER_FIRST_BOARD_MS);
 }
 

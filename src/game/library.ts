@@ -50,7 +50,7 @@ export interface LibraryChange {
 }
 
 /** Copies of one game share this id, and count once in statistics. */
-export const familyId = (id: string): string => id.split('~')[0];
+export const familyId = (id: string): string => (id.includes('~') ? id.slice(0, id.indexOf('~')) : id);
 
 /** The id of a copy that leaves the stored log at `index`. It stays the same as the copy grows. */
 export const copyId = ({ id, events }: StoredGame, index: number): string =>

@@ -3,6 +3,7 @@ import type { Connection, Database, Writing } from './database.ts';
 import { openRecords, recordsOf } from './records.ts';
 
 const REBUILD_BATCH = 50;
+const PAGE = 200;
 
 export async function gameIds(database: Database): Promise<string[]> {
   return (await database.getAllKeysFromIndex('events', 'seq', 0)).map(([id]) => id);
@@ -17,6 +18,17 @@ export async function recentSummaries(database: Database, count: number): Promis
   return found;
 }
 
+/** A page at a time, so that reading years of games never blocks a tap. */
+async function allSummaries(database: Database): Promise<Summary[]> {
+  const all: Summary[] = [];
+  for (let after: IDBKeyRange | null = null; ; ) {
+    const page: Summary[] = await database.getAll('summaries', after, PAGE);
+    all.push(...page);
+    if (page.length < PAGE) return all;
+    after = IDBKeyRange.lowerBound(page[PAGE - 1].id, true);
+  }
+}
+
 async function storeSummary(transaction: Writing, summary: Summary): Promise<void> {
   const summaries = transaction.objectStore('summaries');
   const present = await summaries.get(summary.id);
@@ -29,7 +41,7 @@ async function storeSummary(transaction: Writing, summary: Summary): Promise<voi
 /** Every game's summary. Those that are lost, damaged or out of date are rebuilt from their events. */
 export async function listGames(connection: Connection): Promise<Listing> {
   const [stored, gameCount] = await connection.read((database) =>
-    Promise.all([database.getAll('summaries'), database.countFromIndex('events', 'seq', 0)]),
+    Promise.all([allSummaries(database), database.countFromIndex('events', 'seq', 0)]),
   );
   const games = stored.filter(isSummary);
   const unopenable: Listing['unopenable'][number][] = [];

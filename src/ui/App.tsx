@@ -8,6 +8,7 @@ import { BackToGame, Page, Placeholder } from './common/Page.tsx';
 import { usePressGuards } from './common/usePressGuards.ts';
 import { useIncoming } from './exchange/useIncoming.ts';
 import type { Route, Screen } from './routes.ts';
+import { LATER_SCREENS } from './screens.ts';
 import { TableScreen } from './table/TableScreen.tsx';
 import { useRoute } from './useRoute.ts';
 
@@ -19,22 +20,22 @@ function UnknownScreen() {
   );
 }
 
-const StoredReplay = lazy(() => import('./replay/StoredReplay.tsx'));
+const StoredReplay = lazy(LATER_SCREENS.replay);
 
 const SCREENS: Record<Screen, ComponentType<Route>> = {
   table: TableScreen,
   unknown: UnknownScreen,
   replay: StoredReplay,
   review: StoredReplay,
-  shared: lazy(() => import('./replay/SharedReplay.tsx')),
-  solution: lazy(() => import('./replay/SolutionReplay.tsx')),
-  history: lazy(() => import('./history/HistoryScreen.tsx')),
-  statistics: lazy(() => import('./statistics/StatisticsScreen.tsx')),
-  daily: lazy(() => import('./daily/DailyScreen.tsx')),
-  help: lazy(() => import('./help/HelpScreen.tsx')),
-  lesson: lazy(() => import('./lesson/LessonScreen.tsx')),
-  settings: lazy(() => import('./settings/SettingsScreen.tsx')),
-  import: lazy(() => import('./exchange/ImportScreen.tsx')),
+  shared: lazy(LATER_SCREENS.shared),
+  solution: lazy(LATER_SCREENS.solution),
+  history: lazy(LATER_SCREENS.history),
+  statistics: lazy(LATER_SCREENS.statistics),
+  daily: lazy(LATER_SCREENS.daily),
+  help: lazy(LATER_SCREENS.help),
+  lesson: lazy(LATER_SCREENS.lesson),
+  settings: lazy(LATER_SCREENS.settings),
+  import: lazy(LATER_SCREENS.import),
 };
 
 export function App() {

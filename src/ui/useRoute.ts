@@ -12,6 +12,9 @@ const AFTER_FIRST_BOARD_MS = 250;
 /** The browser would restore these before the screen is there to scroll. */
 const scrolledTo = new Map<number, number>();
 
+/** Whether the screen that is opening was left scrolled down, and is being returned to. */
+export const wasScrolled = (): boolean => Boolean(scrolledTo.get(history.state?.entry));
+
 /** Gives an entry of the history its mark, unless it has one from an earlier visit. */
 function mark(cameFromApp: boolean, entry: number): number {
   history.replaceState({ cameFromApp, entry, ...history.state }, '');

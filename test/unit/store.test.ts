@@ -1,11 +1,11 @@
 import 'fake-indexeddb/auto';
 import { openDB } from 'idb';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
-import { summarize } from '../../src/game/index.ts';
+import { startGame, summarize } from '../../src/game/index.ts';
 import { makeGameJson, makeTextLog, readImportNow } from '../../src/share/index.ts';
 import { openLibrary } from '../../src/store/index.ts';
 import { keepShared } from '../../src/ui/exchange/keeping.ts';
-import { newGame, play, someGames } from '../support/games.ts';
+import { dealt, newGame, play, someGames } from '../support/games.ts';
 
 let [library, name, serial] = [undefined, '', 0];
 beforeEach(() => {
@@ -38,6 +38,14 @@ describe('saving', () => {
     await expect(library.save({ ...after('9C'), deal: () => 'cannot be cloned' })).rejects.toThrow();
     expect(await library.open('test')).toEqual({ status: 'missing' });
   });
+});
+
+test('a long history is listed whole, last played first', async () => {
+  const games = Array.from({ length: 450 }, (_, index) =>
+    startGame(`game-${index}`, dealt(index + 1, undefined, { at: index })),
+  );
+  await library.merge(games);
+  expect((await listed()).map(({ id }) => id)).toEqual(games.map(({ id }) => id).reverse());
 });
 
 describe('merging', () => {

@@ -18,6 +18,7 @@ export function GameList({ games, actions }: { games: readonly Row[]; actions: G
     getItemKey: useCallback((index: number) => games[index].id, [games]),
     // This also covers the bar and the filters above the list.
     overscan: 3,
+    initialRect: { width: innerWidth, height: innerHeight },
     initialMeasurementsCache: measured,
   });
   useEffect(

@@ -21,7 +21,7 @@ const RESULTS = { all: text.all, ...outcomes };
 const RULES = { all: text.all, ...rulesNames };
 
 export default function HistoryScreen() {
-  const { listing, isPartial, error, retry } = useListing({ latestFirst: true });
+  const { listing, isPartial, error, retry } = useListing({ partWillDo: true });
   const [result, setResult] = useQuery('result', RESULTS, 'all');
   const [rules, setRules] = useQuery('rules', RULES, 'all');
   const [shared, setShared] = useState<Game | null>(null);

@@ -1,9 +1,13 @@
-import { useEffect, useState } from 'react';
-import type { Library, Listing } from '../../game/index.ts';
+import { startTransition, useEffect, useState } from 'react';
+import type { Listing } from '../../game/index.ts';
 import { useServices } from '../services.ts';
+import { wasScrolled } from '../useRoute.ts';
+import { lastListing, readListing } from './lastListing.ts';
 
 /** Enough to fill a screen while the rest of a long history is read. */
-const FIRST_SCREEN = 12;
+const FIRST_SCREEN = 5;
+/** The rest waits this long, so that it does not hold up the first paint. */
+const PAINT_MS = 100;
 
 interface State {
   readonly listing?: Listing;
@@ -12,50 +16,59 @@ interface State {
   readonly error?: unknown;
 }
 
-/** The last listing read, shown at once when the player comes back. */
-const lastListings = new WeakMap<Library, Listing>();
+const firstScreenOf = (games: Listing['games']): State => ({
+  listing: { games: games.slice(0, FIRST_SCREEN), unopenable: [] },
+  isPartial: true,
+});
 
-/** Every game's summary, read again whenever the library changes. */
-export function useListing({ latestFirst = false } = {}): State & { retry: () => void } {
+function firstState(partWillDo: boolean): State {
+  const listing = lastListing();
+  // Back needs the whole list, to scroll to the same place in it.
+  return listing && partWillDo && listing.games.length > FIRST_SCREEN && !wasScrolled()
+    ? firstScreenOf(listing.games)
+    : { listing };
+}
+
+/** Every game's summary, read again whenever the library changes. `partWillDo` shows the latest games first. */
+export function useListing({ partWillDo = false } = {}): State & { retry: () => void } {
   const { library } = useServices();
-  const [state, setState] = useState<State>({ listing: lastListings.get(library) });
+  const [state, setState] = useState(() => firstState(partWillDo));
   const [attempt, setAttempt] = useState(0);
 
   useEffect(() => {
-    let [isMounted, isReading, isStale] = [true, false, false];
-    const show = (next: State) => isMounted && setState(next);
+    let [isMounted, isReading, isStale] = [true, true, true];
+    const show = (next: State) => isMounted && startTransition(() => setState(next));
+    const fail = (error: unknown) => show({ error: error ?? true });
+
+    async function showWhatIsQuick() {
+      if (!lastListing() && partWillDo) {
+        const latest = await library.recent(FIRST_SCREEN);
+        if (latest.length === FIRST_SCREEN) show(firstScreenOf(latest));
+      } else if ((lastListing()?.games.length ?? 0) > FIRST_SCREEN) {
+        await new Promise((painted) => setTimeout(painted, PAINT_MS));
+        show({ listing: lastListing() });
+      }
+    }
 
     // A restore changes the library hundreds of times, so reads are made one at a time.
     async function read() {
-      isStale = true;
-      if (isReading) return;
-      isReading = true;
-      try {
-        if (latestFirst && attempt === 0 && !lastListings.has(library)) {
-          const games = await library.recent(FIRST_SCREEN);
-          if (games.length === FIRST_SCREEN) {
-            show({ listing: { games, unopenable: [] }, isPartial: true });
-            await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
-          }
-        }
-        while (isStale && isMounted) {
-          isStale = false;
-          lastListings.set(library, await library.list());
-          show({ listing: lastListings.get(library) });
-        }
-      } catch (error) {
-        show({ error: error ?? true });
+      for (isReading = true; isStale && isMounted; ) {
+        isStale = false;
+        await readListing(library).then((listing) => show({ listing }), fail);
       }
       isReading = false;
     }
 
-    void read();
-    const unsubscribe = library.subscribe(read);
+    void (attempt === 0 ? showWhatIsQuick().catch(fail).then(read) : read());
+    const unsubscribe = library.subscribe(() => {
+      isStale = true;
+      if (!isReading) void read();
+    });
     return () => {
       isMounted = false;
       unsubscribe();
     };
-  }, [library, latestFirst, attempt]);
+  }, [library, partWillDo, attempt]);
 
   return { ...state, retry: () => setAttempt(attempt + 1) };
 }

@@ -53,7 +53,7 @@ const Row = memo(function Row(props: Props & { isCurrent: boolean; finalLine: re
   );
 });
 
-export function MoveList({ game, timeline, index, send }: Props) {
+export const MoveList = memo(function MoveList({ game, timeline, index, send }: Props) {
   const scroller = useRef<HTMLDivElement>(null);
   const finalLine = useMemo(() => pathTo(game, finalNode(game)), [game]);
   const { length } = timeline.frames;
@@ -85,4 +85,4 @@ export function MoveList({ game, timeline, index, send }: Props) {
       </ol>
     </div>
   );
-}
+});

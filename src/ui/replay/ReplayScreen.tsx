@@ -1,6 +1,6 @@
 import './replay.css';
 import { useMachine } from '@xstate/react';
-import { useCallback, useEffect, useState } from 'react';
+import { useCallback, useDeferredValue, useEffect, useState } from 'react';
 import { type ReplayEvent, replayMachine } from '../../../machines/replay.ts';
 import { finalNode, type Game } from '../../game/index.ts';
 import { type Judgement, phaseOf, rulesName } from '../../rules/index.ts';
@@ -45,6 +45,8 @@ export function ReplayScreen({ game, title, keep, startsWithReview = false, star
   const hasSidePanel = useMedia('(min-width: 75em) and (min-height: 34em)');
   const { position } = game.nodes[timeline.frames[index]];
   const { playDeal, playFromHere } = usePlayActions(game, timeline.frames[index]);
+  // The board answers a seek first, and the list follows.
+  const listIndex = Math.min(useDeferredValue(index), timeline.frames.length - 1);
   const isPlaying = value === 'playing';
 
   useEffect(() => {
@@ -93,7 +95,7 @@ export function ReplayScreen({ game, title, keep, startsWithReview = false, star
         value={timeline.mode}
         onChange={(mode) => send({ type: 'MODE', mode })}
       />
-      <MoveList key={timeline.mode} game={game} timeline={timeline} index={index} send={send} />
+      <MoveList key={timeline.mode} game={game} timeline={timeline} index={listIndex} send={send} />
       {!hasSidePanel && <Actions actions={[otherAction, { label: text.share, run: () => setDialog('share') }]} />}
     </div>
   );

@@ -1,4 +1,3 @@
-import { useSelector } from '@xstate/react';
 import { useEffect } from 'react';
 import type { SnapshotFrom } from 'xstate';
 import type { CoachActor } from '../../../machines/coach.ts';
@@ -7,6 +6,7 @@ import { table, coach as text } from '../../text/table.ts';
 import { cellsOf, marksOf } from '../board/marks.ts';
 import type { Remark } from '../board/useVoice.ts';
 import { useServices } from '../services.ts';
+import { useCoach } from './useCoach.ts';
 
 export interface CoachRemark extends Remark {
   readonly saysShuffle?: boolean;
@@ -26,10 +26,12 @@ function remarkOf({ value, context }: SnapshotFrom<CoachActor>, stop: () => void
   return { text: text.card(step, answer, shufflesLeft(position) > 0), tone: 'hint', marks };
 }
 
+const whenAsked = (snapshot: SnapshotFrom<CoachActor>) => (snapshot.context.wish === 'nothing' ? undefined : snapshot);
+
 /** What the coach has to say, if it was asked. Each new remark is announced. */
 export function useCoachRemark(announce: (text: string) => void): CoachRemark | undefined {
   const { coach } = useServices().table;
-  const asked = useSelector(coach, (snapshot) => (snapshot.context.wish === 'nothing' ? undefined : snapshot));
+  const asked = useCoach(whenAsked);
   const remark = asked && remarkOf(asked, () => coach.send({ type: 'STOP' }));
   const words = remark?.text;
   useEffect(() => {

@@ -1,0 +1,26 @@
+import { dateAndTime, number, percent, shortDate } from '../text/format.ts';
+import { loadExporting } from '../ui/exchange/load.ts';
+import { LATER_SCREENS } from '../ui/screens.ts';
+import type { Services } from '../ui/services.ts';
+
+// Safari has no idle callback.
+const whenIdle = () => new Promise((resolve) => (globalThis.requestIdleCallback ?? setTimeout)(resolve));
+
+/** While the player looks at the board, does in small pieces what would make the next screen slow to open. */
+export async function warmUp(services: Services): Promise<void> {
+  const chores = [
+    // First, as a rescue must work when nothing more can be fetched.
+    loadExporting,
+    () => import('../ui/dialogs/TableDialog.tsx'),
+    LATER_SCREENS.history,
+    LATER_SCREENS.statistics,
+    () => [number(1000), percent(0)],
+    () => [dateAndTime(0), shortDate(0)],
+    async () => (await import('../ui/history/lastListing.ts')).keepListing(services),
+  ];
+  for (const chore of chores) {
+    await whenIdle();
+    // Whatever fails here fails again when it is needed, and is reported then.
+    await Promise.resolve(chore()).catch(() => {});
+  }
+}
