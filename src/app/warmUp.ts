@@ -20,7 +20,10 @@ export async function warmUp(services: Services): Promise<void> {
   ];
   for (const chore of chores) {
     await whenIdle();
-    // Whatever fails here fails again when it is needed, and is reported then.
-    await Promise.resolve(chore()).catch(() => {});
+    try {
+      await chore();
+    } catch {
+      // It fails again when it is needed, and is reported then.
+    }
   }
 }
