@@ -2,6 +2,7 @@ import react from '@vitejs/plugin-react';
 import type { Plugin } from 'vite';
 import { type ManifestOptions, VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { classicStart } from './scripts/build/classicStart.ts';
 import { SHARE_ACTION } from './src/app/shareInbox.ts';
 
 const POLICY = [
@@ -17,19 +18,6 @@ const contentSecurityPolicy: Plugin = {
   apply: 'build',
   transformIndexHtml: (html) =>
     html.replace(/<meta charset.*/, `$&\n    <meta http-equiv="Content-Security-Policy" content="${POLICY}" />`),
-};
-
-/** Has Chromium compile the first bundle on another thread while it loads, not function by function on the main one. */
-const compileEagerly: Plugin = {
-  name: 'compile-eagerly',
-  generateBundle: {
-    order: 'post',
-    handler(_, bundle) {
-      for (const file of Object.values(bundle)) {
-        if (file.type === 'chunk' && file.isEntry) file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
-      }
-    },
-  },
 };
 
 const manifest: Partial<ManifestOptions> = {
@@ -64,7 +52,7 @@ export default defineConfig({
   plugins: [
     react(),
     contentSecurityPolicy,
-    compileEagerly,
+    classicStart,
     VitePWA({
       strategies: 'injectManifest',
       srcDir: 'src/app',

@@ -1,10 +1,10 @@
-import { join } from 'node:path';
 import type { Page } from '@playwright/test';
+import { median, repeated, report } from './figures.ts';
 import { FULL_RATE, frameRate } from './frameRate.ts';
-import { median, type Profile, repeated, report, withProfile } from './harness.ts';
-import { tapDelays } from './play.ts';
+import { type Profile, withProfile } from './profile.ts';
 import { seedUsualGames } from './seeding.ts';
 import { startTimes } from './start.ts';
+import { tapDelays } from './taps.ts';
 
 /** From the table, four seconds after a start, to the screen's content. */
 async function timeToOpen(profile: Profile, screen: string, content: string): Promise<number> {
@@ -33,32 +33,6 @@ async function scrollRate(page: Page): Promise<number> {
   const rate = await frameRate(page, () => input.send('Input.synthesizeScrollGesture', swipe));
   if ((await page.evaluate(() => scrollY)) < 7000) throw new Error('The list did not scroll');
   return rate;
-}
-
-async function backUp(profile: Profile, file: string): Promise<number> {
-  const page = await profile.open('#/import');
-  const download = page.waitForEvent('download');
-  await page.getByRole('button', { name: 'Save a backup' }).click();
-  const start = performance.now();
-  await (await download).saveAs(file);
-  return (performance.now() - start) / 1000;
-}
-
-const restore = (file: string) =>
-  withProfile(async (profile) => {
-    const page = await profile.open('#/import');
-    await page.locator('input[type=file]').setInputFiles(file);
-    const start = performance.now();
-    await page.getByText('Backup restored').waitFor();
-    return (performance.now() - start) / 1000;
-  });
-
-async function backUpAndRestore(profile: Profile, name: string): Promise<number> {
-  const file = join(profile.folder, 'backup.json');
-  const [out, back] = [await backUp(profile, file), await restore(file)];
-  report(`Backup of ${name} games`, out, 's');
-  report(`Restore of ${name} games`, back, 's');
-  return out + back;
 }
 
 /** The two libraries take turns, so that a slow spell of the machine falls on both. */
@@ -102,14 +76,4 @@ export async function benchLibrary(): Promise<void> {
     report('History scrolls at 1,500 px a second', await scrollRate(history), 'fps', FULL_RATE);
     await history.close();
   });
-}
-
-export async function benchBackup(): Promise<void> {
-  const timeFor = (count: number) =>
-    withProfile(async (profile) => {
-      await seedUsualGames(profile, count);
-      return backUpAndRestore(profile, count.toLocaleString('en'));
-    });
-  const small = await timeFor(1000);
-  report('Backup and restore: 10,000 against 1,000', (await timeFor(10_000)) / small, '×', { atMost: 12 });
 }

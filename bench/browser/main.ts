@@ -1,10 +1,12 @@
 // Measures the production build in Chromium. Name sections to run only those.
 import { cpus } from 'node:os';
-import { SLOWDOWN } from './harness.ts';
-import { benchBackup, benchLibrary } from './library.ts';
-import { benchLongGame, benchSeeking } from './longGames.ts';
+import { benchBackup } from './backup.ts';
+import { benchLibrary } from './library.ts';
+import { benchLongGame } from './longGame.ts';
 import { benchMemory } from './memory.ts';
 import { benchPlay } from './play.ts';
+import { SLOWDOWN } from './profile.ts';
+import { benchSeeking } from './seek.ts';
 import { benchStart } from './start.ts';
 
 const SECTIONS: Record<string, () => Promise<void>> = {

@@ -1,4 +1,5 @@
-import { report, withProfile } from './harness.ts';
+import { report } from './figures.ts';
+import { withProfile } from './profile.ts';
 
 const WARM_UP = 20;
 const GAMES = 200;

@@ -1,7 +1,7 @@
 import { type Game, summarize } from '../../src/game/index.ts';
 import { RECORD_VERSION } from '../../src/store/records.ts';
 import { usualGame } from './games.ts';
-import type { Profile } from './harness.ts';
+import type { Profile } from './profile.ts';
 
 const DISTINCT_GAMES = 50;
 

@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import puppeteer, { type Browser } from 'puppeteer-core';
 import { bareChromiumOptions } from '../../scripts/browsers.ts';
+import { median, repeated, report } from './figures.ts';
 import { usualGame } from './games.ts';
-import { median, PHONE, type Profile, repeated, report, SLOWDOWN, whenShown, withProfile } from './harness.ts';
+import { PHONE, type Profile, SLOWDOWN, whenShown, withProfile } from './profile.ts';
 import { seed } from './seeding.ts';
 
 const SHOWN = 'boardShownAt';

@@ -3,13 +3,13 @@ import type { Notice, Notices } from '../ui/services.ts';
 
 export function createNotices(): Notices & { endScreen(): void } {
   const notices = observable<readonly Notice[]>([]);
-  const without = (key: string) => notices.get().filter((notice) => notice.key !== key);
+  function remove(isOver: (notice: Notice) => boolean) {
+    if (notices.get().some(isOver)) notices.set(notices.get().filter((notice) => !isOver(notice)));
+  }
   return {
     ...notices,
-    show: (notice) => notices.set([...without(notice.key), notice]),
-    endScreen: () => notices.set(notices.get().filter(({ lasts }) => lasts !== 'screen')),
-    dismiss(key) {
-      if (without(key).length < notices.get().length) notices.set(without(key));
-    },
+    show: (notice) => notices.set([...notices.get().filter(({ key }) => key !== notice.key), notice]),
+    endScreen: () => remove(({ lasts }) => lasts === 'screen'),
+    dismiss: (key) => remove((notice) => notice.key === key),
   };
 }

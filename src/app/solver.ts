@@ -1,28 +1,45 @@
 import type { Solver } from '../../machines/solverPort.ts';
+import type { Answer } from '../rules/index.ts';
 import { randomDeal } from './dealing.ts';
+import type { Job } from './solverPool.ts';
 
 const ANSWER_PATIENCE_MS = 20_000;
 const DEAL_PATIENCE_MS = 120_000;
 const REVIEW_PATIENCE_MS = 900_000;
 
-const pool = () => import('./solverPool.ts');
+/** On a device with few cores, a search would slow the answer to a tap. It waits this long from each touch. */
+const TAP_MS = 250;
 
-/** The solver in Web Workers, loaded when first asked. */
+export const loadSolverPool = () => import('./solverPool.ts');
+
+const runJob = async <Value>(job: Job<Value>, signal: AbortSignal) => (await loadSolverPool()).runJob(job, signal);
+
+/** The solver in Web Workers, which start when first asked. */
 export const solver: Solver = {
-  solve: async (position, signal) => (await pool()).runJob((api) => api.solve(position), signal, ANSWER_PATIENCE_MS),
+  solve(position, signal) {
+    const run: Job<Answer>['run'] = (api, finished) => {
+      addEventListener('pointerdown', () => void api.rest(TAP_MS), { capture: true, signal: finished });
+      return api.solve(position);
+    };
+    // Every move cancels one of these. A worker that is told to end may run on for seconds, and the next starts cold.
+    return runJob({ run, cancel: (api) => void api.drop(), patienceMs: ANSWER_PATIENCE_MS }, signal);
+  },
 
-  solveDeal: async (deal, rules, signal) =>
-    (await pool()).runJob((api) => api.solveDeal(deal, rules), signal, DEAL_PATIENCE_MS),
+  solveDeal: (deal, rules, signal) =>
+    runJob({ run: (api) => api.solveDeal(deal, rules), patienceMs: DEAL_PATIENCE_MS }, signal),
 
-  findWinnableDeal: async (rules, kind, signal) =>
-    (await pool()).runJob((api) => api.findWinnableDeal(randomDeal(), rules, kind), signal, DEAL_PATIENCE_MS),
+  findWinnableDeal: (rules, kind, signal) =>
+    runJob({ run: (api) => api.findWinnableDeal(randomDeal(), rules, kind), patienceMs: DEAL_PATIENCE_MS }, signal),
 
   async review({ positions, steps }, onProgress, signal) {
-    const { runJob, proxy } = await pool();
+    const { proxy } = await loadSolverPool();
     // Progress comes over a channel of its own, and may trail the result.
     let isDone = false;
     const report = proxy<typeof onProgress>((review) => isDone || onProgress(review));
-    const review = await runJob((api) => api.review(positions, steps, report), signal, REVIEW_PATIENCE_MS);
+    const review = await runJob(
+      { run: (api) => api.review(positions, steps, report), patienceMs: REVIEW_PATIENCE_MS },
+      signal,
+    );
     isDone = true;
     if (review) onProgress(review);
   },

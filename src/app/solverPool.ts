@@ -19,6 +19,7 @@ function take(): Thread {
   clearTimeout(waiting?.timer);
   if (waiting) return waiting.thread;
   const worker = new Worker(new URL('./solverWorker.ts', import.meta.url), { type: 'module' });
+  worker.addEventListener('error', () => idle?.thread.worker === worker && take().worker.terminate());
   return { worker, api: wrap<SolverApi>(worker) };
 }
 
@@ -27,12 +28,16 @@ function giveBack(thread: Thread): void {
   else idle = { thread, timer: setTimeout(() => take().worker.terminate(), IDLE_MS) };
 }
 
-/** Runs one job on a worker of its own. A search cannot be interrupted, so cancelling it ends the worker. */
-export async function runJob<Value>(
-  job: (api: Remote<SolverApi>) => Promise<Value>,
-  signal: AbortSignal,
-  patienceMs: number,
-): Promise<Value> {
+export interface Job<Value> {
+  /** `finished` is aborted when the job ends, however it does. */
+  run(api: Remote<SolverApi>, finished: AbortSignal): Promise<Value>;
+  /** A job without this cannot be interrupted, and cancelling it ends its worker. */
+  cancel?(api: Remote<SolverApi>): void;
+  readonly patienceMs: number;
+}
+
+/** Runs one job on a worker that it has to itself. */
+export async function runJob<Value>({ run, cancel, patienceMs }: Job<Value>, signal: AbortSignal): Promise<Value> {
   signal.throwIfAborted();
   const thread = take();
   const finished = new AbortController();
@@ -45,11 +50,14 @@ export async function runJob<Value>(
     finished.signal.addEventListener('abort', () => clearTimeout(timer));
   });
   try {
-    const value = await Promise.race([job(thread.api), failure]);
+    const value = await Promise.race([run(thread.api, finished.signal), failure]);
     giveBack(thread);
     return value;
   } catch (error) {
-    thread.worker.terminate();
+    if (cancel && signal.aborted) {
+      cancel(thread.api);
+      giveBack(thread);
+    } else thread.worker.terminate();
     throw error;
   } finally {
     finished.abort();

@@ -1,6 +1,7 @@
 import { expose } from 'comlink';
 import type { Position, Review, Step } from '../rules/index.ts';
-import { findWinnableDeal, reviewLine, solve, solveDeal } from '../solver/index.ts';
+import { findWinnableDeal, reviewLine, solveDeal, solving } from '../solver/index.ts';
+import { createSlicer } from './slicedWork.ts';
 
 const PROGRESS_EVERY_MS = 120;
 
@@ -15,7 +16,10 @@ function review(positions: readonly Position[], steps: readonly Step[], onProgre
   return latest;
 }
 
-const api = { solve, review, solveDeal, findWinnableDeal };
+const { run, drop, rest } = createSlicer();
+const solve = (position: Position) => run(solving(position));
+
+const api = { solve, drop, rest, review, solveDeal, findWinnableDeal };
 export type SolverApi = typeof api;
 
 expose(api);

@@ -1,7 +1,8 @@
 import { dateAndTime, number, percent, shortDate } from '../text/format.ts';
 import { loadExporting } from '../ui/exchange/load.ts';
-import { LATER_SCREENS } from '../ui/screens.ts';
+import { SCREENS } from '../ui/screens.tsx';
 import type { Services } from '../ui/services.ts';
+import { loadSolverPool } from './solver.ts';
 
 // Safari has no idle callback.
 const whenIdle = () => new Promise((resolve) => (globalThis.requestIdleCallback ?? setTimeout)(resolve));
@@ -12,8 +13,9 @@ export async function warmUp(services: Services): Promise<void> {
     // First, as a rescue must work when nothing more can be fetched.
     loadExporting,
     () => import('../ui/dialogs/TableDialog.tsx'),
-    LATER_SCREENS.history,
-    LATER_SCREENS.statistics,
+    loadSolverPool,
+    SCREENS.history.load,
+    SCREENS.statistics.load,
     () => [number(1000), percent(0)],
     () => [dateAndTime(0), shortDate(0)],
     async () => (await import('../ui/history/lastListing.ts')).keepListing(services),

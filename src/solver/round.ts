@@ -5,6 +5,7 @@ import { playUntilStuck, winByExtending } from './playouts.ts';
 import type { Worths } from './runs.ts';
 import { type Limits, Search } from './search.ts';
 import { shorten } from './shorten.ts';
+import { finish, type Work } from './work.ts';
 
 export interface Quest extends Limits {
   readonly worths: Worths;
@@ -28,7 +29,7 @@ const FEWEST_FOR_ENDING = 3000;
 const mayStopAnywhere = (position: Position) => position.rules.early === 'yes' && shufflesLeft(position) > 0;
 
 /** Looks for a win without a shuffle, and failing that for endings. It always finds at least one. */
-export function searchRound(position: Position, quest: Quest): Round {
+export function* searchingRound(position: Position, quest: Quest): Work<Round> {
   const board = new Board(position);
   const endings = new Endings(quest.worths, quest.wanted);
   if (mayStopAnywhere(position)) endings.offer(board);
@@ -41,13 +42,15 @@ export function searchRound(position: Position, quest: Quest): Round {
   const { positions, deadline } = quest;
   const now = performance.now();
   const share = quest.wanted === 'any' ? 1 : 1 - ENDING_SHARE;
-  const verdict = search.seekWin({ positions: positions * share, deadline: now + (deadline - now) * share });
+  const verdict = yield* search.seekWin({ positions: positions * share, deadline: now + (deadline - now) * share });
   const usual = Math.min(positions, search.positions / share + FEWEST_FOR_ENDING);
-  const sawEveryEnding = search.seekEndings({ positions: quest.thorough ? positions : usual, deadline });
+  const sawEveryEnding = yield* search.seekEndings({ positions: quest.thorough ? positions : usual, deadline });
   // The search for an ending can stumble on a win that the first search had no effort left to reach.
   if (endings.hasWin()) return { verdict: 'win', settled: true, endings, positions: search.positions };
   return { verdict, settled: sawEveryEnding && verdict === 'no-win', endings, positions: search.positions };
 }
+
+export const searchRound = (position: Position, quest: Quest): Round => finish(searchingRound(position, quest));
 
 /** One of a round's lines, as the moves that a person should play. */
 export function movesOf(position: Position, line: Int32Array): Move[] {

@@ -7,6 +7,7 @@ import { longestRuns, spread, WIDE_OPEN } from './reach.ts';
 import { ALL_RUNS_FULL } from './runs.ts';
 import { asSlots, inReadingOrder, readingPlace, sleepingAfter } from './sleep.ts';
 import { NO_NODE, ROOT, Tree } from './tree.ts';
+import type { Work } from './work.ts';
 
 export interface Limits {
   readonly positions: number;
@@ -21,6 +22,8 @@ const NEARLY_ALL_CELLS = 48;
 const ALL_CELLS = 64;
 /** Leaves the history room for the moves that may be forced after a node, which are at most 312, and for a finish. */
 const DEEPEST_NODE = MAX_DEPTH - 400;
+
+const VISITS_BETWEEN_PAUSES = 256;
 
 const USELESS = 0;
 const MAY_END_BETTER = 1;
@@ -57,29 +60,34 @@ export class Search {
   }
 
   /** A winning line goes to the endings like any other. */
-  seekWin(limits: Limits): Verdict {
-    const exhausted = this.drain(this.hopeful, limits);
+  *seekWin(limits: Limits): Work<Verdict> {
+    const exhausted = yield* this.drain(this.hopeful, limits);
     if (this.endings.hasWin()) return 'win';
     return exhausted ? 'no-win' : 'unknown';
   }
 
   /** Searches what `seekWin` set aside, and tells whether it got to the end of that. */
-  seekEndings(limits: Limits): boolean {
+  seekEndings(limits: Limits): Work<boolean> {
     return this.drain(this.hopeless, limits);
   }
 
-  private drain(frontier: Frontier, { positions, deadline }: Limits): boolean {
+  private *drain(frontier: Frontier, { positions, deadline }: Limits): Work<boolean> {
+    while (this.visitSome(frontier, positions) && performance.now() < deadline) yield;
+    return frontier.isEmpty() && !this.skippedDeepNode;
+  }
+
+  /** Tells whether there may be more to do. */
+  private visitSome(frontier: Frontier, positions: number): boolean {
     const { tree, board } = this;
-    for (let visits = 1; !frontier.isEmpty(); visits++) {
-      if (this.endings.hasWin() || tree.size >= positions || tree.isFull()) return false;
-      if ((visits & 255) === 0 && performance.now() >= deadline) return false;
+    for (let visits = 0; visits < VISITS_BETWEEN_PAUSES; visits++) {
+      if (frontier.isEmpty() || this.endings.hasWin() || tree.size >= positions || tree.isFull()) return false;
       const node = frontier.pop();
       tree.show(board, node);
       const sleeping = asSlots(board, tree.sleeping(node));
       if (board.depth > DEEPEST_NODE) this.skippedDeepNode = true;
       else if (this.belongsIn(frontier, node, sleeping)) this.expand(frontier, node, sleeping);
     }
-    return !this.skippedDeepNode;
+    return true;
   }
 
   private outlook(sleeping: number, cellLimit: number): number {

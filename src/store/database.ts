@@ -9,7 +9,8 @@ interface Schema extends DBSchema {
   /** The only truth. The index finds every game by its first record. */
   events: { key: [string, number]; value: EventRecord; indexes: { seq: number } };
   summaries: { key: string; value: Summary; indexes: { playedAt: number } };
-  meta: { key: 'current'; value: string };
+  /** The id of the current game, and the packs of long games. */
+  meta: { key: 'current' | [string, number]; value: string };
 }
 
 const STORES: ['events', 'summaries', 'meta'] = ['events', 'summaries', 'meta'];

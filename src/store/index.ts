@@ -1,7 +1,8 @@
 import type { Library, LibraryChange, MergeOutcome } from '../game/index.ts';
 import { connect } from './database.ts';
 import { gameIds, listGames, recentSummaries } from './listing.ts';
-import { openRecords, recordsOf } from './records.ts';
+import { openGame } from './opening.ts';
+import { recordsOf } from './records.ts';
 import { mergeGame, putBack, removeGame, saveGame } from './writing.ts';
 
 /** The games kept in IndexedDB, shared with the other tabs. */
@@ -21,12 +22,11 @@ export function openLibrary(name = 'gaps'): Library & { close(): void } {
   }
 
   otherTabs.onmessage = ({ data }) => tell({ id: typeof data === 'string' ? data : null, ownSave: false });
-  const rawRecords = (id: string) => read((database) => database.getAll('events', recordsOf(id)));
 
   return {
-    rawRecords,
+    rawRecords: (id) => read((database) => database.getAll('events', recordsOf(id))),
     currentId: () => read((database) => database.get('meta', 'current')),
-    open: async (id) => openRecords(id, await rawRecords(id)),
+    open: (id) => read((database) => openGame(database, id)),
     recent: (count) => read((database) => recentSummaries(database, count)),
     list: () => listGames(connection),
     ids: () => read(gameIds),

@@ -1,6 +1,7 @@
 import { isSummary, type Listing, SUMMARY_VERSION, type Summary, summarize } from '../game/index.ts';
 import type { Connection, Database, Writing } from './database.ts';
-import { openRecords, recordsOf } from './records.ts';
+import { openGame } from './opening.ts';
+import { recordsOf } from './records.ts';
 
 const REBUILD_BATCH = 50;
 const PAGE = 200;
@@ -51,7 +52,7 @@ export async function listGames(connection: Connection): Promise<Listing> {
     for (let start = 0; start < lacking.length; start += REBUILD_BATCH) {
       const rebuilt: Summary[] = [];
       for (const id of lacking.slice(start, start + REBUILD_BATCH)) {
-        const opened = openRecords(id, await connection.read((database) => database.getAll('events', recordsOf(id))));
+        const opened = await connection.read((database) => openGame(database, id));
         if (opened.game) rebuilt.push(summarize(opened.game));
         else if (opened.status !== 'missing') unopenable.push({ id, status: opened.status });
       }

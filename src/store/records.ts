@@ -15,19 +15,25 @@ export const recordsOf = (id: string): IDBKeyRange => IDBKeyRange.bound([id], [i
 
 const isReadable = ({ v, events }: EventRecord) => v === RECORD_VERSION && Array.isArray(events) && events.length > 0;
 
-/** Folds a game's records up to the first that is damaged or missing. */
-export function openRecords(id: string, records: readonly EventRecord[]): Opened {
-  if (records.length === 0) return { status: 'missing' };
-  if (records.some((record) => record.v > RECORD_VERSION)) return { status: 'newer' };
-  const events: unknown[] = [];
-  const joined = records.every((record) => {
-    if (!isReadable(record) || record.seq !== events.length) return false;
+/** The events of records that start at place `from`, up to the first record that is damaged or missing. Unchecked. */
+export function eventsIn(records: readonly EventRecord[], from = 0): { events: GameEvent[]; areAll: boolean } {
+  const events: GameEvent[] = [];
+  const areAll = records.every((record) => {
+    if (!isReadable(record) || record.seq !== from + events.length) return false;
     for (const event of record.events) events.push(event);
     return true;
   });
+  return { events, areAll };
+}
+
+/** Folds as much of a game's records as is sound. */
+export function openRecords(id: string, records: readonly EventRecord[]): Opened {
+  if (records.length === 0) return { status: 'missing' };
+  if (records.some((record) => record.v > RECORD_VERSION)) return { status: 'newer' };
+  const { events, areAll } = eventsIn(records);
   const { game, fault } = foldEvents(id, events);
   if (!game) return { status: 'unreadable' };
-  return { status: joined && !fault ? 'whole' : 'damaged', game };
+  return { status: areAll && !fault ? 'whole' : 'damaged', game };
 }
 
 /** How many of `events` are stored, judged by the last record. `null` if the stored log ends in another event. */

@@ -1,5 +1,6 @@
 import { commonLength, copyId, type Game, type MergeOutcome, summarize } from '../game/index.ts';
 import type { Writing } from './database.ts';
+import { addPacks, removePacks } from './packs.ts';
 import { type EventRecord, openRecords, RECORD_VERSION, recordsOf, storedCount } from './records.ts';
 
 async function append(transaction: Writing, game: Game, seq: number): Promise<void> {
@@ -15,6 +16,7 @@ export async function saveGame(transaction: Writing, game: Game): Promise<'saved
   const stored = storedCount(last?.value, game.events);
   if (stored === null) return 'diverged';
   await append(transaction, game, stored);
+  await addPacks(transaction, game);
   await transaction.objectStore('meta').put(game.id, 'current');
   return 'saved';
 }
@@ -34,6 +36,7 @@ export async function removeGame(transaction: Writing, id: string): Promise<Even
   const records = await transaction.objectStore('events').getAll(recordsOf(id));
   await transaction.objectStore('events').delete(recordsOf(id));
   await transaction.objectStore('summaries').delete(id);
+  await removePacks(transaction, id);
   return records;
 }
 

@@ -1,5 +1,6 @@
 import { startTransition, useEffect, useLayoutEffect, useState } from 'react';
 import { type Route, routeOf } from './routes.ts';
+import { SCREENS } from './screens.tsx';
 
 interface Visit {
   readonly route: Route;
@@ -38,6 +39,7 @@ export function useRoute(): Route {
     function onChange() {
       scrolledTo.set(visit.entry, scrollY);
       const next = { route: routeOf(location.hash), entry: mark(true, Math.random()) };
+      if (SCREENS[next.route.screen].Loaded) return setVisit(next);
       // A transition keeps the old screen up while the code of the new one loads.
       startTransition(() => setVisit(next));
     }

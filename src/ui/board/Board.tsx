@@ -2,7 +2,7 @@ import './board.css';
 import './cards.css';
 import './marks.css';
 import './motion.css';
-import { type KeyboardEvent, type Ref, useImperativeHandle, useMemo, useRef, useState } from 'react';
+import { type KeyboardEvent, type Ref, useImperativeHandle, useMemo, useReducer, useRef, useState } from 'react';
 import {
   CARDS_IN_PLAY,
   type Card,
@@ -31,8 +31,10 @@ import { useTurned } from './useTurned.ts';
 
 export interface BoardHandle {
   focus(cell: Cell): void;
-  /** Shows a move that has been played, ahead of the render that will confirm it. */
+  /** Shows a move ahead of the render that will confirm it. */
   lead(move: Move): void;
+  /** Draws the board afresh, when no such render came. */
+  takeBackLead(): void;
   /** The cell that has the focus, or had it last. */
   readonly focused: Cell;
 }
@@ -76,7 +78,8 @@ export function Board({ position, marks, scene, gestures, ref }: BoardProps) {
   const states = useMemo(() => cardStates(position, isPlayable), [position, isPlayable]);
   const inspection = inspected === null ? undefined : inspectionMarks(position, inspected, settings);
   const focus = (cell: Cell) => cellElement(field.current, cell)?.focus();
-  useImperativeHandle(ref, () => ({ focus, lead, focused }));
+  const [drawing, takeBackLead] = useReducer((count: number) => count + 1, 0);
+  useImperativeHandle(ref, () => ({ focus, lead, takeBackLead, focused }));
 
   function lead(move: Move) {
     const from = position.cells.indexOf(move.card);
@@ -121,7 +124,7 @@ export function Board({ position, marks, scene, gestures, ref }: BoardProps) {
   return (
     <Felt turned={turned} rowSuits={position.rowSuits} scene={scene}>
       {(hasFullFaces) => (
-        <div className="field" ref={field} {...listeners}>
+        <div key={drawing} className="field" ref={field} {...listeners}>
           <table
             // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: a table is the native base for a grid
             role="grid"

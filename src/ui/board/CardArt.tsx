@@ -1,5 +1,5 @@
 import { type Card, rankOf, suitOf } from '../../rules/index.ts';
-import { suitShape } from '../common/Suit.tsx';
+import { SUIT_SIZE, suitPath } from '../common/Suit.tsx';
 
 type Spot = readonly [x: number, y: number];
 
@@ -41,10 +41,6 @@ const COURTS: Record<number, { hair: string; hat: string }> = {
   },
 };
 
-function Pip({ card, spot: [x, y], size }: { card: Card; spot: Spot; size: number }) {
-  return <g transform={`translate(${x - size / 2} ${y - size / 2}) scale(${size / 16})`}>{suitShape(suitOf(card))}</g>;
-}
-
 function Court({ card }: { card: Card }) {
   const { hair, hat } = COURTS[rankOf(card)];
   return (
@@ -55,22 +51,19 @@ function Court({ card }: { card: Card }) {
       <path d={hair} fillRule="evenodd" />
       <path d="M45 41.5a1.5 1.5 0 1 0 .1 0zM55 41.5a1.5 1.5 0 1 0 .1 0z" />
       <path className="court-hat" d={hat} />
-      <g className="court-suit">
-        <Pip card={card} spot={[50, 78]} size={16} />
-      </g>
+      <path className="court-suit" d={suitPath(suitOf(card), 50, 78)} />
     </>
   );
 }
 
-/** The pips or the figure of a large card. */
+/** The pips or the figure of a large card. Pips are one path: each transformed shape adds to the cost of a move. */
 export function CardArt({ card }: { card: Card }) {
-  const rank = rankOf(card);
-  const size = pipSize(rank);
+  const pips = PIPS[rankOf(card)];
+  const scale = pips ? SUIT_SIZE / pipSize(rankOf(card)) : 1;
+  const pipAt = ([x, y]: Spot) => suitPath(suitOf(card), x * scale, y * scale);
   return (
-    <svg className="art" viewBox="0 0 100 92" aria-hidden="true">
-      {PIPS[rank]?.map((spot) => <Pip key={String(spot)} card={card} spot={spot} size={size} />) ?? (
-        <Court card={card} />
-      )}
+    <svg className="art" viewBox={`0 0 ${100 * scale} ${92 * scale}`} aria-hidden="true">
+      {pips ? <path d={pips.map(pipAt).join('')} /> : <Court card={card} />}
     </svg>
   );
 }

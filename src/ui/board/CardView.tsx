@@ -8,7 +8,7 @@ import type { Mark } from './marks.ts';
 export function CardIndex({ card }: { card: Card }) {
   return (
     <span className="index" data-suit={suitOf(card)}>
-      <span>{rankName(card)}</span>
+      {rankName(card)}
       <SuitSign suit={suitOf(card)} />
     </span>
   );

@@ -17,6 +17,7 @@ import type { Status } from '../common/StatusLine.tsx';
 import { Board, type BoardHandle, type BoardProps } from './Board.tsx';
 import { type Marks, marksOf } from './marks.ts';
 import { useBoardKeys } from './useBoardKeys.ts';
+import { useHeadStart } from './useHeadStart.ts';
 import { useTurned } from './useTurned.ts';
 
 /** A 2 with several gaps, or a gap with several 2s. Each option is the cell whose tap plays its move. */
@@ -36,14 +37,14 @@ export interface Voice {
 interface Props extends Omit<BoardProps, 'gestures'> {
   readonly voice: Voice;
   readonly onMove: (move: Move) => void;
-  /** Takes the place of `onMove` for a tap. If it returns true, the card sets off before the next `position` arrives. */
-  readonly onTapMove?: (move: Move) => boolean;
+  /** For a board that takes every legal move: a tapped card sets off a frame before `onMove`. */
+  readonly hasHeadStart?: boolean;
   /** Gets the letters that the board has no use for, and returns whether it used them. */
   readonly onLetter?: (letter: string) => boolean;
 }
 
 /** Turns taps, drags and keys into legal moves, and explains the ones that are not. */
-export function PlayableBoard({ position, marks, scene, voice, onMove, onTapMove, onLetter, ref }: Props) {
+export function PlayableBoard({ position, marks, scene, voice, onMove, hasHeadStart, onLetter, ref }: Props) {
   const board = useRef<BoardHandle>(null);
   const turned = useTurned();
   const [lastChoice, setChoice] = useState<Choice | null>(null);
@@ -57,11 +58,12 @@ export function PlayableBoard({ position, marks, scene, voice, onMove, onTapMove
     voice.say(null);
   }
 
-  function play(move: Move, isTap = false) {
-    if (choice) setChoice(null);
-    if (!isTap || !onTapMove) onMove(move);
-    else if (onTapMove(move)) board.current?.lead(move);
+  function play(move: Move) {
+    setChoice(null);
+    onMove(move);
   }
+
+  const playAfterHeadStart = useHeadStart(board, position, play);
 
   function refuse(card: Card, cell: Cell) {
     const move = card === GAP ? undefined : resolveMove(position, { card });
@@ -75,7 +77,7 @@ export function PlayableBoard({ position, marks, scene, voice, onMove, onTapMove
     const card = position.cells[cell];
     const moves = chosen ? [chosen] : legalMoves(position).filter((move) => move.card === card || move.to === cell);
     if (choice?.from === cell) cancel();
-    else if (moves.length === 1) play(moves[0], isTap);
+    else if (moves.length === 1) (isTap && hasHeadStart ? playAfterHeadStart : play)(moves[0]);
     else if (moves.length > 1) {
       const options = new Map(moves.map((move) => [card === GAP ? position.cells.indexOf(move.card) : move.to, move]));
       const opened = { position, from: cell, options };

@@ -1,7 +1,7 @@
 import { memo } from 'react';
 
 /** The paths of an icon file, drawn in a box of 16 by 16. */
-export const pathsOf = (svg: string) =>
+const pathsOf = (svg: string) =>
   Array.from(svg.matchAll(/<path([^>]*) d="([^"]+)"/g), ([, attributes, d]) => (
     <path key={d} d={d} fillRule={attributes.includes('evenodd') ? 'evenodd' : undefined} />
   ));

@@ -9,10 +9,18 @@ import type { GameActions } from './useGameActions.ts';
 /** The heights of the rows as last seen, so that Back lands on the same row. */
 let measured: VirtualItem[] = [];
 
+interface Props {
+  readonly games: readonly Row[];
+  /** Only the first few are there so far. They are simply stacked, which shows them sooner. */
+  readonly isPartial: boolean;
+  readonly actions: GameActions;
+}
+
 /** Renders only the rows in view, so that ten thousand games cost what ten do. */
-export function GameList({ games, actions }: { games: readonly Row[]; actions: GameActions }) {
+export function GameList({ games, isPartial, actions }: Props) {
   const onTable = useServices().table.current().id;
   const rows = useWindowVirtualizer({
+    enabled: !isPartial,
     count: games.length,
     estimateSize: () => (innerWidth < 720 ? 160 : 104),
     getItemKey: useCallback((index: number) => games[index].id, [games]),
@@ -33,6 +41,15 @@ export function GameList({ games, actions }: { games: readonly Row[]; actions: G
     ) : (
       summary && <GameRow summary={summary} isOnTable={id === onTable} actions={actions} />
     );
+  if (isPartial) {
+    return (
+      <ul className="games">
+        {games.map((game) => (
+          <li key={game.id}>{content(game)}</li>
+        ))}
+      </ul>
+    );
+  }
   return (
     <ul className="games" style={{ height: rows.getTotalSize() }}>
       {rows.getVirtualItems().map(({ key, index, start }) => (

@@ -21,7 +21,7 @@ const RESULTS = { all: text.all, ...outcomes };
 const RULES = { all: text.all, ...rulesNames };
 
 export default function HistoryScreen() {
-  const { listing, isPartial, error, retry } = useListing({ partWillDo: true });
+  const { listing, isPartial = false, error, retry } = useListing({ partWillDo: true });
   const [result, setResult] = useQuery('result', RESULTS, 'all');
   const [rules, setRules] = useQuery('rules', RULES, 'all');
   const [shared, setShared] = useState<Game | null>(null);
@@ -40,7 +40,7 @@ export default function HistoryScreen() {
 
   function content() {
     if (!listing || !games || (isPartial && games.length === 0)) return <StorageWait error={error} retry={retry} />;
-    if (games.length > 0) return <GameList games={games} actions={actions} />;
+    if (games.length > 0) return <GameList games={games} isPartial={isPartial} actions={actions} />;
     return listing.games.length > 0 ? (
       <Placeholder text={text.noMatch}>
         <button type="button" className="button" onClick={clearFilters}>

@@ -1,13 +1,12 @@
 import './meter.css';
+import { useSelector } from '@xstate/react';
 import { shufflesLeft } from '../../rules/index.ts';
 import { coach as text } from '../../text/table.ts';
-import { useCoach } from './useCoach.ts';
-
-const whole = <Snapshot,>(snapshot: Snapshot) => snapshot;
+import { useServices } from '../services.ts';
 
 /** The chance to win from here. A proof is a solid bar, and an estimate a hatched one. */
 export function Meter() {
-  const { answer, position, broken } = useCoach(whole).context;
+  const { answer, position, broken } = useSelector(useServices().table.coach, ({ context }) => context);
   const proven = answer?.verdict === 'win' || (answer?.verdict === 'no-win' && shufflesLeft(position) === 0);
   const waiting = broken ? text.meterFailed : text.meterWaiting;
   return (

@@ -1,8 +1,9 @@
 import './table.css';
+import { useSelector } from '@xstate/react';
 import { lazy, Suspense, startTransition, useEffect, useState } from 'react';
 import type { TablePhase } from '../../../machines/game.ts';
 import { commandFor, decide, type Game, positionOf } from '../../game/index.ts';
-import { legalMoves, type Move } from '../../rules/index.ts';
+import { legalMoves } from '../../rules/index.ts';
 import { board as boardText } from '../../text/board.ts';
 import type { BoardProps } from '../board/Board.tsx';
 import { PlayableBoard } from '../board/PlayableBoard.tsx';
@@ -19,7 +20,6 @@ import { TableBar } from './TableBar.tsx';
 import { type Tool, Toolbar } from './Toolbar.tsx';
 import { useCoachRemark } from './useCoachRemark.ts';
 import { useNarration } from './useNarration.ts';
-import { useShownGame } from './useShownGame.ts';
 
 const TableDialog = lazy(() => import('../dialogs/TableDialog.tsx'));
 
@@ -35,7 +35,8 @@ export function TableScreen() {
   const { table, install } = services;
   const settings = useSettings();
   const offer = useObserved(services.notices).find(({ canWait }) => canWait);
-  const { game, phase, renderAfterFrame } = useShownGame(table.game);
+  const game = useSelector(table.game, ({ context }) => context.game);
+  const phase = useSelector(table.game, ({ value }) => value);
   const position = positionOf(game);
   const voice = useVoice(position);
   const coachRemark = useCoachRemark(voice.announce);
@@ -60,12 +61,6 @@ export function TableScreen() {
     else if (tool === 'hint') table.coach.send({ type: 'HINT' });
     else if (tool === 'shuffle' && isEarly()) open('earlyShuffle');
     else table.play({ type: tool });
-  }
-
-  function playTapped(move: Move): boolean {
-    const before = table.current();
-    renderAfterFrame(() => table.play(commandFor(move)));
-    return before === game && table.current() !== before;
   }
 
   function onLetter(letter: string): boolean {
@@ -105,7 +100,7 @@ export function TableScreen() {
           scene={scene}
           voice={voice}
           onMove={(move) => table.play(commandFor(move))}
-          onTapMove={playTapped}
+          hasHeadStart
           onLetter={onLetter}
         />
         <StatusLine {...(remark ? { actions: keptActions, ...remark } : status)} />

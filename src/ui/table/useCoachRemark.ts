@@ -1,3 +1,4 @@
+import { useSelector } from '@xstate/react';
 import { useEffect } from 'react';
 import type { SnapshotFrom } from 'xstate';
 import type { CoachActor } from '../../../machines/coach.ts';
@@ -6,7 +7,6 @@ import { table, coach as text } from '../../text/table.ts';
 import { cellsOf, marksOf } from '../board/marks.ts';
 import type { Remark } from '../board/useVoice.ts';
 import { useServices } from '../services.ts';
-import { useCoach } from './useCoach.ts';
 
 export interface CoachRemark extends Remark {
   readonly saysShuffle?: boolean;
@@ -31,7 +31,7 @@ const whenAsked = (snapshot: SnapshotFrom<CoachActor>) => (snapshot.context.wish
 /** What the coach has to say, if it was asked. Each new remark is announced. */
 export function useCoachRemark(announce: (text: string) => void): CoachRemark | undefined {
   const { coach } = useServices().table;
-  const asked = useCoach(whenAsked);
+  const asked = useSelector(coach, whenAsked);
   const remark = asked && remarkOf(asked, () => coach.send({ type: 'STOP' }));
   const words = remark?.text;
   useEffect(() => {

@@ -1,9 +1,8 @@
 import type { Page } from '@playwright/test';
-import { MAX_EVENTS } from '../../src/game/index.ts';
+import { percentile, report } from './figures.ts';
 import { longGame } from './games.ts';
-import { DESKTOP, median, PHONE, percentile, report, SLOWDOWN, withProfile } from './harness.ts';
+import { DESKTOP, PHONE, SLOWDOWN, withProfile } from './profile.ts';
 import { seed } from './seeding.ts';
-import { startTimes } from './start.ts';
 
 const SEEKS = 200;
 
@@ -56,12 +55,5 @@ export async function benchSeeking(): Promise<void> {
       );
       await page.close();
     }
-  });
-}
-
-export async function benchLongGame(): Promise<void> {
-  await withProfile(async (profile) => {
-    await seed(profile, [longGame(MAX_EVENTS)]);
-    report('A game of 100,000 events opens, median of 5', median(await startTimes(profile, 5)), 'ms', { atMost: 3000 });
   });
 }

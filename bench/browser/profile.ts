@@ -78,23 +78,3 @@ declare global {
     whenShown(selector: string): Promise<number>;
   }
 }
-
-export const percentile = (values: readonly number[], share: number): number =>
-  values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
-
-export const median = (values: readonly number[]): number => percentile(values, 0.5);
-
-export async function repeated(times: number, measure: () => Promise<number>): Promise<number[]> {
-  const values: number[] = [];
-  while (values.length < times) values.push(await measure());
-  return values;
-}
-
-type Target = { atMost: number } | { atLeast: number };
-
-export function report(what: string, value: number, unit: string, target?: Target): void {
-  const isMet = target && ('atMost' in target ? value <= target.atMost : value >= target.atLeast);
-  const verdict = target ? `${isMet ? 'meets' : 'MISSES'} ${Object.values(target)[0]}` : '';
-  console.log(`${what.padEnd(66)} ${value.toFixed(value < 10 ? 2 : 1).padStart(9)} ${unit.padEnd(4)} ${verdict}`);
-  if (isMet === false) process.exitCode = 1;
-}

@@ -1,0 +1,44 @@
+import type { Work } from '../solver/index.ts';
+
+const SLICE_MS = 4;
+
+/** Unlike a timer of 0 ms, a message is not held back when it is repeated. */
+function nextTask(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(null);
+  });
+}
+
+/** Runs one piece of work at a time, in slices between which the thread hears its messages. */
+export function createSlicer() {
+  let running: Work<unknown> | undefined;
+  let restsUntil = 0;
+
+  return {
+    async run<Value>(work: Work<Value>): Promise<Value> {
+      running = work;
+      restsUntil = 0;
+      while (running === work) {
+        for (const end = performance.now() + SLICE_MS; performance.now() < end; ) {
+          const step = work.next();
+          if (step.done) return step.value;
+        }
+        await nextTask();
+        while (performance.now() < restsUntil) {
+          await new Promise((resolve) => setTimeout(resolve, restsUntil - performance.now()));
+        }
+      }
+      throw new Error('The work was dropped');
+    },
+
+    drop(): void {
+      running = undefined;
+    },
+
+    rest(milliseconds: number): void {
+      restsUntil = performance.now() + milliseconds;
+    },
+  };
+}
