@@ -68,6 +68,18 @@ test('following hints wins, with one search for the whole line, and the meter ca
   await expect(page.locator('.meter')).toContainText(/about \d+%, estimate/);
 });
 
+test('a cancelled hint leaves its worker for the next', async ({ page }) => {
+  let workers = 0;
+  page.on('worker', () => workers++);
+  // This opening takes the hint's whole effort.
+  await openDeal(page, '3&twos=free');
+  await page.keyboard.type('h');
+  await expect.poll(() => workers).toBe(1);
+  for (const key of ['Escape', 'h', 'Escape', 'h']) await page.keyboard.press(key);
+  await expect(status(page)).toContainText('Look at the gap');
+  expect(workers).toBe(1);
+});
+
 test('"Play it for me" plays until it is stopped', async ({ page }) => {
   await openDeal(page, 2);
   await fromMenu(page, 'Play it for me');
