@@ -1,24 +1,9 @@
 import react from '@vitejs/plugin-react';
-import type { Plugin } from 'vite';
 import { type ManifestOptions, VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
-import { classicStart } from './scripts/build/classicStart.ts';
+import { classicStart } from './scripts/vite/classicStart.ts';
+import { contentSecurityPolicy } from './scripts/vite/contentSecurityPolicy.ts';
 import { SHARE_ACTION } from './src/app/shareInbox.ts';
-
-const POLICY = [
-  "default-src 'none'",
-  ...['script', 'style', 'img', 'worker', 'manifest', 'connect'].map((kind) => `${kind}-src 'self'`),
-  "base-uri 'none'",
-  "form-action 'self'",
-].join('; ');
-
-/** In the page itself, so that it holds on any static host. The dev server needs inline code, and goes without. */
-const contentSecurityPolicy: Plugin = {
-  name: 'content-security-policy',
-  apply: 'build',
-  transformIndexHtml: (html) =>
-    html.replace(/<meta charset.*/, `$&\n    <meta http-equiv="Content-Security-Policy" content="${POLICY}" />`),
-};
 
 const manifest: Partial<ManifestOptions> = {
   name: 'Gaps Solitaire',

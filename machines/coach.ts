@@ -24,8 +24,8 @@ type CoachEvent =
 
 type CoachEmitted = { type: 'hinted' } | { type: 'step'; step: Step; wish: Wish } | { type: 'failed' };
 
-export const AUTOPLAY_STEP_MS = 550;
-export const FINISH_STEP_MS = 110;
+const AUTOPLAY_STEP_MS = 550;
+const FINISH_STEP_MS = 110;
 /** The meter waits this long, so that a run of quick moves starts no search. */
 const METER_PAUSE_MS = 300;
 

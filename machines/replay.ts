@@ -1,4 +1,4 @@
-import { type ActorRefFrom, assign, setup } from 'xstate';
+import { assign, setup } from 'xstate';
 import type { Game, NodeId } from '../src/game/index.ts';
 import {
   historyTimeline,
@@ -99,5 +99,3 @@ export const replayMachine = setup({
     },
   },
 });
-
-export type ReplayActor = ActorRefFrom<typeof replayMachine>;

@@ -1,5 +1,5 @@
-import { type Dealt, type Game, type Origin, startGame } from '../game/index.ts';
-import type { Rules } from '../rules/index.ts';
+import { commandFor, type Dealt, type Game, type Origin, playOut, startGame } from '../game/index.ts';
+import type { Rules, Step } from '../rules/index.ts';
 
 // `getRandomValues`, unlike `randomUUID`, also exists on plain http.
 const randomNumbers = (count: number) => Array.from(crypto.getRandomValues(new Uint32Array(count)));
@@ -11,7 +11,7 @@ export const randomId = (): string =>
     .map((number) => number.toString(36))
     .join('');
 
-export const dealtNow = (deal: number, rules: Rules, origin: Origin): Dealt => ({
+const dealtNow = (deal: number, rules: Rules, origin: Origin): Dealt => ({
   type: 'dealt',
   deal,
   rules,
@@ -21,3 +21,10 @@ export const dealtNow = (deal: number, rules: Rules, origin: Origin): Dealt => (
 });
 
 export const freshGame = (deal: number, rules: Rules): Game => startGame(randomId(), dealtNow(deal, rules, 'own'));
+
+/** A practice game that has been played to the end of a line. */
+export function gameAlong(deal: number, rules: Rules, line: readonly Step[]): Game {
+  const played = playOut(randomId(), dealtNow(deal, rules, 'practice'), line.map(commandFor));
+  if (!played.ok) throw new Error(`Step ${played.error.index + 1} of the line is not legal`);
+  return played.value;
+}

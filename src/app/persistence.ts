@@ -1,5 +1,5 @@
 import { type Game, positionOf } from '../game/index.ts';
-import { phaseOf } from '../rules/index.ts';
+import { isOver, phaseOf } from '../rules/index.ts';
 import { notices as text } from '../text/notices.ts';
 import { loadExporting } from '../ui/exchange/load.ts';
 import type { Services } from '../ui/services.ts';
@@ -37,7 +37,7 @@ export function askForPersistence(services: Services): void {
 
   table.game.on('played', ({ game }) => {
     lastPlayed = game;
-    if (!['won', 'lost'].includes(phaseOf(positionOf(game)))) return;
+    if (!isOver(phaseOf(positionOf(game)))) return;
     void ask();
     setTimeout(suggestBackup, CELEBRATION_MS, game);
   });

@@ -1,5 +1,5 @@
 import { type Game, isTouched, lastEvent, positionOf } from '../game/index.ts';
-import { phaseOf } from '../rules/index.ts';
+import { isOver, phaseOf } from '../rules/index.ts';
 import { slot } from './webStorage.ts';
 
 export interface PlayClock {
@@ -43,8 +43,7 @@ export function createPlayClock(): PlayClock {
   return {
     read,
     follow(game) {
-      const phase = phaseOf(positionOf(game));
-      isUnderWay = isTouched(game) && (phase === 'playing' || phase === 'stuck');
+      isUnderWay = isTouched(game) && !isOver(phaseOf(positionOf(game)));
       if (game.id !== id || !isUnderWay)
         [id, banked, runningSince] = [game.id, isUnderWay ? remembered(game) : 0, null];
       update(lastEvent(game).clock);

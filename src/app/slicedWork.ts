@@ -1,15 +1,7 @@
 import type { Work } from '../solver/index.ts';
+import { nextTask } from '../ui/common/nextTask.ts';
 
 const SLICE_MS = 4;
-
-/** Unlike a timer of 0 ms, a message is not held back when it is repeated. */
-function nextTask(): Promise<void> {
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resolve) => {
-    port1.onmessage = () => resolve(port1.close());
-    port2.postMessage(null);
-  });
-}
 
 /** Runs one piece of work at a time, in slices between which the thread hears its messages. */
 export function createSlicer() {

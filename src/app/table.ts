@@ -2,20 +2,12 @@ import { createActor } from 'xstate';
 import { coachMachine } from '../../machines/coach.ts';
 import { DEAL_MS, gameMachine, SHUFFLE_MS } from '../../machines/game.ts';
 import type { Solver } from '../../machines/solverPort.ts';
-import {
-  type Command,
-  commandFor,
-  type Game,
-  type HelpKind,
-  type Library,
-  playOut,
-  positionOf,
-} from '../game/index.ts';
-import { phaseOf, type Rules, type SolvedDeal, type Step, sameRules } from '../rules/index.ts';
+import { type Command, commandFor, type Game, type HelpKind, type Library, positionOf } from '../game/index.ts';
+import { isOver, phaseOf, type Rules, type SolvedDeal, sameRules } from '../rules/index.ts';
 import { notices as text } from '../text/notices.ts';
 import { motionScale } from '../ui/common/motion.ts';
 import type { Notices, Services, Table } from '../ui/services.ts';
-import { dealtNow, freshGame, randomDeal, randomId } from './dealing.ts';
+import { freshGame, gameAlong, randomDeal } from './dealing.ts';
 import { createPlayClock } from './playClock.ts';
 import { GAME_NOTICE, type StorageNotices } from './storageNotices.ts';
 import { type Resumed, resumable, tabGame } from './storedGames.ts';
@@ -31,12 +23,6 @@ interface Needs {
   readonly settings: Services['settings'];
   readonly notices: Notices;
   readonly tell: StorageNotices;
-}
-
-function gameAlong(deal: number, rules: Rules, line: readonly Step[]): Game {
-  const played = playOut(randomId(), dealtNow(deal, rules, 'practice'), line.map(commandFor));
-  if (!played.ok) throw new Error(`Step ${played.error.index + 1} of the line is not legal`);
-  return played.value;
 }
 
 /** Wires the game, its saving, its clock and its coach, outside React so that nothing runs twice. */
@@ -113,7 +99,7 @@ export function createTable({ resumed, isFirstVisit, library, solver, settings, 
 
     open(deal, rules) {
       const playing = current();
-      const isOpen = ['playing', 'stuck'].includes(phaseOf(positionOf(playing)));
+      const isOpen = !isOver(phaseOf(positionOf(playing)));
       const isSame = playing.origin === 'own' && playing.deal === deal && sameRules(playing.rules, rules);
       if (!isOpen || !isSame) table.deal(deal, rules);
     },

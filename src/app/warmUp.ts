@@ -18,7 +18,7 @@ export async function warmUp(services: Services): Promise<void> {
     SCREENS.statistics.load,
     () => [number(1000), percent(0)],
     () => [dateAndTime(0), shortDate(0)],
-    async () => (await import('../ui/history/lastListing.ts')).keepListing(services),
+    async () => (await import('../ui/common/lastListing.ts')).keepListing(services),
   ];
   for (const chore of chores) {
     await whenIdle();

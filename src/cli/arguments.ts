@@ -3,7 +3,7 @@ import { fail, ok, type Result } from '../rules/index.ts';
 import { quoted } from '../text/format.ts';
 
 /** Fixed, because a browser keeps saved games by origin, and the port is part of it. */
-export const DEFAULT_PORT = 4527;
+const DEFAULT_PORT = 4527;
 const MAX_PORT = 65_535;
 const MAX_MS = 86_400_000;
 

@@ -1,8 +1,8 @@
-import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { formatStep } from '../rules/index.ts';
 import { type Effort, solve } from '../solver/index.ts';
 import { parsePosition } from './positionText.ts';
+import { print } from './terminal.ts';
 
 /** One line of the protocol's answer, for one line of input. */
 export function answerText(text: string, effort: Effort): string {
@@ -17,6 +17,6 @@ export async function runSolve(options: { ms?: number }): Promise<void> {
   for await (const line of createInterface({ input: process.stdin, crlfDelay: Number.POSITIVE_INFINITY })) {
     const text = line.trim(); // This drops a byte-order mark too.
     if (text === '') continue;
-    if (!process.stdout.write(`${answerText(text, options)}\n`)) await once(process.stdout, 'drain');
+    await print(answerText(text, options));
   }
 }

@@ -1,4 +1,4 @@
-import { dailyDeal, dayOfDeal, type RulesName } from '../rules/index.ts';
+import type { RulesName } from '../rules/index.ts';
 import { familyId } from './library.ts';
 import type { Summary } from './summary.ts';
 
@@ -23,11 +23,11 @@ export const TREND_WINDOW = 20;
 const TREND_POINTS = 60;
 export const SHUFFLE_BARS = 5;
 
-const isWin = (game: Summary) => game.outcome === 'won';
-const isPlayed = (game: Summary) => game.origin === 'own' && game.outcome !== 'untouched';
+export const isWin = (game: Summary): boolean => game.outcome === 'won';
+export const isPlayed = (game: Summary): boolean => game.origin === 'own' && game.outcome !== 'untouched';
 
 /** Of two copies of a game, the one that stands for both: the first win, or else the one last played. */
-function better(a: Summary | undefined, b: Summary): Summary {
+export function better(a: Summary | undefined, b: Summary): Summary {
   if (!a) return b;
   if (isWin(a) !== isWin(b)) return isWin(a) ? a : b;
   return (isWin(a) ? a.endedAt <= b.endedAt : a.endedAt >= b.endedAt) ? a : b;
@@ -90,34 +90,4 @@ export function statisticsOf(counted: readonly Summary[], rules: RulesName | 'al
     winsByShuffles,
     trend: trendOf(games),
   };
-}
-
-export interface DailyRecord {
-  /** For each daily deal that was played, its win or else its latest game. */
-  readonly days: ReadonlyMap<number, Summary>;
-  readonly streak: number;
-  readonly bestStreak: number;
-}
-
-const dayBefore = (deal: number) => {
-  const day = dayOfDeal(deal) as Date;
-  return dailyDeal(new Date(day.getFullYear(), day.getMonth(), day.getDate() - 1, 12));
-};
-
-/** A day counts whenever it was won, so a missed day can be made up. Today breaks no streak until it is over. */
-export function dailyRecord(summaries: readonly Summary[], today: number): DailyRecord {
-  const days = new Map<number, Summary>();
-  for (const game of summaries) {
-    if (isPlayed(game) && game.deal <= today && dayOfDeal(game.deal)) {
-      days.set(game.deal, better(days.get(game.deal), game));
-    }
-  }
-  const streakTo = new Map<number, number>();
-  let bestStreak = 0;
-  for (const { deal } of [...days.values()].filter(isWin).sort((a, b) => a.deal - b.deal)) {
-    const streak = (streakTo.get(dayBefore(deal)) ?? 0) + 1;
-    streakTo.set(deal, streak);
-    bestStreak = Math.max(bestStreak, streak);
-  }
-  return { days, streak: streakTo.get(today) ?? streakTo.get(dayBefore(today)) ?? 0, bestStreak };
 }

@@ -11,6 +11,9 @@ export function phaseOf(position: Position): Phase {
   return shufflesLeft(position) > 0 ? 'stuck' : 'lost';
 }
 
+/** Takes any name, as the table has phases of its own besides these. */
+export const isOver = (phase: string): boolean => phase === 'won' || phase === 'lost';
+
 export type ShuffleRefusal =
   { readonly code: 'already-won' | 'no-shuffles-left' } | { readonly code: 'moves-remain'; readonly card: number };
 

@@ -1,6 +1,6 @@
-import { type Game, hash } from '../game/index.ts';
+import { type Game, hash, type StoredGame } from '../game/index.ts';
 import { fail } from '../rules/index.ts';
-import type { GameRecord, Read } from './imported.ts';
+import type { Read } from './imported.ts';
 import { bitsToLine, lineToBits, toBits } from './lineBits.ts';
 import { recordOfLine } from './records.ts';
 
@@ -54,7 +54,7 @@ export function findGameCodes(text: string): string[] {
   return Array.from(codes);
 }
 
-export function readGameCode(code: string): Read<GameRecord> {
+export function readGameCode(code: string): Read<StoredGame> {
   const digits = code.slice(0, -1);
   if (/[^0-9a-v]/.test(digits)) return fail({ code: 'damaged-link' });
   const sealed = isSealed(digits);

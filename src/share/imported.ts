@@ -1,4 +1,4 @@
-import type { GameEvent, Refusal, Settings } from '../game/index.ts';
+import type { Refusal, Settings, StoredGame } from '../game/index.ts';
 import type { DealError, Result, Rules, RuleWordError } from '../rules/index.ts';
 
 // What reading gives, and every way in which it is refused.
@@ -8,15 +8,10 @@ export const MAX_BACKUP_BYTES = 250_000_000;
 
 export type Form = 'text' | 'link' | 'json';
 
-export interface GameRecord {
-  readonly id: string;
-  readonly events: readonly GameEvent[];
-}
-
 export type Imported =
   | { readonly kind: 'deal'; readonly deal: number; readonly rules: Rules }
-  | { readonly kind: 'games'; readonly form: Form; readonly games: GameRecord[] }
-  | { readonly kind: 'backup'; readonly games: GameRecord[]; readonly settings: Settings };
+  | { readonly kind: 'games'; readonly form: Form; readonly games: StoredGame[] }
+  | { readonly kind: 'backup'; readonly games: StoredGame[]; readonly settings: Settings };
 
 /** How far a line had come when its next step was refused. */
 export interface Played {

@@ -1,6 +1,6 @@
-import { parseSettings, type Settings } from '../game/index.ts';
+import { parseSettings, type Settings, type StoredGame } from '../game/index.ts';
 import { fail, ok } from '../rules/index.ts';
-import type { GameRecord, Imported, Read, Reading } from './imported.ts';
+import type { Imported, Read, Reading } from './imported.ts';
 import { type Outline, outlineJson } from './outlineJson.ts';
 import { readEach, recordOfEvents } from './records.ts';
 import { BACKUP_FORMAT, GAME_FORMAT, JSON_VERSION } from './writeJson.ts';
@@ -64,7 +64,7 @@ function documentOf(outline: Outline): Read<Document> {
   });
 }
 
-function readGame(text: string): Read<GameRecord> {
+function readGame(text: string): Read<StoredGame> {
   const game = parseFields(text);
   return game.ok ? recordOfEvents(game.value.id, game.value.events) : game;
 }

@@ -10,11 +10,12 @@ import {
   parseEvent,
   playOut,
   positionOf,
+  type StoredGame,
 } from '../game/index.ts';
 import { cardName, fail, type MoveRequest, ok } from '../rules/index.ts';
 import { damageIn } from './damage.ts';
 import type { Setup } from './dealLink.ts';
-import type { GameRecord, Played, Read, Reading } from './imported.ts';
+import type { Played, Read, Reading } from './imported.ts';
 
 // Every imported game passes through here, and so through the same `decide` as play does.
 
@@ -38,7 +39,7 @@ function nameOf(step: StepRequest): string {
 }
 
 /** Checks one line of play. Its id comes from the line alone, so a log and a link of it are the same game. */
-export function recordOfLine({ deal, rules }: Setup, steps: readonly StepRequest[]): Read<GameRecord> {
+export function recordOfLine({ deal, rules }: Setup, steps: readonly StepRequest[]): Read<StoredGame> {
   const dealt: Dealt = { type: 'dealt', deal, rules, origin: 'shared', ...NO_TIME };
   const played = playOut('', dealt, steps.map(commandOf));
   if (played.ok) {
@@ -49,7 +50,7 @@ export function recordOfLine({ deal, rules }: Setup, steps: readonly StepRequest
 }
 
 /** Checks an id and a whole stream of events. */
-export function recordOfEvents(id: unknown, events: unknown): Read<GameRecord> {
+export function recordOfEvents(id: unknown, events: unknown): Read<StoredGame> {
   if (typeof id !== 'string' || !GAME_ID.test(id)) return fail({ code: 'bad-field', field: 'id' });
   if (!Array.isArray(events) || events.length === 0) return fail({ code: 'bad-field', field: 'events' });
   if (events.length > MAX_EVENTS) return fail({ code: 'too-many-events' });
@@ -70,10 +71,10 @@ export function recordOfEvents(id: unknown, events: unknown): Read<GameRecord> {
 /** Reads game after game, moving the progress from `from` to `to`. The first refusal refuses them all. */
 export function* readEach<Source>(
   sources: readonly Source[],
-  read: (source: Source) => Read<GameRecord>,
+  read: (source: Source) => Read<StoredGame>,
   [from, to]: readonly [number, number],
-): Reading<GameRecord[]> {
-  const games: GameRecord[] = [];
+): Reading<StoredGame[]> {
+  const games: StoredGame[] = [];
   for (const source of sources) {
     const record = read(source);
     if (!record.ok) return sources.length > 1 ? fail({ ...record.error, game: games.length + 1 }) : record;

@@ -1,7 +1,7 @@
-import { type Game, lineTo } from '../game/index.ts';
+import { type Game, lineTo, type StoredGame } from '../game/index.ts';
 import { fail, formatRules, formatStep, parseMove } from '../rules/index.ts';
 import { namesDeal, parseSetup } from './dealLink.ts';
-import type { GameRecord, Read } from './imported.ts';
+import type { Read } from './imported.ts';
 import { MAX_STEPS, recordOfLine, type StepRequest } from './records.ts';
 
 const VERSION = 1;
@@ -77,7 +77,7 @@ function pairOf(word: string): [string, string] {
   return [word.slice(0, sign), word.slice(sign + 1)];
 }
 
-export function readLog({ version, body }: FoundLog): Read<GameRecord> {
+export function readLog({ version, body }: FoundLog): Read<StoredGame> {
   if (Number(version) > VERSION) return fail({ code: 'newer-version', form: 'text', version });
   if (Number(version) < VERSION) return fail({ code: 'no-header' });
   const words = wordsOf(body);

@@ -29,7 +29,6 @@ export const screens = {
 };
 
 export const common = {
-  appName: 'Gaps',
   pageTitle: (title?: string) => (title ? `${title} · Gaps Solitaire` : 'Gaps Solitaire'),
   /** A deal number is a name, not an amount, so its digits are never grouped. */
   deal: (deal: number) => `Deal ${deal}`,

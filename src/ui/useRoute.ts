@@ -8,7 +8,7 @@ interface Visit {
   readonly entry: number;
 }
 
-const AFTER_FIRST_BOARD_MS = 250;
+const FIRST_MARK_MS = 250;
 
 /** The browser would restore these before the screen is there to scroll. */
 const scrolledTo = new Map<number, number>();
@@ -35,7 +35,7 @@ export function useRoute(): Route {
     const timer = setTimeout(() => {
       history.scrollRestoration = 'manual';
       if (scrolledTo.size === 0) mark(false, 0);
-    }, AFTER_FIRST_BOARD_MS);
+    }, FIRST_MARK_MS);
     function onChange() {
       scrolledTo.set(visit.entry, scrollY);
       const next = { route: routeOf(location.hash), entry: mark(true, Math.random()) };

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { dailyRecord } from '../../src/game/daily.ts';
 import { perform, summarize } from '../../src/game/index.ts';
-import { countedGames, dailyRecord, statisticsOf } from '../../src/game/statistics.ts';
+import { countedGames, statisticsOf } from '../../src/game/statistics.ts';
 import { DEFAULT_RULES } from '../../src/rules/index.ts';
 import { newGame, play, someGames, timedGame, unwrap, vector } from '../support/games.ts';
 

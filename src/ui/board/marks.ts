@@ -32,7 +32,7 @@ export function opensDeadGap(position: Position, move: Move): boolean {
   return kind === 'after-king' || kind === 'after-gap';
 }
 
-export function neighbourMarks({ cells }: Position, cell: Cell): Marks {
+function neighbourMarks({ cells }: Position, cell: Cell): Marks {
   const card = cells[cell];
   const marks = new Map<Cell, Mark>();
   if (rankOf(card) !== TWO) marks.set(cells.indexOf(card - 1), { kind: 'before', badge: text.before });
@@ -41,7 +41,7 @@ export function neighbourMarks({ cells }: Position, cell: Cell): Marks {
 }
 
 /** The card that fits a gap, then the card that fits the gap it leaves, and so on up to a dead gap or a choice. */
-export function chainMarks(start: Position, firstGap: Cell): Marks {
+function chainMarks(start: Position, firstGap: Cell): Marks {
   const marks = new Map<Cell, Mark>();
   let [position, gap] = [start, firstGap];
   for (let link = 1; ; link++) {

@@ -10,6 +10,7 @@ import {
   useState,
 } from 'react';
 import { type Card, type Cell, GAP, type Move, type Position } from '../../rules/index.ts';
+import { DOUBLE_TAP_MS, DOUBLE_TAP_PX } from '../common/doubleTap.ts';
 import { type Drag, distance, type Point, startDrag } from './drag.ts';
 import { cellOfElement } from './elements.ts';
 
@@ -23,8 +24,6 @@ export interface GestureHandlers {
 const DRAG_START_PX = 8;
 const SLIDE_OFF_PX = 32;
 const LONG_PRESS_MS = 450;
-const DOUBLE_TAP_MS = 350;
-const DOUBLE_TAP_PX = 14;
 
 interface Press {
   readonly cell: Cell;

@@ -1,4 +1,4 @@
-import type { DailyRecord } from '../../game/statistics.ts';
+import type { DailyRecord } from '../../game/daily.ts';
 import { dailyDeal } from '../../rules/index.ts';
 import { number, weekday } from '../../text/format.ts';
 import { daily as text } from '../../text/records.ts';

@@ -1,7 +1,7 @@
 import '../common/pages.css';
 import './daily.css';
 import { useId, useMemo, useState } from 'react';
-import { dailyRecord } from '../../game/statistics.ts';
+import { dailyRecord } from '../../game/daily.ts';
 import { dailyDeal, rulesName } from '../../rules/index.ts';
 import { rulesNames, screens } from '../../text/common.ts';
 import { monthAndYear, number } from '../../text/format.ts';
@@ -11,7 +11,7 @@ import { back, next } from '../common/icons.ts';
 import { Page } from '../common/Page.tsx';
 import { StorageWait } from '../common/StorageWait.tsx';
 import { Tiles } from '../common/Tiles.tsx';
-import { useListing } from '../history/useListing.ts';
+import { useListing } from '../common/useListing.ts';
 import { go, href } from '../routes.ts';
 import { useServices } from '../services.ts';
 import { Calendar } from './Calendar.tsx';

@@ -7,7 +7,7 @@ import { help, install as installIcon } from '../common/icons.ts';
 import * as icons from '../common/moreIcons.ts';
 import { href } from '../routes.ts';
 import { useObserved, useServices } from '../services.ts';
-import type { DialogProps } from './TableDialog.tsx';
+import type { DialogProps } from './dialogProps.ts';
 
 /** An address to go to, or something to do. */
 type Item = readonly [icon: string, label: string, target: string | (() => void), note?: string];

@@ -8,8 +8,8 @@ import { setupErrorText } from '../../text/refusals.ts';
 import { Choices } from '../common/Choices.tsx';
 import { Dialog } from '../common/Dialog.tsx';
 import { useServices } from '../services.ts';
+import type { DialogProps } from './dialogProps.ts';
 import { RulesPicker } from './RulesPicker.tsx';
-import type { DialogProps } from './TableDialog.tsx';
 
 /** How far back to look for a game of today's deal to go on with. */
 const RECENT_GAMES = 50;

@@ -9,8 +9,10 @@ import { GameFacts } from '../history/GameFacts.tsx';
 import { addressQuery, href, replaceAddress } from '../routes.ts';
 import { useObserved, useServices } from '../services.ts';
 import { downloadBackup } from './exporting.ts';
-import { importAll, keep, severalGames, watchShared } from './importing.ts';
+import { importAll, severalGames } from './importing.ts';
 import { fold } from './keeping.ts';
+import { keep } from './storing.ts';
+import { watchShared } from './watching.ts';
 
 const GAMES_LISTED = 30;
 

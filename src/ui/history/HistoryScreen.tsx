@@ -6,6 +6,7 @@ import { history as text } from '../../text/records.ts';
 import { BackToGame, Page, Placeholder } from '../common/Page.tsx';
 import { Select } from '../common/Select.tsx';
 import { StorageWait } from '../common/StorageWait.tsx';
+import { useListing } from '../common/useListing.ts';
 import { useQuery } from '../common/useQuery.ts';
 import { href } from '../routes.ts';
 import { useObserved } from '../services.ts';
@@ -13,7 +14,6 @@ import { deletions, type Row, rowsOf } from './deletions.ts';
 import { GameList } from './GameList.tsx';
 import { Unopenable } from './Unopenable.tsx';
 import { useGameActions } from './useGameActions.ts';
-import { useListing } from './useListing.ts';
 
 const ShareDialog = lazy(async () => ({ default: (await import('../exchange/ShareDialog.tsx')).ShareDialog }));
 

@@ -9,8 +9,8 @@ import { Choices } from '../common/Choices.tsx';
 import { BackToGame, Page } from '../common/Page.tsx';
 import { StorageWait } from '../common/StorageWait.tsx';
 import { Tiles } from '../common/Tiles.tsx';
+import { useListing } from '../common/useListing.ts';
 import { useQuery } from '../common/useQuery.ts';
-import { useListing } from '../history/useListing.ts';
 import { useServices } from '../services.ts';
 import { WinRateTrend, WinsByShuffles } from './charts.tsx';
 

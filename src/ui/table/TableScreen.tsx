@@ -3,7 +3,7 @@ import { useSelector } from '@xstate/react';
 import { lazy, Suspense, startTransition, useEffect, useState } from 'react';
 import type { TablePhase } from '../../../machines/game.ts';
 import { commandFor, decide, type Game, positionOf } from '../../game/index.ts';
-import { legalMoves } from '../../rules/index.ts';
+import { isOver, legalMoves } from '../../rules/index.ts';
 import { board as boardText } from '../../text/board.ts';
 import type { BoardProps } from '../board/Board.tsx';
 import { PlayableBoard } from '../board/PlayableBoard.tsx';
@@ -11,7 +11,7 @@ import { useVoice } from '../board/useVoice.ts';
 import { Announcer } from '../common/Announcer.tsx';
 import { StatusLine } from '../common/StatusLine.tsx';
 import { hasCommandKey, useKeys } from '../common/useKeys.ts';
-import type { DialogName } from '../dialogs/TableDialog.tsx';
+import type { DialogName } from '../dialogs/dialogProps.ts';
 import { useObserved, useServices, useSettings } from '../services.ts';
 import { Confetti } from './Confetti.tsx';
 import { Meter } from './Meter.tsx';
@@ -84,7 +84,7 @@ export function TableScreen() {
   const status = phaseStatus(game, phase, services, { offer, share: () => open('share') });
   const remark = voice.remark ?? coachRemark;
   // A remark must not take away the way to stop the coach, or on from a finished game.
-  const keptActions = coachRemark?.actions ?? (phase === 'won' || phase === 'lost' ? status.actions : undefined);
+  const keptActions = coachRemark?.actions ?? (isOver(phase) ? status.actions : undefined);
   return (
     <div className="screen table-screen" data-phase={phase}>
       <TableBar

@@ -1,6 +1,7 @@
 import './toolbar.css';
 import type { TablePhase } from '../../../machines/game.ts';
 import { decide, type Game } from '../../game/index.ts';
+import { isOver } from '../../rules/index.ts';
 import { table as text } from '../../text/table.ts';
 import { Icon } from '../common/Icon.tsx';
 import * as icons from '../common/icons.ts';
@@ -28,7 +29,7 @@ interface Props {
 export function Toolbar({ game, phase, hintSaysShuffle, onUse }: Props) {
   const urged = hintSaysShuffle ? 'shuffle' : NEXT_STEPS[phase];
   const isIdle = (tool: Tool) => {
-    if (tool === 'hint') return phase === 'won' || phase === 'lost';
+    if (tool === 'hint') return isOver(phase);
     return tool !== 'newGame' && !decide(game, { type: tool }).ok;
   };
   return (

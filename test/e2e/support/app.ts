@@ -5,7 +5,7 @@ export { expect };
 export const DESKTOP = { width: 1440, height: 900 };
 
 /** Collects what must never happen on any page: an uncaught error, a broken policy, a request to another origin. */
-export function watchForTrouble(context) {
+function watchForTrouble(context) {
   const trouble = [];
   context.on('weberror', (error) => trouble.push(String(error.error())));
   context.on('console', (message) => /Content Security Policy/.test(message.text()) && trouble.push(message.text()));

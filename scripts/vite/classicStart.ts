@@ -18,7 +18,8 @@ export const classicStart: Plugin = {
       const entry = Object.values(bundle).find((file) => file.type === 'chunk' && file.isEntry);
       if (page?.type !== 'asset' || entry?.type !== 'chunk') return this.error('The page or its entry is missing');
       const exported = /export\s*\{([^}]*)\};?\s*$/.exec(entry.code);
-      if (!exported || entry.imports.length > 0) return this.error('The entry is not one module that ends in its exports');
+      if (!exported || entry.imports.length > 0)
+        return this.error('The entry is not one module that ends in its exports');
 
       const names = exported[1].split(',').map((item) => item.trim().split(' as '));
       const values = names.map(([local, name = local]) => `${name}:${local}`);
