@@ -1,8 +1,7 @@
-import { useEffect, useState } from 'react';
 import { currentNode, type Game, movesTo } from '../../game/index.ts';
 import { rulesName, shufflesLeft } from '../../rules/index.ts';
 import { common, rulesNames, screens } from '../../text/common.ts';
-import { duration, number } from '../../text/format.ts';
+import { number } from '../../text/format.ts';
 import { table as text } from '../../text/table.ts';
 import { Heading } from '../common/Heading.tsx';
 import { Icon } from '../common/Icon.tsx';
@@ -11,18 +10,7 @@ import { help, install as installIcon, menu } from '../common/icons.ts';
 import { Navigation } from '../common/Navigation.tsx';
 import { href } from '../routes.ts';
 import { useObserved, useServices, useSettings } from '../services.ts';
-
-const TICK_MS = 250;
-
-function Clock() {
-  const { elapsed } = useServices().table;
-  const [, setSeconds] = useState(0);
-  useEffect(() => {
-    const timer = setInterval(() => setSeconds(Math.floor(elapsed() / 1000)), TICK_MS);
-    return () => clearInterval(timer);
-  }, [elapsed]);
-  return duration(elapsed());
-}
+import { Clock } from './Clock.tsx';
 
 interface Props {
   readonly game: Game;
