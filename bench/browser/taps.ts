@@ -5,6 +5,8 @@ import { traced } from './trace.ts';
 const PRESS_MS = 60;
 /** Long enough that the next tap is no double tap. */
 const BETWEEN_TAPS_MS = 360;
+/** Browsers blur the page's clock by up to this much. */
+const CLOCK_BLUR_MS = 0.2;
 const MOVABLE = '[aria-label*="can move"]:not([aria-label^="2 "])';
 
 /** Taps a card that has one gap, for as long as a quick finger does. Tells whether there was one. */
@@ -39,23 +41,29 @@ async function tapCards(page: Page, count: number, { rules = '', tapsADeal = cou
   }
 }
 
-/** Runs in the page: notes each time that a card sets off. */
+/** Runs in the page: notes each time that a card is given a new place. */
 function watchCards() {
   const setOffAt: number[] = [];
   Object.assign(window, { setOffAt });
-  addEventListener('transitionrun', async ({ target }) => {
-    const [motion] = (target as Element).matches('.card') ? (target as Element).getAnimations() : [];
-    if (motion) setOffAt.push(Number((await motion.ready).startTime));
-  });
+  const changes = { subtree: true, attributeFilter: ['style'] };
+  new MutationObserver(() => setOffAt.push(performance.now())).observe(
+    document.querySelector('.cards') as Element,
+    changes,
+  );
 }
 
 interface EventTiming {
-  readonly data?: { readonly type: string; readonly timeStamp: number; readonly duration: number };
+  readonly data?: {
+    readonly type: string;
+    readonly timeStamp: number;
+    readonly processingEnd: number;
+    readonly duration: number;
+  };
 }
 
 /**
  * From lifting the finger until the next frame is on the screen, by the browser's Event Timing. It is read from a trace,
- * as a page gets it rounded to 8 ms. A tap whose card had not set off by that frame counts as endless.
+ * as a page gets it rounded to 8 ms. A tap that moved no card for that frame counts as endless.
  */
 export async function tapDelays(page: Page, count: number, setup: Setup = {}): Promise<number[]> {
   await page.evaluate(watchCards);
@@ -67,7 +75,9 @@ export async function tapDelays(page: Page, count: number, setup: Setup = {}): P
   const setOffAt = await page.evaluate<number[]>('window.setOffAt');
   return lifts
     .sort((a, b) => a.timeStamp - b.timeStamp)
-    .map(({ timeStamp, duration }) =>
-      setOffAt.some((time) => time > timeStamp && time < timeStamp + duration) ? duration : Number.POSITIVE_INFINITY,
+    .map(({ timeStamp, processingEnd, duration }) =>
+      setOffAt.some((time) => time > timeStamp && time < processingEnd + CLOCK_BLUR_MS)
+        ? duration
+        : Number.POSITIVE_INFINITY,
     );
 }

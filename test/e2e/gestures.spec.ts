@@ -43,7 +43,7 @@ test.describe('on a touch screen', () => {
     await expect.poll(drawn).toEqual((await drawn()).map(([id]) => [id, ...places[board.indexOf(id)]]));
   });
 
-  test('a tap is saved even if the page is left before the next frame', async ({ page }) => {
+  test('a tap is saved even if the page is left while its card sets off', async ({ page }) => {
     await openDeal(page, 2);
     await page.evaluate(() => Object.assign(window, { requestAnimationFrame: () => 0 }).length);
     await page.touchscreen.tap(...(await centreOf(card(page, '9C'))));
@@ -59,7 +59,7 @@ test.describe('on a touch screen', () => {
     await expectBoard(other, newGame(2));
     const nine = page.locator(`[data-card="${parseCard('9C')}"]`);
     const home = await nine.boundingBox();
-    // Holds back the frame after which the move is played.
+    // Holds back the frames after which the move is played.
     await page.evaluate(() => {
       const { requestAnimationFrame } = window;
       window.requestAnimationFrame = (callback) => {

@@ -21,18 +21,19 @@ import {
 import { type CardState, board as text } from '../../text/board.ts';
 import { useSettings } from '../services.ts';
 import { cellAfterKey } from './arrowKeys.ts';
-import { CardView, placeOf } from './CardView.tsx';
+import { CardView } from './CardView.tsx';
 import { CellView } from './CellView.tsx';
 import { cardElement, cellElement, cellOfElement } from './elements.ts';
 import { Felt, type Scene } from './Felt.tsx';
+import { takeFirstStep } from './lead.ts';
 import { inspectionMarks, type Marks, opensDeadGap } from './marks.ts';
 import { type GestureHandlers, useGestures } from './useGestures.ts';
 import { useTurned } from './useTurned.ts';
 
 export interface BoardHandle {
   focus(cell: Cell): void;
-  /** Shows a move ahead of the render that will confirm it. */
-  lead(move: Move): void;
+  /** Shows the start of a move, ahead of the render that will confirm it. The function returned shows the rest. */
+  lead(move: Move): () => void;
   /** Draws the board afresh, when no such render came. */
   takeBackLead(): void;
   /** The cell that has the focus, or had it last. */
@@ -83,12 +84,12 @@ export function Board({ position, marks, scene, gestures, ref }: BoardProps) {
 
   function lead(move: Move) {
     const from = position.cells.indexOf(move.card);
-    cardElement(field.current, move.card)?.style.setProperty('transform', placeOf(move.to, turned));
     cellElement(field.current, move.to)?.setAttribute('aria-label', text.card(move.card, move.to, 'still'));
     cellElement(field.current, from)?.setAttribute(
       'aria-label',
       text.gap(from, gapNeed(playMove(position, move), from), turned),
     );
+    return takeFirstStep(cardElement(field.current, move.card) as HTMLElement, from, move.to, turned);
   }
 
   function onKeyDown(event: KeyboardEvent) {

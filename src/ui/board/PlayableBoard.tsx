@@ -37,7 +37,7 @@ export interface Voice {
 interface Props extends Omit<BoardProps, 'gestures'> {
   readonly voice: Voice;
   readonly onMove: (move: Move) => void;
-  /** For a board that takes every legal move: a tapped card sets off a frame before `onMove`. */
+  /** For a board that takes every legal move: a tapped card sets off two frames before `onMove`. */
   readonly hasHeadStart?: boolean;
   /** Gets the letters that the board has no use for, and returns whether it used them. */
   readonly onLetter?: (letter: string) => boolean;
