@@ -30,13 +30,15 @@ export async function benchMemory(): Promise<void> {
     const heaps: number[] = [];
     for (let deal = 1; deal <= WARM_UP + GAMES; deal++) {
       await page.evaluate(playOut, deal);
-      if (deal !== WARM_UP && deal !== WARM_UP + GAMES) continue;
-      await page.waitForTimeout(1000);
+      if (deal % (GAMES / 2) !== WARM_UP) continue;
+      // Each count is taken on the same board, with no notice showing.
+      await page.evaluate(() => location.assign('#deal=1'));
+      await page.waitForTimeout(5000);
       await devtools.send('HeapProfiler.collectGarbage');
       heaps.push((await devtools.send('Runtime.getHeapUsage')).usedSize / 1e6);
       report(`Heap after ${deal} games in one sitting`, heaps[heaps.length - 1], 'MB');
       report(`DOM nodes after ${deal} games`, (await devtools.send('Memory.getDOMCounters')).nodes, '');
     }
-    report(`Heap growth over ${GAMES} games`, heaps[1] - heaps[0], 'MB', { atMost: 1 });
+    report(`Heap growth over ${GAMES} games`, heaps[2] - heaps[0], 'MB', { atMost: 1 });
   });
 }
