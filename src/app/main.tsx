@@ -1,14 +1,12 @@
-// First, so that it runs before React does.
-import './library.ts';
 import '../ui/common/theme.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { openLibrary } from '../store/index.ts';
 import { App } from '../ui/App.tsx';
 import { type Services, ServicesContext } from '../ui/services.ts';
 import { followDealLinks } from './dealLinks.ts';
 import { giveFeedback } from './feedback.ts';
 import { createInstall } from './install.ts';
-import { library } from './library.ts';
 import { createNotices } from './notices.ts';
 import { askForPersistence } from './persistence.ts';
 import { recoverGame } from './recovery.ts';
@@ -26,6 +24,7 @@ import { withUnsaved } from './withUnsaved.ts';
 const AFTER_FIRST_BOARD_MS = 400;
 
 async function start() {
+  const library = openLibrary();
   const settings = createSettings();
   const notices = createNotices();
   const install = createInstall();
