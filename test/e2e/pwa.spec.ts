@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, readFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { chromium, devices } from '@playwright/test';
 import { build } from 'vite';
 import { chromiumOptions } from '../../scripts/browsers.ts';
@@ -128,7 +128,11 @@ test('an update is offered, waits for unsaved moves, and brings every tab back t
     name: 'second-build',
     transform: (code, id) => (id.endsWith('text/common.ts') ? code.replaceAll('Gaps Solitaire', 'Gaps Two') : null),
   };
-  await build({ logLevel: 'silent', plugins: [renamed], build: { outDir: site, emptyOutDir: true } });
+  // Built aside, as the browser's own check for updates could otherwise fetch a half-built worker.
+  const next = info.outputPath('next');
+  await build({ logLevel: 'silent', plugins: [renamed], build: { outDir: next, emptyOutDir: true } });
+  rmSync(site, { recursive: true });
+  cpSync(next, site, { recursive: true });
   await page.evaluate(async () => void (await navigator.serviceWorker.ready).update());
   await expect(status(page)).toContainText('A new version is ready');
   await expect(status(other)).toContainText('A new version is ready');
