@@ -3,7 +3,7 @@ import { type Answer, finishingLine, type Position, type Step } from '../src/rul
 import { type KnownAnswers, recall, remember } from './knownAnswers.ts';
 import type { Solver } from './solverPort.ts';
 
-export type Wish = 'nothing' | 'hint' | 'autoplay' | 'finish';
+export type CoachTask = 'nothing' | 'hint' | 'autoplay' | 'finish';
 
 interface CoachContext {
   readonly solve: Solver['solve'];
@@ -11,7 +11,7 @@ interface CoachContext {
   /** The answer for `position`, and never for an earlier one. */
   readonly answer: Answer | null;
   readonly known: KnownAnswers;
-  readonly wish: Wish;
+  readonly task: CoachTask;
   readonly meter: boolean;
   /** After a failure the meter rests until the player asks for something. */
   readonly broken: boolean;
@@ -22,14 +22,14 @@ type CoachEvent =
   | { type: 'METER'; on: boolean }
   | { type: 'HINT' | 'AUTOPLAY' | 'FINISH' | 'STOP' };
 
-type CoachEmitted = { type: 'hinted' } | { type: 'step'; step: Step; wish: Wish } | { type: 'failed' };
+type CoachEmitted = { type: 'hinted' } | { type: 'step'; step: Step; task: CoachTask } | { type: 'failed' };
 
 const AUTOPLAY_STEP_MS = 550;
 const FINISH_STEP_MS = 110;
 /** The meter waits this long, so that a run of quick moves starts no search. */
 const METER_PAUSE_MS = 300;
 
-const isPlaying = (wish: Wish) => wish === 'autoplay' || wish === 'finish';
+const isPlaying = (task: CoachTask) => task === 'autoplay' || task === 'finish';
 
 /** Hints, the meter and playing for the player. Leaving `thinking` aborts the search, so no late answer arrives. */
 export const coachMachine = setup({
@@ -46,19 +46,19 @@ export const coachMachine = setup({
   },
   guards: {
     knows: ({ context }) => context.answer !== null,
-    isAsked: ({ context }) => context.wish !== 'nothing',
-    wantsHint: ({ context }) => context.wish === 'hint',
+    isAsked: ({ context }) => context.task !== 'nothing',
+    wantsHint: ({ context }) => context.task === 'hint',
     hasStep: ({ context }) => Boolean(context.answer?.line.length),
     needsMeter: ({ context }) => context.meter && !context.broken,
   },
   actions: {
-    wish: assign((_, wish: Wish) => ({ wish, broken: false })),
-    forgetWish: assign({ wish: 'nothing' }),
+    setTask: assign((_, task: CoachTask) => ({ task, broken: false })),
+    clearTask: assign({ task: 'nothing' }),
   },
-  delays: { stepTime: ({ context }) => (context.wish === 'finish' ? FINISH_STEP_MS : AUTOPLAY_STEP_MS) },
+  delays: { stepTime: ({ context }) => (context.task === 'finish' ? FINISH_STEP_MS : AUTOPLAY_STEP_MS) },
 }).createMachine({
   id: 'coach',
-  context: ({ input }) => ({ ...input, answer: null, known: new Map(), wish: 'nothing', broken: false }),
+  context: ({ input }) => ({ ...input, answer: null, known: new Map(), task: 'nothing', broken: false }),
   initial: 'idle',
   on: {
     POSITION: {
@@ -66,22 +66,22 @@ export const coachMachine = setup({
       actions: assign(({ context, event: { position } }) => ({
         position,
         answer: recall(context.known, position),
-        wish: isPlaying(context.wish) ? context.wish : 'nothing',
+        task: isPlaying(context.task) ? context.task : 'nothing',
       })),
     },
     METER: { actions: assign({ meter: ({ event }) => event.on }) },
-    HINT: { target: '.idle', actions: { type: 'wish', params: 'hint' } },
-    AUTOPLAY: { target: '.idle', actions: { type: 'wish', params: 'autoplay' } },
+    HINT: { target: '.idle', actions: { type: 'setTask', params: 'hint' } },
+    AUTOPLAY: { target: '.idle', actions: { type: 'setTask', params: 'autoplay' } },
     FINISH: {
       target: '.idle',
       actions: assign(({ context: { known, position } }) => {
         const line = finishingLine(position);
         if (!line) return {};
         const answer: Answer = { verdict: 'win', line, chance: 1 };
-        return { answer, known: remember(known, position, answer), wish: 'finish' };
+        return { answer, known: remember(known, position, answer), task: 'finish' };
       }),
     },
-    STOP: { guard: 'isAsked', target: '.idle', actions: 'forgetWish' },
+    STOP: { guard: 'isAsked', target: '.idle', actions: 'clearTask' },
   },
   states: {
     idle: {
@@ -90,15 +90,15 @@ export const coachMachine = setup({
         { guard: and(['needsMeter', not('knows')]), target: 'pausing' },
         { guard: 'wantsHint', target: 'showingGap' },
         { guard: and(['isAsked', 'hasStep']), target: 'playing' },
-        { guard: 'isAsked', actions: 'forgetWish' },
+        { guard: 'isAsked', actions: 'clearTask' },
       ],
     },
     pausing: { after: { [METER_PAUSE_MS]: 'thinking' } },
     thinking: {
       // The search under way is the one that these need.
       on: {
-        HINT: { actions: { type: 'wish', params: 'hint' } },
-        AUTOPLAY: { actions: { type: 'wish', params: 'autoplay' } },
+        HINT: { actions: { type: 'setTask', params: 'hint' } },
+        AUTOPLAY: { actions: { type: 'setTask', params: 'autoplay' } },
       },
       invoke: {
         src: 'solve',
@@ -110,7 +110,7 @@ export const coachMachine = setup({
             known: remember(context.known, context.position, output),
           })),
         },
-        onError: { target: 'idle', actions: [assign({ wish: 'nothing', broken: true }), emit({ type: 'failed' })] },
+        onError: { target: 'idle', actions: [assign({ task: 'nothing', broken: true }), emit({ type: 'failed' })] },
       },
     },
     showingGap: { entry: emit({ type: 'hinted' }), on: { HINT: 'showingCard' } },
@@ -118,7 +118,7 @@ export const coachMachine = setup({
     playing: {
       after: {
         stepTime: {
-          actions: emit(({ context: { answer, wish } }) => ({ type: 'step', step: (answer as Answer).line[0], wish })),
+          actions: emit(({ context: { answer, task } }) => ({ type: 'step', step: (answer as Answer).line[0], task })),
         },
       },
     },

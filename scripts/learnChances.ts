@@ -18,7 +18,7 @@ import {
 } from '../src/rules/index.ts';
 import { chanceBy, familyOf, LEVELS, termsOf } from '../src/solver/chanceModel.ts';
 import { searchRound } from '../src/solver/round.ts';
-import { ALL_RUNS_FULL, everyRuns, worthsBy } from '../src/solver/runs.ts';
+import { ALL_RUNS_FULL, everyRuns, scoresBy } from '../src/solver/runs.ts';
 import { HINT_EFFORT } from '../src/solver/solve.ts';
 import { fitChances } from './fitChances.ts';
 
@@ -28,7 +28,7 @@ const TERMS = ALL_RUNS.map(termsOf);
 const QUEST = {
   positions: HINT_EFFORT.positions,
   deadline: Infinity,
-  worths: worthsBy(() => 0),
+  scores: scoresBy(() => 0),
   wanted: 'every',
 } as const;
 /** Rounds that start with no more cards than this in runs are like the first rounds of a game. */

@@ -66,8 +66,8 @@ export function createTable({ resumed, isFirstVisit, library, solver, settings, 
   settings.subscribe(() => coach.send({ type: 'METER', on: settings.get().meter }));
   coach.on('failed', () => notices.show({ key: 'coach', lasts: 'screen', tone: 'warning', text: text.coachFailed }));
   coach.on('hinted', () => send({ type: 'help', kind: 'hint' }));
-  coach.on('step', ({ step, wish }) => {
-    if (wish === 'autoplay') recordOnce('autoplay');
+  coach.on('step', ({ step, task }) => {
+    if (task === 'autoplay') recordOnce('autoplay');
     send(commandFor(step));
   });
 

@@ -1,32 +1,32 @@
 import { FULL_RUN, type Position, runLengths, shufflesLeft } from '../rules/index.ts';
 import { chanceBy, familyOf, LEVELS, termsOf } from './chanceModel.ts';
 import table from './chanceTable.json' with { type: 'json' };
-import { keyOfRuns, type Worths, worthsBy } from './runs.ts';
+import { keyOfRuns, type RunScores, scoresBy } from './runs.ts';
 
 const WEIGHTS: Record<string, string[]> = table;
-const expanded = new Map<string, Worths>();
+const expanded = new Map<string, RunScores>();
 
-function worthsAt(family: string, level: number): Worths {
+function scoresAt(family: string, level: number): RunScores {
   // With no shuffle left every ending is lost, and the one with the most cards in runs makes the best of it.
-  if (level === 0) return worthsBy((runs) => runs.reduce((sum, length) => sum + length));
+  if (level === 0) return scoresBy((runs) => runs.reduce((sum, length) => sum + length));
   const weights = WEIGHTS[family][level - 1].split(' ').map(Number);
-  return worthsBy((runs) => (runs[0] === FULL_RUN ? 2 : chanceBy(weights, termsOf(runs))));
+  return scoresBy((runs) => (runs[0] === FULL_RUN ? 2 : chanceBy(weights, termsOf(runs))));
 }
 
 /** How good each ending of this round is. A win is worth more than any other. */
-export function worthsFor(position: Position): Worths {
+export function scoresFor(position: Position): RunScores {
   const [family, level] = [familyOf(position.rules), Math.min(shufflesLeft(position), LEVELS)];
   const name = `${family} ${level}`;
-  const worths = expanded.get(name) ?? worthsAt(family, level);
-  expanded.set(name, worths);
-  return worths;
+  const scores = expanded.get(name) ?? scoresAt(family, level);
+  expanded.set(name, scores);
+  return scores;
 }
 
 /** The chance of winning by a shuffle here and the coach's play after it. */
 export function chanceAfterShuffle(position: Position): number {
   const left = shufflesLeft(position);
   if (left === 0) return 0;
-  const chance = worthsFor(position).exact[keyOfRuns(runLengths(position))];
+  const chance = scoresFor(position).exact[keyOfRuns(runLengths(position))];
   // Past the table, each further LEVELS shuffles count as one more try.
   return left <= LEVELS ? chance : 1 - (1 - chance) ** (left / LEVELS);
 }

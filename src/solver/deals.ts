@@ -15,7 +15,7 @@ import {
   shufflesLeft,
   type Winnable,
 } from '../rules/index.ts';
-import { worthsFor } from './chances.ts';
+import { scoresFor } from './chances.ts';
 import { movesOf, searchRound } from './round.ts';
 import { MAX_POSITIONS } from './tree.ts';
 
@@ -43,7 +43,7 @@ function attemptDeal(deal: number, rules: Rules, attempt: Attempt): Step[] | nul
     const round = searchRound(position, {
       positions: Math.min(attempt.positionsPerRound, positionsLeft),
       deadline: Number.POSITIVE_INFINITY,
-      worths: worthsFor(position),
+      scores: scoresFor(position),
       wanted: canShuffle ? 'every' : 'any',
     });
     positionsLeft -= round.positions + ROUND_OVERHEAD;

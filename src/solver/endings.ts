@@ -1,5 +1,5 @@
 import type { Board } from './board.ts';
-import { ALL_RUNS_FULL, RUNS_KEYS, runsKey, type Worths } from './runs.ts';
+import { ALL_RUNS_FULL, RUNS_KEYS, type RunScores, runsKey } from './runs.ts';
 
 export const keyOfBoard = (board: Board): number =>
   runsKey(board.runLength(0), board.runLength(1), board.runLength(2), board.runLength(3));
@@ -11,12 +11,12 @@ export type Wanted = 'best' | 'every' | 'any';
 export class Endings {
   readonly lines = new Map<number, Int32Array>();
   private readonly found = new Uint8Array(RUNS_KEYS);
-  private readonly worths: Worths;
+  private readonly scores: RunScores;
   private readonly wanted: Wanted;
-  private bestWorth = Number.NEGATIVE_INFINITY;
+  private bestScore = Number.NEGATIVE_INFINITY;
 
-  constructor(worths: Worths, wanted: Wanted) {
-    this.worths = worths;
+  constructor(scores: RunScores, wanted: Wanted) {
+    this.scores = scores;
     this.wanted = wanted;
   }
 
@@ -25,7 +25,7 @@ export class Endings {
     if (this.found[key]) return;
     this.found[key] = 1;
     this.lines.set(key, board.line());
-    this.bestWorth = Math.max(this.bestWorth, this.worths.exact[key]);
+    this.bestScore = Math.max(this.bestScore, this.scores.exact[key]);
   }
 
   hasWin(): boolean {
@@ -34,11 +34,11 @@ export class Endings {
 
   /** Whether a position is worth searching when its runs cannot pass those of `key`. */
   couldGainBelow(key: number): boolean {
-    return this.wanted === 'best' ? this.worths.ceiling[key] > this.bestWorth : this.wanted === 'every';
+    return this.wanted === 'best' ? this.scores.ceiling[key] > this.bestScore : this.wanted === 'every';
   }
 
   bestFirst(): Int32Array[] {
-    const { exact } = this.worths;
+    const { exact } = this.scores;
     return [...this.lines].sort(([a], [b]) => exact[b] - exact[a]).map(([, line]) => line);
   }
 }

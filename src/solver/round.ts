@@ -2,13 +2,13 @@ import { type Move, type Position, shufflesLeft, type Verdict } from '../rules/i
 import { Board, unpackMove } from './board.ts';
 import { Endings, type Wanted } from './endings.ts';
 import { playUntilStuck, winByExtending } from './playouts.ts';
-import type { Worths } from './runs.ts';
+import type { RunScores } from './runs.ts';
 import { type Limits, Search } from './search.ts';
 import { shorten } from './shorten.ts';
 import { finish, type Work } from './work.ts';
 
-export interface Quest extends Limits {
-  readonly worths: Worths;
+export interface RoundOptions extends Limits {
+  readonly scores: RunScores;
   readonly wanted: Wanted;
   /** Lets the search for an ending use all the positions that the search for a win left over. */
   readonly thorough?: boolean;
@@ -29,9 +29,9 @@ const FEWEST_FOR_ENDING = 3000;
 const mayStopAnywhere = (position: Position) => position.rules.early === 'yes' && shufflesLeft(position) > 0;
 
 /** Looks for a win without a shuffle, and failing that for endings. It always finds at least one. */
-export function* searchingRound(position: Position, quest: Quest): Work<Round> {
+export function* searchingRound(position: Position, options: RoundOptions): Work<Round> {
   const board = new Board(position);
-  const endings = new Endings(quest.worths, quest.wanted);
+  const endings = new Endings(options.scores, options.wanted);
   if (mayStopAnywhere(position)) endings.offer(board);
   if (!winByExtending(board)) playUntilStuck(board);
   endings.offer(board);
@@ -39,18 +39,19 @@ export function* searchingRound(position: Position, quest: Quest): Work<Round> {
   if (endings.hasWin()) return { verdict: 'win', settled: true, endings, positions: 0 };
 
   const search = new Search(board, endings, mayStopAnywhere(position));
-  const { positions, deadline } = quest;
+  const { positions, deadline } = options;
   const now = performance.now();
-  const share = quest.wanted === 'any' ? 1 : 1 - ENDING_SHARE;
+  const share = options.wanted === 'any' ? 1 : 1 - ENDING_SHARE;
   const verdict = yield* search.seekWin({ positions: positions * share, deadline: now + (deadline - now) * share });
   const usual = Math.min(positions, search.positions / share + FEWEST_FOR_ENDING);
-  const sawEveryEnding = yield* search.seekEndings({ positions: quest.thorough ? positions : usual, deadline });
+  const sawEveryEnding = yield* search.seekEndings({ positions: options.thorough ? positions : usual, deadline });
   // The search for an ending can stumble on a win that the first search had no effort left to reach.
   if (endings.hasWin()) return { verdict: 'win', settled: true, endings, positions: search.positions };
   return { verdict, settled: sawEveryEnding && verdict === 'no-win', endings, positions: search.positions };
 }
 
-export const searchRound = (position: Position, quest: Quest): Round => finish(searchingRound(position, quest));
+export const searchRound = (position: Position, options: RoundOptions): Round =>
+  finish(searchingRound(position, options));
 
 /** One of a round's lines, as the moves that a person should play. */
 export function movesOf(position: Position, line: Int32Array): Move[] {

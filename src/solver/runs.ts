@@ -29,15 +29,15 @@ export function everyRuns(): number[][] {
 }
 
 /** How good each set of run lengths is to end a round with. */
-export interface Worths {
+export interface RunScores {
   readonly exact: Float64Array;
-  /** The best worth among runs that are no longer than these. It differs because a long run can do harm. */
+  /** The best score among runs that are no longer than these. It differs because a long run can do harm. */
   readonly ceiling: Float64Array;
 }
 
-export function worthsBy(worthOf: (runs: readonly number[]) => number): Worths {
+export function scoresBy(scoreOf: (runs: readonly number[]) => number): RunScores {
   const all = everyRuns();
-  const exact = Float64Array.from(all, worthOf);
+  const exact = Float64Array.from(all, scoreOf);
   const ceiling = exact.slice();
   all.forEach((runs, key) => {
     runs.forEach((length, row) => {

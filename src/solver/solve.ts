@@ -1,6 +1,6 @@
 import { type Answer, type Position, playMove, shufflesLeft } from '../rules/index.ts';
-import { chanceAfterShuffle, worthsFor } from './chances.ts';
-import { movesOf, type Quest, type Round, searchingRound, searchRound } from './round.ts';
+import { chanceAfterShuffle, scoresFor } from './chances.ts';
+import { movesOf, type Round, type RoundOptions, searchingRound, searchRound } from './round.ts';
 import { MAX_POSITIONS } from './tree.ts';
 import { finish, type Work } from './work.ts';
 
@@ -13,18 +13,18 @@ export interface Effort {
 /** Counting positions gives the same hint on every device. The time is a cap for slow ones. */
 export const HINT_EFFORT = { positions: 400_000, ms: 3000 } as const satisfies Effort;
 
-function questFor(position: Position, effort: Effort): Quest {
+function optionsFor(position: Position, effort: Effort): RoundOptions {
   const { ms = Number.POSITIVE_INFINITY, positions = MAX_POSITIONS } = effort;
   return {
     deadline: performance.now() + ms,
     positions: Math.min(positions, MAX_POSITIONS),
-    worths: worthsFor(position),
+    scores: scoresFor(position),
     wanted: shufflesLeft(position) > 0 ? 'best' : 'any',
   };
 }
 
 export const bestRound = (position: Position, effort: Effort, thorough = false): Round =>
-  searchRound(position, { ...questFor(position, effort), thorough });
+  searchRound(position, { ...optionsFor(position, effort), thorough });
 
 export function answerFrom(position: Position, { verdict, endings }: Round): Answer {
   const moves = movesOf(position, endings.bestFirst()[0]);
@@ -36,7 +36,7 @@ export function answerFrom(position: Position, { verdict, endings }: Round): Ans
 /** The coach's line for the rest of the round: a win if it finds one, or else the best position to shuffle. */
 export function* solving(position: Position, effort: Effort = {}): Work<Answer> {
   const isGiven = effort.ms !== undefined || effort.positions !== undefined;
-  return answerFrom(position, yield* searchingRound(position, questFor(position, isGiven ? effort : HINT_EFFORT)));
+  return answerFrom(position, yield* searchingRound(position, optionsFor(position, isGiven ? effort : HINT_EFFORT)));
 }
 
 export const solve = (position: Position, effort?: Effort): Answer => finish(solving(position, effort));

@@ -13,10 +13,10 @@ export interface CoachRemark extends Remark {
 }
 
 function remarkOf({ value, context }: SnapshotFrom<CoachActor>, stop: () => void): CoachRemark | undefined {
-  const { wish, answer, position } = context;
+  const { task, answer, position } = context;
   const actions = [{ label: table.stop, run: stop }];
-  if (wish === 'nothing') return undefined;
-  if (wish !== 'hint') return { text: wish === 'finish' ? text.finishing : text.autoplay, actions };
+  if (task === 'nothing') return undefined;
+  if (task !== 'hint') return { text: task === 'finish' ? text.finishing : text.autoplay, actions };
   if (!answer) return { text: text.thinking, tone: 'quiet', actions };
   const [step] = answer.line;
   if (!step) return { text: isWon(position) ? text.nothingAfterWin : text.nothingAfterLoss, tone: 'hint' };
@@ -26,7 +26,7 @@ function remarkOf({ value, context }: SnapshotFrom<CoachActor>, stop: () => void
   return { text: text.card(step, answer, shufflesLeft(position) > 0), tone: 'hint', marks };
 }
 
-const whenAsked = (snapshot: SnapshotFrom<CoachActor>) => (snapshot.context.wish === 'nothing' ? undefined : snapshot);
+const whenAsked = (snapshot: SnapshotFrom<CoachActor>) => (snapshot.context.task === 'nothing' ? undefined : snapshot);
 
 /** What the coach has to say, if it was asked. Each new remark is announced. */
 export function useCoachRemark(announce: (text: string) => void): CoachRemark | undefined {
