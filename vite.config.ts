@@ -1,7 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { type ManifestOptions, VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
-import { classicStart } from './scripts/vite/classicStart.ts';
 import { contentSecurityPolicy } from './scripts/vite/contentSecurityPolicy.ts';
 import { SHARE_ACTION } from './src/app/shareInbox.ts';
 
@@ -37,7 +36,6 @@ export default defineConfig({
   plugins: [
     react(),
     contentSecurityPolicy,
-    classicStart,
     VitePWA({
       strategies: 'injectManifest',
       srcDir: 'src/app',

@@ -1,4 +1,3 @@
-import { parseCard } from '../../src/rules/index.ts';
 import { newGame, play, vector } from '../support/games.ts';
 import { button, DESKTOP, expect, expectPhase, fact, openDeal, status, test, withSettings } from './support/app.ts';
 import { card, cells, centreOf, expectBoard, gapAt, gapFor, marksOf, typeLine } from './support/board.ts';
@@ -43,37 +42,13 @@ test.describe('on a touch screen', () => {
     await expect.poll(drawn).toEqual((await drawn()).map(([id]) => [id, ...places[board.indexOf(id)]]));
   });
 
-  test('a tap is saved even if the page is left while its card sets off', async ({ page }) => {
+  test('a tap plays and saves its move without waiting for a frame', async ({ page }) => {
     await openDeal(page, 2);
+    const centre = await centreOf(card(page, '9C'));
     await page.evaluate(() => Object.assign(window, { requestAnimationFrame: () => 0 }).length);
-    await page.touchscreen.tap(...(await centreOf(card(page, '9C'))));
-    await expect(fact(page, 'Moves')).toHaveText('0');
-    await page.evaluate(() => dispatchEvent(new Event('beforeunload')));
+    await page.touchscreen.tap(...centre);
     await expectStored(page, 2);
-  });
-
-  test('a tapped card goes back if another tab moves before its move is played', async ({ page, context }) => {
-    await openDeal(page, 2);
-    const other = await context.newPage();
-    await other.goto('./');
-    await expectBoard(other, newGame(2));
-    const nine = page.locator(`[data-card="${parseCard('9C')}"]`);
-    const home = await nine.boundingBox();
-    // Holds back the frames after which the move is played.
-    await page.evaluate(() => {
-      const { requestAnimationFrame } = window;
-      window.requestAnimationFrame = (callback) => {
-        Object.assign(window, { requestAnimationFrame, endFrame: callback });
-      };
-    });
-    await page.touchscreen.tap(home.x + 15, home.y + 15);
-    await expect.poll(() => nine.boundingBox()).not.toEqual(home);
-    await typeLine(other, '5D');
-    await expect(fact(page, 'Moves')).toHaveText('1');
-    await page.evaluate(() => window.endFrame());
-    await expectBoard(page, play(newGame(2), '5D'));
-    await expect.poll(() => nine.boundingBox()).toEqual(home);
-    await expectStored(page, 2);
+    expect(await fact(page, 'Moves').textContent()).toBe('1');
   });
 
   test('a double tap plays one move', async ({ page, context }) => {

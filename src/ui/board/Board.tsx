@@ -2,7 +2,7 @@ import './board.css';
 import './cards.css';
 import './marks.css';
 import './motion.css';
-import { type KeyboardEvent, type Ref, useImperativeHandle, useMemo, useReducer, useRef, useState } from 'react';
+import { type KeyboardEvent, type Ref, useImperativeHandle, useMemo, useRef, useState } from 'react';
 import {
   CARDS_IN_PLAY,
   type Card,
@@ -13,9 +13,7 @@ import {
   gapNeed,
   isInRun,
   legalMoves,
-  type Move,
   type Position,
-  playMove,
   ROWS,
 } from '../../rules/index.ts';
 import { type CardState, board as text } from '../../text/board.ts';
@@ -23,19 +21,14 @@ import { useSettings } from '../services.ts';
 import { cellAfterKey } from './arrowKeys.ts';
 import { CardView } from './CardView.tsx';
 import { CellView } from './CellView.tsx';
-import { cardElement, cellElement, cellOfElement } from './elements.ts';
+import { cellElement, cellOfElement } from './elements.ts';
 import { Felt, type Scene } from './Felt.tsx';
-import { takeFirstStep } from './lead.ts';
 import { inspectionMarks, type Marks, opensDeadGap } from './marks.ts';
 import { type GestureHandlers, useGestures } from './useGestures.ts';
 import { useTurned } from './useTurned.ts';
 
 export interface BoardHandle {
   focus(cell: Cell): void;
-  /** Shows the start of a move, ahead of the render that will confirm it. The function returned shows the rest. */
-  lead(move: Move): () => void;
-  /** Draws the board afresh, when no such render came. */
-  takeBackLead(): void;
   /** The cell that has the focus, or had it last. */
   readonly focused: Cell;
 }
@@ -79,18 +72,7 @@ export function Board({ position, marks, scene, gestures, ref }: BoardProps) {
   const states = useMemo(() => cardStates(position, isPlayable), [position, isPlayable]);
   const inspection = inspected === null ? undefined : inspectionMarks(position, inspected, settings);
   const focus = (cell: Cell) => cellElement(field.current, cell)?.focus();
-  const [drawing, takeBackLead] = useReducer((count: number) => count + 1, 0);
-  useImperativeHandle(ref, () => ({ focus, lead, takeBackLead, focused }));
-
-  function lead(move: Move) {
-    const from = position.cells.indexOf(move.card);
-    cellElement(field.current, move.to)?.setAttribute('aria-label', text.card(move.card, move.to, 'still'));
-    cellElement(field.current, from)?.setAttribute(
-      'aria-label',
-      text.gap(from, gapNeed(playMove(position, move), from), turned),
-    );
-    return takeFirstStep(cardElement(field.current, move.card) as HTMLElement, from, move.to, turned);
-  }
+  useImperativeHandle(ref, () => ({ focus, focused }));
 
   function onKeyDown(event: KeyboardEvent) {
     // A held Enter would run down a whole chain of moves.
@@ -125,7 +107,7 @@ export function Board({ position, marks, scene, gestures, ref }: BoardProps) {
   return (
     <Felt turned={turned} rowSuits={position.rowSuits} scene={scene}>
       {(hasFullFaces) => (
-        <div key={drawing} className="field" ref={field} {...listeners}>
+        <div className="field" ref={field} {...listeners}>
           <table
             // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: a table is the native base for a grid
             role="grid"

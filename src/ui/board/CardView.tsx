@@ -1,10 +1,9 @@
 import { type CSSProperties, memo } from 'react';
-import { type Card, type Cell, rankName, suitOf } from '../../rules/index.ts';
+import { type Card, type Cell, columnOf, rankName, rowOf, suitOf } from '../../rules/index.ts';
 import type { CardState } from '../../text/board.ts';
 import { SuitSign } from '../common/Suit.tsx';
 import { CardArt } from './CardArt.tsx';
 import type { Mark } from './marks.ts';
-import { placeOf } from './places.ts';
 
 export function CardIndex({ card }: { card: Card }) {
   return (
@@ -23,6 +22,11 @@ const Face = memo(function Face({ card, withArt }: { card: Card; withArt: boolea
     </>
   );
 });
+
+function placeOf(cell: Cell, turned: boolean): string {
+  const [x, y] = turned ? [rowOf(cell), columnOf(cell)] : [columnOf(cell), rowOf(cell)];
+  return `translate(${x * 100}%, ${y * 100}%)`;
+}
 
 interface Props {
   readonly card: Card;

@@ -17,7 +17,6 @@ import type { Status } from '../common/StatusLine.tsx';
 import { Board, type BoardHandle, type BoardProps } from './Board.tsx';
 import { type Marks, marksOf } from './marks.ts';
 import { useBoardKeys } from './useBoardKeys.ts';
-import { useHeadStart } from './useHeadStart.ts';
 import { useTurned } from './useTurned.ts';
 
 /** A 2 with several gaps, or a gap with several 2s. Each option is the cell whose tap plays its move. */
@@ -37,14 +36,12 @@ export interface Voice {
 interface Props extends Omit<BoardProps, 'gestures'> {
   readonly voice: Voice;
   readonly onMove: (move: Move) => void;
-  /** For a board that takes every legal move: a tapped card sets off two frames before `onMove`. */
-  readonly hasHeadStart?: boolean;
   /** Gets the letters that the board has no use for, and returns whether it used them. */
   readonly onLetter?: (letter: string) => boolean;
 }
 
 /** Turns taps, drags and keys into legal moves, and explains the ones that are not. */
-export function PlayableBoard({ position, marks, scene, voice, onMove, hasHeadStart, onLetter, ref }: Props) {
+export function PlayableBoard({ position, marks, scene, voice, onMove, onLetter, ref }: Props) {
   const board = useRef<BoardHandle>(null);
   const turned = useTurned();
   const [lastChoice, setChoice] = useState<Choice | null>(null);
@@ -63,8 +60,6 @@ export function PlayableBoard({ position, marks, scene, voice, onMove, hasHeadSt
     onMove(move);
   }
 
-  const playAfterHeadStart = useHeadStart(board, position, play);
-
   function refuse(card: Card, cell: Cell) {
     const move = card === GAP ? undefined : resolveMove(position, { card });
     let why = card === GAP ? text.deadGap(gapNeed(position, cell), turned) : text.missed(card);
@@ -72,12 +67,12 @@ export function PlayableBoard({ position, marks, scene, voice, onMove, hasHeadSt
     voice.say({ text: isWon(position) ? refusalText({ code: 'already-won' }) : why, tone: 'warning' });
   }
 
-  function activate(cell: Cell, isTap = false): Choice | boolean {
+  function activate(cell: Cell): Choice | boolean {
     const chosen = choice?.options.get(cell);
     const card = position.cells[cell];
     const moves = chosen ? [chosen] : legalMoves(position).filter((move) => move.card === card || move.to === cell);
     if (choice?.from === cell) cancel();
-    else if (moves.length === 1) (isTap && hasHeadStart ? playAfterHeadStart : play)(moves[0]);
+    else if (moves.length === 1) play(moves[0]);
     else if (moves.length > 1) {
       const options = new Map(moves.map((move) => [card === GAP ? position.cells.indexOf(move.card) : move.to, move]));
       const opened = { position, from: cell, options };
@@ -103,6 +98,6 @@ export function PlayableBoard({ position, marks, scene, voice, onMove, hasHeadSt
 
   const choiceMarks: Marks | null =
     choice && new Map([...marksOf('chosen', [choice.from]), ...marksOf('choice', [...choice.options.keys()])]);
-  const gestures = { onActivate: (cell: Cell, isTap: boolean) => activate(cell, isTap) !== false, onDrop };
+  const gestures = { onActivate: (cell: Cell) => activate(cell) !== false, onDrop };
   return <Board ref={board} position={position} marks={choiceMarks ?? marks} scene={scene} gestures={gestures} />;
 }

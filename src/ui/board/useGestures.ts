@@ -16,7 +16,7 @@ import { cellOfElement } from './elements.ts';
 
 export interface GestureHandlers {
   /** A tap, a click or Enter. Returns whether it moved a card or opened a choice. */
-  onActivate(cell: Cell, isTap: boolean): boolean;
+  onActivate(cell: Cell): boolean;
   /** `move` is missing when the card was let go away from any gap that takes it. */
   onDrop(card: Card, move: Move | undefined): void;
 }
@@ -109,7 +109,7 @@ export function useGestures(field: RefObject<HTMLElement | null>, position: Posi
       const hasSlidOff = !press.drag && distance(press.origin, pointOf(event)) > SLIDE_OFF_PX;
       if (press.isLong || hasSlidOff) return;
       if (!handlers) return setInspected(press.cell);
-      const didAct = handlers.onActivate(press.cell, true);
+      const didAct = handlers.onActivate(press.cell);
       lastTap.current = didAct
         ? { ...pointOf(event), cell: press.cell, time: event.timeStamp, positionsSince: 0 }
         : undefined;
@@ -128,7 +128,7 @@ export function useGestures(field: RefObject<HTMLElement | null>, position: Posi
     onClick(event: MouseEvent) {
       const cell = cellOfElement(event.target);
       const followsPointer = event.detail > 0 && event.timeStamp - releasedAt.current < LONG_PRESS_MS;
-      if (cell !== undefined && !followsPointer) handlers?.onActivate(cell, false);
+      if (cell !== undefined && !followsPointer) handlers?.onActivate(cell);
     },
 
     onFocus({ target }: FocusEvent) {

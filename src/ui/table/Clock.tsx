@@ -8,18 +8,8 @@ export function Clock() {
   const { elapsed } = useServices().table;
   const [, setSeconds] = useState(0);
   useEffect(() => {
-    let timer: ReturnType<typeof setInterval> | undefined;
-    function restart() {
-      clearInterval(timer);
-      timer = setInterval(() => setSeconds(Math.floor(elapsed() / 1000)), TICK_MS);
-    }
-    restart();
-    // A tick in the middle of a tap would make its card late.
-    addEventListener('pointerdown', restart);
-    return () => {
-      clearInterval(timer);
-      removeEventListener('pointerdown', restart);
-    };
+    const timer = setInterval(() => setSeconds(Math.floor(elapsed() / 1000)), TICK_MS);
+    return () => clearInterval(timer);
   }, [elapsed]);
   return duration(elapsed());
 }

@@ -9,7 +9,6 @@ import type { BoardProps } from '../board/Board.tsx';
 import { PlayableBoard } from '../board/PlayableBoard.tsx';
 import { useVoice } from '../board/useVoice.ts';
 import { Announcer } from '../common/Announcer.tsx';
-import { motionScale } from '../common/motion.ts';
 import { StatusLine } from '../common/StatusLine.tsx';
 import { hasCommandKey, useKeys } from '../common/useKeys.ts';
 import type { DialogName } from '../dialogs/dialogProps.ts';
@@ -101,7 +100,6 @@ export function TableScreen() {
           scene={scene}
           voice={voice}
           onMove={(move) => table.play(commandFor(move))}
-          hasHeadStart={motionScale(settings.speed) > 0}
           onLetter={onLetter}
         />
         <StatusLine {...(remark ? { actions: keptActions, ...remark } : status)} />
