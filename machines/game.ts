@@ -5,23 +5,37 @@ import { type Phase, phaseOf } from '../src/rules/index.ts';
 export const DEAL_MS = 750;
 export const SHUFFLE_MS = 850;
 
+interface GameContext {
+  readonly game: Game;
+  /** The state that the machine is in, or will be in once the cards have stopped. It is worked out only here. */
+  readonly phase: Phase;
+}
+
 type GameMachineEvent =
   | { type: 'COMMAND'; command: Command; stamp: Stamp }
   /** A new game, dealt on screen. */
   | { type: 'DEAL'; game: Game }
   /** A stored game, or this one as another tab has played it. */
   | { type: 'LOAD'; game: Game }
-  /** Ends any dealing or shuffling, and goes to the phase of the position. */
+  /** Ends any dealing or shuffling. */
   | { type: 'SETTLE' };
 
 export type GameEmitted =
-  | { type: 'played'; before: Game; game: Game }
-  | { type: 'loaded'; before: Game; game: Game }
-  | { type: 'refused'; refusal: Refusal }
-  | { type: 'dealt'; game: Game };
+  | ({ type: 'played'; before: Game } & GameContext)
+  | ({ type: 'loaded'; before: Game } & GameContext)
+  | ({ type: 'dealt' } & GameContext)
+  | { type: 'refused'; refusal: Refusal };
 
-const settleTo = <To extends Phase>(phase: To) =>
-  ({ guard: { type: 'isIn', params: phase }, target: `.${phase}` }) as const;
+const contextOf = (game: Game): GameContext => ({ game, phase: phaseOf(positionOf(game)) });
+
+/** Transitions to whichever of these phases the game is in. */
+const to = <To extends Phase>(...phases: To[]) =>
+  phases.map((phase) => ({ guard: { type: 'isIn', params: phase }, target: `#game.${phase}` }) as const);
+
+const SETTLED = to('playing', 'stuck', 'won', 'lost');
+const SHUFFLE = { guard: 'isAllowedShuffle', target: 'shuffling', reenter: true, actions: 'perform' } as const;
+const PERFORM = { actions: 'perform' } as const;
+const INTERRUPT = { actions: ['perform', 'settle'] } as const;
 
 /**
  * The phases of a game. Commands are taken in every state, so that motion never blocks input, and `won` and `lost` are
@@ -29,13 +43,13 @@ const settleTo = <To extends Phase>(phase: To) =>
  */
 export const gameMachine = setup({
   types: {
-    context: {} as { game: Game },
+    context: {} as GameContext,
     input: {} as { game: Game },
     events: {} as GameMachineEvent,
     emitted: {} as GameEmitted,
   },
   guards: {
-    isIn: ({ context }, phase: Phase) => phaseOf(positionOf(context.game)) === phase,
+    isIn: ({ context }, phase: Phase) => context.phase === phase,
     isAllowedShuffle: ({ context, event }) =>
       event.type === 'COMMAND' && event.command.type === 'shuffle' && decide(context.game, event.command).ok,
   },
@@ -43,45 +57,59 @@ export const gameMachine = setup({
     settle: raise({ type: 'SETTLE' }),
     perform: enqueueActions(({ context, event, enqueue }) => {
       if (event.type !== 'COMMAND') return;
-      const next = perform(context.game, event.command, event.stamp);
-      if (!next.ok) return enqueue.emit({ type: 'refused', refusal: next.error });
-      enqueue.assign({ game: next.value });
-      enqueue.emit({ type: 'played', before: context.game, game: next.value });
+      const performed = perform(context.game, event.command, event.stamp);
+      if (!performed.ok) return enqueue.emit({ type: 'refused', refusal: performed.error });
+      const next = contextOf(performed.value);
+      enqueue.assign(next);
+      enqueue.emit({ type: 'played', before: context.game, ...next });
     }),
   },
   delays: { dealTime: DEAL_MS, shuffleTime: SHUFFLE_MS },
 }).createMachine({
   id: 'game',
-  context: ({ input }) => input,
+  context: ({ input }) => contextOf(input.game),
   initial: 'dealing',
+  // Another game can take the table in any phase.
   on: {
-    COMMAND: [
-      { guard: 'isAllowedShuffle', target: '.shuffling', actions: 'perform' },
-      { actions: ['perform', 'settle'] },
-    ],
     DEAL: {
       target: '.dealing',
-      actions: [
-        assign(({ event }) => ({ game: event.game })),
-        emit(({ event }) => ({ type: 'dealt', game: event.game })),
-      ],
+      actions: [assign(({ event }) => contextOf(event.game)), emit(({ context }) => ({ type: 'dealt', ...context }))],
     },
     LOAD: {
-      actions: [
-        emit(({ context, event }) => ({ type: 'loaded', before: context.game, game: event.game })),
-        assign(({ event }) => ({ game: event.game })),
-        'settle',
-      ],
+      target: '.dealing',
+      actions: enqueueActions(({ context, event, enqueue }) => {
+        const next = contextOf(event.game);
+        enqueue.assign(next);
+        enqueue.emit({ type: 'loaded', before: context.game, ...next });
+        enqueue('settle');
+      }),
     },
-    SETTLE: [settleTo('playing'), settleTo('stuck'), settleTo('won'), settleTo('lost')],
   },
   states: {
-    dealing: { after: { dealTime: { actions: 'settle' } } },
-    playing: {},
-    stuck: {},
-    shuffling: { after: { shuffleTime: { actions: 'settle' } } },
-    won: {},
-    lost: {},
+    dealing: {
+      on: { COMMAND: [SHUFFLE, INTERRUPT], SETTLE: SETTLED },
+      after: { dealTime: { actions: 'settle' } },
+    },
+    playing: {
+      on: { COMMAND: [SHUFFLE, PERFORM] },
+      always: to('stuck', 'won', 'lost'),
+    },
+    stuck: {
+      on: { COMMAND: [SHUFFLE, PERFORM] },
+      always: to('playing', 'won', 'lost'),
+    },
+    shuffling: {
+      on: { COMMAND: [SHUFFLE, INTERRUPT], SETTLE: SETTLED },
+      after: { shuffleTime: { actions: 'settle' } },
+    },
+    won: {
+      on: { COMMAND: PERFORM },
+      always: to('playing', 'stuck'),
+    },
+    lost: {
+      on: { COMMAND: PERFORM },
+      always: to('playing', 'stuck'),
+    },
   },
 });
 

@@ -1,12 +1,12 @@
 import 'fake-indexeddb/auto';
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
 import { createActor, SimulatedClock, waitFor } from 'xstate';
-import { getShortestPaths } from 'xstate/graph';
 import { DEAL_MS, gameMachine, SHUFFLE_MS } from '../../machines/game.ts';
 import { createSync } from '../../src/app/sync.ts';
-import { NO_TIME, positionOf } from '../../src/game/index.ts';
-import { DEFAULT_RULES, phaseOf } from '../../src/rules/index.ts';
+import { commandFor, NO_TIME, positionOf } from '../../src/game/index.ts';
+import { DEFAULT_RULES, isOver, legalMoves, PRESETS, phaseOf } from '../../src/rules/index.ts';
 import { openLibrary } from '../../src/store/index.ts';
 import {
   anyDeal,
@@ -74,41 +74,53 @@ test('a refusal is emitted with its reason, and changes nothing', () => {
   expect(actor.getSnapshot().context.game).toBe(game);
 });
 
-test('every state and every transition of the machine is reached', () => {
-  const games = [newGame(2), newGame(2775), vectorGame('gaps: a win'), vectorGame('gaps: a loss')];
-  const { root } = gameMachine;
-  const defined = [root, ...Object.values(root.states)].flatMap((node) => [...node.transitions.values()].flat());
-  const events = [
-    ...games.map((game) => ({ type: 'LOAD', game })),
-    { type: 'DEAL', game: games[1] },
-    commanding({ type: 'shuffle' }),
-    ...defined
-      .filter(({ eventType }) => eventType.startsWith('xstate.after'))
-      .map(({ eventType }) => ({ type: eventType })),
-  ];
-  const paths = getShortestPaths(gameMachine, {
-    input: { game: games[0] },
-    events,
-    serializeState: ({ value }) => value,
-    serializeEvent: (event) => String(events.indexOf(event)),
-  });
-  expect(paths.map(({ state }) => state.value).sort()).toEqual([
-    'dealing',
-    'lost',
-    'playing',
-    'shuffling',
-    'stuck',
-    'won',
-  ]);
+const stateNodes = Object.values(gameMachine.root.states);
+const transitionsOf = (node) => [...[...node.transitions.values()].flat(), ...(node.always ?? [])];
 
+test('every transition of every phase is taken in some game', () => {
   const taken = new Set();
   const inspect = (event) =>
     event.type === '@xstate.microstep' && event._transitions.map((transition) => taken.add(transition));
-  for (const { state } of paths) {
-    for (const event of events)
-      createActor(gameMachine, { snapshot: state, inspect, clock: new SimulatedClock() }).start().send(event);
+  const clock = new SimulatedClock();
+  const actor = createActor(gameMachine, { input: { game: newGame(1) }, inspect, clock }).start();
+  const send = (command) => actor.send(commanding(command));
+  const current = () => actor.getSnapshot().context;
+
+  // With random gaps a shuffle can land on any phase, and each step is undone and redone to meet it from both sides.
+  for (let deal = 1; deal <= 60; deal++) {
+    const shuffles = deal % 2 ? 1 + (deal % 7) : 'unlimited';
+    actor.send({ type: 'DEAL', game: newGame(deal, { ...DEFAULT_RULES, shuffles, gaps: 'random' }) });
+    clock.increment(deal % 3 ? 0 : DEAL_MS);
+    while (!isOver(current().phase) && current().game.events.length < 1500) {
+      const step = legalMoves(positionOf(current().game))[0] ?? 'shuffle';
+      send(commandFor(step));
+      if (step === 'shuffle' && current().phase === 'stuck' && deal % 3) continue;
+      if (step !== 'shuffle' && current().phase === 'playing') continue;
+      clock.increment(deal % 4 ? SHUFFLE_MS : 0);
+      for (const type of ['undo', 'redo']) send({ type });
+    }
   }
-  expect(defined.filter((transition) => !taken.has(transition)).map(({ eventType }) => eventType)).toEqual([]);
+  for (const game of [newGame(2775), vectorGame('gaps: a win'), vectorGame('gaps: a loss')]) {
+    actor.send({ type: 'LOAD', game });
+  }
+  actor.send({ type: 'DEAL', game: newGame(2775) });
+  send({ type: 'shuffle' });
+  actor.send({ type: 'LOAD', game: newGame(2, PRESETS.addiction) });
+  send({ type: 'shuffle' });
+
+  const missed = [gameMachine.root, ...stateNodes]
+    .flatMap(transitionsOf)
+    .filter((transition) => !taken.has(transition));
+  expect(missed.map(({ source, eventType, target }) => `${source.key} ${eventType} ${target?.[0].key}`)).toEqual([]);
+});
+
+test('the chart in the docs is the chart in the code', () => {
+  const drawn = readFileSync('docs/architecture.md', 'utf8').match(/stateDiagram-v2[^`]*/)[0];
+  const inDocs = Array.from(drawn.matchAll(/(\w+) --> (\w+)/g), ([, from, to]) => `${from} ${to}`);
+  const inCode = stateNodes.flatMap((node) =>
+    transitionsOf(node).flatMap(({ target }) => (target ? `${node.key} ${target[0].key}` : [])),
+  );
+  expect(inDocs.sort()).toEqual(inCode.sort());
 });
 
 test('after any commands, the phase and the game equal those of the reloaded log', async () => {
