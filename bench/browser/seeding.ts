@@ -1,5 +1,5 @@
 import { type Game, summarize } from '../../src/game/index.ts';
-import { RECORD_VERSION } from '../../src/store/records.ts';
+import { RECORD_VERSION } from '../../src/store/eventRecords.ts';
 import { usualGame } from './games.ts';
 import type { Profile } from './profile.ts';
 

@@ -1,4 +1,4 @@
-import type { EventRecord } from '../../src/store/records.ts';
+import type { EventRecord } from '../../src/store/eventRecords.ts';
 
 // These functions are sent to the page, so they can use nothing from outside themselves.
 

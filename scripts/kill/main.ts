@@ -9,7 +9,7 @@ import { startAppServer } from '../../src/cli/appServer.ts';
 import { currentNode, foldEvents, type Game, lineTo, movesTo } from '../../src/game/index.ts';
 import { formatStep, generator } from '../../src/rules/index.ts';
 import { readImportNow } from '../../src/share/index.ts';
-import { openRecords } from '../../src/store/records.ts';
+import { openRecords } from '../../src/store/eventRecords.ts';
 import { startVictim } from './browser.ts';
 import { readRecords, reportCommits, typeSteps } from './inPage.ts';
 

@@ -1,4 +1,14 @@
-import { isDealNumber, isRules, type Rules } from '../rules/index.ts';
+import * as v from 'valibot';
+import {
+  DealNumberSchema,
+  fail,
+  ok,
+  parseMove,
+  type Result,
+  type Rules,
+  RulesSchema,
+  sameRules,
+} from '../rules/index.ts';
 
 // Stored and exported as they stand here. A type or field may be added under a new format version, never changed.
 
@@ -39,44 +49,66 @@ export type PlayEvent = PlayFact & Stamp;
 export type GameEvent = Dealt | PlayEvent;
 
 const LATEST_DATE = 8.64e15;
-const isTime = (value: unknown): value is number =>
-  typeof value === 'number' && Number.isInteger(value) && value >= 0 && value <= LATEST_DATE;
+const TimeSchema = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(LATEST_DATE));
+const STAMP = { at: TimeSchema, clock: TimeSchema };
 
-/** Checks the shape of unchecked data, and copies the known fields only. Whether it is legal is for `decide`. */
-export function parseEvent(data: unknown): GameEvent | undefined {
-  if (typeof data !== 'object' || data === null) return undefined;
-  const fields = data as Record<string, unknown>;
-  const { type, at, clock } = fields;
-  if (!isTime(at) || !isTime(clock)) return undefined;
-  switch (type) {
+const DealtSchema = v.object({
+  type: v.literal('dealt'),
+  deal: DealNumberSchema,
+  rules: RulesSchema,
+  origin: v.picklist(ORIGINS),
+  ...STAMP,
+});
+
+const MoveNameSchema = v.custom<string>((name) => typeof name === 'string' && parseMove(name) !== undefined);
+
+const PlayEventSchema = v.variant('type', [
+  v.object({ type: v.literal('moved'), move: MoveNameSchema, ...STAMP }),
+  v.object({ type: v.picklist(['shuffled', 'undone', 'redone', 'restarted']), ...STAMP }),
+  v.object({ type: v.literal('helped'), kind: v.picklist(HELP_KINDS), ...STAMP }),
+]);
+
+/** The field that makes an event unreadable, with its value if that can be shown. */
+export interface Damage {
+  readonly field: string;
+  readonly value?: string | number;
+}
+
+function parseWith<Event>(schema: v.GenericSchema<unknown, Event>, data: unknown): Result<Event, Damage> {
+  const parsed = v.safeParse(schema, data);
+  if (parsed.success) return ok(parsed.output);
+  const { key = 'type', value } = parsed.issues[0].path?.[0] ?? {};
+  return fail({
+    field: String(key),
+    value: typeof value === 'string' || typeof value === 'number' ? value : undefined,
+  });
+}
+
+// These two check the shape of unchecked data, and copy the known fields only. Whether it is legal is for `decide`.
+
+export const parseDealt = (data: unknown): Result<Dealt, Damage> => parseWith(DealtSchema, data);
+export const parsePlayEvent = (data: unknown): Result<PlayEvent, Damage> => parseWith(PlayEventSchema, data);
+
+export const sameSetup = (a: Pick<Dealt, 'deal' | 'rules'>, b: Pick<Dealt, 'deal' | 'rules'>): boolean =>
+  a.deal === b.deal && sameRules(a.rules, b.rules);
+
+export function sameEvent(a: GameEvent, b: GameEvent): boolean {
+  if (a.at !== b.at || a.clock !== b.clock) return false;
+  switch (a.type) {
+    case 'dealt':
+      return b.type === 'dealt' && a.origin === b.origin && sameSetup(a, b);
     case 'moved':
-      return typeof fields.move === 'string' ? { type, move: fields.move, at, clock } : undefined;
-    case 'shuffled':
-    case 'undone':
-    case 'redone':
-    case 'restarted':
-      return { type, at, clock };
-    case 'helped': {
-      const kind = HELP_KINDS.find((known) => known === fields.kind);
-      return kind && { type, kind, at, clock };
-    }
-    case 'dealt': {
-      const origin = ORIGINS.find((known) => known === fields.origin);
-      if (!origin || !isDealNumber(fields.deal) || !isRules(fields.rules)) return undefined;
-      const { shuffles, twos, gaps, suits, early } = fields.rules;
-      return { type, deal: fields.deal, rules: { shuffles, twos, gaps, suits, early }, origin, at, clock };
-    }
+      return b.type === 'moved' && a.move === b.move;
+    case 'helped':
+      return b.type === 'helped' && a.kind === b.kind;
     default:
-      return undefined;
+      return a.type === b.type;
   }
 }
 
-/** Equal for the same event, whatever the order of its fields. */
-export const eventKey = (event: unknown): string => JSON.stringify(parseEvent(event) ?? null);
-
-/** How many events two logs have in common from the start. */
-export function commonLength(a: readonly GameEvent[], b: readonly GameEvent[]): number {
-  let length = 0;
-  while (length < a.length && length < b.length && eventKey(a[length]) === eventKey(b[length])) length++;
+/** The first place, at or after `from`, where two logs differ or one of them ends. */
+export function commonLength(a: readonly GameEvent[], b: readonly GameEvent[], from = 0): number {
+  let length = from;
+  while (length < a.length && length < b.length && sameEvent(a[length], b[length])) length++;
   return length;
 }

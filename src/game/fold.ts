@@ -1,13 +1,13 @@
-import { fail, ok, parseMove, type Result } from '../rules/index.ts';
+import { fail, type MoveRequest, ok, parseMove, type Result } from '../rules/index.ts';
 import { type Command, decide, type Refusal } from './decide.ts';
-import { type Dealt, type GameEvent, parseEvent, type Stamp } from './events.ts';
+import { type Damage, type Dealt, type PlayEvent, parseDealt, parsePlayEvent, type Stamp } from './events.ts';
 import { evolve, evolveDraft, startGame } from './evolve.ts';
 import { type Game, lastEvent } from './game.ts';
 
 /** Why a log stops being a game at `index`. */
 export interface Fault {
   readonly index: number;
-  readonly cause: Refusal | { readonly code: 'unreadable-event' };
+  readonly cause: Refusal | ({ readonly code: 'unreadable-event' } & Damage);
 }
 
 export interface Folded {
@@ -18,12 +18,11 @@ export interface Folded {
 
 const COMMANDS = { shuffled: 'shuffle', undone: 'undo', redone: 'redo', restarted: 'restart' } as const;
 
-function commandBehind(event: GameEvent): Command | undefined {
-  if (event.type === 'dealt') return undefined;
+function commandBehind(event: PlayEvent): Command {
   if (event.type === 'helped') return { type: 'help', kind: event.kind };
   if (event.type !== 'moved') return { type: COMMANDS[event.type] };
-  const request = parseMove(event.move);
-  return request && { type: 'move', ...request };
+  const { card, row } = parseMove(event.move) as MoveRequest;
+  return { type: 'move', card, row };
 }
 
 /** Time never runs backwards within a game, whatever the device's clock does. */
@@ -34,17 +33,19 @@ function stampAfter(game: Game, { at, clock }: Stamp): Stamp {
 
 /** Rebuilds a game from unchecked events, checking each against the rules. */
 export function foldEvents(id: string, events: readonly unknown[]): Folded {
-  const unreadable = (index: number): Fault => ({ index, cause: { code: 'unreadable-event' } });
-  const dealt = parseEvent(events[0]);
-  if (dealt?.type !== 'dealt') return { game: null, fault: unreadable(0) };
-  const game = startGame(id, dealt);
+  const unreadable = (index: number, damage: Damage): Fault => ({
+    index,
+    cause: { code: 'unreadable-event', ...damage },
+  });
+  const dealt = parseDealt(events[0]);
+  if (!dealt.ok) return { game: null, fault: unreadable(0, dealt.error) };
+  const game = startGame(id, dealt.value);
   for (let index = 1; index < events.length; index++) {
-    const event = parseEvent(events[index]);
-    const command = event && commandBehind(event);
-    if (!event || event.type === 'dealt' || !command) return { game, fault: unreadable(index) };
-    const decision = decide(game, command);
+    const event = parsePlayEvent(events[index]);
+    if (!event.ok) return { game, fault: unreadable(index, event.error) };
+    const decision = decide(game, commandBehind(event.value));
     if (!decision.ok) return { game, fault: { index, cause: decision.error } };
-    evolveDraft(game, event);
+    evolveDraft(game, event.value);
   }
   return { game, fault: null };
 }

@@ -1,4 +1,4 @@
-import { eventKey, type GameEvent } from './events.ts';
+import type { GameEvent } from './events.ts';
 import type { Game } from './game.ts';
 import { hash } from './hash.ts';
 import type { Summary } from './summary.ts';
@@ -54,4 +54,4 @@ export const familyId = (id: string): string => (id.includes('~') ? id.slice(0, 
 
 /** The id of a copy that leaves the stored log at `index`. It stays the same as the copy grows. */
 export const copyId = ({ id, events }: StoredGame, index: number): string =>
-  `${familyId(id)}~${hash(`${id} ${index} ${eventKey(events[index])}`).toString(36)}`;
+  `${familyId(id)}~${hash(`${id} ${index} ${JSON.stringify(events[index])}`).toString(36)}`;

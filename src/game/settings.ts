@@ -1,60 +1,48 @@
-import { DEFAULT_RULES, isRules, type Rules } from '../rules/index.ts';
+import * as v from 'valibot';
+import { DEFAULT_RULES, RulesSchema } from '../rules/index.ts';
 
-export const SETTING_CHOICES = {
-  theme: ['system', 'light', 'dark'],
-  direction: ['auto', 'across', 'down'],
-  speed: ['slow', 'normal', 'fast', 'off'],
-} as const;
+// The player's settings, as web storage and backups hold them. Each one that is missing or damaged takes its default.
 
-const SWITCH_DEFAULTS = {
-  fourColours: false,
-  showWanted: true,
-  markMovable: true,
-  warnDeadGaps: true,
-  markRuns: true,
-  markNeighbours: true,
-  previewChain: true,
-  meter: false,
-  clock: true,
-  sound: false,
-  vibration: false,
-  letterKeys: true,
+/** The first option is the default. */
+const choice = <const Option extends string>(...options: Option[]) => v.fallback(v.picklist(options), options[0]);
+const on = v.fallback(v.boolean(), true);
+const off = v.fallback(v.boolean(), false);
+const time = v.fallback(v.pipe(v.number(), v.finite()), 0);
+
+const CHOICES = {
+  theme: choice('system', 'light', 'dark'),
+  direction: choice('auto', 'across', 'down'),
+  speed: choice('normal', 'slow', 'fast', 'off'),
 };
 
-export type ChoiceName = keyof typeof SETTING_CHOICES;
-export type SwitchName = keyof typeof SWITCH_DEFAULTS;
+const SWITCHES = {
+  fourColours: off,
+  showWanted: on,
+  markMovable: on,
+  warnDeadGaps: on,
+  markRuns: on,
+  markNeighbours: on,
+  previewChain: on,
+  meter: off,
+  clock: on,
+  sound: off,
+  vibration: off,
+  letterKeys: on,
+};
 
-export type Settings = { readonly [Name in ChoiceName]: (typeof SETTING_CHOICES)[Name][number] } & {
-  readonly [Name in SwitchName]: boolean;
-} & {
+const SettingsSchema = v.object({
+  ...CHOICES,
+  ...SWITCHES,
   /** The rules last chosen for a new game. */
-  readonly rules: Rules;
+  rules: v.fallback(RulesSchema, DEFAULT_RULES),
   /** When the player last changed a setting, so that an older backup does not undo it. */
-  readonly changedAt: number;
-};
+  changedAt: time,
+});
 
-export const DEFAULT_SETTINGS: Settings = {
-  theme: 'system',
-  direction: 'auto',
-  speed: 'normal',
-  ...SWITCH_DEFAULTS,
-  rules: DEFAULT_RULES,
-  changedAt: 0,
-};
+export type ChoiceName = keyof typeof CHOICES;
+export type SwitchName = keyof typeof SWITCHES;
+export type Settings = Readonly<v.InferOutput<typeof SettingsSchema>>;
 
-function isAllowed(name: string, value: unknown): boolean {
-  if (name === 'rules') return isRules(value);
-  if (name === 'changedAt') return Number.isFinite(value);
-  if (name in SWITCH_DEFAULTS) return typeof value === 'boolean';
-  return (SETTING_CHOICES[name as ChoiceName] as readonly unknown[]).includes(value);
-}
+export const DEFAULT_SETTINGS: Settings = v.parse(SettingsSchema, {});
 
-/** Reads unchecked settings. Each one that is missing or damaged takes its default. */
-export function parseSettings(data: unknown): Settings {
-  const given = (typeof data === 'object' && data !== null ? data : {}) as Record<string, unknown>;
-  const entries = Object.entries(DEFAULT_SETTINGS).map(([name, fallback]) => [
-    name,
-    isAllowed(name, given[name]) ? given[name] : fallback,
-  ]);
-  return Object.fromEntries(entries) as Settings;
-}
+export const parseSettings = (data: unknown): Settings => v.parse(v.fallback(SettingsSchema, DEFAULT_SETTINGS), data);

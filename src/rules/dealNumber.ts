@@ -1,9 +1,11 @@
+import * as v from 'valibot';
 import { fail, ok, type Result } from './result.ts';
 
 export const MAX_DEAL = 4_294_967_295;
 
-export const isDealNumber = (value: unknown): value is number =>
-  typeof value === 'number' && Number.isInteger(value) && value >= 1 && value <= MAX_DEAL;
+export const DealNumberSchema = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MAX_DEAL));
+
+export const isDealNumber = (value: unknown): value is number => v.is(DealNumberSchema, value);
 
 export interface DealError {
   readonly code: 'bad-deal';

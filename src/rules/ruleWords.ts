@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { fail, ok, type Result } from './result.ts';
 
 export interface Rules {
@@ -66,11 +67,11 @@ export function parseRules(pairs: Iterable<readonly [string, string]>): Result<R
   return ok({ ...DEFAULT_RULES, ...given } as Rules);
 }
 
-/** Whether unchecked data holds all five words with allowed values. */
-export function isRules(data: unknown): data is Rules {
-  if (typeof data !== 'object' || data === null) return false;
-  return RULE_WORDS.every((word) => {
-    const value: unknown = Reflect.get(data, word);
-    return (typeof value === 'string' || typeof value === 'number') && parseValue(word, String(value)) === value;
-  });
-}
+/** All five words with allowed values, as they are stored and exported. */
+export const RulesSchema: v.GenericSchema<Rules> = v.object({
+  shuffles: v.union([v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_SHUFFLES)), v.literal('unlimited')]),
+  twos: v.picklist(RULE_CHOICES.twos),
+  gaps: v.picklist(RULE_CHOICES.gaps),
+  suits: v.picklist(RULE_CHOICES.suits),
+  early: v.picklist(RULE_CHOICES.early),
+});

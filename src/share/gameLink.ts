@@ -1,8 +1,8 @@
 import { type Game, hash, type StoredGame } from '../game/index.ts';
 import { fail } from '../rules/index.ts';
+import { checkLine } from './checkGame.ts';
 import type { Read } from './imported.ts';
 import { bitsToLine, lineToBits, toBits } from './lineBits.ts';
-import { recordOfLine } from './records.ts';
 
 // A link's code is a version, the line and a checksum, all in base 32, and then a letter that is no digit.
 // Every version keeps this frame, so that an old app can tell a newer link from a damaged one.
@@ -65,5 +65,5 @@ export function readGameCode(code: string): Read<StoredGame> {
   const groups = Array.from(digits.slice(1, -CHECKSUM_DIGITS), (digit) => Number.parseInt(digit, RADIX));
   const padded = groups.map((group) => toBits(group, DIGIT_BITS)).join('');
   const line = bitsToLine(padded.slice(0, padded.lastIndexOf('1')));
-  return line.ok ? recordOfLine(line.value.setup, line.value.steps) : line;
+  return line.ok ? checkLine(line.value.setup, line.value.steps) : line;
 }

@@ -1,4 +1,4 @@
-import type { Refusal, Settings, StoredGame } from '../game/index.ts';
+import type { Damage, Refusal, Settings, StoredGame } from '../game/index.ts';
 import type { DealError, Result, Rules, RuleWordError } from '../rules/index.ts';
 
 // What reading gives, and every way in which it is refused.
@@ -8,21 +8,18 @@ export const MAX_BACKUP_BYTES = 250_000_000;
 
 export type Form = 'text' | 'link' | 'json';
 
-export type Imported =
+/** Checked games, which may still be in their file. They can be gone through any number of times. */
+export type GameSource = (Iterable<StoredGame> | AsyncIterable<StoredGame>) & { readonly length: number };
+
+export type Imported<Games = StoredGame[]> =
   | { readonly kind: 'deal'; readonly deal: number; readonly rules: Rules }
-  | { readonly kind: 'games'; readonly form: Form; readonly games: StoredGame[] }
-  | { readonly kind: 'backup'; readonly games: StoredGame[]; readonly settings: Settings };
+  | { readonly kind: 'games'; readonly form: Form; readonly games: Games }
+  | { readonly kind: 'backup'; readonly games: Games; readonly settings: Settings };
 
 /** How far a line had come when its next step was refused. */
 export interface Played {
   readonly moves: number;
   readonly shuffles: number;
-}
-
-/** The field that makes an event unreadable, with its value if that can be shown. */
-export interface Damage {
-  readonly field: string;
-  readonly value?: string | number;
 }
 
 type Cause =

@@ -1,21 +1,22 @@
+import * as v from 'valibot';
 import { type Game, pathTo } from '../game/index.ts';
 import {
   fail,
   isDealNumber,
-  isRules,
   legalMoves,
   ok,
   openingPosition,
   type Position,
   playStep,
+  RulesSchema,
   requestFor,
   type Step,
   sameStep,
   shuffleRefusal,
 } from '../rules/index.ts';
+import { MAX_STEPS, type StepRequest } from './checkGame.ts';
 import type { Setup } from './dealLink.ts';
 import type { Read } from './imported.ts';
-import { MAX_STEPS, type StepRequest } from './records.ts';
 
 // A line of play as a string of 0s and 1s, in version 1 of the game link. Links in the wild depend on all of it.
 
@@ -63,7 +64,7 @@ export function bitsToLine(bits: string): Read<{ setup: Setup; steps: StepReques
   const shuffles = take(SHUFFLE_BITS);
   const flags = Object.fromEntries(FLAGS.map(([word, ...values]) => [word, values[take(1)]]));
   const rules = { shuffles: shuffles === UNLIMITED ? 'unlimited' : shuffles, ...flags };
-  if (!isDealNumber(deal) || !isRules(rules)) return fail({ code: 'damaged-link' });
+  if (!isDealNumber(deal) || !v.is(RulesSchema, rules)) return fail({ code: 'damaged-link' });
 
   const steps: StepRequest[] = [];
   let position = openingPosition(deal, rules);

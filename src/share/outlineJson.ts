@@ -1,86 +1,98 @@
 import { MAX_EVENTS } from '../game/index.ts';
 import { fail, ok } from '../rules/index.ts';
-import type { Reading } from './imported.ts';
+import type { Read } from './imported.ts';
 
 // `JSON.parse` cannot pause and has no limits: on a whole backup it would freeze the page, and on a file of brackets
-// it would run out of memory. One cheap pass finds the games, so that each can be parsed on its own.
+// it would run out of memory. One cheap pass finds where the games are, so that each can be parsed on its own.
 
 const MAX_DEPTH = 32;
 /** Counted in commas, and more than any legal file holds. */
 const MAX_VALUES_IN_GAME = MAX_EVENTS * 10;
 const MAX_VALUES_AROUND_GAMES = 3_000_000;
-/** The document, its list of games, a game. */
-const GAME_DEPTH = 3;
-const CHARACTERS_A_TURN = 1_000_000;
+/** The document, then its list of games. */
+const LIST_DEPTH = 2;
 
 const [QUOTE, BACKSLASH, COMMA, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = Array.from('"\\,[]{}', (sign) =>
   sign.charCodeAt(0),
 );
 
+/** A place in the whole text, counted in characters. */
+export type Span = readonly [start: number, end: number];
+
 export interface Outline {
   /** The document with `[n]` in place of the nth of its `parts`. */
   readonly envelope: string;
-  /** The text of each object and list that lies as deep as a game does. */
-  readonly parts: readonly string[];
+  /** Each object and list that lies where a game does. */
+  readonly parts: readonly Span[];
   /** Where the text after the document starts. */
   readonly end: number;
 }
 
-interface Scan {
-  at: number;
-  depth: number;
-  inString: boolean;
-  valuesInPart: number;
-  valuesAround: number;
-}
+/** Outlines one document, which may arrive in any number of pieces. It keeps none of the text of the games. */
+export class Outliner {
+  private at: number;
+  private depth = 0;
+  private inString = false;
+  private isEscaped = false;
+  private inList = false;
+  private partStart: number | null = null;
+  private valuesInPart = 0;
+  private valuesAround = 0;
+  private readonly envelope: string[] = [];
+  private readonly parts: Span[] = [];
 
-/** Moves on to `limit`, or to just after a bracket that matters: a part's, the last one, or one too deep. */
-function advance(text: string, scan: Scan, limit: number): 'opened' | 'closed' | undefined {
-  while (scan.at < limit) {
-    const sign = text.charCodeAt(scan.at++);
-    if (sign === QUOTE) scan.inString = !scan.inString;
-    else if (scan.inString) scan.at += sign === BACKSLASH ? 1 : 0;
-    else if (sign === COMMA && scan.depth >= GAME_DEPTH) scan.valuesInPart++;
-    else if (sign === COMMA) scan.valuesAround++;
-    else if (sign === OPEN_LIST || sign === OPEN_OBJECT) {
-      scan.depth++;
-      if (scan.depth === GAME_DEPTH || scan.depth > MAX_DEPTH) return 'opened';
-    } else if (sign === CLOSE_LIST || sign === CLOSE_OBJECT) {
-      scan.depth--;
-      if (scan.depth === GAME_DEPTH - 1 || scan.depth === 0) return 'closed';
-    }
+  /** `start` is the place of the opening bracket. */
+  constructor(start: number) {
+    this.at = start;
   }
-  return undefined;
-}
 
-/** Outlines the document whose opening bracket is at `start`. It yields `share` of the way through the text. */
-export function* outlineJson(text: string, start: number, share: number): Reading<Outline> {
-  const scan: Scan = { at: start, depth: 0, inString: false, valuesInPart: 0, valuesAround: 0 };
-  const envelope: string[] = [];
-  const parts: string[] = [];
-  let pieceStart = start;
-  let turnEnd = start + CHARACTERS_A_TURN;
-  while (scan.at < text.length) {
-    const bracket = advance(text, scan, Math.min(turnEnd, text.length));
-    if (scan.depth > MAX_DEPTH) return fail({ code: 'too-deep' });
-    if (scan.valuesInPart > MAX_VALUES_IN_GAME) return fail({ code: 'too-many-events' });
-    if (scan.valuesAround + parts.length > MAX_VALUES_AROUND_GAMES) return fail({ code: 'foreign-json' });
-    if (bracket === 'opened') {
-      envelope.push(text.slice(pieceStart, scan.at - 1), `[${parts.length}]`);
-      pieceStart = scan.at - 1;
-    } else if (bracket === 'closed') {
-      const piece = text.slice(pieceStart, scan.at);
-      if (scan.depth === 0) return ok({ envelope: envelope.join('') + piece, parts, end: scan.at });
-      parts.push(piece);
-      pieceStart = scan.at;
-      scan.valuesInPart = 0;
+  /** Takes the piece that starts at `offset`. It gives nothing while the document is still open. */
+  write(piece: string, offset: number): Read<Outline> | undefined {
+    const { envelope, parts } = this;
+    let copied = this.at - offset;
+    while (this.at < offset + piece.length) {
+      const bracket = this.advance(piece, offset);
+      if (this.depth > MAX_DEPTH) return fail({ code: 'too-deep' });
+      if (this.valuesInPart > MAX_VALUES_IN_GAME) return fail({ code: 'too-many-events' });
+      if (this.valuesAround + parts.length > MAX_VALUES_AROUND_GAMES) return fail({ code: 'foreign-json' });
+      if (!bracket) break;
+      const index = this.at - offset;
+      if (this.depth === 0)
+        return ok({ envelope: envelope.join('') + piece.slice(copied, index), parts, end: this.at });
+      if (this.partStart === null) {
+        // A long slice, such as an indent, would keep its whole piece in memory.
+        envelope.push(piece.slice(copied, index - 1).trim(), `[${parts.length}]`);
+        this.partStart = this.at - 1;
+      } else {
+        parts.push([this.partStart, this.at]);
+        [this.partStart, this.valuesInPart, copied] = [null, 0, index];
+      }
     }
-    if (scan.at >= turnEnd) {
-      turnEnd = scan.at + CHARACTERS_A_TURN;
-      yield share * Math.min(1, scan.at / text.length);
-    }
+    if (this.partStart === null) envelope.push(piece.slice(copied));
+    return undefined;
   }
-  // A lost quote or bracket also leaves the document open, but then the text still ends as a document does.
-  const tail = text.slice(-200).replace(/[\s`]+/g, '');
-  return fail(tail.endsWith(']}]}') ? { code: 'bad-json' } : { code: 'cut-short', form: 'json' });
+
+  /** Moves on to just after a bracket that matters: a part's, the last one, or one too deep. Tells if it met one. */
+  private advance(piece: string, offset: number): boolean {
+    let index = this.at - offset;
+    let matters = false;
+    while (index < piece.length && !matters) {
+      const sign = piece.charCodeAt(index++);
+      if (this.isEscaped) this.isEscaped = false;
+      else if (sign === QUOTE) this.inString = !this.inString;
+      else if (this.inString) this.isEscaped = sign === BACKSLASH;
+      else if (sign === COMMA && this.partStart !== null) this.valuesInPart++;
+      else if (sign === COMMA) this.valuesAround++;
+      else if (sign === OPEN_LIST || sign === OPEN_OBJECT) {
+        this.depth++;
+        if (this.depth === LIST_DEPTH) this.inList = sign === OPEN_LIST;
+        matters = (this.inList && this.depth === LIST_DEPTH + 1) || this.depth > MAX_DEPTH;
+      } else if (sign === CLOSE_LIST || sign === CLOSE_OBJECT) {
+        this.depth--;
+        matters = (this.inList && this.depth === LIST_DEPTH) || this.depth === 0;
+      }
+    }
+    this.at = offset + index;
+    return matters;
+  }
 }

@@ -1,9 +1,10 @@
 // Undoes what editors, mail and chat do to a text, whatever form it holds.
 
 export const HEAD_LENGTH = 65_536;
+const LEGACY_ENCODING = 'windows-1252';
 
 /** Without a byte-order mark, UTF-16 shows in the zero byte of each ASCII character, always on the same side. */
-function encodingOf(bytes: Uint8Array): string {
+function unicodeEncodingOf(bytes: Uint8Array): string {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
   const zeros = [0, 0];
@@ -15,12 +16,19 @@ function encodingOf(bytes: Uint8Array): string {
   return even > 4 * odd + 4 ? 'utf-16be' : 'utf-8';
 }
 
+/** Bytes above ASCII, none of them UTF-8: an older Windows program saved this. */
+const isLegacy = (text: string) => text.includes('\uFFFD') && !/[\u0080-\uFFFC]/.test(text) && !looksBinary(text);
+
+/** The encoding of a file, judged by its start, which may stop in the middle of a character. */
+export function encodingOf(head: Uint8Array): string {
+  const encoding = unicodeEncodingOf(head);
+  return isLegacy(new TextDecoder(encoding).decode(head, { stream: true })) ? LEGACY_ENCODING : encoding;
+}
+
 export function decode(input: string | Uint8Array): string {
   if (typeof input === 'string') return input;
-  const text = new TextDecoder(encodingOf(input)).decode(input);
-  // Bytes above ASCII, none of them UTF-8: an older Windows program saved this.
-  const isLegacy = text.includes('\uFFFD') && !/[\u0080-\uFFFC]/.test(text) && !looksBinary(text);
-  return isLegacy ? new TextDecoder('windows-1252').decode(input) : text;
+  const text = new TextDecoder(unicodeEncodingOf(input)).decode(input);
+  return isLegacy(text) ? new TextDecoder(LEGACY_ENCODING).decode(input) : text;
 }
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it looks for

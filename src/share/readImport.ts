@@ -1,10 +1,10 @@
 import { fail, ok } from '../rules/index.ts';
+import { readEach } from './checkGame.ts';
 import { isDealFragment, makeDealFragment, parseDealFragment, type Setup, unescapeSigns } from './dealLink.ts';
 import { findGameCodes, readGameCode } from './gameLink.ts';
 import { type Imported, MAX_BACKUP_BYTES, MAX_TEXT_BYTES, type Read, type Reading } from './imported.ts';
 import { decode, HEAD_LENGTH, looksBinary, tidy } from './plainText.ts';
 import { holdsGapsJson, OBJECT_START, readJson } from './readJson.ts';
-import { readEach } from './records.ts';
 import { type FoundLog, findLogs, LOG_HEADER, lacksHeader, readLog } from './textLog.ts';
 
 /** A character of a link holds up to five steps, so links get less room than logs for the same work. */
@@ -68,7 +68,7 @@ function refuse(text: string): Read<never> {
 }
 
 /** Only JSON may be larger than a text log. Its start tells, without the cost of decoding it all. */
-function mayBeBackup(input: string | Uint8Array): boolean {
+export function mayBeBackup(input: string | Uint8Array): boolean {
   const head = tidy(decode(typeof input === 'string' ? input.slice(0, HEAD_LENGTH) : input.subarray(0, HEAD_LENGTH)));
   return holdsGapsJson(head) || (!LOG_HEADER.test(head) && (startsAsJson(head) || OBJECT_START.test(head)));
 }

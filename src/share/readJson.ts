@@ -1,22 +1,27 @@
+import * as v from 'valibot';
 import { parseSettings, type Settings, type StoredGame } from '../game/index.ts';
 import { fail, ok } from '../rules/index.ts';
-import type { Imported, Read, Reading } from './imported.ts';
-import { type Outline, outlineJson } from './outlineJson.ts';
-import { readEach, recordOfEvents } from './records.ts';
+import { checkEvents, readEach } from './checkGame.ts';
+import type { Imported, Read, ReadError, Reading } from './imported.ts';
+import { type Outline, Outliner, type Span } from './outlineJson.ts';
 import { BACKUP_FORMAT, GAME_FORMAT, JSON_VERSION } from './writeJson.ts';
 
-/** How much of the work is outlining. The rest is checking the games. */
-const OUTLINE_SHARE = 0.1;
+// JSON is read in two passes. An `ExportFinder` takes the text in pieces and says where the games are, and then each is
+// parsed and checked on its own. `readJson` does both for a text in memory, and `readFile.ts` for one that is not.
 
-const FORMAT_FIELD = new RegExp(`"format"\\s*:\\s*"(?:${GAME_FORMAT}|${BACKUP_FORMAT})"`);
+/** How much of the work is finding the games. The rest is checking them. */
+export const FINDING_SHARE = 0.1;
+const CHARACTERS_A_TURN = 1_000_000;
+/** Longer than a format field, or the closing of a document, however it is laid out. */
+const TAIL_LENGTH = 200;
+
+const FORMAT_FIELD = new RegExp(`"format"\\s*:\\s*"(?:${GAME_FORMAT}|${BACKUP_FORMAT})"`, 'g');
 export const OBJECT_START = /\{\s*"/;
+export const ANY_START = /[{[]/;
 
-export const holdsGapsJson = (text: string): boolean => FORMAT_FIELD.test(text);
+export const holdsGapsJson = (text: string): boolean => text.search(FORMAT_FIELD) >= 0;
 
-type Fields = Readonly<Record<string, unknown>>;
-
-/** The text starts with a bracket, so whatever parses has fields. */
-function parseStrictly(text: string): Read<Fields> {
+function parseStrictly(text: string): Read<unknown> {
   try {
     return ok(JSON.parse(text));
   } catch {
@@ -25,81 +30,133 @@ function parseStrictly(text: string): Read<Fields> {
 }
 
 /** Deleting the last game or event in an editor leaves a comma behind. */
-function parseFields(text: string): Read<Fields> {
-  const fields = parseStrictly(text);
-  return fields.ok ? fields : parseStrictly(text.replace(/,(?=\s*[\]}])/g, ''));
+export function parseJson(text: string): Read<unknown> {
+  const parsed = parseStrictly(text);
+  return parsed.ok ? parsed : parseStrictly(text.replace(/,(?=\s*[\]}])/g, ''));
 }
 
-/** The text that an outline cut out here. A value that is no object or list stands for one without fields. */
-const partAt = (placeholder: unknown, { parts }: Outline): string =>
-  Array.isArray(placeholder) ? parts[placeholder[0]] : '{}';
+/** An empty text stands for an entry that is no object, and so has no fields. */
+export function readGame(text: string): Read<StoredGame> {
+  const game = parseJson(text || '{}');
+  return game.ok ? checkEvents(game.value) : game;
+}
 
-interface Document {
-  /** The JSON of each game, not yet parsed. */
-  readonly games: readonly string[];
+/** What the exports in a text hold. */
+export interface Contents {
+  /** In the order of the text. */
+  readonly games: readonly Span[];
   /** Only a backup has them. */
   readonly settings?: Settings;
 }
 
-function settingsIn(data: unknown, outline: Outline): Settings {
-  const rules = parseFields(partAt((data as Fields | null | undefined)?.rules, outline));
-  return parseSettings(rules.ok && typeof data === 'object' ? { ...data, rules: rules.value } : data);
+const EnvelopeSchema = v.object({
+  format: v.picklist([GAME_FORMAT, BACKUP_FORMAT]),
+  version: v.literal(JSON_VERSION),
+  games: v.instance(Array),
+  settings: v.optional(v.unknown()),
+});
+
+function envelopeError([{ path }]: readonly v.BaseIssue<unknown>[]): ReadError {
+  const { key, value } = path?.[0] ?? {};
+  if (key === 'version' && typeof value === 'number' && value > JSON_VERSION) {
+    return { code: 'newer-version', form: 'json', version: String(value) };
+  }
+  return key === 'version' || key === 'games' ? { code: 'bad-field', field: key } : { code: 'foreign-json' };
 }
 
-function documentOf(outline: Outline): Read<Document> {
-  const envelope = parseFields(outline.envelope);
-  if (!envelope.ok) return envelope;
-  const { format, version, games, settings } = envelope.value;
-  if (format !== GAME_FORMAT && format !== BACKUP_FORMAT) return fail({ code: 'foreign-json' });
-  if (typeof version === 'number' && version > JSON_VERSION) {
-    return fail({ code: 'newer-version', form: 'json', version: String(version) });
-  }
-  if (version !== JSON_VERSION) return fail({ code: 'bad-field', field: 'version' });
-  if (!Array.isArray(games) || (format === GAME_FORMAT && games.length === 0)) {
-    return fail({ code: 'bad-field', field: 'games' });
-  }
+function contentsOf({ envelope, parts }: Outline): Read<Contents> {
+  const data = parseJson(envelope);
+  if (!data.ok) return data;
+  const parsed = v.safeParse(EnvelopeSchema, data.value);
+  if (!parsed.success) return fail(envelopeError(parsed.issues));
+  const { format, games, settings } = parsed.output;
+  if (format === GAME_FORMAT && games.length === 0) return fail({ code: 'bad-field', field: 'games' });
   return ok({
-    games: games.map((game) => partAt(game, outline)),
-    settings: format === BACKUP_FORMAT ? settingsIn(settings, outline) : undefined,
+    games: games.map((placeholder): Span => (Array.isArray(placeholder) ? parts[placeholder[0]] : [0, 0])),
+    settings: format === BACKUP_FORMAT ? parseSettings(settings) : undefined,
   });
 }
 
-function readGame(text: string): Read<StoredGame> {
-  const game = parseFields(text);
-  return game.ok ? recordOfEvents(game.value.id, game.value.events) : game;
-}
+/** Finds every export in a text that is written to it piece by piece, and looks past the prose around them. */
+export class ExportFinder {
+  private readonly found: Contents[] = [];
+  private opening: RegExp;
+  private outliner: Outliner | undefined;
+  /** Where the last document that was begun starts, and where the last one that was closed ends. */
+  private start = -1;
+  private end = 0;
+  private error: ReadError | undefined;
+  private lastFormatAt = -1;
+  private length = 0;
+  private tail = '';
 
-/** Where the next document starts, or -1 if only prose is left. */
-function nextDocument(text: string, from: number): number {
-  const rest = text.slice(from);
-  const start = holdsGapsJson(rest) ? rest.search(OBJECT_START) : -1;
-  return start < 0 ? start : from + start;
-}
-
-/** Reads every export in a text. Without one, it says what is wrong with the JSON that is there. */
-export function* readJson(text: string): Reading<Imported> {
-  const documents: Document[] = [];
-  let start = nextDocument(text, 0);
-  if (start < 0) start = text.search(/[{[]/);
-  if (start < 0) return fail({ code: 'bad-json' });
-  while (start >= 0) {
-    const outline = yield* outlineJson(text, start, OUTLINE_SHARE);
-    if (!outline.ok) return outline;
-    const document = documentOf(outline.value);
-    if (!document.ok) {
-      // A stray bracket ends a document early, and what is left of it then lacks fields.
-      const endedEarly = document.error.code === 'foreign-json' && holdsGapsJson(text.slice(outline.value.end));
-      return endedEarly ? fail({ code: 'bad-json' }) : document;
-    }
-    documents.push(document.value);
-    start = nextDocument(text, outline.value.end);
+  /** `opening` matches the start of the first document. */
+  constructor(opening: RegExp) {
+    this.opening = opening;
   }
 
-  const sources = documents.flatMap((document) => document.games);
-  const games = yield* readEach(sources, readGame, [OUTLINE_SHARE, 1]);
-  if (!games.ok) return games;
-  const [settings] = documents.flatMap((document) => document.settings ?? []).sort((a, b) => b.changedAt - a.changedAt);
-  return ok(
-    settings ? { kind: 'backup', games: games.value, settings } : { kind: 'games', form: 'json', games: games.value },
-  );
+  /** Tells whether the rest of the text could still change the result. */
+  write(piece: string): boolean {
+    const text = this.tail + piece;
+    const offset = this.length - this.tail.length;
+    this.length += piece.length;
+    this.tail = text.slice(-TAIL_LENGTH);
+    for (const { index } of text.matchAll(FORMAT_FIELD)) this.lastFormatAt = offset + index;
+    while (!this.error && this.closeNextDocument(text, offset));
+    return !this.error || this.found.length > 0 || this.error.code === 'foreign-json';
+  }
+
+  private closeNextDocument(text: string, offset: number): boolean {
+    if (!this.outliner) {
+      const from = Math.max(0, this.end - offset);
+      const index = text.slice(from).search(this.opening);
+      if (index < 0) return false;
+      this.start = offset + from + index;
+      this.opening = OBJECT_START;
+      this.outliner = new Outliner(this.start);
+    }
+    const outline = this.outliner.write(text, offset);
+    if (!outline) return false;
+    this.outliner = undefined;
+    this.end = outline.ok ? outline.value.end : Number.POSITIVE_INFINITY;
+    const contents = outline.ok ? contentsOf(outline.value) : outline;
+    if (contents.ok) this.found.push(contents.value);
+    else this.error = contents.error;
+    return true;
+  }
+
+  /** All the exports as one. Without any, it says what is wrong with the JSON that is there. */
+  result(): Read<Contents> {
+    const { found } = this;
+    const endsInProse = found.length > 0 && this.lastFormatAt < this.start;
+    const error = endsInProse ? undefined : this.lastError();
+    if (error) return fail(error);
+    const [settings] = found.flatMap((one) => one.settings ?? []).sort((a, b) => b.changedAt - a.changedAt);
+    return ok({ games: found.flatMap(({ games }) => games), settings });
+  }
+
+  private lastError(): ReadError | undefined {
+    if (this.outliner) {
+      // A lost quote or bracket also leaves the document open, but then the text still ends as a document does.
+      const endsWell = this.tail.replace(/[\s`]+/g, '').endsWith(']}]}');
+      return endsWell ? { code: 'bad-json' } : { code: 'cut-short', form: 'json' };
+    }
+    // A stray bracket ends a document early, and what is left of it then lacks fields.
+    const endedEarly = this.error?.code === 'foreign-json' && this.lastFormatAt >= this.end;
+    return endedEarly || this.start < 0 ? { code: 'bad-json' } : this.error;
+  }
+}
+
+export const importedJson = <Games>(games: Games, { settings }: Contents): Imported<Games> =>
+  settings ? { kind: 'backup', games, settings } : { kind: 'games', form: 'json', games };
+
+export function* readJson(text: string): Reading<Imported> {
+  const finder = new ExportFinder(holdsGapsJson(text) && OBJECT_START.test(text) ? OBJECT_START : ANY_START);
+  for (let at = 0; at < text.length && finder.write(text.slice(at, at + CHARACTERS_A_TURN)); at += CHARACTERS_A_TURN) {
+    yield (FINDING_SHARE * at) / text.length;
+  }
+  const contents = finder.result();
+  if (!contents.ok) return contents;
+  const games = yield* readEach(contents.value.games, (span) => readGame(text.slice(...span)), [FINDING_SHARE, 1]);
+  return games.ok ? ok(importedJson(games.value, contents.value)) : games;
 }

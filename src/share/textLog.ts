@@ -1,8 +1,8 @@
 import { type Game, lineTo, type StoredGame } from '../game/index.ts';
 import { fail, formatRules, formatStep, parseMove } from '../rules/index.ts';
+import { checkLine, MAX_STEPS, type StepRequest } from './checkGame.ts';
 import { namesDeal, parseSetup } from './dealLink.ts';
 import type { Read } from './imported.ts';
-import { MAX_STEPS, recordOfLine, type StepRequest } from './records.ts';
 
 const VERSION = 1;
 const LINE_WIDTH = 70;
@@ -99,5 +99,5 @@ export function readLog({ version, body }: FoundLog): Read<StoredGame> {
   const pairs = words.slice(0, firstStep).map(pairOf);
   if (!pairs.some(namesDeal)) return fail({ code: 'no-deal' });
   const setup = parseSetup(pairs);
-  return setup.ok ? recordOfLine(setup.value, steps) : fail({ code: 'bad-setup', cause: setup.error });
+  return setup.ok ? checkLine(setup.value, steps) : fail({ code: 'bad-setup', cause: setup.error });
 }

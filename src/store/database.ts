@@ -1,6 +1,6 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
 import type { Summary } from '../game/index.ts';
-import type { EventRecord } from './records.ts';
+import type { EventRecord } from './eventRecords.ts';
 
 const DATABASE_VERSION = 1;
 const OPEN_PATIENCE_MS = 2500;

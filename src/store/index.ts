@@ -1,8 +1,8 @@
 import type { Library, LibraryChange, MergeOutcome } from '../game/index.ts';
 import { connect } from './database.ts';
+import { recordsOf } from './eventRecords.ts';
 import { gameIds, listGames, recentSummaries } from './listing.ts';
 import { openGame } from './opening.ts';
-import { recordsOf } from './records.ts';
 import { mergeGame, putBack, removeGame, saveGame } from './writing.ts';
 
 /** The games kept in IndexedDB, shared with the other tabs. */

@@ -1,7 +1,7 @@
 import { isSummary, type Listing, SUMMARY_VERSION, type Summary, summarize } from '../game/index.ts';
 import type { Connection, Database, Writing } from './database.ts';
+import { recordsOf } from './eventRecords.ts';
 import { openGame } from './opening.ts';
-import { recordsOf } from './records.ts';
 
 const REBUILD_BATCH = 50;
 const PAGE = 200;

@@ -1,7 +1,7 @@
 import type { Opened } from '../game/index.ts';
 import type { Database } from './database.ts';
+import { openRecords, recordsOf } from './eventRecords.ts';
 import { openPacked, PACK_EVENTS } from './packs.ts';
-import { openRecords, recordsOf } from './records.ts';
 
 /** A usual game takes one request. */
 export async function openGame(database: Database, id: string): Promise<Opened> {

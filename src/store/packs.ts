@@ -1,6 +1,6 @@
 import { foldEvents, type Game, type GameEvent } from '../game/index.ts';
 import type { Database, Writing } from './database.ts';
-import { type EventRecord, eventsIn, recordsOf, storedCount } from './records.ts';
+import { type EventRecord, eventsIn, recordsOf, storedCount } from './eventRecords.ts';
 
 // Play leaves a record for each event, and reading many thousands takes seconds. A pack is a copy of a run of them in
 // one value. Packs are only a short cut: they are checked against the log, and a game opens without them.

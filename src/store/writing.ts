@@ -1,7 +1,7 @@
 import { commonLength, copyId, type Game, type MergeOutcome, summarize } from '../game/index.ts';
 import type { Writing } from './database.ts';
+import { type EventRecord, openRecords, RECORD_VERSION, recordsOf, storedCount } from './eventRecords.ts';
 import { addPacks, removePacks } from './packs.ts';
-import { type EventRecord, openRecords, RECORD_VERSION, recordsOf, storedCount } from './records.ts';
 
 async function append(transaction: Writing, game: Game, seq: number): Promise<void> {
   if (seq === game.events.length) return;

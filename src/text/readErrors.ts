@@ -1,11 +1,5 @@
-import {
-  type Damage,
-  type Form,
-  MAX_BACKUP_BYTES,
-  MAX_TEXT_BYTES,
-  type Played,
-  type ReadError,
-} from '../share/imported.ts';
+import type { Damage } from '../game/index.ts';
+import { type Form, MAX_BACKUP_BYTES, MAX_TEXT_BYTES, type Played, type ReadError } from '../share/imported.ts';
 import { number, quoted } from './format.ts';
 import { refusalText, setupErrorText } from './refusals.ts';
 

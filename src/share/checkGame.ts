@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import {
   type Command,
   currentNode,
@@ -7,13 +8,12 @@ import {
   MAX_EVENTS,
   movesTo,
   NO_TIME,
-  parseEvent,
+  type PlayEvent,
   playOut,
   positionOf,
   type StoredGame,
 } from '../game/index.ts';
 import { cardName, fail, type MoveRequest, ok } from '../rules/index.ts';
-import { damageIn } from './damage.ts';
 import type { Setup } from './dealLink.ts';
 import type { Played, Read, Reading } from './imported.ts';
 
@@ -24,7 +24,10 @@ export type StepRequest = MoveRequest | 'shuffle';
 /** The deal itself is the first event. */
 export const MAX_STEPS = MAX_EVENTS - 1;
 
-const GAME_ID = /^[\w~-]{1,200}$/;
+const GameSchema = v.object({
+  id: v.pipe(v.string(), v.regex(/^[\w~-]{1,200}$/)),
+  events: v.pipe(v.instance(Array), v.nonEmpty()),
+});
 
 const playedIn = (game: Game): Played => ({
   moves: movesTo(currentNode(game)),
@@ -39,7 +42,7 @@ function nameOf(step: StepRequest): string {
 }
 
 /** Checks one line of play. Its id comes from the line alone, so a log and a link of it are the same game. */
-export function recordOfLine({ deal, rules }: Setup, steps: readonly StepRequest[]): Read<StoredGame> {
+export function checkLine({ deal, rules }: Setup, steps: readonly StepRequest[]): Read<StoredGame> {
   const dealt: Dealt = { type: 'dealt', deal, rules, origin: 'shared', ...NO_TIME };
   const played = playOut('', dealt, steps.map(commandOf));
   if (played.ok) {
@@ -49,23 +52,24 @@ export function recordOfLine({ deal, rules }: Setup, steps: readonly StepRequest
   return fail({ code: 'illegal-step', step: nameOf(steps[index]), played: playedIn(game), cause });
 }
 
-/** Checks an id and a whole stream of events. */
-export function recordOfEvents(id: unknown, events: unknown): Read<StoredGame> {
-  if (typeof id !== 'string' || !GAME_ID.test(id)) return fail({ code: 'bad-field', field: 'id' });
-  if (!Array.isArray(events) || events.length === 0) return fail({ code: 'bad-field', field: 'events' });
+/** Checks a game as JSON holds it: an id and a whole stream of events. */
+export function checkEvents(data: unknown): Read<StoredGame> {
+  const parsed = v.safeParse(GameSchema, data);
+  if (!parsed.success) {
+    return fail({ code: 'bad-field', field: parsed.issues[0].path?.[0].key === 'events' ? 'events' : 'id' });
+  }
+  const { id, events } = parsed.output;
   if (events.length > MAX_EVENTS) return fail({ code: 'too-many-events' });
   const { game, fault } = foldEvents(id, events);
-  if (game && !fault) return ok({ id, events: game.events });
+  if (!fault) return ok({ id, events: (game as Game).events });
 
-  const event = (fault?.index ?? 0) + 1;
-  if (!game || !fault || fault.cause.code === 'unreadable-event') {
-    return fail({ code: 'unreadable-event', event, ...damageIn(events[event - 1], event === 1) });
-  }
-  const { cause } = fault;
-  const refused = parseEvent(events[fault.index]);
-  if (refused?.type !== 'moved' && refused?.type !== 'shuffled') return fail({ code: 'illegal-event', event, cause });
+  const { index, cause } = fault;
+  const event = index + 1;
+  if (cause.code === 'unreadable-event') return fail({ ...cause, event });
+  const refused = events[index] as PlayEvent;
+  if (refused.type !== 'moved' && refused.type !== 'shuffled') return fail({ code: 'illegal-event', event, cause });
   const step = refused.type === 'moved' ? refused.move : 'shuffle';
-  return fail({ code: 'illegal-step', step, played: playedIn(game), cause, event });
+  return fail({ code: 'illegal-step', step, played: playedIn(game as Game), cause, event });
 }
 
 /** Reads game after game, moving the progress from `from` to `to`. The first refusal refuses them all. */

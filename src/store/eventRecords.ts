@@ -1,4 +1,5 @@
-import { eventKey, foldEvents, type GameEvent, type Opened } from '../game/index.ts';
+import * as v from 'valibot';
+import { foldEvents, type GameEvent, type Opened, parseDealt, parsePlayEvent, sameEvent } from '../game/index.ts';
 
 export const RECORD_VERSION = 1;
 
@@ -13,7 +14,10 @@ export interface EventRecord {
 
 export const recordsOf = (id: string): IDBKeyRange => IDBKeyRange.bound([id], [id, []]);
 
-const isReadable = ({ v, events }: EventRecord) => v === RECORD_VERSION && Array.isArray(events) && events.length > 0;
+/** Its events are checked when they are folded. */
+const RecordSchema = v.object({ v: v.literal(RECORD_VERSION), events: v.pipe(v.instance(Array), v.nonEmpty()) });
+
+const isReadable = (record: EventRecord): boolean => v.is(RecordSchema, record);
 
 /** The events of records that start at place `from`, up to the first record that is damaged or missing. Unchecked. */
 export function eventsIn(records: readonly EventRecord[], from = 0): { events: GameEvent[]; areAll: boolean } {
@@ -42,5 +46,6 @@ export function storedCount(last: EventRecord | undefined, events: readonly Game
   if (!isReadable(last)) return null;
   const count = last.seq + last.events.length;
   const ours = events[count - 1];
-  return ours && eventKey(ours) === eventKey(last.events.at(-1)) ? count : null;
+  const theirs = (count === 1 ? parseDealt : parsePlayEvent)(last.events.at(-1));
+  return ours && theirs.ok && sameEvent(ours, theirs.value) ? count : null;
 }
