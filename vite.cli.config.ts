@@ -1,7 +1,11 @@
 import { defineConfig } from 'vite';
+import { messages } from './scripts/vite/messages.ts';
 
 // The command as one file with its dependencies inside, so that the installed package needs no others.
 export default defineConfig({
+  plugins: [messages()],
+  // This leaves out Lingui's compiler, which only development needs.
+  define: { 'process.env.NODE_ENV': '"production"' },
   publicDir: false,
   ssr: { noExternal: true },
   build: {

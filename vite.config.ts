@@ -2,7 +2,8 @@ import react from '@vitejs/plugin-react';
 import { type ManifestOptions, VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { contentSecurityPolicy } from './scripts/vite/contentSecurityPolicy.ts';
-import { SHARE_ACTION } from './src/app/shareInbox.ts';
+import { messages } from './scripts/vite/messages.ts';
+import { SHARE_ACTION } from './src/platform/shareInbox.ts';
 
 const manifest: Partial<ManifestOptions> = {
   name: 'Gaps Solitaire',
@@ -35,10 +36,11 @@ export default defineConfig({
   base: './',
   plugins: [
     react(),
+    messages(),
     contentSecurityPolicy,
     VitePWA({
       strategies: 'injectManifest',
-      srcDir: 'src/app',
+      srcDir: 'src/platform',
       filename: 'sw.ts',
       injectRegister: false,
       includeManifestIcons: false,
@@ -52,5 +54,5 @@ export default defineConfig({
     // One file for all that the first board needs compresses best, and starts with one request.
     rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] } } },
   },
-  test: { include: ['test/unit/**/*.test.ts'], testTimeout: 60_000 },
+  test: { include: ['test/unit/**/*.test.ts'], setupFiles: 'test/support/english.ts', testTimeout: 60_000 },
 });

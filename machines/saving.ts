@@ -1,23 +1,16 @@
 import { type ActorRefFrom, assign, enqueueActions, fromPromise, setup } from 'xstate';
-import type { Game, Library } from '../src/game/index.ts';
-
-export type SaveProblem = 'full' | 'newer' | 'unavailable';
-
-export function problemOf(error: unknown): SaveProblem {
-  const name = (error as Error | null)?.name;
-  if (name === 'QuotaExceededError') return 'full';
-  return name === 'VersionError' ? 'newer' : 'unavailable';
-}
+import type { Game } from '../src/game/index.ts';
+import { problemOf, type StorageProblem } from '../src/library/store.ts';
 
 /** Saves one game, and settles any clash with the stored log before it resolves. */
-export type SaveGame = (game: Game, afterFailure: boolean) => ReturnType<Library['save']>;
+export type SaveGame = (game: Game, afterFailure: boolean) => Promise<void>;
 
 interface SavingContext {
   readonly save: SaveGame;
   /** The latest state of each game with unsaved events, in the order they were played. */
   readonly queue: readonly Game[];
   /** Set from a failure until the queue is empty again. */
-  readonly problem: SaveProblem | null;
+  readonly problem: StorageProblem | null;
 }
 
 /** A write this slow is reported, but may still succeed. */

@@ -2,8 +2,8 @@ import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
-import { formatPosition } from '../../src/cli/positionText.ts';
 import {
+  formatPosition,
   isWon,
   type Position,
   parseMove,

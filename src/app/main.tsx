@@ -1,64 +1,70 @@
-import '../ui/common/theme.css';
+import '../ui/kit/theme.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { openLibrary } from '../store/index.ts';
+import { createLibrary } from '../library/library.ts';
+import { createDevice, createPersistence } from '../platform/device.ts';
+import { giveFeedback } from '../platform/feedback.ts';
+import { createInstall } from '../platform/install.ts';
+import { createImportGuard, warnBeforeLeaving } from '../platform/leaving.ts';
+import { createSettings } from '../platform/settings.ts';
+import { sharing } from '../platform/sharing.ts';
+import { solver } from '../platform/solver.ts';
+import { createUpdates } from '../platform/updates.ts';
+import { createNotices } from '../play/notices.ts';
+import { findLastGame } from '../play/resuming.ts';
+import type { Services } from '../play/services.ts';
+import { createTable, type Opening } from '../play/table.ts';
+import { openStore } from '../store/index.ts';
+import { startLanguage } from '../text/catalogue.ts';
 import { App } from '../ui/App.tsx';
-import { type Services, ServicesContext } from '../ui/services.ts';
-import { followDealLinks } from './dealLinks.ts';
-import { giveFeedback } from './feedback.ts';
-import { createInstall } from './install.ts';
-import { createNotices } from './notices.ts';
-import { askForPersistence } from './persistence.ts';
-import { recoverGame } from './recovery.ts';
-import { createSettings } from './settings.ts';
-import { takeSharedItems } from './shareInbox.ts';
-import { solver } from './solver.ts';
-import { storageNotices } from './storageNotices.ts';
-import { gameInProgress } from './storedGames.ts';
-import { createTable } from './table.ts';
-import { createUpdates } from './updates.ts';
+import { showReminders } from '../ui/notices/reminders.ts';
+import { showTableNotices } from '../ui/notices/tableNotices.ts';
+import { ServicesContext } from '../ui/services.ts';
+import { followDealLinks } from '../ui/shell/dealLinks.ts';
 import { warmUp } from './warmUp.ts';
-import { withUnsaved } from './withUnsaved.ts';
 
 /** Work that can wait until the first board is on screen. */
 const AFTER_FIRST_BOARD_MS = 400;
 
 async function start() {
-  const library = openLibrary();
+  const library = createLibrary(openStore());
   const settings = createSettings();
-  const notices = createNotices();
-  const install = createInstall();
-  const { watch, updateNow } = createUpdates(notices);
-  const tell = storageNotices({ notices, library, settings: settings.get, updateNow });
-  const reading = gameInProgress(library, tell).then(
-    (found) => ({ resumed: found, error: undefined }),
-    (cause: unknown) => ({ resumed: undefined, error: cause }),
+  const device = createDevice(settings);
+  const reading = findLastGame(library, device).then(
+    (last): Opening => ({ last }),
+    (error: unknown): Opening => ({ error }),
   );
-  // Made while the database is at work.
+  const language = startLanguage(navigator.languages);
+  // These are made while the database is at work. The offer to install may come at any moment.
+  const install = createInstall();
   const root = createRoot(document.getElementById('app') as HTMLElement);
-  const { resumed, error } = await reading;
-  const table = createTable({ resumed, isFirstVisit: !resumed && !error, library, solver, settings, notices, tell });
-  if (error) recoverGame(error, table, library, tell);
+  const [opening] = await Promise.all([reading, language]);
+
+  const table = createTable(opening, { library, solver, settings, device });
+  const importGuard = createImportGuard();
+  const updates = createUpdates(table.saving, importGuard.running);
+  const notices = createNotices();
+  const persistence = createPersistence();
   const services: Services = {
     table,
-    library: withUnsaved(library, table.saving),
+    library,
     solver,
     settings,
     notices,
     install,
-    updateNow,
-    takeSharedItems,
+    updates,
+    sharing,
+    importGuard,
+    persistence,
   };
 
   addEventListener('hashchange', notices.endScreen);
   table.game.on('dealt', notices.endScreen);
-  followDealLinks(table, notices);
+  showTableNotices(services, opening);
+  showReminders(services);
+  followDealLinks(services);
   giveFeedback(services);
-  askForPersistence(services);
-  addEventListener('beforeunload', (event) => {
-    const { problem, queue } = table.saving.getSnapshot().context;
-    if (problem && queue.some((game) => game.events.length > 1)) event.preventDefault();
-  });
+  warnBeforeLeaving(table.saving, importGuard.running);
 
   root.render(
     <StrictMode>
@@ -70,7 +76,7 @@ async function start() {
 
   setTimeout(() => {
     // Without a service worker the game still plays; it only needs the network to start.
-    watch(table.saving).catch(() => {});
+    updates.watch().catch(() => {});
     void warmUp(services);
   }, AFTER_FIRST_BOARD_MS);
 }

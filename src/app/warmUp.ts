@@ -1,14 +1,14 @@
-import { dateAndTime, number, percent, shortDate } from '../text/format.ts';
-import { loadExporting } from '../ui/exchange/load.ts';
+import { loadSolverPool } from '../platform/solver.ts';
+import type { Services } from '../play/services.ts';
+import { dateAndTime, shortDate } from '../text/format.ts';
 import { SCREENS } from '../ui/screens.tsx';
-import type { Services } from '../ui/services.ts';
-import { loadSolverPool } from './solver.ts';
+import { loadExporting } from '../ui/shell/parts.ts';
 
 // Safari has no idle callback.
 const whenIdle = () => new Promise((resolve) => (globalThis.requestIdleCallback ?? setTimeout)(resolve));
 
 /** While the player looks at the board, does in small pieces what would make the next screen slow to open. */
-export async function warmUp(services: Services): Promise<void> {
+export async function warmUp({ library }: Services): Promise<void> {
   const chores = [
     // First, as a rescue must work when nothing more can be fetched.
     loadExporting,
@@ -16,9 +16,8 @@ export async function warmUp(services: Services): Promise<void> {
     loadSolverPool,
     SCREENS.history.load,
     SCREENS.statistics.load,
-    () => [number(1000), percent(0)],
     () => [dateAndTime(0), shortDate(0)],
-    async () => (await import('../ui/common/lastListing.ts')).keepListing(services),
+    library.listing.refresh,
   ];
   for (const chore of chores) {
     await whenIdle();

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { join } from 'node:path';
 import { version } from '../../package.json';
+import { loadMessages, startLanguage } from '../text/catalogue.ts';
 import { HELP, type Invocation, parseInvocation } from './arguments.ts';
 import { runServe } from './serve.ts';
 import { runSolve } from './solve.ts';
@@ -34,6 +35,8 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 });
 process.stderr.on('error', () => process.exit());
 
+// The command speaks English, and words its refusals as the app does.
+await Promise.all([startLanguage(), loadMessages('screens')]);
 const invocation = parseInvocation(process.argv.slice(2));
 if (invocation.ok) await run(invocation.value).catch((error) => complain(messageOf(error)));
 else complain(`${invocation.error}\nTry “gaps --help”.`, USAGE_ERROR);

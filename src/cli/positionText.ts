@@ -4,8 +4,6 @@ import {
   COLUMN_COUNT,
   cardName,
   fail,
-  formatBoard,
-  formatRules,
   GAP,
   ok,
   type Position,
@@ -15,17 +13,10 @@ import {
   ROWS,
   type Rules,
   rankOf,
-  shufflesLeft,
   suitOf,
 } from '../rules/index.ts';
 import { quoted } from '../text/format.ts';
 import { setupErrorText } from '../text/refusals.ts';
-
-/** The line that `gaps solve` reads. Its `shuffles` counts those left. */
-export function formatPosition(position: Position): string {
-  const shuffles = position.rules.shuffles === 'unlimited' ? 'unlimited' : shufflesLeft(position);
-  return [formatRules({ ...position.rules, shuffles }), ...formatBoard(position)].join(' | ');
-}
 
 const wordsOf = (text: string): string[] => text.match(/\S+/g) ?? [];
 

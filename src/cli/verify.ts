@@ -1,10 +1,10 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
-import { currentNode, foldEvents, type Game, movesTo, NO_TIME, startGame } from '../game/index.ts';
+import { currentNode, foldChecked, type Game, movesTo, NO_TIME, startGame } from '../game/index.ts';
 import { fail, formatBoard, formatRules, ok, phaseOf, type Result } from '../rules/index.ts';
 import { type Imported, MAX_BACKUP_BYTES, readImportNow } from '../share/index.ts';
-import { SUIT_SIGNS } from '../text/cards.ts';
-import { counted } from '../text/format.ts';
+import { inPlainNotation } from '../text/cards.ts';
+import { number } from '../text/format.ts';
 import { readErrorText } from '../text/readErrors.ts';
 import { codeOf, complain, messageOf, print } from './terminal.ts';
 
@@ -35,9 +35,6 @@ async function readBytes(file: string): Promise<Result<Uint8Array, string>> {
   }
 }
 
-/** `8♠` as `8S`: the way a log has it, and in any terminal's font. */
-const inPlainNotation = (text: string) => text.replace(/[♣♦♥♠]/g, (sign) => 'CDHS'[SUIT_SIGNS.indexOf(sign)]);
-
 async function readFile(file: string): Promise<Result<Imported, string>> {
   const bytes = await readBytes(file);
   if (!bytes.ok) return bytes;
@@ -51,10 +48,7 @@ function* gamesIn(imported: Imported): Generator<Game> {
     yield startGame('', { type: 'dealt', deal: imported.deal, rules: imported.rules, origin: 'shared', ...NO_TIME });
     return;
   }
-  for (const { id, events } of imported.games) {
-    const { game } = foldEvents(id, events);
-    if (game) yield game;
-  }
+  for (const game of imported.games) yield foldChecked(game);
 }
 
 function outcomeOf(game: Game) {
@@ -69,6 +63,8 @@ function outcomeOf(game: Game) {
     board: formatBoard(position),
   };
 }
+
+const counted = (count: number, thing: string) => `${number(count)} ${thing}${count === 1 ? '' : 's'}`;
 
 function outcomeText({ deal, rules, phase, moves, shufflesUsed, board }: ReturnType<typeof outcomeOf>): string {
   const summary = `${phase}: ${counted(moves, 'move')}, ${counted(shufflesUsed, 'shuffle')}`;

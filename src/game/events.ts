@@ -48,6 +48,14 @@ export type PlayFact =
 export type PlayEvent = PlayFact & Stamp;
 export type GameEvent = Dealt | PlayEvent;
 
+/** A game as it is stored and exported. */
+export interface StoredGame {
+  readonly id: string;
+  readonly events: readonly GameEvent[];
+}
+
+export const dealtOf = ({ events }: StoredGame): Dealt => events[0] as Dealt;
+
 const LATEST_DATE = 8.64e15;
 const TimeSchema = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(LATEST_DATE));
 const STAMP = { at: TimeSchema, clock: TimeSchema };

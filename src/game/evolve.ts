@@ -111,7 +111,8 @@ export function evolveDraft(draft: Draft, event: PlayEvent): void {
   draft.trail.push(node);
   if (!draft.win && isWon(draft.nodes[node].position)) {
     const clean = !draft.tookBack && draft.help.length === 0;
-    draft.win = { node, at: event.at, clock: event.clock, clean, assisted: draft.assistedAt !== null };
+    const [assisted, hinted] = [draft.assistedAt !== null, draft.help.includes('hint')];
+    draft.win = { node, at: event.at, clock: event.clock, clean, assisted, hinted };
   }
 }
 

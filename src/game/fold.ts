@@ -1,6 +1,14 @@
 import { fail, type MoveRequest, ok, parseMove, type Result } from '../rules/index.ts';
 import { type Command, decide, type Refusal } from './decide.ts';
-import { type Damage, type Dealt, type PlayEvent, parseDealt, parsePlayEvent, type Stamp } from './events.ts';
+import {
+  type Damage,
+  type Dealt,
+  type PlayEvent,
+  parseDealt,
+  parsePlayEvent,
+  type Stamp,
+  type StoredGame,
+} from './events.ts';
 import { evolve, evolveDraft, startGame } from './evolve.ts';
 import { type Game, lastEvent } from './game.ts';
 
@@ -49,6 +57,9 @@ export function foldEvents(id: string, events: readonly unknown[]): Folded {
   }
   return { game, fault: null };
 }
+
+/** The game of a log that has been checked already. */
+export const foldChecked = ({ id, events }: StoredGame): Game => foldEvents(id, events).game as Game;
 
 /** Plays one command, or says why not. */
 export function perform(game: Game, command: Command, stamp: Stamp): Result<Game, Refusal> {

@@ -28,6 +28,7 @@ export interface Win {
   readonly clean: boolean;
   /** The coach played, or showed a solution, before it. */
   readonly assisted: boolean;
+  readonly hinted: boolean;
 }
 
 /** The fold of a game's events. */
@@ -56,8 +57,18 @@ export const lastEvent = (game: Game): GameEvent => game.events[game.events.leng
 export const movesTo = (node: GameNode): number => node.depth - node.position.shufflesUsed;
 export const isTouched = (game: Game): boolean => game.nodes.length > 1;
 
-/** Where the game's story ends: at its win, even if the player has since gone back to explore. */
-export const finalNode = (game: Game): NodeId => game.win?.node ?? cursorOf(game);
+/** The furthest position from which the player restarted, or without a restart the furthest of all. */
+function longestAttempt({ events, nodes, trail }: Game): NodeId {
+  const abandoned = trail.filter((_, index) => events[index + 1]?.type === 'restarted');
+  return (abandoned.length > 0 ? abandoned : trail).reduce((a, b) => (nodes[b].depth >= nodes[a].depth ? b : a));
+}
+
+/**
+ * Where the game's story ends: at its win, even if the player has since gone back to explore, and otherwise at the
+ * cursor. A game that was taken back to its start is told by the attempt before that.
+ */
+export const finalNode = (game: Game): NodeId =>
+  game.win?.node ?? (cursorOf(game) === ROOT ? longestAttempt(game) : cursorOf(game));
 
 export function undoTarget(game: Game): NodeId | null {
   const { restart } = game;

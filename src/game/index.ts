@@ -4,6 +4,5 @@ export { evolve, startGame } from './evolve.ts';
 export * from './fold.ts';
 export * from './game.ts';
 export * from './hash.ts';
-export * from './library.ts';
 export * from './settings.ts';
 export * from './summary.ts';

@@ -37,6 +37,8 @@ const SettingsSchema = v.object({
   rules: v.fallback(RulesSchema, DEFAULT_RULES),
   /** When the player last changed a setting, so that an older backup does not undo it. */
   changedAt: time,
+  /** The same for the rules. Choosing them must not keep a backup's other settings from a new device. */
+  rulesChosenAt: time,
 });
 
 export type ChoiceName = keyof typeof CHOICES;

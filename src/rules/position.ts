@@ -1,5 +1,5 @@
 import { ACE, type Card, cardName, cardOf, rankOf, type Suit, suitOf, TWO } from './cards.ts';
-import type { Rules } from './ruleWords.ts';
+import { formatRules, type Rules } from './ruleWords.ts';
 
 export const ROWS: readonly number[] = [0, 1, 2, 3];
 export const COLUMN_COUNT = 13;
@@ -55,4 +55,10 @@ export function formatBoard({ cells, rowSuits }: Board): string[] {
     if (rowSuits) cards.unshift(cardOf(rowSuits[row], ACE));
     return cards.map((card) => (card === GAP ? '--' : cardName(card))).join(' ');
   });
+}
+
+/** The line that `gaps solve` reads. Its `shuffles` counts those left. */
+export function formatPosition(position: Position): string {
+  const shuffles = position.rules.shuffles === 'unlimited' ? 'unlimited' : shufflesLeft(position);
+  return [formatRules({ ...position.rules, shuffles }), ...formatBoard(position)].join(' | ');
 }

@@ -43,7 +43,7 @@ async function* textsAt(spans: readonly Span[], pieces: AsyncIterable<{ text: st
   }
 }
 
-async function* readLargeJson(file: Blob, onGame: (game: StoredGame) => void): FileReading {
+async function* readLargeJson(file: Blob): FileReading {
   const head = await bytesOf(file.slice(0, HEAD_LENGTH));
   if (!mayBeBackup(head)) return fail({ code: 'too-large', form: 'text' });
   const pieces = () => piecesOf(file, encodingOf(head));
@@ -63,7 +63,6 @@ async function* readLargeJson(file: Blob, onGame: (game: StoredGame) => void): F
     const game = readGame(text);
     count++;
     if (!game.ok) return spans.length > 1 ? fail({ ...game.error, game: count }) : game;
-    onGame(game.value);
     yield FINDING_SHARE + ((1 - FINDING_SHARE) * count) / spans.length;
   }
 
@@ -80,11 +79,8 @@ async function* readLargeJson(file: Blob, onGame: (game: StoredGame) => void): F
   return ok(importedJson(games, contents.value));
 }
 
-/** `readImport` for a file of any size. `onGame` sees each game that has passed the rules. */
-export async function* readFile(file: Blob, onGame: (game: StoredGame) => void = () => {}): FileReading {
+/** `readImport` for a file of any size. */
+export async function* readFile(file: Blob): FileReading {
   if (file.size > MAX_BACKUP_BYTES) return fail({ code: 'too-large' });
-  if (file.size > MAX_TEXT_BYTES) return yield* readLargeJson(file, onGame);
-  const read = yield* readImport(await bytesOf(file));
-  if (read.ok && read.value.kind !== 'deal') for (const game of read.value.games) onGame(game);
-  return read;
+  return yield* file.size > MAX_TEXT_BYTES ? readLargeJson(file) : readImport(await bytesOf(file));
 }

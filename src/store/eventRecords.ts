@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { foldEvents, type GameEvent, type Opened, parseDealt, parsePlayEvent, sameEvent } from '../game/index.ts';
+import { foldEvents, type GameEvent, parseDealt, parsePlayEvent, sameEvent } from '../game/index.ts';
+import type { Opened } from '../library/store.ts';
 
 export const RECORD_VERSION = 1;
 

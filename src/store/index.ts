@@ -1,59 +1,52 @@
-import type { Library, LibraryChange, MergeOutcome } from '../game/index.ts';
+import type { Summary } from '../game/index.ts';
+import type { Store, StoreChange } from '../library/store.ts';
 import { connect } from './database.ts';
 import { recordsOf } from './eventRecords.ts';
-import { gameIds, listGames, recentSummaries } from './listing.ts';
-import { openGame } from './opening.ts';
-import { mergeGame, putBack, removeGame, saveGame } from './writing.ts';
+import { gameIds, latestIds, listGames } from './listing.ts';
+import { openGame } from './packs.ts';
+import { saveGame, transactionOver } from './writing.ts';
 
 /** The games kept in IndexedDB, shared with the other tabs. */
-export function openLibrary(name = 'gaps'): Library & { close(): void } {
+export function openStore(name = 'gaps'): Store & { close(): void } {
   const connection = connect(name);
   const { read, write } = connection;
-  const listeners = new Set<(change: LibraryChange) => void>();
+  const listeners = new Set<(change: StoreChange) => void>();
   const otherTabs = new BroadcastChannel(name);
 
-  function tell(change: LibraryChange) {
+  function notify(change: StoreChange) {
     for (const listener of listeners) listener(change);
   }
 
-  function changed(id: string | null, ownSave = false) {
-    otherTabs.postMessage(id);
-    tell({ id, ownSave });
+  function announce(by: 'save' | 'update', written: Map<string, Summary | null>) {
+    if (written.size === 0) return;
+    otherTabs.postMessage(written.size === 1 ? [...written.keys()][0] : null);
+    notify({ by, written });
   }
 
-  otherTabs.onmessage = ({ data }) => tell({ id: typeof data === 'string' ? data : null, ownSave: false });
+  otherTabs.onmessage = ({ data }) => notify({ by: 'other-tab', id: typeof data === 'string' ? data : null });
 
   return {
     rawRecords: (id) => read((database) => database.getAll('events', recordsOf(id))),
     currentId: () => read((database) => database.get('meta', 'current')),
     open: (id) => read((database) => openGame(database, id)),
-    recent: (count) => read((database) => recentSummaries(database, count)),
+    latestIds: (count) => read((database) => latestIds(database, count)),
     list: () => listGames(connection),
     ids: () => read(gameIds),
 
     async save(game) {
-      const outcome = await write((transaction) => saveGame(transaction, game));
-      if (outcome === 'saved') changed(game.id, true);
-      return outcome;
+      const summary = await write((transaction) => saveGame(transaction, game));
+      if (summary) announce('save', new Map([[game.id, summary]]));
+      return summary ? 'saved' : 'diverged';
     },
 
-    async merge(games) {
-      const outcomes = await write(async (transaction) => {
-        const merged: MergeOutcome[] = [];
-        for (const game of games) merged.push(await mergeGame(transaction, game));
-        return merged;
+    async update(work) {
+      const written = new Map<string, Summary | null>();
+      const value = await write((transaction) => {
+        written.clear();
+        return work(transactionOver(transaction, written));
       });
-      if (outcomes.some((outcome) => outcome !== 'unchanged')) changed(null);
-      return outcomes;
-    },
-
-    async remove(id) {
-      const records = await write((transaction) => removeGame(transaction, id));
-      changed(id);
-      return async () => {
-        await write((transaction) => putBack(transaction, id, records));
-        changed(id);
-      };
+      announce('update', written);
+      return value;
     },
 
     subscribe(listener) {

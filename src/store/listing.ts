@@ -1,7 +1,8 @@
-import { isSummary, type Listing, SUMMARY_VERSION, type Summary, summarize } from '../game/index.ts';
+import { isSummary, SUMMARY_VERSION, type Summary, summarize } from '../game/index.ts';
+import type { StoredListing } from '../library/store.ts';
 import type { Connection, Database, Writing } from './database.ts';
 import { recordsOf } from './eventRecords.ts';
-import { openGame } from './opening.ts';
+import { openGame } from './packs.ts';
 
 const REBUILD_BATCH = 50;
 const PAGE = 200;
@@ -10,13 +11,11 @@ export async function gameIds(database: Database): Promise<string[]> {
   return (await database.getAllKeysFromIndex('events', 'seq', 0)).map(([id]) => id);
 }
 
-export async function recentSummaries(database: Database, count: number): Promise<Summary[]> {
-  const found: Summary[] = [];
-  let cursor = await database.transaction('summaries').store.index('playedAt').openCursor(null, 'prev');
-  for (; cursor && found.length < count; cursor = await cursor.continue()) {
-    if (isSummary(cursor.value)) found.push(cursor.value);
-  }
-  return found;
+export async function latestIds(database: Database, count: number): Promise<string[]> {
+  const ids: string[] = [];
+  let cursor = await database.transaction('summaries').store.index('playedAt').openKeyCursor(null, 'prev');
+  for (; cursor && ids.length < count; cursor = await cursor.continue()) ids.push(cursor.primaryKey);
+  return ids;
 }
 
 /** A page at a time, so that reading years of games never blocks a tap. */
@@ -40,26 +39,27 @@ async function storeSummary(transaction: Writing, summary: Summary): Promise<voi
 }
 
 /** Every game's summary. Those that are lost, damaged or out of date are rebuilt from their events. */
-export async function listGames(connection: Connection): Promise<Listing> {
+export async function listGames(connection: Connection): Promise<StoredListing> {
   const [stored, gameCount] = await connection.read((database) =>
     Promise.all([allSummaries(database), database.countFromIndex('events', 'seq', 0)]),
   );
   const games = stored.filter(isSummary);
-  const unopenable: Listing['unopenable'][number][] = [];
+  const unopenable: StoredListing['unopenable'][number][] = [];
   if (games.length !== gameCount || games.length !== stored.length) {
     const known = new Set(games.map(({ id }) => id));
     const lacking = (await connection.read(gameIds)).filter((id) => !known.has(id));
     for (let start = 0; start < lacking.length; start += REBUILD_BATCH) {
       const rebuilt: Summary[] = [];
-      for (const id of lacking.slice(start, start + REBUILD_BATCH)) {
-        const opened = await connection.read((database) => openGame(database, id));
+      const ids = lacking.slice(start, start + REBUILD_BATCH);
+      const batch = await connection.read((database) => Promise.all(ids.map((id) => openGame(database, id))));
+      for (const [index, opened] of batch.entries()) {
         if (opened.game) rebuilt.push(summarize(opened.game));
-        else if (opened.status !== 'missing') unopenable.push({ id, status: opened.status });
+        else if (opened.status !== 'missing') unopenable.push({ id: ids[index], status: opened.status });
       }
       games.push(...rebuilt);
       // With storage full the list is still right; it is only rebuilt again next time.
       await connection.write((tx) => Promise.all(rebuilt.map((summary) => storeSummary(tx, summary)))).catch(() => {});
     }
   }
-  return { games: games.sort((a, b) => b.playedAt - a.playedAt || (a.id < b.id ? 1 : -1)), unopenable };
+  return { summaries: games, unopenable };
 }

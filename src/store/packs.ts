@@ -1,11 +1,12 @@
 import { foldEvents, type Game, type GameEvent } from '../game/index.ts';
+import type { Opened } from '../library/store.ts';
 import type { Database, Writing } from './database.ts';
-import { type EventRecord, eventsIn, recordsOf, storedCount } from './eventRecords.ts';
+import { type EventRecord, eventsIn, openRecords, recordsOf, storedCount } from './eventRecords.ts';
 
 // Play leaves a record for each event, and reading many thousands takes seconds. A pack is a copy of a run of them in
 // one value. Packs are only a short cut: they are checked against the log, and a game opens without them.
 
-export const PACK_EVENTS = 1000;
+const PACK_EVENTS = 1000;
 
 /** Adds the packs that a stored game has grown into. */
 export async function addPacks(transaction: Writing, { id, events }: Game): Promise<void> {
@@ -29,7 +30,7 @@ function unpacked(packs: readonly string[]): GameEvent[] {
 }
 
 /** A whole game, from its packs and the records after them. `undefined` if it has none, or anything is amiss. */
-export async function openPacked(database: Database, id: string): Promise<Game | undefined> {
+async function openPacked(database: Database, id: string): Promise<Game | undefined> {
   const packed = unpacked(await database.getAll('meta', recordsOf(id)));
   if (packed.length === 0) return undefined;
   const { store } = database.transaction('events');
@@ -44,4 +45,12 @@ export async function openPacked(database: Database, id: string): Promise<Game |
 function agrees(record: EventRecord, packed: readonly GameEvent[]): boolean {
   const events = Array.isArray(record.events) ? record.events.slice(0, packed.length - record.seq) : [];
   return storedCount({ ...record, events }, packed) === packed.length;
+}
+
+/** A usual game takes one request. */
+export async function openGame(database: Database, id: string): Promise<Opened> {
+  const first = await database.getAll('events', recordsOf(id), PACK_EVENTS);
+  if (first.length < PACK_EVENTS) return openRecords(id, first);
+  const game = await openPacked(database, id);
+  return game ? { status: 'whole', game } : openRecords(id, await database.getAll('events', recordsOf(id)));
 }

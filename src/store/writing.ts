@@ -1,50 +1,69 @@
-import { commonLength, copyId, type Game, type MergeOutcome, summarize } from '../game/index.ts';
+import { type Game, type Summary, summarize } from '../game/index.ts';
+import type { Transaction } from '../library/store.ts';
 import type { Writing } from './database.ts';
 import { type EventRecord, openRecords, RECORD_VERSION, recordsOf, storedCount } from './eventRecords.ts';
 import { addPacks, removePacks } from './packs.ts';
 
-async function append(transaction: Writing, game: Game, seq: number): Promise<void> {
-  if (seq === game.events.length) return;
+// Requests that do not depend on each other are made together. Each wait needs the page's thread, which is busy with
+// the card that has just moved.
+
+function append(transaction: Writing, game: Game, seq: number, summary: Summary): Promise<unknown> {
   const record = { v: RECORD_VERSION, game: game.id, seq, events: game.events.slice(seq) };
-  await transaction.objectStore('events').add(record);
-  await transaction.objectStore('summaries').put(summarize(game));
+  return requestAll([
+    () => transaction.objectStore('events').add(record),
+    () => transaction.objectStore('summaries').put(summary),
+  ]);
 }
 
-/** The check of the log's last event, inside the transaction, is what keeps two tabs from mixing their moves. */
-export async function saveGame(transaction: Writing, game: Game): Promise<'saved' | 'diverged'> {
+/** A request can throw as it is made, and those made before it must still be heard when they fail. */
+const requestAll = (requests: (() => Promise<unknown>)[]) => Promise.all(requests.map(async (request) => request()));
+
+/**
+ * Resolves to the game's summary, or to nothing if the stored log went another way. The check of the log's last event,
+ * inside the transaction, is what keeps two tabs from mixing their moves.
+ */
+export async function saveGame(transaction: Writing, game: Game): Promise<Summary | undefined> {
   const last = await transaction.objectStore('events').openCursor(recordsOf(game.id), 'prev');
   const stored = storedCount(last?.value, game.events);
-  if (stored === null) return 'diverged';
-  await append(transaction, game, stored);
-  await addPacks(transaction, game);
-  await transaction.objectStore('meta').put(game.id, 'current');
-  return 'saved';
+  if (stored === null) return undefined;
+  const summary = summarize(game);
+  await requestAll([
+    async () => stored < game.events.length && append(transaction, game, stored, summary),
+    () => transaction.objectStore('meta').put(game.id, 'current'),
+    () => addPacks(transaction, game),
+  ]);
+  return summary;
 }
 
-export async function mergeGame(transaction: Writing, game: Game): Promise<MergeOutcome> {
-  const opened = openRecords(game.id, await transaction.objectStore('events').getAll(recordsOf(game.id)));
-  const stored = opened.game?.events ?? [];
-  const common = commonLength(stored, game.events);
-  if (common === game.events.length) return 'unchanged';
-  const continuesStored = opened.status === 'missing' || (opened.status === 'whole' && common === stored.length);
-  if (!continuesStored) return mergeGame(transaction, { ...game, id: copyId(game, common) });
-  await append(transaction, game, common);
-  return common === 0 ? 'added' : 'extended';
-}
-
-export async function removeGame(transaction: Writing, id: string): Promise<EventRecord[]> {
-  const records = await transaction.objectStore('events').getAll(recordsOf(id));
-  await transaction.objectStore('events').delete(recordsOf(id));
-  await transaction.objectStore('summaries').delete(id);
-  await removePacks(transaction, id);
-  return records;
-}
-
-/** Puts back what `removeGame` took, damaged or not, unless another tab has stored the game again since. */
-export async function putBack(transaction: Writing, id: string, records: readonly EventRecord[]): Promise<void> {
+/** The library's view of a transaction. What it changes is noted in `written`. */
+export function transactionOver(transaction: Writing, written: Map<string, Summary | null>): Transaction {
   const events = transaction.objectStore('events');
-  if (await events.getKey(recordsOf(id))) return;
-  await Promise.all(records.map((record) => events.add(record)));
-  const { game } = openRecords(id, records);
-  if (game) await transaction.objectStore('summaries').put(summarize(game));
+  const summaries = transaction.objectStore('summaries');
+  return {
+    open: async (id) => openRecords(id, await events.getAll(recordsOf(id))),
+
+    async append(game, from) {
+      const summary = summarize(game);
+      await append(transaction, game, from, summary);
+      written.set(game.id, summary);
+    },
+
+    async remove(id) {
+      const records = await events.getAll(recordsOf(id));
+      await Promise.all([events.delete(recordsOf(id)), summaries.delete(id), removePacks(transaction, id)]);
+      written.set(id, null);
+      return records;
+    },
+
+    async putBack(id, raw) {
+      if (await events.getKey(recordsOf(id))) return;
+      const records = raw as readonly EventRecord[];
+      await Promise.all(records.map((record) => events.add(record)));
+      const { game } = openRecords(id, records);
+      if (!game) return;
+      const summary = summarize(game);
+      await summaries.put(summary);
+      written.set(id, summary);
+    },
+  };
 }

@@ -1,21 +1,26 @@
-import { ALL_CARDS, type Card, rankName, rankOf, type Suit, suitOf } from '../rules/index.ts';
-
-const SUIT_NAMES = ['clubs', 'diamonds', 'hearts', 'spades'];
-const COURT_NAMES: Record<number, string> = { 1: 'ace', 11: 'jack', 12: 'queen', 13: 'king' };
+import { select, t } from '@lingui/core/macro';
+import { type Card, parseCard, rankName, suitOf } from '../rules/index.ts';
 
 export const SUIT_SIGNS = '♣♦♥♠';
 
-export const suitName = (suit: Suit): string => SUIT_NAMES[suit];
+/** A card as `cardInSigns` writes it, anywhere in a text. */
+export const CARD_IN_SIGNS = /((?:10|[2-9AJQK])[♣♦♥♠])/g;
 
-/** `queen of hearts` */
-export const cardInWords = (card: Card): string =>
-  `${COURT_NAMES[rankOf(card)] ?? rankOf(card)} of ${suitName(suitOf(card))}`;
+const SUIT_LETTERS = 'CDHS';
 
 /** `Q♥`. On screen the sign is drawn as a picture, and a screen reader gets the card in words. */
 export const cardInSigns = (card: Card): string => rankName(card) + SUIT_SIGNS[suitOf(card)];
 
-const IN_WORDS = new Map(ALL_CARDS.map((card) => [cardInSigns(card), cardInWords(card)]));
+/** `8♠` as `8S`: the way a log has it, and in any terminal's font. */
+export const inPlainNotation = (text: string): string =>
+  text.replace(/[♣♦♥♠]/g, (sign) => SUIT_LETTERS[SUIT_SIGNS.indexOf(sign)]);
+
+/** `queen of hearts` */
+export function cardInWords(card: Card): string {
+  const [rank, suit] = [rankName(card), SUIT_LETTERS[suitOf(card)]];
+  return t`${select(rank, { A: 'ace', J: 'jack', Q: 'queen', K: 'king', other: `${rank}` })} of ${select(suit, { C: 'clubs', D: 'diamonds', H: 'hearts', other: 'spades' })}`;
+}
 
 /** Puts the cards of a message into words, for a screen reader. */
 export const spoken = (text: string): string =>
-  text.replace(/(?:10|[2-9AJQK])[♣♦♥♠]/g, (signs) => IN_WORDS.get(signs) ?? signs);
+  text.replace(CARD_IN_SIGNS, (signs) => cardInWords(parseCard(inPlainNotation(signs)) as Card));

@@ -1,26 +1,19 @@
-// Formatters are slow to make, and most screens need few of them.
-function lazy<Value>(make: () => Value): () => Value {
-  let value: Value | undefined;
-  return () => (value ??= make());
+import { i18n } from '@lingui/core';
+import type { Evaluation } from '../rules/index.ts';
+
+// Numbers follow the language of the text. Dates follow the browser, whose order of day and month the player knows.
+
+export const number = (value: number): string => i18n.number(value);
+export const percent = (value: number): string => i18n.number(value, { style: 'percent' });
+
+/** Formatters are slow to make, and most screens need few of them. */
+function dateFormat(options: Intl.DateTimeFormatOptions): (value: number | Date) => string {
+  let formatter: Intl.DateTimeFormat | undefined;
+  return (value) => {
+    formatter ??= new Intl.DateTimeFormat(undefined, options);
+    return formatter.format(value);
+  };
 }
-
-const numberFormat = (options?: Intl.NumberFormatOptions) => {
-  const formatter = lazy(() => new Intl.NumberFormat(undefined, options));
-  return (value: number): string => formatter().format(value);
-};
-
-const dateFormat = (options: Intl.DateTimeFormatOptions) => {
-  const formatter = lazy(() => new Intl.DateTimeFormat(undefined, options));
-  return (value: number | Date): string => formatter().format(value);
-};
-
-const anyNumber = numberFormat();
-
-/** English needs no formatter for a small count, and making the first one is a tenth of the app's start. */
-export const number = (value: number): string =>
-  Number.isInteger(value) && value < 1000 ? String(value) : anyNumber(value);
-export const percent = numberFormat({ style: 'percent' });
-const twoDigits = (value: number) => number(value).padStart(2, number(0));
 
 export const dateAndTime = dateFormat({ dateStyle: 'medium', timeStyle: 'short' });
 export const shortDate = dateFormat({ dateStyle: 'medium' });
@@ -28,9 +21,7 @@ export const longDate = dateFormat({ dateStyle: 'full' });
 export const monthAndYear = dateFormat({ month: 'long', year: 'numeric' });
 export const weekday = dateFormat({ weekday: 'short' });
 
-/** `1 move`, `2 moves` */
-export const counted = (count: number, one: string, other = `${one}s`): string =>
-  `${number(count)} ${count === 1 ? one : other}`;
+const twoDigits = (value: number) => number(value).padStart(2, number(0));
 
 /** `4:07`, `1:04:07` */
 export function duration(milliseconds: number): string {
@@ -42,6 +33,14 @@ export function duration(milliseconds: number): string {
 
 /** Quotes a piece of someone's input, cut to fit a message and without characters that steer a terminal. */
 export function quoted(text: string): string {
-  const shown = text.slice(0, 40).replace(/[\p{Cc}\p{Cf}]/gu, '\uFFFD');
+  const shown = text
+    .slice(0, 40)
+    .replace(/[\p{Cc}\p{Cf}]/gu, '\uFFFD')
+    // Lingui decodes escapes such as `\x1b` in a finished message. An invisible joiner keeps them as they were typed.
+    .replace(/\\(?=u[\da-f]{4}|x[\da-f]{2})/gi, '\\\u2060');
   return `“${shown}${text.length > 40 ? '…' : ''}”`;
 }
+
+/** An estimate is never rounded into a certainty. */
+export const chanceText = ({ chance, proven }: Evaluation): string =>
+  percent(proven ? chance : Math.min(0.99, Math.max(0.01, chance)));

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { MAX_EVENTS, type Refusal } from '../game/index.ts';
 import {
   type DealError,
@@ -7,53 +8,67 @@ import {
   RULE_WORDS,
   type RuleWordError,
 } from '../rules/index.ts';
-import { cardInSigns as sign } from './cards.ts';
+import { cardInSigns } from './cards.ts';
 import { number, quoted } from './format.ts';
 
 /** Why a command is refused. `turned` is for a board whose rows run down the screen. */
 export function refusalText(refusal: Refusal, turned = false): string {
+  const card = 'card' in refusal ? cardInSigns(refusal.card) : '';
   switch (refusal.code) {
     case 'ace':
-      return 'Aces never move.';
-    case 'needs-gap':
-      return `${sign(refusal.card)} needs a gap ${turned ? 'below' : 'after'} ${sign(refusal.card - 1)}.`;
+      return t`Aces never move.`;
+    case 'needs-gap': {
+      const leader = cardInSigns(refusal.card - 1);
+      return turned ? t`${card} needs a gap below ${leader}.` : t`${card} needs a gap after ${leader}.`;
+    }
     case 'two-locked':
-      return `This 2 is locked: ${sign(refusal.card)} already starts a row.`;
+      return t`This 2 is locked: ${card} already starts a row.`;
     case 'two-needs-gap':
-      return `${sign(refusal.card)} needs a gap at the ${turned ? 'top' : 'start'} of a row that takes it.`;
+      return turned
+        ? t`${card} needs a gap at the top of a row that takes it.`
+        : t`${card} needs a gap at the start of a row that takes it.`;
     case 'two-needs-row':
-      return `${sign(refusal.card)} fits more than one gap, so it needs its row.`;
-    case 'wrong-row':
-      return `Row ${refusal.row + 1} has no gap that takes ${sign(refusal.card)}.`;
+      return t`${card} fits more than one gap, so it needs its row.`;
+    case 'wrong-row': {
+      const row = refusal.row + 1;
+      return t`Row ${row} has no gap that takes ${card}.`;
+    }
     case 'already-won':
-      return 'The game is already won.';
+      return t`The game is already won.`;
     case 'no-shuffles-left':
-      return 'No shuffles are left.';
+      return t`No shuffles are left.`;
     case 'moves-remain':
-      return `No shuffle while a move remains: ${sign(refusal.card)} can still move.`;
+      return t`No shuffle while a move remains: ${card} can still move.`;
     case 'nothing-to-undo':
-      return 'There is nothing to undo.';
+      return t`There is nothing to undo.`;
     case 'nothing-to-redo':
-      return 'There is nothing to redo.';
+      return t`There is nothing to redo.`;
     case 'already-at-start':
-      return 'The game is already at its start.';
-    case 'too-many-events':
-      return `A game holds at most ${number(MAX_EVENTS)} events.`;
+      return t`The game is already at its start.`;
+    case 'too-many-events': {
+      const limit = number(MAX_EVENTS);
+      return t`A game holds at most ${limit} events.`;
+    }
   }
 }
 
-/** Why a deal number or a rule word is refused. */
+/** Why a deal number or a rule word is refused. Rule words and their values are notation, and are never translated. */
 export function setupErrorText(error: DealError | RuleWordError): string {
+  const given = quoted('value' in error ? error.value : error.word);
   switch (error.code) {
     case 'bad-deal':
-      return `${quoted(error.value)} is not a deal number. Use a whole number from 1 to ${MAX_DEAL}.`;
-    case 'unknown-word':
-      return `Unknown rule word ${quoted(error.word)}. The rule words are ${RULE_WORDS.join(', ')}.`;
+      return t`${given} is not a deal number. Use a whole number from 1 to ${MAX_DEAL}.`;
+    case 'unknown-word': {
+      const words = RULE_WORDS.join(', ');
+      return t`Unknown rule word ${given}. The rule words are ${words}.`;
+    }
     case 'conflicting-word':
-      return `${quoted(error.word)} is given twice, with different values.`;
+      return t`${given} is given twice, with different values.`;
     case 'bad-value': {
-      const allowed = error.word === 'shuffles' ? [`0 to ${MAX_SHUFFLES}`, 'unlimited'] : RULE_CHOICES[error.word];
-      return `Unknown value ${quoted(error.value)} for ${error.word}. Use ${allowed.join(' or ')}.`;
+      const { word } = error;
+      if (word === 'shuffles') return t`Unknown value ${given} for shuffles. Use 0 to ${MAX_SHUFFLES} or unlimited.`;
+      const [first, second] = RULE_CHOICES[word];
+      return t`Unknown value ${given} for ${word}. Use ${first} or ${second}.`;
     }
   }
 }

@@ -1,23 +1,23 @@
-import './common/controls.css';
-import './common/layout.css';
+import './kit/controls.css';
+import './shell/layout.css';
+import { t } from '@lingui/core/macro';
 import { Suspense } from 'react';
-import { common } from '../text/common.ts';
-import { ErrorBoundary } from './common/ErrorBoundary.tsx';
-import { Notices } from './common/Notices.tsx';
-import { Placeholder } from './common/Page.tsx';
-import { usePressGuards } from './common/usePressGuards.ts';
-import { useIncoming } from './exchange/useIncoming.ts';
-import { CurrentScreen } from './screens.tsx';
-import { useRoute } from './useRoute.ts';
+import { usePressGuards } from './kit/pressGuards.ts';
+import { Notices } from './notices/Notices.tsx';
+import { CurrentScreen, isLoaded } from './screens.tsx';
+import { ErrorBoundary } from './shell/ErrorBoundary.tsx';
+import { Placeholder } from './shell/Page.tsx';
+import { useIncoming } from './shell/useIncoming.ts';
+import { useRoute } from './shell/useRoute.ts';
 
 export function App() {
-  const route = useRoute();
+  const route = useRoute(isLoaded);
   useIncoming();
   usePressGuards();
   return (
     <>
       <Notices isOnTable={route.screen === 'table'} />
-      <Suspense fallback={<Placeholder text={common.loading} busy />}>
+      <Suspense fallback={<Placeholder text={t`Loading…`} busy />}>
         <ErrorBoundary key={`${route.screen}/${route.subject}`}>
           <CurrentScreen {...route} />
         </ErrorBoundary>

@@ -1,7 +1,8 @@
+import { t } from '@lingui/core/macro';
 import { type ComponentType, lazy, useState } from 'react';
-import { common } from '../text/common.ts';
-import { BackToGame, Page } from './common/Page.tsx';
-import type { Route, Screen } from './routes.ts';
+import { BackToGame, Page } from './shell/Page.tsx';
+import { loadPart } from './shell/parts.ts';
+import type { Route, Screen } from './shell/routes.ts';
 import { TableScreen } from './table/TableScreen.tsx';
 
 type View = ComponentType<Route>;
@@ -17,7 +18,7 @@ const atStart = (Loaded: View): Source => ({ Loaded, Lazy: Loaded, load: async (
 
 function later(loadModule: () => Promise<{ default: View }>): Source {
   async function load() {
-    const module = await loadModule();
+    const module = await loadPart(loadModule);
     source.Loaded = module.default;
     return module;
   }
@@ -27,8 +28,8 @@ function later(loadModule: () => Promise<{ default: View }>): Source {
 
 function UnknownScreen() {
   return (
-    <Page title={common.unknownTitle}>
-      <BackToGame text={common.unknown} />
+    <Page title={t`Page not found`}>
+      <BackToGame text={t`Gaps has no page at this address.`} />
     </Page>
   );
 }
@@ -56,3 +57,5 @@ export function CurrentScreen(route: Route) {
   const [Shown] = useState(() => SCREENS[route.screen].Loaded ?? SCREENS[route.screen].Lazy);
   return <Shown {...route} />;
 }
+
+export const isLoaded = (screen: Screen): boolean => SCREENS[screen].Loaded !== undefined;

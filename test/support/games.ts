@@ -100,3 +100,9 @@ export const someGames = () => [
   timedGame('montana-win', 'montana: a win', 4),
   timedGame('open', 'blue-moon: a win', 5, { cut: 60 }),
 ];
+
+/** The game after help of this kind, a second after its last event. */
+export function helped(game, kind) {
+  const { at, clock } = game.events.at(-1);
+  return unwrap(perform(game, { type: 'help', kind }, { at: at + 1000, clock }));
+}

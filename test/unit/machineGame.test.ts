@@ -1,27 +1,10 @@
-import 'fake-indexeddb/auto';
 import { readFileSync } from 'node:fs';
-import fc from 'fast-check';
-import { afterAll, expect, test } from 'vitest';
-import { createActor, SimulatedClock, waitFor } from 'xstate';
+import { expect, test } from 'vitest';
+import { createActor, SimulatedClock } from 'xstate';
 import { DEAL_MS, gameMachine, SHUFFLE_MS } from '../../machines/game.ts';
-import { createSync } from '../../src/app/sync.ts';
 import { commandFor, NO_TIME, positionOf } from '../../src/game/index.ts';
-import { DEFAULT_RULES, isOver, legalMoves, PRESETS, phaseOf } from '../../src/rules/index.ts';
-import { openLibrary } from '../../src/store/index.ts';
-import {
-  anyDeal,
-  anyRolls,
-  anyRules,
-  commandNamed,
-  commandRolled,
-  newGame,
-  seeded,
-  vector,
-  vectorGame,
-} from '../support/games.ts';
-
-const library = openLibrary('machine');
-afterAll(library.close);
+import { DEFAULT_RULES, isOver, legalMoves, PRESETS } from '../../src/rules/index.ts';
+import { commandNamed, newGame, vector, vectorGame } from '../support/games.ts';
 
 const commanding = (command) => ({ type: 'COMMAND', command, stamp: NO_TIME });
 
@@ -86,18 +69,20 @@ test('every transition of every phase is taken in some game', () => {
   const send = (command) => actor.send(commanding(command));
   const current = () => actor.getSnapshot().context;
 
-  // With random gaps a shuffle can land on any phase, and each step is undone and redone to meet it from both sides.
-  for (let deal = 1; deal <= 60; deal++) {
-    const shuffles = deal % 2 ? 1 + (deal % 7) : 'unlimited';
+  // These deals shuffle straight into a win and a loss. Each ending is undone and redone, to meet it from both sides.
+  for (const [deal, shuffles] of [
+    [3, 9],
+    [29, 9],
+    [1, 0],
+    [1, 30],
+  ]) {
     actor.send({ type: 'DEAL', game: newGame(deal, { ...DEFAULT_RULES, shuffles, gaps: 'random' }) });
-    clock.increment(deal % 3 ? 0 : DEAL_MS);
-    while (!isOver(current().phase) && current().game.events.length < 1500) {
-      const step = legalMoves(positionOf(current().game))[0] ?? 'shuffle';
-      send(commandFor(step));
-      if (step === 'shuffle' && current().phase === 'stuck' && deal % 3) continue;
-      if (step !== 'shuffle' && current().phase === 'playing') continue;
-      clock.increment(deal % 4 ? SHUFFLE_MS : 0);
-      for (const type of ['undo', 'redo']) send({ type });
+    clock.increment(deal === 1 ? DEAL_MS : 0);
+    while (!isOver(current().phase)) {
+      send(commandFor(legalMoves(positionOf(current().game))[0] ?? 'shuffle'));
+      if (current().phase === 'stuck' && deal === 3) continue;
+      clock.increment(deal === 1 && !isOver(current().phase) ? 0 : SHUFFLE_MS);
+      for (const type of current().phase === 'playing' ? [] : ['undo', 'redo']) send({ type });
     }
   }
   for (const game of [newGame(2775), vectorGame('gaps: a win'), vectorGame('gaps: a loss')]) {
@@ -121,25 +106,4 @@ test('the chart in the docs is the chart in the code', () => {
     transitionsOf(node).flatMap(({ target }) => (target ? `${node.key} ${target[0].key}` : [])),
   );
   expect(inDocs.sort()).toEqual(inCode.sort());
-});
-
-test('after any commands, the phase and the game equal those of the reloaded log', async () => {
-  let serial = 0;
-  const property = fc.asyncProperty(anyDeal, anyRules, anyRolls, async (deal, rules, rolls) => {
-    const first = newGame(deal, rules, `game-${serial++}`);
-    const { actor, clock, phase } = start(first);
-    const { save, saving } = createSync(actor, library, { notGone() {} });
-    save(first);
-    for (const roll of rolls) {
-      actor.send(commanding(commandRolled(actor.getSnapshot().context.game, roll)));
-      // Lets saves end at all sorts of points in the play.
-      if (roll % 37 === 0) await new Promise(setImmediate);
-    }
-    clock.increment(SHUFFLE_MS);
-    await waitFor(saving, ({ context }) => context.queue.length === 0);
-    const { game: reloaded } = await library.open(first.id);
-    expect(reloaded).toEqual(actor.getSnapshot().context.game);
-    expect(phase()).toBe(phaseOf(positionOf(reloaded)));
-  });
-  await fc.assert(property, seeded(60));
 });

@@ -15,7 +15,7 @@ function start() {
   const actor = createActor(savingMachine, { input: { save } }).start();
   async function end(error = undefined) {
     if (error) calls.at(-1).reject(error);
-    else calls.at(-1).resolve('saved');
+    else calls.at(-1).resolve();
     await vi.advanceTimersByTimeAsync(0);
   }
   const state = () => [actor.getSnapshot().value, actor.getSnapshot().context.problem];

@@ -16,10 +16,10 @@ const { events } = vectorGame('gaps: a win', '', { at: 1.7e12, clock: 123_456 })
 const games = Array.from({ length: 700 }, (_, index) => ({ id: `game-${index}`, events }));
 const large = backupOf(games);
 
-async function read(content, onGame = undefined) {
+async function read(content) {
   const file = new Blob([content]);
   expect(file.size).toBeGreaterThan(MAX_TEXT_BYTES);
-  const reading = readFile(file, onGame);
+  const reading = readFile(file);
   for (;;) {
     const { done, value } = await reading.next();
     if (done) return value;
@@ -31,15 +31,9 @@ test.each([
   ...['UTF-16BE', 'a mail quoted twice', 'typeset text'].map((way) => [way, savedAs[way]]),
   ['one line, with the games first', (text) => JSON.stringify({ games: [], ...JSON.parse(text) })],
   ['a reply to prose with braces', (text) => `Use {these} :-]\n${text}\n{"bye`],
-])('a large backup saved as %s is all checked, and then handed over', async (_, save) => {
-  let checked = 0;
-  const imported = unwrap(await read(save(large), () => checked++));
-  expect([imported.kind, imported.settings.theme, imported.games.length, checked]).toEqual([
-    'backup',
-    'dark',
-    700,
-    700,
-  ]);
+])('a large backup saved as %s is handed over game by game', async (_, save) => {
+  const imported = unwrap(await read(save(large)));
+  expect([imported.kind, imported.settings.theme, imported.games.length]).toEqual(['backup', 'dark', 700]);
   const handed = [];
   for await (const game of imported.games) handed.push(game);
   expect(JSON.stringify(handed) === JSON.stringify(games)).toBe(true);

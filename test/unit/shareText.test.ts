@@ -120,3 +120,7 @@ test.each([
 ])('the largest text of nothing but %j is refused', (piece) =>
   expect(readImportNow(piece.repeat(MAX_TEXT_BYTES / piece.length)).ok).toBe(false),
 );
+
+test('an escape sequence in a refused word is shown as it was typed', () => {
+  expect(refusalOf('Gaps log v1 deal=2 \\x1b\\u0041 end').replaceAll('\u2060', '')).toContain('“\\x1b\\u0041”');
+});

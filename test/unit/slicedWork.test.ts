@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { createSlicer } from '../../src/app/slicedWork.ts';
+import { createSlicer } from '../../src/platform/slicedWork.ts';
 import { DEFAULT_RULES, openingPosition } from '../../src/rules/index.ts';
 import { solve, solving } from '../../src/solver/index.ts';
 

@@ -2,9 +2,9 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { describe, expect, it } from 'vitest';
-import { formatPosition, parsePosition } from '../../src/cli/positionText.ts';
+import { parsePosition } from '../../src/cli/positionText.ts';
 import { answerText } from '../../src/cli/solve.ts';
-import { DEFAULT_RULES, openingPosition, PRESETS } from '../../src/rules/index.ts';
+import { DEFAULT_RULES, formatPosition, openingPosition, PRESETS } from '../../src/rules/index.ts';
 import { unwrap } from '../support/games.ts';
 import { MIXES } from '../support/solver.ts';
 

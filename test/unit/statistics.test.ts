@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { dailyRecord } from '../../src/game/daily.ts';
 import { perform, summarize } from '../../src/game/index.ts';
-import { countedGames, statisticsOf } from '../../src/game/statistics.ts';
+import { listedGames } from '../../src/library/counting.ts';
+import { dailyRecord } from '../../src/library/daily.ts';
+import { statisticsOf } from '../../src/library/statistics.ts';
 import { DEFAULT_RULES } from '../../src/rules/index.ts';
-import { newGame, play, someGames, timedGame, unwrap, vector } from '../support/games.ts';
+import { helped, newGame, play, someGames, timedGame, unwrap, vector } from '../support/games.ts';
 
-/** The last game is the one on the table. */
-const figures = (games, rules = 'all') => statisticsOf(countedGames(games.map(summarize), games.at(-1)), rules);
+const listed = (games) => listedGames(games.map(summarize));
+const figures = (games, rules = 'all') => statisticsOf(listed(games), rules);
 const win = (id, day, more = {}) => timedGame(id, 'gaps: a win', day, more);
-const helped = (game, kind) => unwrap(perform(game, { type: 'help', kind }, game.events.at(-1)));
 
 test('each preset has its own figures', () => {
   expect(figures(someGames(), 'gaps')).toMatchObject({
@@ -31,19 +31,40 @@ test.each([
   ['a friend’s game', [win('a', 1), win('b', 2, { origin: 'shared' })]],
   ['practice', [win('a', 1), win('b', 2, { origin: 'practice' })]],
   ['an untouched deal', [win('a', 1), newGame(1), newGame(2775, { ...DEFAULT_RULES, shuffles: 0 }, 'opens-lost')]],
+  [
+    'a friend’s game in which the coach played',
+    [win('a', 1), helped(win('b', 0, { origin: 'shared', cut: 9 }), 'autoplay')],
+  ],
   ['the game still open', [win('a', 1), win('b', 2, { cut: 9 })]],
 ])('%s changes nothing', (_, games) => {
   expect(figures(games)).toEqual(figures([win('a', 1)]));
 });
 
-test('a game left for another counts as not won', () => {
-  expect(figures([win('left', 1, { cut: 9 }), win('next', 2, { cut: 100 })])).toMatchObject({ games: 1, wins: 0 });
-  expect(figures([win('left', 1, { cut: 9 }), newGame(1)])).toMatchObject({ games: 1, wins: 0 });
-  expect(figures([win('paused', 1, { cut: 9 }), win('practice', 2, { origin: 'practice' })]).games).toBe(0);
+test('an unfinished game counts as not won once a later game of one’s own has a move, and not before', () => {
+  const left = win('left', 1, { cut: 9 });
+  expect(figures([left, win('next', 2, { cut: 118 })])).toMatchObject({ games: 1, wins: 0 });
+  const others = [
+    win('dealt', 2, { cut: 119 }),
+    win('practice', 2, { origin: 'practice' }),
+    win('b', 2, { origin: 'shared' }),
+  ];
+  for (const other of others) expect(figures([left, other]).games).toBe(0);
 });
 
 test.each([
-  ['hint', { cleanWins: 0, assistedWins: 0, fewestMoves: 116 }],
+  ['restart', 'lost', 137],
+  ['restart undo', 'lost', 137],
+  ['restart QC restart', 'lost', 137],
+  ['restart QC undo', 'lost', 137],
+  [`${'undo '.repeat(139)}undo`, 'lost', 137],
+  ['undo restart', 'unfinished', 136],
+  ['restart QC', 'unfinished', 1],
+])('a loss is told by its attempt after %#', (words, outcome, moves) => {
+  expect(summarize(play(timedGame('loss', 'gaps: a loss', 1), words))).toMatchObject({ outcome, moves });
+});
+
+test.each([
+  ['hint', { cleanWins: 0, assistedWins: 0, fewestMoves: null, bestTime: null }],
   ['autoplay', { cleanWins: 0, assistedWins: 1, fewestMoves: null }],
   ['solution', { cleanWins: 0, assistedWins: 1, fewestMoves: null }],
 ])('a win after %s is set apart, and help after a win is not', (kind, expected) => {
@@ -51,12 +72,18 @@ test.each([
   expect(figures([helped(win('a', 1), kind)])).toMatchObject({ cleanWins: 1, assistedWins: 0 });
 });
 
-test('a solution seen in an earlier game of the same deal makes a win assisted', () => {
-  expect(figures([helped(win('peek', 1, { cut: 119 }), 'solution'), win('a', 2)])).toMatchObject({
-    games: 1,
-    assistedWins: 1,
-  });
-});
+test.each(['own', 'practice'])(
+  'a solution seen in an earlier %s game of the deal marks the win for every screen',
+  (origin) => {
+    const games = [helped(win('peek', 1, { cut: 118, origin }), 'solution'), win('a', 2), win('before', 0)];
+    expect(listed(games).map(({ id, help }) => `${id} ${help}`)).toEqual([
+      'a assisted',
+      'peek assisted',
+      'before none',
+    ]);
+    expect(figures(games)).toMatchObject({ wins: 2, assistedWins: 1, cleanWins: 1 });
+  },
+);
 
 test('a hint asked of an old loss does not move it into the present streak', () => {
   const asked = unwrap(

@@ -2,7 +2,7 @@ import 'fake-indexeddb/auto';
 import { openDB } from 'idb';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { foldEvents } from '../../src/game/index.ts';
-import { openLibrary } from '../../src/store/index.ts';
+import { openStore } from '../../src/store/index.ts';
 import { newGame, play } from '../support/games.ts';
 
 const first = play(newGame(2), '9C');
@@ -11,35 +11,35 @@ const backAndForth = (count) =>
 const upTo = (count) => foldEvents('test', [...first.events, ...backAndForth(count - 2)]).game;
 const LONG = upTo(2020);
 
-let [library, database, serial] = [undefined, undefined, 0];
+let [store, database, serial] = [undefined, undefined, 0];
 const packs = async () => (await database.getAllKeys('meta')).filter(Array.isArray);
 
 /** A record for each event, but for one that spans the end of the second pack. Saving then adds the packs. */
 beforeEach(async () => {
   const name = `packs-${serial++}`;
-  library = openLibrary(name);
-  await library.ids();
+  store = openStore(name);
+  await store.ids();
   database = await openDB(name);
-  const { store, done } = database.transaction('events', 'readwrite');
+  const { store: events, done } = database.transaction('events', 'readwrite');
   for (const [seq, event] of LONG.events.slice(0, 1990).entries())
-    store.add({ v: 1, game: 'test', seq, events: [event] });
+    events.add({ v: 1, game: 'test', seq, events: [event] });
   await done;
-  for (const game of [upTo(2010), LONG]) await library.save(game);
+  for (const game of [upTo(2010), LONG]) await store.save(game);
 });
-afterEach(() => library.close());
+afterEach(() => store.close());
 
 test('a long game gets a pack for each thousand events, and its records stay as they were', async () => {
   expect(await packs()).toEqual([
     ['test', 0],
     ['test', 1],
   ]);
-  expect((await library.rawRecords('test')).flatMap(({ events }) => events)).toEqual(LONG.events);
-  expect(await library.currentId()).toBe('test');
+  expect((await store.rawRecords('test')).flatMap(({ events }) => events)).toEqual(LONG.events);
+  expect(await store.currentId()).toBe('test');
 });
 
 test('it opens from its packs, and so past a record that is lost', async () => {
   await database.delete('events', ['test', 1500]);
-  expect(await library.open('test')).toEqual({ status: 'whole', game: LONG });
+  expect(await store.open('test')).toEqual({ status: 'whole', game: LONG });
 });
 
 const otherPack = JSON.stringify(LONG.events.slice(1000, 2000).map((event) => ({ ...event, at: event.at + 1 })));
@@ -52,19 +52,19 @@ test.each([
   ['longer than the log', () => database.put('meta', otherPack, ['test', 2])],
 ])('a pack that is %s changes nothing', async (_, damage) => {
   await damage();
-  expect(await library.open('test')).toEqual({ status: 'whole', game: LONG });
+  expect(await store.open('test')).toEqual({ status: 'whole', game: LONG });
 });
 
 test('damage and newer records after the packs are still found', async () => {
   await database.put('events', { v: 1, game: 'test', seq: 2010, events: [] });
-  expect(await library.open('test')).toEqual({ status: 'damaged', game: upTo(2010) });
+  expect(await store.open('test')).toEqual({ status: 'damaged', game: upTo(2010) });
   await database.put('events', { v: 2, game: 'test', seq: 2010 });
-  expect(await library.open('test')).toEqual({ status: 'newer' });
+  expect(await store.open('test')).toEqual({ status: 'newer' });
 });
 
 test('deleting a game deletes its packs, and it can still be put back', async () => {
-  const putBack = await library.remove('test');
+  const records = await store.update(({ remove }) => remove('test'));
   expect(await packs()).toEqual([]);
-  await putBack();
-  expect(await library.open('test')).toEqual({ status: 'whole', game: LONG });
+  await store.update(({ putBack }) => putBack('test', records));
+  expect(await store.open('test')).toEqual({ status: 'whole', game: LONG });
 });

@@ -2,6 +2,7 @@ import './board.css';
 import './cards.css';
 import './marks.css';
 import './motion.css';
+import { t } from '@lingui/core/macro';
 import { type KeyboardEvent, type Ref, useImperativeHandle, useMemo, useRef, useState } from 'react';
 import {
   CARDS_IN_PLAY,
@@ -9,23 +10,23 @@ import {
   type Cell,
   COLUMN_COUNT,
   cellAt,
+  columnOf,
   GAP,
   gapNeed,
-  isInRun,
-  legalMoves,
+  type Move,
   type Position,
   ROWS,
+  rowOf,
+  runLengths,
 } from '../../rules/index.ts';
-import { type CardState, board as text } from '../../text/board.ts';
-import { useSettings } from '../services.ts';
-import { cellAfterKey } from './arrowKeys.ts';
 import { CardView } from './CardView.tsx';
 import { CellView } from './CellView.tsx';
-import { cellElement, cellOfElement } from './elements.ts';
+import { cellAfterKey, cellElement, cellOfElement } from './cells.ts';
 import { Felt, type Scene } from './Felt.tsx';
+import { type CardState, rowLabel } from './labels.ts';
 import { inspectionMarks, type Marks, opensDeadGap } from './marks.ts';
 import { type GestureHandlers, useGestures } from './useGestures.ts';
-import { useTurned } from './useTurned.ts';
+import type { BoardView } from './view.ts';
 
 export interface BoardHandle {
   focus(cell: Cell): void;
@@ -33,22 +34,24 @@ export interface BoardHandle {
   readonly focused: Cell;
 }
 
-export interface BoardProps {
+interface Props extends BoardView {
   readonly position: Position;
   readonly marks?: Marks;
   readonly scene?: Scene;
-  /** Without these the board can be read and inspected, but not played. */
+  /** Without these two the board can be read and inspected, but not played. */
+  readonly moves?: readonly Move[];
   readonly gestures?: GestureHandlers;
   readonly ref?: Ref<BoardHandle>;
 }
 
 const COLUMNS = Array.from({ length: COLUMN_COUNT }, (_, column) => column);
+const NO_MOVES: readonly Move[] = [];
 
-function cardStates(position: Position, showMoves: boolean): CardState[] {
-  const states = position.cells.map((_, cell): CardState => (isInRun(position, cell) ? 'run' : 'still'));
-  for (const move of showMoves ? legalMoves(position) : []) {
+function cardStates(position: Position, moves: readonly Move[]): CardState[] {
+  const runs = runLengths(position);
+  const states = position.cells.map((_, cell): CardState => (columnOf(cell) < runs[rowOf(cell)] ? 'run' : 'still'));
+  for (const move of moves)
     states[position.cells.indexOf(move.card)] = opensDeadGap(position, move) ? 'risky' : 'movable';
-  }
   return states;
 }
 
@@ -60,17 +63,14 @@ function usePreviousCells({ cells }: Position) {
   return seen.cells;
 }
 
-/** Shows a position and reports gestures. It knows nothing of games, and serves play, replay and the lesson alike. */
-export function Board({ position, marks, scene, gestures, ref }: BoardProps) {
-  const settings = useSettings();
-  const turned = useTurned();
+/** Props in, gestures out. It knows nothing of games or settings, and serves play, replay and the lesson alike. */
+export function Board({ position, turned, aids, marks, scene, moves = NO_MOVES, gestures, ref }: Props) {
   const field = useRef<HTMLDivElement>(null);
   const [focused, setFocused] = useState<Cell>(0);
-  const { inspected, listeners } = useGestures(field, position, gestures);
+  const { inspected, listeners } = useGestures(field, position, moves, gestures);
   const previous = usePreviousCells(position);
-  const isPlayable = gestures !== undefined;
-  const states = useMemo(() => cardStates(position, isPlayable), [position, isPlayable]);
-  const inspection = inspected === null ? undefined : inspectionMarks(position, inspected, settings);
+  const states = useMemo(() => cardStates(position, moves), [position, moves]);
+  const inspection = inspected === null ? undefined : inspectionMarks(position, inspected, aids);
   const focus = (cell: Cell) => cellElement(field.current, cell)?.focus();
   useImperativeHandle(ref, () => ({ focus, focused }));
 
@@ -85,39 +85,53 @@ export function Board({ position, marks, scene, gestures, ref }: BoardProps) {
 
   function cellView(cell: Cell) {
     const card = position.cells[cell];
-    const mark = marks?.get(cell)?.kind;
-    const said = mark === 'choice' ? text.choice : mark === 'hint' ? text.hinted : '';
-    const shared = { cell, isTabStop: cell === focused };
-    if (card !== GAP) return <CellView key={cell} {...shared} label={text.card(card, cell, states[cell]) + said} />;
-    const need = gapNeed(position, cell);
-    const wanted = need.kind === 'card' ? need.card : undefined;
-    const look = need.kind === 'after-king' && states[cell - 1] === 'run' ? 'row-done' : need.kind;
-    const label = text.gap(cell, need, turned) + said;
-    return <CellView key={cell} {...shared} label={label} need={look} wanted={wanted} mark={mark} />;
+    const need = card === GAP ? gapNeed(position, cell) : undefined;
+    return (
+      <CellView
+        key={cell}
+        cell={cell}
+        card={need?.kind === 'card' ? need.card : card}
+        state={need ? undefined : states[cell]}
+        need={need?.kind === 'after-king' && states[cell - 1] === 'run' ? 'row-done' : need?.kind}
+        mark={marks?.get(cell)?.kind}
+        turned={turned}
+        isTabStop={cell === focused}
+      />
+    );
   }
 
   function cardView(card: Card, withArt: boolean) {
     const cell = position.cells.indexOf(card);
-    const from = previous[cell] === card ? undefined : previous.indexOf(card);
     const mark = marks?.get(cell) ?? inspection?.get(cell);
-    const look = { turned, withArt, state: states[cell], mark: mark?.kind, badge: mark?.badge };
-    return <CardView key={card} card={card} cell={cell} from={from} {...look} />;
+    return (
+      <CardView
+        key={card}
+        card={card}
+        cell={cell}
+        from={previous[cell] === card ? undefined : previous.indexOf(card)}
+        turned={turned}
+        withArt={withArt}
+        state={states[cell]}
+        mark={mark?.kind}
+        badge={mark?.badge}
+      />
+    );
   }
 
   return (
-    <Felt turned={turned} rowSuits={position.rowSuits} scene={scene}>
+    <Felt turned={turned} aids={aids} rowSuits={position.rowSuits} scene={scene}>
       {(hasFullFaces) => (
         <div className="field" ref={field} {...listeners}>
           <table
             // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: a table is the native base for a grid
             role="grid"
-            aria-label={text.name}
+            aria-label={t`Board`}
             onKeyDown={onKeyDown}
             onFocus={({ target }) => setFocused(cellOfElement(target) ?? focused)}
           >
             <tbody>
               {ROWS.map((row) => (
-                <tr key={row} aria-label={text.row(row, position.rowSuits?.[row])}>
+                <tr key={row} aria-label={rowLabel(row, position.rowSuits?.[row])}>
                   {COLUMNS.map((column) => cellView(cellAt(row, column)))}
                 </tr>
               ))}

@@ -1,5 +1,5 @@
 import { type Card, rankOf, suitOf } from '../../rules/index.ts';
-import { SUIT_SIZE, suitPath } from '../common/Suit.tsx';
+import { SUIT_SIZE, suitPath } from '../kit/Suit.tsx';
 
 type Spot = readonly [x: number, y: number];
 

@@ -1,8 +1,8 @@
 import { type CSSProperties, memo } from 'react';
 import { type Card, type Cell, columnOf, rankName, rowOf, suitOf } from '../../rules/index.ts';
-import type { CardState } from '../../text/board.ts';
-import { SuitSign } from '../common/Suit.tsx';
+import { SuitSign } from '../kit/Suit.tsx';
 import { CardArt } from './CardArt.tsx';
+import type { CardState } from './labels.ts';
 import type { Mark } from './marks.ts';
 
 export function CardIndex({ card }: { card: Card }) {
@@ -23,7 +23,7 @@ const Face = memo(function Face({ card, withArt }: { card: Card; withArt: boolea
   );
 });
 
-function placeOf(cell: Cell, turned: boolean): string {
+function transformFor(cell: Cell, turned: boolean): string {
   const [x, y] = turned ? [rowOf(cell), columnOf(cell)] : [columnOf(cell), rowOf(cell)];
   return `translate(${x * 100}%, ${y * 100}%)`;
 }
@@ -42,7 +42,7 @@ interface Props {
 
 /** One of 48 elements that live as long as the board and move only by transform. */
 export const CardView = memo(function CardView({ card, cell, from, turned, withArt, state, mark, badge }: Props) {
-  const style = { transform: placeOf(cell, turned), '--from': placeOf(from ?? cell, turned), '--cell': cell };
+  const style = { transform: transformFor(cell, turned), '--from': transformFor(from ?? cell, turned), '--cell': cell };
   return (
     <div
       className={mark ? 'card marked' : 'card'}

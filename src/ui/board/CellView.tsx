@@ -1,33 +1,32 @@
+import { t } from '@lingui/core/macro';
 import { memo } from 'react';
 import type { Card, Cell, GapNeed } from '../../rules/index.ts';
-import { board as text } from '../../text/board.ts';
-import { Icon } from '../common/Icon.tsx';
-import { blocked, star, waiting } from '../common/icons.ts';
+import { Icon } from '../kit/buttons.tsx';
+import { blocked, star, waiting } from '../kit/icons.ts';
 import { CardIndex } from './CardView.tsx';
+import { type CardState, cardLabel, gapLabel, markedLabel } from './labels.ts';
 import type { Mark } from './marks.ts';
 
-interface Props {
-  readonly cell: Cell;
-  readonly label: string;
-  readonly isTabStop: boolean;
-  /** The rest is for a gap. */
-  readonly need?: GapNeed['kind'] | 'row-done';
+type Need = GapNeed['kind'] | 'row-done';
+
+interface GapProps {
+  readonly need: Need;
   readonly wanted?: Card;
   readonly mark?: Mark['kind'];
 }
 
-function Want({ need, wanted }: Pick<Props, 'need' | 'wanted'>) {
+function Want({ need, wanted }: GapProps) {
   if (wanted !== undefined) return <CardIndex card={wanted} />;
   if (need !== 'any-two') return <Icon svg={need === 'row-done' ? star : need === 'after-king' ? blocked : waiting} />;
   return (
     <span className="index">
-      <small>{text.any}</small>
+      <small>{t`any`}</small>
       <span>2</span>
     </span>
   );
 }
 
-export function GapFace({ need, wanted, mark }: Pick<Props, 'need' | 'wanted' | 'mark'>) {
+export function GapFace({ need, wanted, mark }: GapProps) {
   return (
     <span className="gap" data-need={need} data-mark={mark} aria-hidden="true">
       <Want need={need} wanted={wanted} />
@@ -35,12 +34,33 @@ export function GapFace({ need, wanted, mark }: Pick<Props, 'need' | 'wanted' | 
   );
 }
 
+/** Plain values only, so that a move renders and words just the cells that it changes. */
+interface Props {
+  readonly cell: Cell;
+  /** The card that lies here, or the one that the gap takes. */
+  readonly card: Card;
+  /** A card has a state, and a gap has a need. */
+  readonly state: CardState | undefined;
+  readonly need: Need | undefined;
+  readonly mark: Mark['kind'] | undefined;
+  readonly turned: boolean;
+  readonly isTabStop: boolean;
+}
+
 /** The control for one place. Cells never move, so the focus survives a shuffle or a turn of the board. */
-export const CellView = memo(function CellView({ cell, label, isTabStop, need, wanted, mark }: Props) {
+export const CellView = memo(function CellView({ cell, card, state = 'still', need, mark, turned, isTabStop }: Props) {
+  const kind = need === 'row-done' ? 'after-king' : need;
+  const label = kind ? gapLabel(cell, { kind, card }, turned) : cardLabel(card, cell, state);
   return (
     <td>
-      <button type="button" className="cell" data-cell={cell} aria-label={label} tabIndex={isTabStop ? 0 : -1}>
-        {need && <GapFace need={need} wanted={wanted} mark={mark} />}
+      <button
+        type="button"
+        className="cell"
+        data-cell={cell}
+        aria-label={markedLabel(label, mark)}
+        tabIndex={isTabStop ? 0 : -1}
+      >
+        {need && <GapFace need={need} wanted={need === 'card' ? card : undefined} mark={mark} />}
       </button>
     </td>
   );

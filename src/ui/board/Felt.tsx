@@ -1,8 +1,49 @@
-import { type CSSProperties, type ReactNode, useRef } from 'react';
-import { ACE, cardOf, type Suit } from '../../rules/index.ts';
-import { useSettings } from '../services.ts';
+import { type CSSProperties, type ReactNode, type RefObject, useLayoutEffect, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
+import { ACE, COLUMN_COUNT, cardOf, ROWS, type Suit } from '../../rules/index.ts';
 import { CardIndex } from './CardView.tsx';
-import { ACE_LANE, useCellSize } from './useCellSize.ts';
+import type { BoardView } from './view.ts';
+
+interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** The lane of Aces, in cells. They never move, so they need less room. */
+const ACE_LANE = 0.56;
+
+/** Whole device pixels, so that every card is drawn sharp. */
+const snapped = (pixels: number) => Math.floor(pixels * devicePixelRatio) / devicePixelRatio;
+
+function cellIn(room: Size, turned: boolean, hasAces: boolean): Size {
+  const length = COLUMN_COUNT + (hasAces ? ACE_LANE : 0);
+  if (turned) {
+    const height = snapped(room.height / length);
+    return { width: snapped(Math.min(room.width / ROWS.length, Math.max(height * 2.9, 88))), height };
+  }
+  const width = snapped(Math.min(room.width / length, room.height / ROWS.length / 0.9));
+  return { width, height: snapped(Math.min(room.height / ROWS.length, Math.max(width * 1.48, 64))) };
+}
+
+/**
+ * The largest cell that lets the board fit its stage, once that is measured. Container units would do the same in CSS,
+ * but made Chromium restyle every card on every move.
+ */
+function useCellSize(stage: RefObject<HTMLElement | null>, turned: boolean, hasAces: boolean): Size | null {
+  const [room, setRoom] = useState<Size | null>(null);
+  useLayoutEffect(() => {
+    const element = stage.current as HTMLElement;
+    function measure() {
+      const { clientWidth: width, clientHeight: height } = element;
+      setRoom((known) => (known?.width === width && known.height === height ? known : { width, height }));
+    }
+    measure();
+    const observer = new ResizeObserver(() => flushSync(measure));
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, [stage]);
+  return room && cellIn(room, turned, hasAces);
+}
 
 /** `stuck` frames the cards that a shuffle would keep. The others are animated. */
 export type Scene = 'dealing' | 'shuffling' | 'stuck' | 'celebrating';
@@ -11,16 +52,14 @@ const DRAWN_AIDS = ['showWanted', 'markMovable', 'warnDeadGaps', 'markRuns'] as 
 /** A card this large has room for its pips under the rank. */
 const FULL_FACE = { width: 68, height: 100 };
 
-interface Props {
-  readonly turned: boolean;
+interface Props extends BoardView {
   readonly rowSuits: readonly Suit[] | null;
   readonly scene: Scene | undefined;
   readonly children: (hasFullFaces: boolean) => ReactNode;
 }
 
 /** Fits the board, and its Aces if it has them, into the room that the screen leaves. */
-export function Felt({ turned, rowSuits, scene, children }: Props) {
-  const settings = useSettings();
+export function Felt({ turned, aids, rowSuits, scene, children }: Props) {
   const stage = useRef<HTMLDivElement>(null);
   const cell = useCellSize(stage, turned, rowSuits !== null);
   const hasFullFaces = cell !== null && cell.width >= FULL_FACE.width && cell.height >= FULL_FACE.height && !turned;
@@ -34,7 +73,7 @@ export function Felt({ turned, rowSuits, scene, children }: Props) {
               { '--width': `${cell.width}px`, '--height': `${cell.height}px`, '--lane': ACE_LANE } as CSSProperties
             }
             data-scene={scene}
-            data-aids={DRAWN_AIDS.filter((aid) => settings[aid]).join(' ')}
+            data-aids={DRAWN_AIDS.filter((aid) => aids[aid]).join(' ')}
           >
             {rowSuits && (
               <div className="aces" aria-hidden="true">

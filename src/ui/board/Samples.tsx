@@ -1,8 +1,8 @@
 import './samples.css';
 import type { ReactNode } from 'react';
 import { type Card, suitOf } from '../../rules/index.ts';
-import type { CardState } from '../../text/board.ts';
 import { CardIndex } from './CardView.tsx';
+import type { CardState } from './labels.ts';
 
 /** A scrap of felt, for showing cards and gaps outside a board with every aid on. */
 export function Samples({ children }: { children: ReactNode }) {

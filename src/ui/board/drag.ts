@@ -1,5 +1,5 @@
-import { type Card, legalMoves, type Move, type Position } from '../../rules/index.ts';
-import { cardElement, cellElement } from './elements.ts';
+import type { Card, Cell, Move } from '../../rules/index.ts';
+import { cardElement, cellElement } from './cells.ts';
 
 export interface Point {
   readonly x: number;
@@ -12,6 +12,14 @@ export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.
 const FINGER_LIFT = 44;
 /** How far outside a gap a drop still counts, as a share of a cell's longer side. */
 const SNAP_REACH = 0.6;
+
+/** What a pointer has taken hold of, and the moves that were legal then. */
+export interface Grip {
+  readonly cell: Cell;
+  readonly card: Card;
+  readonly origin: Point;
+  readonly moves: readonly Move[];
+}
 
 export interface Drag {
   /** Whether the pointer has ever left the card's own cell. Until then, letting go is a shaky tap. */
@@ -27,14 +35,14 @@ const distanceToBox = ({ x, y }: Point, box: DOMRect) =>
   Math.hypot(Math.max(box.left - x, 0, x - box.right), Math.max(box.top - y, 0, y - box.bottom));
 
 /** Moves the card's element directly, so that a drag renders nothing. */
-export function startDrag(field: HTMLElement, position: Position, card: Card, origin: Point, isFinger: boolean): Drag {
+export function startDrag(field: HTMLElement, { card, cell, origin, moves }: Grip, isFinger: boolean): Drag {
   const element = cardElement(field, card) as HTMLElement;
-  const measure = (cell: number) => {
-    const button = cellElement(field, cell) as HTMLElement;
+  const measure = (place: Cell) => {
+    const button = cellElement(field, place) as HTMLElement;
     return { button, box: button.getBoundingClientRect() };
   };
-  const home = measure(position.cells.indexOf(card)).box;
-  const targets = legalMoves(position).flatMap((move) => (move.card === card ? [{ move, ...measure(move.to) }] : []));
+  const home = measure(cell).box;
+  const targets = moves.flatMap((move) => (move.card === card ? [{ move, ...measure(move.to) }] : []));
   const lift = isFinger ? FINGER_LIFT : 0;
   const reach = SNAP_REACH * Math.max(home.width, home.height);
 

@@ -10,7 +10,6 @@ import {
   rankOf,
   TWO,
 } from '../../rules/index.ts';
-import { board as text } from '../../text/board.ts';
 
 export interface Mark {
   readonly kind: 'hint' | 'choice' | 'chosen' | 'last' | 'before' | 'after' | 'chain';
@@ -35,8 +34,8 @@ export function opensDeadGap(position: Position, move: Move): boolean {
 function neighbourMarks({ cells }: Position, cell: Cell): Marks {
   const card = cells[cell];
   const marks = new Map<Cell, Mark>();
-  if (rankOf(card) !== TWO) marks.set(cells.indexOf(card - 1), { kind: 'before', badge: text.before });
-  if (rankOf(card) !== KING) marks.set(cells.indexOf(card + 1), { kind: 'after', badge: text.after });
+  if (rankOf(card) !== TWO) marks.set(cells.indexOf(card - 1), { kind: 'before', badge: '−1' });
+  if (rankOf(card) !== KING) marks.set(cells.indexOf(card + 1), { kind: 'after', badge: '+1' });
   return marks;
 }
 

@@ -1,18 +1,19 @@
+import { t } from '@lingui/core/macro';
 import { type RefObject, useRef } from 'react';
-import { type Card, type Cell, cellAt, legalMoves, type Position, parseCard, rowOf } from '../../rules/index.ts';
-import { board as text } from '../../text/board.ts';
-import { hasCommandKey, useKeys } from '../common/useKeys.ts';
+import { type Card, type Cell, cellAt, type Position, parseCard, rowOf } from '../../rules/index.ts';
+import { cardInSigns } from '../../text/cards.ts';
+import { hasCommandKey, useKeys } from '../kit/useKeys.ts';
 import { useSettings } from '../services.ts';
 import type { BoardHandle } from './Board.tsx';
-import type { Choice, Voice } from './PlayableBoard.tsx';
+import { moveListText, placeOf, rowText } from './labels.ts';
+import type { MoveInput } from './useMoveInput.ts';
+import type { Remarks } from './useRemarks.ts';
 
-interface Needs {
+interface Options {
   readonly position: Position;
   readonly board: RefObject<BoardHandle | null>;
-  readonly choice: Choice | null;
-  readonly voice: Voice;
-  activate(cell: Cell): Choice | boolean;
-  cancel(): void;
+  readonly input: MoveInput;
+  readonly remarks: Remarks;
   onLetter?(letter: string): boolean;
 }
 
@@ -25,48 +26,56 @@ interface Typed {
 
 const rankTyped = (key: string) => (/^[10T]$/.test(key) ? '10' : /^[2-9JQK]$/.test(key) ? key : undefined);
 
+const suitPrompt = (rank: string) => t`${rank}… now c, d, h or s.`;
+
+function foundText(found: Card, cell: Cell): string {
+  const [card, { row, column }] = [cardInSigns(found), placeOf(cell)];
+  return t`${card} is in row ${row}, column ${column}.`;
+}
+
 /** The letters that play and read the board, wherever the focus is. */
-export function useBoardKeys({ position, board, choice, voice, activate, cancel, onLetter }: Needs): void {
+export function useBoardKeys({ position, board, input, remarks, onLetter }: Options): void {
+  const { moves, choice, activate, cancel } = input;
   const { letterKeys } = useSettings();
   const typed = useRef<Typed>({});
   const focus = (cell: Cell) => board.current?.focus(cell);
 
   function cycle(by: 1 | -1) {
     const focused = board.current?.focused ?? 0;
-    const movable = legalMoves(position).map(({ card }) => position.cells.indexOf(card));
+    const movable = moves.map(({ card }) => position.cells.indexOf(card));
     const cells = (choice ? [...choice.options.keys()] : movable).sort((a, b) => (a - b) * by);
-    if (cells.length === 0) voice.say({ text: text.moveList([]) });
+    if (cells.length === 0) remarks.say({ text: moveListText([]) });
     else focus(cells.find((cell) => (cell - focused) * by > 0) ?? cells[0]);
   }
 
   function takeCard(card: Card, isFinding?: boolean) {
     const cell = position.cells.indexOf(card);
-    if (isFinding) voice.say({ text: text.found(card, cell) });
+    if (isFinding) remarks.say({ text: foundText(card, cell) });
     const outcome = !isFinding && activate(cell);
     focus(typeof outcome === 'object' ? [...outcome.options.keys()][0] : cell);
   }
 
   function readRow() {
     const row = rowOf(board.current?.focused ?? 0);
-    voice.say({ text: text.rowRead(row, position.cells.slice(cellAt(row, 0), cellAt(row + 1, 0))) });
+    remarks.say({ text: rowText(row, position.cells.slice(cellAt(row, 0), cellAt(row + 1, 0))) });
   }
 
   function startFinding() {
     typed.current = { isFinding: true };
-    voice.say({ text: text.findPrompt });
+    remarks.say({ text: t`Type the card to find, such as 8s.` });
   }
 
   const commands: Record<string, (() => void) | undefined> = {
     N: () => cycle(1),
     P: () => cycle(-1),
     R: readRow,
-    M: () => voice.say({ text: text.moveList(legalMoves(position)) }),
+    M: () => remarks.say({ text: moveListText(moves) }),
     F: startFinding,
   };
 
   function onCharacter(key: string): boolean {
     // What was typed goes with its prompt.
-    const { rank, isFinding } = voice.remark ? typed.current : ({} as Typed);
+    const { rank, isFinding } = remarks.current ? typed.current : ({} as Typed);
     const { isRow } = typed.current;
     typed.current = { isRow: key === '/' };
     const card = rank && parseCard(rank + key);
@@ -76,7 +85,7 @@ export function useBoardKeys({ position, board, choice, voice, activate, cancel,
     else if (key === '/' || (isRow && /\d/.test(key))) return true;
     else if (rankTyped(key)) {
       typed.current = { rank: rankTyped(key), isFinding };
-      voice.say({ text: text.suitPrompt(rankTyped(key) as string), tone: 'quiet' });
+      remarks.say({ text: suitPrompt(rankTyped(key) as string), tone: 'quiet' });
     } else if (commands[key]) commands[key]();
     else return onLetter?.(key) ?? false;
     return true;

@@ -10,9 +10,9 @@ import {
   useState,
 } from 'react';
 import { type Card, type Cell, GAP, type Move, type Position } from '../../rules/index.ts';
-import { DOUBLE_TAP_MS, DOUBLE_TAP_PX } from '../common/doubleTap.ts';
-import { type Drag, distance, type Point, startDrag } from './drag.ts';
-import { cellOfElement } from './elements.ts';
+import { DOUBLE_TAP_MS, DOUBLE_TAP_PX } from '../kit/pressGuards.ts';
+import { cellOfElement } from './cells.ts';
+import { type Drag, distance, type Grip, type Point, startDrag } from './drag.ts';
 
 export interface GestureHandlers {
   /** A tap, a click or Enter. Returns whether it moved a card or opened a choice. */
@@ -25,11 +25,7 @@ const DRAG_START_PX = 8;
 const SLIDE_OFF_PX = 32;
 const LONG_PRESS_MS = 450;
 
-interface Press {
-  readonly cell: Cell;
-  readonly card: Card;
-  readonly origin: Point;
-  readonly position: Position;
+interface Press extends Grip {
   readonly longPress?: ReturnType<typeof setTimeout>;
   drag?: Drag;
   isLong?: boolean;
@@ -45,7 +41,12 @@ interface Tap extends Point {
 const pointOf = ({ clientX, clientY }: MouseEvent): Point => ({ x: clientX, y: clientY });
 
 /** One set of pointer events for mouse, pen and finger: tap, drag, and inspect by hover, focus or long press. */
-export function useGestures(field: RefObject<HTMLElement | null>, position: Position, handlers?: GestureHandlers) {
+export function useGestures(
+  field: RefObject<HTMLElement | null>,
+  position: Position,
+  moves: readonly Move[],
+  handlers?: GestureHandlers,
+) {
   const [inspected, setInspected] = useState<Cell | null>(null);
   const presses = useRef(new Map<number, Press>()).current;
   const lastTap = useRef<Tap | undefined>(undefined);
@@ -81,7 +82,7 @@ export function useGestures(field: RefObject<HTMLElement | null>, position: Posi
       };
       const longPress = isMouse ? undefined : setTimeout(inspect, LONG_PRESS_MS);
       const { pointerId } = event;
-      const press: Press = { cell, card: position.cells[cell], origin: pointOf(event), position, longPress };
+      const press: Press = { cell, card: position.cells[cell], origin: pointOf(event), moves, longPress };
       presses.set(pointerId, press);
       if (!isMouse) setInspected(null);
       // A finger is captured without asking.
@@ -95,7 +96,7 @@ export function useGestures(field: RefObject<HTMLElement | null>, position: Posi
       const canDrag = handlers && press.card !== GAP && field.current;
       if (!press.drag && canDrag && distance(press.origin, pointOf(event)) > DRAG_START_PX) {
         clearTimeout(press.longPress);
-        press.drag = startDrag(canDrag, press.position, press.card, press.origin, event.pointerType === 'touch');
+        press.drag = startDrag(canDrag, press, event.pointerType === 'touch');
         setInspected(null);
       }
       press.drag?.moveTo(pointOf(event));

@@ -1,9 +1,9 @@
-import type { DailyRecord } from '../../game/daily.ts';
+import { select } from '@lingui/core/macro';
+import type { DailyRecord } from '../../library/daily.ts';
 import { dailyDeal } from '../../rules/index.ts';
-import { number, weekday } from '../../text/format.ts';
-import { daily as text } from '../../text/records.ts';
-import { Icon } from '../common/Icon.tsx';
-import { check } from '../common/moreIcons.ts';
+import { longDate, number, weekday } from '../../text/format.ts';
+import { Icon } from '../kit/buttons.tsx';
+import { check } from '../kit/moreIcons.ts';
 
 type WeekLocale = Intl.Locale & { getWeekInfo?(): { firstDay: number }; weekInfo?: { firstDay: number } };
 
@@ -21,6 +21,9 @@ function weeksOf(month: Date): Date[][] {
   );
   return weeks.filter((week) => week.some((date) => date.getMonth() === month.getMonth()));
 }
+
+const dayLabel = (date: string, state: string) =>
+  select(state, { won: `${date}, won`, tried: `${date}, played, not won`, other: `${date}, not played` });
 
 interface Props {
   readonly month: Date;
@@ -42,7 +45,7 @@ export function Calendar({ month, today, days, labelId, onPlay }: Props) {
         data-state={state}
         disabled={deal > today}
         aria-current={deal === today ? 'date' : undefined}
-        aria-label={text.day(date, text.states[state])}
+        aria-label={dayLabel(longDate(date), state)}
         onClick={() => onPlay(deal)}
       >
         {number(date.getDate())}

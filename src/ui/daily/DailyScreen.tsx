@@ -1,19 +1,18 @@
-import '../common/pages.css';
+import '../shell/pages.css';
 import './daily.css';
+import { t } from '@lingui/core/macro';
 import { useId, useMemo, useState } from 'react';
-import { dailyRecord } from '../../game/daily.ts';
+import { dailyRecord } from '../../library/daily.ts';
 import { dailyDeal, rulesName } from '../../rules/index.ts';
-import { rulesNames, screens } from '../../text/common.ts';
 import { monthAndYear, number } from '../../text/format.ts';
-import { daily as text } from '../../text/records.ts';
-import { IconButton } from '../common/IconButton.tsx';
-import { back, next } from '../common/icons.ts';
-import { Page } from '../common/Page.tsx';
-import { StorageWait } from '../common/StorageWait.tsx';
-import { Tiles } from '../common/Tiles.tsx';
-import { useListing } from '../common/useListing.ts';
-import { go, href } from '../routes.ts';
+import { rulesTitle } from '../../text/rules.ts';
+import { IconButton } from '../kit/buttons.tsx';
+import { back, next } from '../kit/icons.ts';
+import { Tiles } from '../kit/Tiles.tsx';
+import { StorageWait, useListing } from '../library/storageStates.tsx';
 import { useServices } from '../services.ts';
+import { Page } from '../shell/Page.tsx';
+import { go, href } from '../shell/routes.ts';
 import { Calendar } from './Calendar.tsx';
 
 const monthOf = (deal: number) => Math.floor(deal / 100);
@@ -22,6 +21,7 @@ export default function DailyScreen() {
   const { table, settings } = useServices();
   const { listing, error, retry } = useListing();
   const [monthsBack, setMonthsBack] = useState(0);
+  const rules = rulesTitle(rulesName(settings.get().rules));
   const labelId = useId();
   const now = new Date();
   const today = dailyDeal(now);
@@ -34,18 +34,18 @@ export default function DailyScreen() {
   async function play(deal: number) {
     const begun = days.get(deal);
     const isResumed = begun?.outcome === 'unfinished' && (await table.resume(begun.id).catch(() => false));
-    if (!isResumed) table.open(deal, settings.get().rules);
+    if (!isResumed) await table.playDaily(deal, settings.get().rules);
     go(href('table'));
   }
 
   return (
-    <Page title={screens.daily}>
+    <Page title={t`Daily deal`}>
       <div className="daily">
         <section className="panel">
-          <p>{text.intro}</p>
-          <p className="note">{text.rules(rulesNames[rulesName(settings.get().rules)])}</p>
+          <p>{t`Everyone gets the same cards each day. Missed a day? Win it later and it still counts.`}</p>
+          <p className="note">{t`Rules: ${rules}, as last chosen in New game.`}</p>
           <button type="button" className="button primary" onClick={() => play(dailyDeal(new Date()))}>
-            {text.playToday}
+            {t`Play today’s deal`}
           </button>
         </section>
         {error ? (
@@ -53,21 +53,21 @@ export default function DailyScreen() {
         ) : (
           <Tiles
             figures={[
-              [text.streak, number(streak)],
-              [text.bestStreak, number(bestStreak)],
-              [text.wonThisMonth, number(wins.length)],
+              [t`Day streak`, number(streak)],
+              [t`Best streak`, number(bestStreak)],
+              [t`Won this month`, number(wins.length)],
             ]}
           />
         )}
         <section className="panel">
           <header className="month">
-            <IconButton icon={back} label={text.previousMonth} onClick={() => setMonthsBack(monthsBack + 1)} />
+            <IconButton icon={back} label={t`Previous month`} onClick={() => setMonthsBack(monthsBack + 1)} />
             <h2 id={labelId} aria-live="polite">
               {monthAndYear(month)}
             </h2>
             <IconButton
               icon={next}
-              label={text.nextMonth}
+              label={t`Next month`}
               aria-disabled={monthsBack === 0}
               onClick={() => setMonthsBack(Math.max(0, monthsBack - 1))}
             />

@@ -1,10 +1,18 @@
+import { plural, t } from '@lingui/core/macro';
 import { positionOf } from '../../game/index.ts';
 import { legalMoves, shufflesLeft } from '../../rules/index.ts';
-import { table as text } from '../../text/table.ts';
-import { Dialog } from '../common/Dialog.tsx';
-import { WithCards } from '../common/Suit.tsx';
+import { cardInSigns } from '../../text/cards.ts';
+import { Dialog } from '../kit/Dialog.tsx';
+import { WithCards } from '../kit/Suit.tsx';
 import { useServices } from '../services.ts';
 import type { DialogProps } from './dialogProps.ts';
+
+function warningText(card: string, shuffles: number): string {
+  const cost = Number.isFinite(shuffles)
+    ? t`A shuffle keeps only the runs, and you have ${plural(shuffles, { one: '# shuffle', other: '# shuffles' })} left.`
+    : t`A shuffle keeps only the runs, and you have unlimited shuffles.`;
+  return `${t`${card} can still move.`} ${cost}`;
+}
 
 export function EarlyShuffleDialog({ game, onClose }: DialogProps) {
   const { table } = useServices();
@@ -15,16 +23,16 @@ export function EarlyShuffleDialog({ game, onClose }: DialogProps) {
     table.play({ type: 'shuffle' });
   }
   return (
-    <Dialog title={text.askShuffleTitle} onClose={onClose} className="narrow">
+    <Dialog title={t`Shuffle now?`} onClose={onClose} className="narrow">
       <div className="dialog-body">
-        <p>{move && <WithCards text={text.askShuffle(move.card, shufflesLeft(position))} />}</p>
+        <p>{move && <WithCards text={warningText(cardInSigns(move.card), shufflesLeft(position))} />}</p>
       </div>
       <footer>
         <button type="button" className="button" data-autofocus onClick={onClose}>
-          {text.keepPlaying}
+          {t`Keep playing`}
         </button>
         <button type="button" className="button primary" onClick={shuffle}>
-          {text.shuffleAnyway}
+          {t`Shuffle anyway`}
         </button>
       </footer>
     </Dialog>

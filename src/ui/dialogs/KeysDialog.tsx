@@ -1,9 +1,36 @@
 import './keys.css';
-import { keys as text } from '../../text/dialogs.ts';
-import { Dialog } from '../common/Dialog.tsx';
+import { t } from '@lingui/core/macro';
+import { Dialog } from '../kit/Dialog.tsx';
 import { useSettings } from '../services.ts';
 
-function KeyList({ list }: { list: ReturnType<typeof text.list> }) {
+type Shortcuts = readonly (readonly [keys: readonly string[], does: string])[];
+
+const tableKeys = (command: string): Shortcuts => [
+  [['←', '↑', '→', '↓'], t`Move around the board`],
+  [[t`Home`, t`End`], t`Start or end of the row`],
+  [[t`Enter`, t`Space`], t`Move this card, or fill this gap`],
+  [['N', 'P'], t`Next or previous legal move`],
+  [['8S', '10H', 'QD'], t`Type a card to play it`],
+  [['1', '2', '3', '4'], t`Choose the row for a 2`],
+  [[t`Esc`], t`Cancel a choice, or stop the coach`],
+  [['F'], t`Find a card: F, then the card`],
+  [['R'], t`Read this row`],
+  [['M'], t`List the possible moves`],
+  [['H'], t`Hint`],
+  [['S'], t`Shuffle`],
+  [[`${command}+Z`, 'U'], t`Undo`],
+  [[t`${command}+Shift+Z`, `${command}+Y`], t`Redo`],
+  [['?'], t`This list`],
+];
+
+const replayKeys = (): Shortcuts => [
+  [[t`Space`], t`Play or pause`],
+  [['←', '→'], t`Step; hold to repeat`],
+  [[t`Page Up`, t`Page Down`], t`Previous or next shuffle`],
+  [[t`Home`, t`End`], t`First or last step`],
+];
+
+function KeyList({ list }: { list: Shortcuts }) {
   return (
     <dl className="keys">
       {list.map(([keys, does]) => (
@@ -21,15 +48,15 @@ function KeyList({ list }: { list: ReturnType<typeof text.list> }) {
 }
 
 export function KeysDialog({ onClose }: { onClose: () => void }) {
-  const commandKey = /Mac|iPhone|iPad/.test(navigator.userAgent) ? '⌘' : 'Ctrl';
+  const commandKey = /Mac|iPhone|iPad/.test(navigator.userAgent) ? '⌘' : t`Ctrl`;
   return (
-    <Dialog title={text.title} onClose={onClose}>
+    <Dialog title={t`Keyboard shortcuts`} onClose={onClose}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and holds no control that could take the focus */}
-      <section className="dialog-body" tabIndex={0} aria-label={text.listLabel}>
-        {!useSettings().letterKeys && <p className="note">{text.lettersOff}</p>}
-        <KeyList list={text.list(commandKey)} />
-        <h3>{text.replayTitle}</h3>
-        <KeyList list={text.replay} />
+      <section className="dialog-body" tabIndex={0} aria-label={t({ message: 'Keys', context: 'keyboard' })}>
+        {!useSettings().letterKeys && <p className="note">{t`Letter and number keys are switched off in Settings.`}</p>}
+        <KeyList list={tableKeys(commandKey)} />
+        <h3>{t`In a replay`}</h3>
+        <KeyList list={replayKeys()} />
       </section>
     </Dialog>
   );

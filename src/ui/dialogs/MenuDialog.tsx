@@ -1,12 +1,11 @@
 import './menu.css';
-import { screens } from '../../text/common.ts';
-import { menu as text } from '../../text/dialogs.ts';
-import { Dialog } from '../common/Dialog.tsx';
-import { Icon } from '../common/Icon.tsx';
-import { help, install as installIcon } from '../common/icons.ts';
-import * as icons from '../common/moreIcons.ts';
-import { href } from '../routes.ts';
+import { t } from '@lingui/core/macro';
+import { Icon } from '../kit/buttons.tsx';
+import { Dialog } from '../kit/Dialog.tsx';
+import { help, install as installIcon } from '../kit/icons.ts';
+import * as icons from '../kit/moreIcons.ts';
 import { useObserved, useServices } from '../services.ts';
+import { href } from '../shell/routes.ts';
 import type { DialogProps } from './dialogProps.ts';
 
 /** An address to go to, or something to do. */
@@ -49,45 +48,45 @@ export function MenuDialog({ game, onOpen, onClose, onListMoves }: DialogProps) 
   };
   const installItem: Item = [
     installIcon,
-    text.install,
+    t`Install the app`,
     installWay === 'ios' ? () => onOpen('install') : afterClosing(install.prompt),
   ];
   return (
-    <Dialog title={text.title} onClose={onClose} className="wide">
+    <Dialog title={t`Menu`} onClose={onClose} className="wide">
       <div className="dialog-body menu">
         <Group
-          title={text.thisGame}
+          title={t`This game`}
           items={[
-            [icons.restart, text.restart, afterClosing(() => table.play({ type: 'restart' }))],
-            [icons.share, text.share, () => onOpen('share')],
-            [icons.watch, text.replay, href('replay', game.id)],
-            [icons.list, text.listMoves, afterClosing(onListMoves)],
+            [icons.restart, t`Restart this deal`, afterClosing(() => table.play({ type: 'restart' }))],
+            [icons.share, t`Share or export`, () => onOpen('share')],
+            [icons.watch, t`Watch the replay`, href('replay', game.id)],
+            [icons.list, t`List possible moves`, afterClosing(onListMoves)],
           ]}
         />
         <Group
-          title={text.coach}
+          title={t`Coach`}
           items={[
             [
               icons.autoplay,
-              text.autoplay,
+              t`Play it for me`,
               afterClosing(() => table.coach.send({ type: 'AUTOPLAY' })),
-              text.assistedNote,
+              t`counts as assisted`,
             ],
-            [icons.solution, text.solution, href('solution', game.id), text.assistedNote],
-            [icons.review, text.review, href('review', game.id)],
-            [icons.lesson, screens.lesson, href('lesson')],
+            [icons.solution, t`Show a solution`, href('solution', game.id), t`counts as assisted`],
+            [icons.review, t`Review my moves`, href('review', game.id)],
+            [icons.lesson, t`Lesson`, href('lesson')],
           ]}
         />
         <Group
-          title={text.more}
+          title={t`More`}
           items={[
-            [icons.daily, screens.daily, href('daily')],
-            [icons.history, screens.history, href('history')],
-            [icons.statistics, screens.statistics, href('statistics')],
-            [icons.settings, screens.settings, href('settings')],
-            [icons.importing, screens.import, href('import')],
-            [help, screens.help, href('help')],
-            [icons.keyboard, text.keys, () => onOpen('keys')],
+            [icons.daily, t`Daily deal`, href('daily')],
+            [icons.history, t`History`, href('history')],
+            [icons.statistics, t`Statistics`, href('statistics')],
+            [icons.settings, t`Settings`, href('settings')],
+            [icons.importing, t`Import and backup`, href('import')],
+            [help, t`Rules and help`, href('help')],
+            [icons.keyboard, t`Keyboard shortcuts`, () => onOpen('keys')],
             ...(installWay === 'none' ? [] : [installItem]),
           ]}
         />

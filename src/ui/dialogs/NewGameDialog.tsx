@@ -1,20 +1,16 @@
 import './newGame.css';
+import { t } from '@lingui/core/macro';
 import { type FormEvent, useEffect, useId, useState } from 'react';
 import { isTouched } from '../../game/index.ts';
-import { dailyDeal, parseDeal, rulesName, type Winnable } from '../../rules/index.ts';
-import { common } from '../../text/common.ts';
-import { newGame as text } from '../../text/dialogs.ts';
+import { dailyDeal, MAX_DEAL, parseDeal, type Winnable } from '../../rules/index.ts';
 import { setupErrorText } from '../../text/refusals.ts';
-import { Choices } from '../common/Choices.tsx';
-import { Dialog } from '../common/Dialog.tsx';
+import { Dialog } from '../kit/Dialog.tsx';
+import { Choices } from '../kit/fields.tsx';
 import { useServices } from '../services.ts';
 import type { DialogProps } from './dialogProps.ts';
 import { RulesPicker } from './RulesPicker.tsx';
 
-/** How far back to look for a game of today's deal to go on with. */
-const RECENT_GAMES = 50;
-
-type Source = keyof typeof text.deals;
+type Source = 'random' | 'daily' | Winnable;
 
 /** Forgives what people put in a long number: a leading `#`, spaces, and separators between groups of three. */
 function digitsOf(typed: string): string {
@@ -23,7 +19,7 @@ function digitsOf(typed: string): string {
 }
 
 export function NewGameDialog({ game, onClose }: DialogProps) {
-  const { table, library, solver, settings } = useServices();
+  const { table, solver, settings } = useServices();
   const [source, setSource] = useState<Source>('random');
   const [typed, setTyped] = useState('');
   const [rules, setRules] = useState(game.rules);
@@ -53,18 +49,11 @@ export function NewGameDialog({ game, onClose }: DialogProps) {
     if (controller.signal.aborted) return;
     if (found) return start(() => table.deal(found.deal, rules, found.line));
     setSearch(null);
-    setProblem(found === null ? text.notFound : text.failed);
-  }
-
-  async function openToday() {
-    const today = dailyDeal(new Date());
-    const recent = await library.recent(RECENT_GAMES).catch(() => []);
-    const begun = recent.find(
-      (one) =>
-        one.deal === today && one.origin === 'own' && one.outcome === 'unfinished' && one.rules === rulesName(rules),
+    setProblem(
+      found === null
+        ? t`No such deal was found this time. Try again, or allow more shuffles.`
+        : t`The coach could not run, so no deal can be proven. A random deal still works.`,
     );
-    if (begun) await table.resume(begun.id).catch(() => false);
-    table.open(today, rules);
   }
 
   function onSubmit(event: FormEvent) {
@@ -75,7 +64,7 @@ export function NewGameDialog({ game, onClose }: DialogProps) {
       if (deal.ok) start(() => table.deal(deal.value, rules));
       else setProblem(setupErrorText(deal.error));
     } else if (source === 'random') start(() => table.deal(null, rules));
-    else if (source === 'daily') start(() => void openToday());
+    else if (source === 'daily') start(() => void table.playDaily(dailyDeal(new Date()), rules));
     else if (!search) void findWinnable(source);
   }
 
@@ -85,22 +74,27 @@ export function NewGameDialog({ game, onClose }: DialogProps) {
   }
 
   return (
-    <Dialog title={text.title} onClose={onClose} className="new-game">
+    <Dialog title={t`New game`} onClose={onClose} className="new-game">
       <form onSubmit={onSubmit} noValidate>
         <div className="dialog-body">
           <div>
             <Choices
-              legend={text.dealLegend}
-              options={text.deals}
+              legend={t`Cards`}
+              options={{
+                random: t`Random`,
+                daily: t`Today’s deal`,
+                winnable: t`Winnable`,
+                'winnable-without-shuffle': t`Winnable without a shuffle`,
+              }}
               value={hasNumber ? null : source}
               onChange={(picked) => revise(() => pickSource(picked))}
             />
             <label className="field-label deal-number">
-              {text.number}
+              {t`Or a deal number`}
               <input
                 inputMode="numeric"
                 autoComplete="off"
-                placeholder={text.numberHint}
+                placeholder={t`1 to ${MAX_DEAL}`}
                 value={typed}
                 aria-invalid={hasNumber && problem !== ''}
                 aria-describedby={problemId}
@@ -117,15 +111,15 @@ export function NewGameDialog({ game, onClose }: DialogProps) {
                 {problem}
               </p>
             )}
-            {search && <p>{text.searching}</p>}
-            {search && <progress aria-label={text.searching} />}
-            {!problem && !search && isTouched(game) && <p className="note">{text.kept}</p>}
+            {search && <p>{t`Looking for a deal and proving that it can be won…`}</p>}
+            {search && <progress aria-label={t`Looking for a deal and proving that it can be won…`} />}
+            {!problem && !search && isTouched(game) && <p className="note">{t`Your current game stays in History.`}</p>}
           </div>
           <button type="button" className="button" onClick={onClose}>
-            {common.cancel}
+            {t`Cancel`}
           </button>
           <button type="submit" className="button primary" data-autofocus>
-            {text.start}
+            {t({ message: 'Deal', context: 'verb' })}
           </button>
         </footer>
       </form>

@@ -1,16 +1,23 @@
+import { t } from '@lingui/core/macro';
 import { useState } from 'react';
 import { MAX_SHUFFLES, PRESETS, RULE_CHOICES, type Rules, type RulesName, rulesName } from '../../rules/index.ts';
-import { rulesNames } from '../../text/common.ts';
-import { newGame, rulesInBrief, ruleWords as text } from '../../text/dialogs.ts';
 import { number } from '../../text/format.ts';
-import { Choices } from '../common/Choices.tsx';
-import { Select } from '../common/Select.tsx';
+import { rulesInBrief, rulesTitles } from '../../text/rules.ts';
+import { Choices, Select } from '../kit/fields.tsx';
 
-const SHUFFLE_OPTIONS = [
-  ['0', text.none],
-  ['unlimited', text.unlimited],
-  ...Array.from({ length: MAX_SHUFFLES }, (_, i) => [String(i + 1), number(i + 1)] as const),
-] as const;
+const shuffleOptions = () =>
+  [
+    ['0', t`None`],
+    ['unlimited', t`Unlimited`],
+    ...Array.from({ length: MAX_SHUFFLES }, (_, i) => [String(i + 1), number(i + 1)] as const),
+  ] as const;
+
+const wordNames = () => ({
+  twos: { label: t`A 2 that starts a row`, locked: t`Is locked`, free: t`May change rows` },
+  gaps: { label: t`Gaps after a shuffle`, 'after-run': t`Follow the runs`, random: t`Fall at random` },
+  suits: { label: t`Suits of the rows`, any: t`Any suit, any row`, aces: t`Fixed by Aces` },
+  early: { label: t`Shuffling`, no: t`Only when stuck`, yes: t`At any time` },
+});
 
 const WORDS = Object.keys(RULE_CHOICES) as (keyof typeof RULE_CHOICES)[];
 
@@ -23,13 +30,13 @@ function CustomRules({ rules, onChange }: Props) {
   return (
     <div className="custom-rules">
       <Select
-        label={text.shuffles}
-        options={SHUFFLE_OPTIONS}
+        label={t`Shuffles`}
+        options={shuffleOptions()}
         value={String(rules.shuffles)}
         onChange={(value) => onChange({ ...rules, shuffles: value === 'unlimited' ? value : Number(value) })}
       />
       {WORDS.map((word) => {
-        const { label, ...options } = text[word];
+        const { label, ...options } = wordNames()[word];
         const onPick = (value: string) => onChange({ ...rules, [word]: value });
         return (
           <Select key={word} label={label} options={Object.entries(options)} value={rules[word]} onChange={onPick} />
@@ -48,11 +55,11 @@ export function RulesPicker({ rules, onChange }: Props) {
   }
   return (
     <div>
-      <Choices legend={newGame.rulesLegend} options={rulesNames} value={picked} onChange={pick} />
+      <Choices legend={t`Rules`} options={rulesTitles()} value={picked} onChange={pick} />
       {picked === 'custom' ? (
         <CustomRules rules={rules} onChange={onChange} />
       ) : (
-        <p className="note rules-brief">{rulesInBrief(rules)}.</p>
+        <p className="note rules-brief">{rulesInBrief(rules)}</p>
       )}
     </div>
   );

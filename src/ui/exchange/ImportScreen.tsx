@@ -1,45 +1,49 @@
-import '../common/forms.css';
-import '../common/pages.css';
+import '../kit/forms.css';
+import '../shell/pages.css';
+import { plural, t } from '@lingui/core/macro';
 import { useEffect, useRef, useState } from 'react';
-import { type StoredGame, summarize } from '../../game/index.ts';
-import { screens } from '../../text/common.ts';
-import { importing as text } from '../../text/exchange.ts';
-import { Page } from '../common/Page.tsx';
-import { GameFacts } from '../history/GameFacts.tsx';
-import { addressQuery, href, replaceAddress } from '../routes.ts';
+import { foldChecked, type StoredGame, summarize } from '../../game/index.ts';
+import { standingAlone } from '../../library/counting.ts';
+import { GameFacts } from '../library/GameFacts.tsx';
 import { useObserved, useServices } from '../services.ts';
-import { downloadBackup } from './exporting.ts';
-import { importAll, severalGames } from './importing.ts';
-import { fold } from './keeping.ts';
-import { keep } from './storing.ts';
-import { watchShared } from './watching.ts';
+import { Page } from '../shell/Page.tsx';
+import { addressQuery, href, replaceAddress } from '../shell/routes.ts';
+import { exportBackup } from './exporting.ts';
+import { foundGames, importAll, keep, watchShared } from './importing.ts';
 
 const GAMES_LISTED = 30;
 
 function FoundGames({ games }: { games: readonly StoredGame[] }) {
   const services = useServices();
+  const [count, more] = [games.length, games.length - GAMES_LISTED];
   return (
     <section className="panel">
-      <h2>{text.several(games.length)}</h2>
-      <button type="button" className="button primary" onClick={() => keep(games, services)}>
-        {text.keepAll}
-      </button>
-      {games.slice(0, GAMES_LISTED).map((game) => (
-        <article key={game.id} className="game">
-          <GameFacts summary={summarize(fold(game))} />
+      <h2>{plural(count, { one: '# game found', other: '# games found' })}</h2>
+      <div className="actions">
+        <button type="button" className="button primary" onClick={() => keep(games, services)}>
+          {t`Keep all in my history`}
+        </button>
+        <button type="button" className="button" onClick={() => foundGames.set([])}>
+          {t`Clear this list`}
+        </button>
+      </div>
+      {games.slice(0, GAMES_LISTED).map((game, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: a file may hold one game twice, and the list never changes
+        <article key={index} className="game">
+          <GameFacts game={standingAlone(summarize(foldChecked(game)))} />
           <button type="button" className="button small" onClick={() => watchShared(game)}>
-            {text.watch}
+            {t`Watch`}
           </button>
         </article>
       ))}
-      {games.length > GAMES_LISTED && <p className="note">{text.more(games.length - GAMES_LISTED)}</p>}
+      {more > 0 && <p className="note">{plural(more, { one: 'and # more game', other: 'and # more games' })}</p>}
     </section>
   );
 }
 
 export default function ImportScreen() {
   const services = useServices();
-  const games = useObserved(severalGames);
+  const games = useObserved(foundGames);
   const [pasted, setPasted] = useState('');
   const picker = useRef<HTMLInputElement>(null);
   const isRestoring = useRef(true);
@@ -51,7 +55,7 @@ export default function ImportScreen() {
   useEffect(() => {
     if (!addressQuery().has('shared')) return;
     replaceAddress(href('import'));
-    void services.takeSharedItems().then((items) => importAll(items, services));
+    void services.sharing.takeSharedItems().then((items) => importAll(items, services));
   }, [services]);
 
   function onPicked(input: HTMLInputElement) {
@@ -61,13 +65,13 @@ export default function ImportScreen() {
   }
 
   return (
-    <Page title={screens.import}>
+    <Page title={t`Import and backup`}>
       {games.length > 0 && <FoundGames games={games} />}
       <section className="panel">
-        <h2>{text.openTitle}</h2>
-        <p className="note">{text.openNote}</p>
+        <h2>{t`Open a shared game`}</h2>
+        <p className="note">{t`Paste a link, a text log or JSON. You can also drop a file anywhere on this window.`}</p>
         <label className="field-label">
-          {text.pasteLabel}
+          {t`Link, text log or JSON`}
           <textarea
             rows={4}
             spellCheck={false}
@@ -78,23 +82,23 @@ export default function ImportScreen() {
         </label>
         <div className="actions">
           <button type="button" className="button primary" onClick={() => importAll([pasted], services)}>
-            {text.open}
+            {t`Open`}
           </button>
           <button type="button" className="button" onClick={pickFile(false)}>
-            {text.chooseFile}
+            {t`Choose a file`}
           </button>
         </div>
         <input ref={picker} type="file" multiple hidden onChange={({ target }) => onPicked(target)} />
       </section>
       <section className="panel">
-        <h2>{text.backupTitle}</h2>
-        <p className="note">{text.backupNote}</p>
+        <h2>{t`Backup`}</h2>
+        <p className="note">{t`Your games live only in this browser. A backup holds them all, with your settings. Restoring one adds what is missing and never overwrites newer play.`}</p>
         <div className="actions">
-          <button type="button" className="button primary" onClick={() => downloadBackup(services)}>
-            {text.saveBackup}
+          <button type="button" className="button primary" onClick={() => exportBackup(services)}>
+            {t`Save a backup`}
           </button>
           <button type="button" className="button" onClick={pickFile(true)}>
-            {text.restore}
+            {t`Restore a backup`}
           </button>
         </div>
       </section>

@@ -1,6 +1,6 @@
+import { t } from '@lingui/core/macro';
 import { useMemo } from 'react';
 import { encode } from 'uqr';
-import { sharing as text } from '../../text/exchange.ts';
 
 /** Beyond this a phone cannot read the code off a screen. */
 const MAX_LENGTH = 1200;
@@ -14,12 +14,12 @@ export function QrCode({ link }: { link: string }) {
       path: data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : ''))).join(''),
     };
   }, [link]);
-  if (!code) return <p className="note">{text.qrTooLong}</p>;
+  if (!code) return <p className="note">{t`This game is too long for a QR code.`}</p>;
   return (
     <svg
       className="qr"
       role="img"
-      aria-label={text.qr}
+      aria-label={t`QR code of the link to this game`}
       viewBox={`0 0 ${code.size} ${code.size}`}
       shapeRendering="crispEdges"
     >

@@ -1,26 +1,34 @@
 import './share.css';
-import '../common/forms.css';
+import '../kit/forms.css';
+import { t } from '@lingui/core/macro';
 import { type ReactNode, useState } from 'react';
 import { cursorOf, type Game, type NodeId } from '../../game/index.ts';
+import type { Sent } from '../../play/services.ts';
 import { makeDealFragment, makeGameFragment, makeGameJson, makeTextLog } from '../../share/index.ts';
-import { sharing as text } from '../../text/exchange.ts';
-import { Dialog } from '../common/Dialog.tsx';
-import { gameFileName } from './exporting.ts';
+import { Dialog } from '../kit/Dialog.tsx';
+import { useServices } from '../services.ts';
+import { gameFileName, sentText } from './exporting.ts';
 import { QrCode } from './QrCode.tsx';
-import { copy, download, hasShareSheet, share, shareFile } from './sending.ts';
 
-type Send = () => string | Promise<string>;
+type Send = () => Sent | Promise<Sent>;
 type Verb = 'share' | 'copy' | 'download';
+
+const orElse = async (attempt: Promise<Sent>, otherwise: Send) =>
+  (await attempt) === 'failed' ? otherwise() : attempt;
 
 interface FormProps {
   readonly title: string;
   readonly note: string;
   readonly ways: Partial<Record<Verb, Send>>;
   readonly link?: string;
+  readonly fileName?: string;
   readonly children?: ReactNode;
 }
 
-function Form({ title, note, ways, link, children }: FormProps) {
+function Form({ title, note, ways, link, fileName, children }: FormProps) {
+  const { hasShareSheet } = useServices().sharing;
+  const verbs = { share: t`Share`, copy: t`Copy`, download: t`Download` };
+  const names = { share: t`Share: ${title}`, copy: t`Copy: ${title}`, download: t`Download: ${title}` };
   const [confirmation, setConfirmation] = useState('');
   const offered = (Object.entries(ways) as [Verb, Send][]).filter(([verb]) => verb !== 'share' || hasShareSheet());
   return (
@@ -35,10 +43,10 @@ function Form({ title, note, ways, link, children }: FormProps) {
               key={verb}
               type="button"
               className={index === 0 && link ? 'button small primary' : 'button small'}
-              aria-label={text.action(text[verb], title)}
-              onClick={async () => setConfirmation(await send())}
+              aria-label={names[verb]}
+              onClick={async () => setConfirmation(sentText(await send(), fileName))}
             >
-              {text[verb]}
+              {verbs[verb]}
             </button>
           ))}
           <p role="status">{confirmation}</p>
@@ -58,30 +66,46 @@ interface Props {
 
 export function ShareDialog({ game, end = cursorOf(game), onClose }: Props) {
   const line = { ...game, trail: [end] };
-  const title = text.subject(game.deal);
+  const { share, shareFile, copy, download } = useServices().sharing;
+  const { deal } = game;
+  const title = t`Gaps, deal ${deal}`;
   const linkTo = (fragment: string) => `${location.origin}${location.pathname}#${fragment}`;
   const gameLink = linkTo(makeGameFragment(line));
   const dealLink = linkTo(makeDealFragment(game.deal, game.rules));
-  const linkWays = (url: string) => ({ share: () => share({ title, url }, () => copy(url)), copy: () => copy(url) });
-  const saveLog = () => download(gameFileName(game, 'txt'), [makeTextLog(line)]);
+  const [logName, jsonName] = [gameFileName(game, 'txt'), gameFileName(game, 'json')];
+  const linkWays = (url: string) => ({
+    share: () => orElse(share({ title, url }), () => copy(url)),
+    copy: () => copy(url),
+  });
+  const saveLog = () => download(logName, [makeTextLog(line)]);
   const logWays = {
-    share: () => share({ title, text: makeTextLog(line) }, saveLog),
-    copy: () => copy(makeTextLog(line), saveLog),
+    share: () => orElse(share({ title, text: makeTextLog(line) }), saveLog),
+    copy: () => orElse(copy(makeTextLog(line)), saveLog),
     download: saveLog,
   };
   const jsonWays = {
-    share: () => shareFile(gameFileName(game, 'json'), [makeGameJson(game)]),
-    download: () => download(gameFileName(game, 'json'), [makeGameJson(game)]),
+    share: () => shareFile(jsonName, [makeGameJson(game)]),
+    download: () => download(jsonName, [makeGameJson(game)]),
   };
   return (
-    <Dialog title={text.title} onClose={onClose}>
+    <Dialog title={t`Share`} onClose={onClose}>
       <div className="dialog-body">
-        <Form title={text.gameLink} note={text.gameLinkNote} link={gameLink} ways={linkWays(gameLink)}>
+        <Form
+          title={t`This game, move by move`}
+          note={t`The link holds the whole line of play.`}
+          link={gameLink}
+          ways={linkWays(gameLink)}
+        >
           <QrCode link={gameLink} />
         </Form>
-        <Form title={text.dealLink} note={text.dealLinkNote} link={dealLink} ways={linkWays(dealLink)} />
-        <Form title={text.textLog} note={text.textLogNote} ways={logWays} />
-        <Form title={text.json} note={text.jsonNote} ways={jsonWays} />
+        <Form
+          title={t`This deal, as a challenge`}
+          note={t`The same cards and rules, with no spoilers.`}
+          link={dealLink}
+          ways={linkWays(dealLink)}
+        />
+        <Form title={t`Text log`} note={t`The moves as plain text.`} fileName={logName} ways={logWays} />
+        <Form title={t`JSON file`} note={t`Every event, undone branch and time.`} fileName={jsonName} ways={jsonWays} />
       </div>
     </Dialog>
   );

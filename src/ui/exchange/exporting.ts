@@ -1,75 +1,80 @@
-import type { Game, Library, Settings, StoredGame } from '../../game/index.ts';
+import { plural, t } from '@lingui/core/macro';
+import type { Game } from '../../game/index.ts';
+import { backupOf, writeBackup } from '../../library/backup.ts';
+import type { Sent, Services } from '../../play/services.ts';
 import { dailyDeal } from '../../rules/index.ts';
-import { BACKUP_CLOSING, backupEntry, backupOpening } from '../../share/writeJson.ts';
-import { sharing, backup as text } from '../../text/exchange.ts';
-import type { Notices, Services } from '../services.ts';
-import { download, hasShareSheet, shareFile } from './sending.ts';
+
+// Hands the player a file, and says what came of it.
 
 const KEY = 'export';
-const GAMES_A_BATCH = 25;
 
 const backupName = () => `gaps-backup-${dailyDeal(new Date())}.json`;
-const confirm = (notices: Notices, words: string) => notices.show({ key: KEY, lasts: 'moment', text: words });
 
 export const gameFileName = (game: Game, ending: 'txt' | 'json'): string => `gaps-deal-${game.deal}.${ending}`;
 
-/** As a backup, so that the games come back as the player's own. */
-export function downloadUnsaved(games: readonly Game[], settings: Settings, notices: Notices): void {
-  const content = [backupOpening(settings, games.length), ...games.map(backupEntry), BACKUP_CLOSING];
-  confirm(notices, download(backupName(), content));
-}
-
-export async function downloadRawEvents(library: Library, id: string, notices: Notices): Promise<void> {
-  try {
-    confirm(notices, download('gaps-raw-events.json', [JSON.stringify(await library.rawRecords(id), null, 1)]));
-  } catch {
-    notices.show({ key: KEY, lasts: 'screen', tone: 'warning', text: text.rawFailed });
+/** `name` is that of the file, where one was made. */
+export function sentText(sent: Sent, name = ''): string {
+  switch (sent) {
+    case 'shared':
+      return t`Shared.`;
+    case 'cancelled':
+      return t`Nothing was shared.`;
+    case 'copied':
+      return t`Copied to the clipboard.`;
+    case 'downloaded':
+      return t`Downloaded as ${name}.`;
+    case 'failed':
+      return t`This browser would not copy. Select the link and copy it yourself.`;
   }
 }
 
-/** Gathers entries into blobs, which the browser may keep on disk. */
-function entryWriter() {
-  const parts: Blob[] = [];
-  let count = 0;
-  const add = (games: readonly StoredGame[]) => parts.push(new Blob(games.map((game) => backupEntry(game, count++))));
-  return { parts, add, count: () => count };
+function download(name: string, content: BlobPart[], { sharing, notices }: Services): void {
+  notices.show({ key: KEY, lasts: 'moment', text: sentText(sharing.download(name, content), name) });
 }
 
-let isBackingUp = false;
+export function exportGames(games: readonly Game[], services: Services): void {
+  download(backupName(), backupOf(games, services.settings.get()), services);
+}
 
-export async function downloadBackup({ library, table, settings, notices }: Services): Promise<void> {
-  if (isBackingUp) return;
-  isBackingUp = true;
-  const unsaved = table.saving.getSnapshot().context.queue;
-  const entries = entryWriter();
-  const warnings: string[] = [];
-  entries.add(unsaved);
+export async function exportRawEvents(id: string, services: Services): Promise<void> {
   try {
-    const ids = (await library.ids()).filter((id) => !unsaved.some((game) => game.id === id));
-    let incomplete = 0;
-    for (let start = 0; start < ids.length; start += GAMES_A_BATCH) {
-      notices.show({ key: KEY, lasts: 'cause', text: text.writing, progress: start / ids.length });
-      const opened = await Promise.all(ids.slice(start, start + GAMES_A_BATCH).map(library.open));
-      // Only good events go in: one bad one would have the whole backup refused.
-      entries.add(opened.flatMap(({ game }) => game ?? []));
-      incomplete += opened.filter(({ status }) => status !== 'whole' && status !== 'missing').length;
-    }
-    if (incomplete > 0) warnings.push(text.incomplete(incomplete));
+    download('gaps-raw-events.json', [JSON.stringify(await services.library.rawRecords(id), null, 1)], services);
   } catch {
-    if (entries.count() === 0) entries.add([table.current()]);
-    warnings.push(text.onlyUnsaved);
+    const text = t`The raw events could not be read, as storage is not answering.`;
+    services.notices.show({ key: KEY, lasts: 'screen', tone: 'warning', text });
   }
-  isBackingUp = false;
+}
+
+export async function exportBackup({ library, table, settings, notices, sharing }: Services): Promise<void> {
+  const isUnderWay = notices.get().some(({ key, progress }) => key === KEY && progress !== undefined);
+  if (isUnderWay) return;
+  const onProgress = (progress: number) =>
+    notices.show({ key: KEY, lasts: 'cause', text: t`Writing the backup…`, progress });
+  onProgress(0);
+  const { content, games, incomplete, isPartial } = await writeBackup(library, {
+    settings: settings.get(),
+    onTable: table.current(),
+    onProgress,
+  });
   const name = backupName();
-  const content = [backupOpening(settings.get(), entries.count()), ...entries.parts, BACKUP_CLOSING];
-  download(name, content);
+  sharing.download(name, content);
+
+  const warnings = [
+    incomplete > 0 &&
+      t`${plural(incomplete, { one: '# game', other: '# games' })} could not be read in full. History can export the raw events.`,
+    isPartial && t`Storage is not answering, so this backup holds only what is in this tab.`,
+  ].filter(Boolean);
   // The share sheet needs a fresh tap, which a long backup has outlived.
-  const sendOn = { label: sharing.share, run: async () => confirm(notices, await shareFile(name, content)) };
+  const sendOn = async () =>
+    notices.show({ key: KEY, lasts: 'moment', text: sentText(await sharing.shareFile(name, content), name) });
   notices.show({
     key: KEY,
     lasts: 'screen',
-    text: [text.written(entries.count(), name), ...warnings].join(' '),
+    text: [
+      t`Backed up ${plural(games, { one: '# game', other: '# games' })} and your settings to ${name}.`,
+      ...warnings,
+    ].join(' '),
     tone: warnings.length > 0 ? 'warning' : undefined,
-    actions: hasShareSheet() ? [sendOn] : [],
+    actions: sharing.hasShareSheet() ? [{ label: t`Share`, run: sendOn }] : [],
   });
 }

@@ -1,49 +1,136 @@
-import type { StoredGame } from '../../game/index.ts';
-import type { Imported } from '../../share/index.ts';
-import { importing as text } from '../../text/exchange.ts';
+import { plural, t } from '@lingui/core/macro';
+import { foldChecked, type StoredGame } from '../../game/index.ts';
+import { restoredSettings } from '../../library/backup.ts';
+import { type Backups, keepGames, type Refused, readInputs } from '../../library/importing.ts';
+import type { Tally } from '../../library/library.ts';
+import { observable } from '../../library/observable.ts';
+import type { ImportProgress, Services } from '../../play/services.ts';
+import { type GameSource, makeGameFragment } from '../../share/index.ts';
 import { quoted } from '../../text/format.ts';
-import { observable } from '../common/observable.ts';
-import { go, href } from '../routes.ts';
-import type { Services } from '../services.ts';
-import { readInput } from './reading.ts';
-import { askWhoseBackup, IMPORT_NOTICE, progressIn, restore } from './storing.ts';
-import { watchShared } from './watching.ts';
+import { readErrorText } from '../../text/readErrors.ts';
+import { cutShortText } from '../notices/reminders.ts';
+import { go, goCarrying, href } from '../shell/routes.ts';
 
-/** The games of the last import that held several, for the import screen to list. */
-export const severalGames = observable<readonly StoredGame[]>([]);
+// Leads the player through an import. It has one notice, which each of its steps replaces.
 
-/** Opens links, logs and backups. Everything is read and checked before anything is stored. */
+const KEY = 'import';
+
+/** The games of the last import that held several, for the import screen to list until they are kept. */
+export const foundGames = observable<readonly StoredGame[]>([]);
+
+/** The address holds only the game's line. Its branches and times travel beside it. */
+export function watchShared(game: StoredGame): void {
+  goCarrying(`#${makeGameFragment(foldChecked(game))}`, JSON.stringify(game));
+}
+
+function refusedText({ input, cause }: Refused): string {
+  const reason = cause.code === 'unreadable-file' ? t`The file could not be read.` : readErrorText(cause);
+  const file = input instanceof File ? quoted(input.name) : undefined;
+  return `${file ? t`${file}: ${reason}` : reason} ${t`Nothing was imported.`}`;
+}
+
+function tallyText({ added, extended, unchanged }: Tally): string {
+  return t`${plural(added, { one: '# game added', other: '# games added' })}${plural(extended, { 0: '', other: ', # brought up to date' })}${plural(unchanged, { 0: '', other: ', # already here' })}`;
+}
+
+function restoredText(counts: Tally): string {
+  const [tally, { unlisted }] = [tallyText(counts), counts];
+  const rest = plural(unlisted, {
+    one: '# deal without a move is not listed.',
+    other: '# deals without a move are not listed.',
+  });
+  return [t`Backup restored: ${tally}.`, ...(unlisted > 0 ? [rest] : [])].join(' ');
+}
+
+function keptText(counts: Tally): string {
+  const tally = tallyText(counts);
+  return counts.added + counts.extended === 0
+    ? t`Already in your history, so nothing was added.`
+    : t`Kept in your history: ${tally}.`;
+}
+
+/** Stores games under a progress bar, and says how far it came if it fails. */
+function store(
+  kind: ImportProgress['kind'],
+  total: number,
+  { notices, importGuard }: Services,
+  work: (onProgress: (stored: number) => void) => Promise<void>,
+): Promise<void> {
+  return importGuard.during(async (report) => {
+    let progress: ImportProgress = { kind, stored: 0, total };
+    function onProgress(stored: number) {
+      progress = { kind, stored, total };
+      // One game is stored whole or not at all, and too quickly for a bar.
+      if (kind === 'keep' && total === 1) return;
+      report(progress);
+      const text = kind === 'restore' ? t`Restoring… Keep this page open.` : t`Keeping the games… Keep this page open.`;
+      notices.show({ key: KEY, lasts: 'cause', text, progress: stored / Math.max(1, total) });
+    }
+    try {
+      onProgress(0);
+      await work(onProgress);
+    } catch {
+      const cause = t`Storage is full or not answering, so not everything was stored.`;
+      const text = `${cause} ${progress.stored > 0 ? cutShortText(progress) : t`It is safe to try again.`}`;
+      notices.show({ key: KEY, tone: 'warning', text });
+    }
+  });
+}
+
+export function keep(games: GameSource, services: Services, { isBackup = false } = {}): Promise<void> {
+  return store('keep', games.length, services, async (onProgress) => {
+    const tally = await keepGames(services.library, games, { now: Date.now(), isBackup, onProgress });
+    if (foundGames.get() === games) foundGames.set([]);
+    services.notices.show({ key: KEY, lasts: games.length > 1 ? 'screen' : 'moment', text: keptText(tally) });
+  });
+}
+
+function restore(backups: Backups, services: Services): Promise<void> {
+  const { library, notices, settings, table } = services;
+  return store('restore', backups.games.length, services, async (onProgress) => {
+    const tally = await library.merge(backups.games, onProgress);
+    settings.replace(backups.settings.reduce(restoredSettings, settings.get()));
+    await table.takeUpGameInProgress();
+    notices.show({ key: KEY, lasts: 'screen', text: restoredText(tally) });
+  });
+}
+
+/** A backup may be a friend's, and restoring it would make its games count as the player's. */
+function askWhoseBackup(backups: Backups, services: Services): void {
+  const games = backups.games.length;
+  services.notices.show({
+    key: KEY,
+    text: t`This is a backup of ${plural(games, { one: '# game', other: '# games' })}. Is it yours?`,
+    actions: [
+      { label: t`Restore as mine`, run: () => restore(backups, services) },
+      { label: t`Keep as a friend’s`, run: () => keep(backups.games, services, { isBackup: true }) },
+    ],
+  });
+}
+
+/** Opens links, logs and backups. `isRestoring` says that the player has called any backup among them their own. */
 export async function importAll(
   inputs: readonly (string | Blob)[],
   services: Services,
   { isRestoring = false } = {},
 ): Promise<void> {
-  const { notices, table } = services;
-  const items: Imported[] = [];
-  for (const input of inputs) {
-    const item = await readInput(input, progressIn(notices, text.checking));
-    const name = input instanceof File ? quoted(input.name) : undefined;
-    if (!item.ok)
-      return notices.show({
-        key: IMPORT_NOTICE,
-        lasts: 'screen',
-        tone: 'warning',
-        text: text.refused(item.error, name),
-      });
-    items.push(item.value);
-  }
-  notices.dismiss(IMPORT_NOTICE);
+  if (inputs.length === 0) return;
+  const { notices, table, importGuard } = services;
+  const read = await importGuard.during((report) => {
+    if (isRestoring) report({ kind: 'restore', stored: 0, total: 0 });
+    return readInputs(inputs, (progress) =>
+      notices.show({ key: KEY, lasts: 'cause', text: t`Checking every move…`, progress }),
+    );
+  });
+  if (!read.ok) return notices.show({ key: KEY, lasts: 'screen', tone: 'warning', text: refusedText(read.error) });
 
-  const backups = items.filter((item) => item.kind === 'backup');
-  if (backups.length > 0) await (isRestoring ? restore : askWhoseBackup)(backups, services);
-
-  const games = items.flatMap((item) => (item.kind === 'games' ? item.games : []));
-  const deal = items.find((item) => item.kind === 'deal');
+  const { backups, games, deal } = read.value;
+  notices.dismiss(KEY);
+  foundGames.set(games.length > 1 ? games : []);
+  if (backups) await (isRestoring ? restore : askWhoseBackup)(backups, services);
   if (games.length === 1) watchShared(games[0]);
-  else if (games.length > 1) {
-    severalGames.set(games);
-    go(href('import'));
-  } else if (deal) {
+  else if (games.length > 1) go(href('import'));
+  else if (deal) {
     table.open(deal.deal, deal.rules);
     go(href('table'));
   }

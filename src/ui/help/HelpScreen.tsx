@@ -1,54 +1,67 @@
-import '../common/pages.css';
+import '../shell/pages.css';
 import './help.css';
+import { t } from '@lingui/core/macro';
 import { useState } from 'react';
 import { cardOf, PRESET_NAMES, PRESETS, rulesName } from '../../rules/index.ts';
-import { rulesNames, screens } from '../../text/common.ts';
-import { menu, rulesInBrief } from '../../text/dialogs.ts';
-import { help as text } from '../../text/help.ts';
+import { rulesInBrief, rulesTitle } from '../../text/rules.ts';
 import { GapFace } from '../board/CellView.tsx';
 import { SampleCard, Samples } from '../board/Samples.tsx';
-import { useTurned } from '../board/useTurned.ts';
-import { Page } from '../common/Page.tsx';
-import { WithCards } from '../common/Suit.tsx';
+import { useTurned } from '../board/view.ts';
 import { KeysDialog } from '../dialogs/KeysDialog.tsx';
-import { href } from '../routes.ts';
+import { WithCards } from '../kit/Suit.tsx';
 import { useServices } from '../services.ts';
+import { Page } from '../shell/Page.tsx';
+import { href } from '../shell/routes.ts';
+import { goalText, rulesInWords } from './rulesInWords.ts';
 
-const LEGEND = [
-  [text.marks.movable, <SampleCard key="sample" card={cardOf(3, 8)} state="movable" />],
-  [text.marks.risky, <SampleCard key="sample" card={cardOf(1, 5)} state="risky" />],
-  [text.marks.run, <SampleCard key="sample" card={cardOf(2, 2)} state="run" />],
+const legend = () =>
   [
-    text.marks.wanted,
-    <div key="sample">
-      <GapFace need="card" wanted={cardOf(3, 8)} />
-    </div>,
-  ],
+    [t`This card can move.`, <SampleCard key="sample" card={cardOf(3, 8)} state="movable" />],
+    [t`It can move, but would leave a dead gap.`, <SampleCard key="sample" card={cardOf(1, 5)} state="risky" />],
+    [t`It is in a run, and safe from shuffles.`, <SampleCard key="sample" card={cardOf(2, 2)} state="run" />],
+    [
+      t`This gap takes the card shown.`,
+      <div key="sample">
+        <GapFace need="card" wanted={cardOf(3, 8)} />
+      </div>,
+    ],
+    [
+      t`Dead: it follows a King.`,
+      <div key="sample">
+        <GapFace need="after-king" />
+      </div>,
+    ],
+    [
+      t`Dead until the gap before it is filled.`,
+      <div key="sample">
+        <GapFace need="after-gap" />
+      </div>,
+    ],
+  ] as const;
+
+const strategy = () => [
+  [t`Place 2s early.`, t`No run grows until its 2 is down.`],
+  [t`Trace the chain before moving.`, t`Each move opens a gap. See what that gap takes, and the one after.`],
+  [t`Keep gaps from landing after Kings.`, t`Each dead gap takes a quarter of your choices.`],
+  [t`Scan the whole board before shuffling.`, t`Undo is free, and another order of moves may go further.`],
   [
-    text.marks.afterKing,
-    <div key="sample">
-      <GapFace need="after-king" />
-    </div>,
+    t`A run is permanent progress.`,
+    t`Still, four even runs leave a better chance than two finished rows and two bare ones.`,
   ],
-  [
-    text.marks.afterGap,
-    <div key="sample">
-      <GapFace need="after-gap" />
-    </div>,
-  ],
-] as const;
+];
 
 export default function HelpScreen() {
   const { rules } = useServices().table.current();
+  const name = rulesTitle(rulesName(rules));
   const turned = useTurned();
   const [showKeys, setShowKeys] = useState(false);
   return (
-    <Page title={screens.help}>
+    <Page title={t`Rules and help`}>
       <section className="panel">
-        <h2>{text.rulesTitle(rulesNames[rulesName(rules)])}</h2>
-        <p className="lead">{text.goal(turned)}</p>
+        <h2>{rulesName(rules) === 'custom' ? t`How to play your rules` : t`How to play ${name}`}</h2>
+        <p className="lead">{goalText(turned)}</p>
         <ul className="prose">
-          {text.rules(rules, turned).map((rule) => (
+          {rulesInWords(rules, turned).map((rule) => (
             <li key={rule}>
               <WithCards text={rule} />
             </li>
@@ -56,51 +69,51 @@ export default function HelpScreen() {
         </ul>
         <div className="actions">
           <a className="button primary" href={href('lesson')}>
-            {text.lesson}
+            {t`Take the one-minute lesson`}
           </a>
           <button type="button" className="button" onClick={() => setShowKeys(true)}>
-            {menu.keys}
+            {t`Keyboard shortcuts`}
           </button>
         </div>
       </section>
       <section className="panel">
-        <h2>{text.marksTitle}</h2>
+        <h2>{t`Marks on the board`}</h2>
         <ul className="legend">
-          {LEGEND.map(([meaning, sample]) => (
+          {legend().map(([meaning, sample]) => (
             <li key={meaning}>
               <Samples>{sample}</Samples>
               {meaning}
             </li>
           ))}
         </ul>
-        <p>{text.finding}</p>
+        <p>{t`Point at a card, or hold it, to mark the cards before (−1) and after (+1) it. Do the same on a gap to number the chain of moves it sets off.`}</p>
       </section>
       <section className="panel">
-        <h2>{text.strategyTitle}</h2>
+        <h2>{t`Strategy`}</h2>
         <ul className="prose">
-          {text.strategy.map(([advice, reason]) => (
+          {strategy().map(([advice, reason]) => (
             <li key={advice}>
               <b>{advice}</b> {reason}
             </li>
           ))}
         </ul>
-        <h2>{text.coachTitle}</h2>
-        <p>{text.coach}</p>
+        <h2>{t`The coach`}</h2>
+        <p>{t`Hint searches the position for a win, and otherwise for the best chance after the shuffle. It never sees a coming shuffle. Review shows which moves cost the most, and lets you try them again.`}</p>
       </section>
       <section className="panel">
-        <h2>{text.familyTitle}</h2>
-        <p>{text.family}</p>
+        <h2>{t`One game, many names`}</h2>
+        <p>{t`Gaps, Montana, Spaces, Blue Moon and Addiction are one family. They differ only in these rules:`}</p>
         <dl className="family">
           {PRESET_NAMES.map((preset) => (
             <div key={preset}>
-              <dt>{rulesNames[preset]}</dt>
+              <dt>{rulesTitle(preset)}</dt>
               <dd>{rulesInBrief(PRESETS[preset])}</dd>
             </div>
           ))}
         </dl>
       </section>
       <a className="button" href="licenses.txt" target="_blank" rel="noopener">
-        {text.licences}
+        {t`Licences`}
       </a>
       {showKeys && <KeysDialog onClose={() => setShowKeys(false)} />}
     </Page>

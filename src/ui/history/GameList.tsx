@@ -1,29 +1,19 @@
 import { useWindowVirtualizer, type VirtualItem } from '@tanstack/react-virtual';
 import { useCallback, useEffect } from 'react';
 import { useServices } from '../services.ts';
-import { DeletedRow } from './DeletedRow.tsx';
-import type { Row } from './deletions.ts';
-import { GameRow } from './GameRow.tsx';
+import { DeletedRow, GameRow, type Row } from './rows.tsx';
 import type { GameActions } from './useGameActions.ts';
 
 /** The heights of the rows as last seen, so that Back lands on the same row. */
 let measured: VirtualItem[] = [];
 
-interface Props {
-  readonly games: readonly Row[];
-  /** Only the first few are there so far. They are simply stacked, which shows them sooner. */
-  readonly isPartial: boolean;
-  readonly actions: GameActions;
-}
-
 /** Renders only the rows in view, so that ten thousand games cost what ten do. */
-export function GameList({ games, isPartial, actions }: Props) {
+export function GameList({ rows, actions }: { rows: readonly Row[]; actions: GameActions }) {
   const onTable = useServices().table.current().id;
-  const rows = useWindowVirtualizer({
-    enabled: !isPartial,
-    count: games.length,
+  const list = useWindowVirtualizer({
+    count: rows.length,
     estimateSize: () => (innerWidth < 720 ? 160 : 104),
-    getItemKey: useCallback((index: number) => games[index].id, [games]),
+    getItemKey: useCallback((index: number) => rows[index].id, [rows]),
     // This also covers the bar and the filters above the list.
     overscan: 3,
     initialRect: { width: innerWidth, height: innerHeight },
@@ -31,39 +21,32 @@ export function GameList({ games, isPartial, actions }: Props) {
   });
   useEffect(
     () => () => {
-      measured = rows.takeSnapshot();
+      measured = list.takeSnapshot();
     },
-    [rows],
+    [list],
   );
-  const content = ({ id, summary, deletion }: Row) =>
-    deletion ? (
-      <DeletedRow deletion={deletion} actions={actions} />
-    ) : (
-      summary && <GameRow summary={summary} isOnTable={id === onTable} actions={actions} />
-    );
-  if (isPartial) {
-    return (
-      <ul className="games">
-        {games.map((game) => (
-          <li key={game.id}>{content(game)}</li>
-        ))}
-      </ul>
-    );
-  }
   return (
-    <ul className="games" style={{ height: rows.getTotalSize() }}>
-      {rows.getVirtualItems().map(({ key, index, start }) => (
-        <li
-          key={key}
-          ref={rows.measureElement}
-          data-index={index}
-          aria-posinset={index + 1}
-          aria-setsize={games.length}
-          style={{ transform: `translateY(${start}px)` }}
-        >
-          {content(games[index])}
-        </li>
-      ))}
+    <ul className="games" style={{ height: list.getTotalSize() }}>
+      {list.getVirtualItems().map(({ key, index, start, size }) => {
+        const row = rows[index];
+        return (
+          <li
+            key={key}
+            ref={list.measureElement}
+            data-index={index}
+            aria-posinset={index + 1}
+            aria-setsize={rows.length}
+            // A deleted game keeps its height, so that the next one does not slide under the finger.
+            style={{ transform: `translateY(${start}px)`, minHeight: row.game ? undefined : size }}
+          >
+            {row.game ? (
+              <GameRow game={row.game} isOnTable={row.id === onTable} actions={actions} />
+            ) : (
+              <DeletedRow id={row.id} deal={row.summary?.deal} actions={actions} />
+            )}
+          </li>
+        );
+      })}
     </ul>
   );
 }

@@ -1,37 +1,37 @@
-import '../common/pages.css';
+import '../shell/pages.css';
+import './history.css';
+import { plural, t } from '@lingui/core/macro';
 import { lazy, Suspense, useMemo, useState } from 'react';
 import { finalNode, type Game } from '../../game/index.ts';
-import { outcomes, rulesNames, screens } from '../../text/common.ts';
-import { history as text } from '../../text/records.ts';
-import { BackToGame, Page, Placeholder } from '../common/Page.tsx';
-import { Select } from '../common/Select.tsx';
-import { StorageWait } from '../common/StorageWait.tsx';
-import { useListing } from '../common/useListing.ts';
-import { useQuery } from '../common/useQuery.ts';
-import { href } from '../routes.ts';
-import { useObserved } from '../services.ts';
-import { deletions, type Row, rowsOf } from './deletions.ts';
+import { rulesTitles } from '../../text/rules.ts';
+import { Select } from '../kit/fields.tsx';
+import { outcomeNames } from '../library/GameFacts.tsx';
+import { StorageWait, Unopenable, useListing } from '../library/storageStates.tsx';
+import { BackToGame, Page, Placeholder } from '../shell/Page.tsx';
+import { href, useQuery } from '../shell/routes.ts';
 import { GameList } from './GameList.tsx';
-import { Unopenable } from './Unopenable.tsx';
+import { type Row, rowsOf } from './rows.tsx';
 import { useGameActions } from './useGameActions.ts';
 
 const ShareDialog = lazy(async () => ({ default: (await import('../exchange/ShareDialog.tsx')).ShareDialog }));
 
-const RESULTS = { all: text.all, ...outcomes };
-const RULES = { all: text.all, ...rulesNames };
-
 export default function HistoryScreen() {
-  const { listing, isPartial = false, error, retry } = useListing({ partWillDo: true });
-  const [result, setResult] = useQuery('result', RESULTS, 'all');
-  const [rules, setRules] = useQuery('rules', RULES, 'all');
+  const { listing, error, retry } = useListing();
+  const all = t({ message: 'All', context: 'filter' });
+  const [results, ruleNames] = [
+    { all, ...outcomeNames() },
+    { all, ...rulesTitles() },
+  ];
+  const [result, setResult] = useQuery('result', results, 'all');
+  const [rules, setRules] = useQuery('rules', ruleNames, 'all');
   const [shared, setShared] = useState<Game | null>(null);
   const actions = useGameActions(setShared);
-  const deleted = useObserved(deletions);
-  const games = useMemo(() => {
+  const rows = useMemo(() => {
     const isWanted = ({ summary }: Row) =>
       !summary || ([summary.outcome, 'all'].includes(result) && [summary.rules, 'all'].includes(rules));
-    return listing && rowsOf(listing.games, deleted).filter(isWanted);
-  }, [listing, deleted, result, rules]);
+    return listing && rowsOf(listing).filter(isWanted);
+  }, [listing, result, rules]);
+  const games = rows?.filter(({ game }) => game).length;
 
   function clearFilters() {
     setResult('all');
@@ -39,48 +39,41 @@ export default function HistoryScreen() {
   }
 
   function content() {
-    if (!listing || !games || (isPartial && games.length === 0)) return <StorageWait error={error} retry={retry} />;
-    if (games.length > 0) return <GameList games={games} isPartial={isPartial} actions={actions} />;
+    if (!listing || !rows) return <StorageWait error={error} retry={retry} />;
+    if (rows.length > 0) return <GameList rows={rows} actions={actions} />;
     return listing.games.length > 0 ? (
-      <Placeholder text={text.noMatch}>
+      <Placeholder text={t`No game matches these filters.`}>
         <button type="button" className="button" onClick={clearFilters}>
-          {text.clearFilters}
+          {t`Show all games`}
         </button>
       </Placeholder>
     ) : (
-      <BackToGame text={text.empty} />
+      <BackToGame text={t`No games yet. Every game you play or keep will be here.`} />
     );
   }
 
   return (
-    <Page title={screens.history}>
+    <Page title={t`History`}>
       <div className="filters">
         <Select
-          label={text.result}
-          options={Object.entries(RESULTS) as [typeof result, string][]}
+          label={t`Result`}
+          options={Object.entries(results) as [typeof result, string][]}
           value={result}
           onChange={setResult}
         />
         <Select
-          label={text.rules}
-          options={Object.entries(RULES) as [typeof rules, string][]}
+          label={t`Rules`}
+          options={Object.entries(ruleNames) as [typeof rules, string][]}
           value={rules}
           onChange={setRules}
         />
         <p className="note">
-          <span role="status">
-            {games && !isPartial && text.count(games.filter(({ deletion }) => !deletion).length)}
-          </span>
-          <a href={href('import')}>{screens.import}</a>
+          <span role="status">{games !== undefined && plural(games, { one: '# game', other: '# games' })}</span>
+          <a href={href('import')}>{t`Import and backup`}</a>
         </p>
       </div>
       {listing?.unopenable.map(({ id, status }) => (
-        <Unopenable
-          key={id}
-          id={id}
-          status={status}
-          more={[{ label: text.remove, run: () => actions.remove({ id }) }]}
-        />
+        <Unopenable key={id} id={id} status={status} more={[{ label: t`Delete`, run: () => actions.remove(id) }]} />
       ))}
       {content()}
       <Suspense>

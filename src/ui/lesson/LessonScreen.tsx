@@ -1,4 +1,5 @@
 import './lesson.css';
+import { t } from '@lingui/core/macro';
 import { useEffect, useState } from 'react';
 import {
   gapCells,
@@ -11,23 +12,44 @@ import {
   type Step,
   TWO,
 } from '../../rules/index.ts';
-import { screens } from '../../text/common.ts';
-import { lesson as text } from '../../text/help.ts';
 import { cellsOf, marksOf } from '../board/marks.ts';
 import { PlayableBoard } from '../board/PlayableBoard.tsx';
-import { useTurned } from '../board/useTurned.ts';
-import { useVoice } from '../board/useVoice.ts';
-import { Announcer } from '../common/Announcer.tsx';
-import { PageBar } from '../common/Page.tsx';
-import { StatusLine } from '../common/StatusLine.tsx';
-import { WithCards } from '../common/Suit.tsx';
-import { go, href } from '../routes.ts';
+import { useRemarks } from '../board/useRemarks.ts';
+import { useTurned } from '../board/view.ts';
+import { Announcer } from '../kit/Announcer.tsx';
+import { StatusLine } from '../kit/StatusLine.tsx';
+import { WithCards } from '../kit/Suit.tsx';
+import { PageBar } from '../shell/Page.tsx';
+import { go, href } from '../shell/routes.ts';
 import { LESSON_DEAL, LESSON_POSITION } from './lessonBoard.ts';
 
 const STAGES = ['fill', 'dead', 'two', 'run', 'shuffle', 'done'] as const;
 type Stage = (typeof STAGES)[number];
 
 const isTwo = ({ card }: Move) => rankOf(card) === TWO;
+
+function instructionFor(stage: Stage, turned: boolean): string {
+  switch (stage) {
+    case 'fill':
+      return turned
+        ? t`A gap takes the next card in the suit. The gap below 7♠ takes 8♠: tap it.`
+        : t`A gap takes the next card in the suit. The gap after 7♠ takes 8♠: tap it.`;
+    case 'dead':
+      return turned
+        ? t`These gaps are dead: nothing goes below a King or another gap.`
+        : t`These gaps are dead: nothing goes after a King or another gap.`;
+    case 'two':
+      return turned
+        ? t`A gap at the top of a row takes any 2. Tap it, then choose one.`
+        : t`A gap at the start of a row takes any 2. Tap it, then choose one.`;
+    case 'run':
+      return t`Your 2 starts a run. Add its 3. You win when all four rows run from 2 to King.`;
+    case 'shuffle':
+      return t`Every gap is dead, so shuffle. Your run stays, and the other cards are dealt again.`;
+    case 'done':
+      return t`That is the whole game. Undo is always free, and Hint asks the coach.`;
+  }
+}
 
 function pointedAt(stage: Stage, position: Position) {
   if (stage === 'dead') return gapCells(position).filter((gap) => movesInto(position, gap).length === 0);
@@ -40,14 +62,14 @@ function pointedAt(stage: Stage, position: Position) {
 export default function LessonScreen() {
   const [{ stage, position }, setState] = useState({ stage: 'fill' as Stage, position: LESSON_POSITION });
   const turned = useTurned();
-  const voice = useVoice(position);
-  const wording = text[stage];
-  const instruction = typeof wording === 'string' ? wording : wording(turned);
-  const { announce } = voice;
+  const remarks = useRemarks(position);
+  const instruction = instructionFor(stage, turned);
+  const [step, steps] = [STAGES.indexOf(stage) + 1, STAGES.length];
+  const { announce } = remarks;
   useEffect(() => announce(instruction), [announce, instruction]);
 
   function advance(from: Stage, step?: Step) {
-    voice.say(null);
+    remarks.say(null);
     setState({
       stage: STAGES[STAGES.indexOf(from) + 1],
       position: step ? playStep(position, step, LESSON_DEAL) : position,
@@ -55,31 +77,32 @@ export default function LessonScreen() {
   }
 
   function onMove(move: Move) {
-    if (stage === 'fill' && isTwo(move)) voice.say({ text: text.notYet, tone: 'warning' });
+    if (stage === 'fill' && isTwo(move))
+      remarks.say({ text: t`That is a legal move, but first tap 8♠.`, tone: 'warning' });
     else if (stage === 'done') setState({ stage, position: playStep(position, move, LESSON_DEAL) });
     else advance(stage === 'dead' ? 'two' : stage, move);
   }
 
   const buttons: Partial<Record<Stage, [string, () => void]>> = {
-    dead: [text.next, () => advance(stage)],
-    shuffle: [text.shuffleNow, () => advance(stage, 'shuffle')],
-    done: [text.play, () => go(href('table'))],
+    dead: [t`Next`, () => advance(stage)],
+    shuffle: [t`Shuffle`, () => advance(stage, 'shuffle')],
+    done: [t({ message: 'Play', context: 'start a game' }), () => go(href('table'))],
   };
   const button = buttons[stage];
   return (
     <div className="screen table-screen">
-      <PageBar title={screens.lesson} subtitle={text.progress(STAGES.indexOf(stage) + 1, STAGES.length)} />
+      <PageBar title={t`Lesson`} subtitle={t`${step} of ${steps}`} />
       <main className="table">
         <PlayableBoard
           position={position}
           marks={marksOf('hint', pointedAt(stage, position))}
           scene={stage === 'shuffle' ? 'stuck' : undefined}
-          voice={voice}
+          remarks={remarks}
           onMove={onMove}
         />
         <div className="lesson-card">
-          {voice.remark && !button ? (
-            <StatusLine {...voice.remark} />
+          {remarks.current && !button ? (
+            <StatusLine {...remarks.current} />
           ) : (
             <p>
               <WithCards text={instruction} />
@@ -91,7 +114,7 @@ export default function LessonScreen() {
             </button>
           )}
         </div>
-        <Announcer {...voice.announcement} />
+        <Announcer {...remarks.announcement} />
       </main>
     </div>
   );

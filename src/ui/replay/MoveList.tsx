@@ -1,4 +1,5 @@
 import './lists.css';
+import { t } from '@lingui/core/macro';
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { memo, useEffect, useMemo, useRef } from 'react';
 import type { ReplayEvent } from '../../../machines/replay.ts';
@@ -6,8 +7,8 @@ import { finalNode, type Game, type NodeId, pathTo } from '../../game/index.ts';
 import type { Timeline } from '../../game/timeline.ts';
 import type { Step } from '../../rules/index.ts';
 import { duration, number } from '../../text/format.ts';
-import { replay as text } from '../../text/replay.ts';
-import { WithCards } from '../common/Suit.tsx';
+import { stepName } from '../board/labels.ts';
+import { WithCards } from '../kit/Suit.tsx';
 import { frameName } from './frames.ts';
 
 interface Props {
@@ -21,6 +22,11 @@ interface Props {
 function branchesAt(game: Game, { mode, frames }: Timeline, row: number): NodeId[] {
   if (mode === 'history' || row === 0) return [];
   return game.nodes[frames[row - 1]].children.filter((child) => child !== frames[row]);
+}
+
+function branchName(step: Step, isFinal: boolean): string {
+  const move = stepName(step);
+  return isFinal ? t`final line: ${move}` : t`undone: ${move}`;
 }
 
 const Row = memo(function Row(props: Props & { isCurrent: boolean; finalLine: readonly NodeId[] }) {
@@ -45,7 +51,7 @@ const Row = memo(function Row(props: Props & { isCurrent: boolean; finalLine: re
       {branchesAt(game, timeline, index).map((node) => (
         <button key={node} type="button" className="move branch" onClick={() => send({ type: 'FOLLOW', node })}>
           <span>
-            <WithCards text={text.branch(game.nodes[node].step as Step, finalLine[index] === node)} />
+            <WithCards text={branchName(game.nodes[node].step as Step, finalLine[index] === node)} />
           </span>
         </button>
       ))}
@@ -62,7 +68,7 @@ export const MoveList = memo(function MoveList({ game, timeline, index, send }: 
   useEffect(() => rows.scrollToIndex(index), [rows, index]);
   return (
     <div className="move-list" ref={scroller}>
-      <ol aria-label={text.moves} style={{ height: rows.getTotalSize() }}>
+      <ol aria-label={t`Moves`} style={{ height: rows.getTotalSize() }}>
         {rows.getVirtualItems().map(({ index: row, start }) => (
           <li
             key={row}

@@ -1,25 +1,24 @@
 import './replay.css';
+import { t } from '@lingui/core/macro';
 import { useMachine } from '@xstate/react';
 import { useCallback, useDeferredValue, useEffect, useState } from 'react';
 import { type ReplayEvent, replayMachine } from '../../../machines/replay.ts';
 import { finalNode, type Game } from '../../game/index.ts';
-import { type Judgement, phaseOf, rulesName } from '../../rules/index.ts';
-import { common, rulesNames } from '../../text/common.ts';
-import { review as reviewText, replay as text } from '../../text/replay.ts';
-import { Actions } from '../common/Actions.tsx';
-import { Choices } from '../common/Choices.tsx';
-import { Dialog } from '../common/Dialog.tsx';
-import { IconButton } from '../common/IconButton.tsx';
-import * as icons from '../common/moreIcons.ts';
-import { PageBar } from '../common/Page.tsx';
-import { useMedia } from '../common/useMedia.ts';
+import type { Action } from '../../play/notices.ts';
+import { type Judgement, rulesName } from '../../rules/index.ts';
+import { dealTitle, rulesTitle } from '../../text/rules.ts';
 import { ShareDialog } from '../exchange/ShareDialog.tsx';
-import type { Action } from '../services.ts';
-import { frameName, stepFrom } from './frames.ts';
+import { Actions, IconButton } from '../kit/buttons.tsx';
+import { Dialog } from '../kit/Dialog.tsx';
+import { Choices } from '../kit/fields.tsx';
+import * as icons from '../kit/moreIcons.ts';
+import { useMedia } from '../kit/useMedia.ts';
+import { PageBar } from '../shell/Page.tsx';
+import { frameCaption, stepFrom } from './frames.ts';
 import { MoveList } from './MoveList.tsx';
 import { Retry } from './Retry.tsx';
 import { ReviewPanel } from './ReviewPanel.tsx';
-import { reviewStatus } from './reviewStatus.ts';
+import { reviewStatus } from './review.ts';
 import { Scrubber } from './Scrubber.tsx';
 import { Transport } from './Transport.tsx';
 import { usePlayActions } from './usePlayActions.ts';
@@ -74,8 +73,7 @@ export function ReplayScreen({ game, title, keep, startsWithReview = false, star
     setWantsReview(!reviewing);
   }
 
-  const place = `${text.place(index, timeline.frames.length - 1)}: ${frameName(game, timeline, index)}`;
-  const caption = [place, text.endings[phaseOf(position)]].filter(Boolean).join(' · ');
+  const caption = frameCaption(game, timeline, index);
   const mainAction = index === 0 && (keep || game.origin === 'shared') ? playDeal : playFromHere;
   const otherAction = mainAction === playDeal ? playFromHere : playDeal;
   const actions = [mainAction, ...(hasSidePanel ? [otherAction] : []), ...(keep ? [keep] : [])];
@@ -89,27 +87,27 @@ export function ReplayScreen({ game, title, keep, startsWithReview = false, star
     <div className="replay-panel">
       {reviewing && <ReviewPanel game={game} timeline={timeline} reviewing={reviewing} onSeek={seek} onRetry={retry} />}
       <Choices
-        legend={text.mode}
+        legend={t`Show`}
         hideLegend
-        options={text.modes}
+        options={{ line: t`Final line`, history: t`As it happened` }}
         value={timeline.mode}
         onChange={(mode) => send({ type: 'MODE', mode })}
       />
       <MoveList key={timeline.mode} game={game} timeline={timeline} index={listIndex} send={send} />
-      {!hasSidePanel && <Actions actions={[otherAction, { label: text.share, run: () => setDialog('share') }]} />}
+      {!hasSidePanel && <Actions actions={[otherAction, { label: t`Share`, run: () => setDialog('share') }]} />}
     </div>
   );
 
   return (
     <div className="screen table-screen replay-screen">
-      <PageBar title={title} subtitle={`${common.deal(game.deal)} · ${rulesNames[rulesName(game.rules)]}`}>
+      <PageBar title={title} subtitle={`${dealTitle(game.deal)} · ${rulesTitle(rulesName(game.rules))}`}>
         <button type="button" className="button small" aria-pressed={reviewing !== null} onClick={toggleReview}>
-          {reviewText.title}
+          {t`Review`}
         </button>
         {hasSidePanel ? (
-          <IconButton icon={icons.share} label={text.share} onClick={() => setDialog('share')} />
+          <IconButton icon={icons.share} label={t`Share`} onClick={() => setDialog('share')} />
         ) : (
-          <IconButton icon={icons.list} label={text.moves} aria-haspopup="dialog" onClick={() => setDialog('moves')} />
+          <IconButton icon={icons.list} label={t`Moves`} aria-haspopup="dialog" onClick={() => setDialog('moves')} />
         )}
       </PageBar>
       <main className="replay">
@@ -127,7 +125,7 @@ export function ReplayScreen({ game, title, keep, startsWithReview = false, star
           )}
           <div className="replay-controls">
             {reviewing?.state === 'working' && (
-              <progress aria-label={reviewText.working} value={reviewing.review?.progress ?? 0} />
+              <progress aria-label={t`Reviewing each move…`} value={reviewing.review?.progress ?? 0} />
             )}
             <Scrubber
               timeline={timeline}
@@ -143,7 +141,7 @@ export function ReplayScreen({ game, title, keep, startsWithReview = false, star
         {hasSidePanel && panel}
       </main>
       {dialog === 'moves' && !hasSidePanel && (
-        <Dialog title={text.moves} className="tall" onClose={() => setDialog(null)}>
+        <Dialog title={t`Moves`} className="tall" onClose={() => setDialog(null)}>
           {panel}
         </Dialog>
       )}

@@ -1,11 +1,11 @@
 import './lists.css';
+import { t } from '@lingui/core/macro';
 import type { Game } from '../../game/index.ts';
 import type { Timeline } from '../../game/timeline.ts';
 import type { Judgement } from '../../rules/index.ts';
-import { review as text } from '../../text/replay.ts';
-import { WithCards } from '../common/Suit.tsx';
+import { WithCards } from '../kit/Suit.tsx';
 import { stepFrom } from './frames.ts';
-import { costSwing, luckSwing, mistakesOf } from './mistakes.ts';
+import { luckText, mistakesOf, mistakeText } from './review.ts';
 import type { Reviewing } from './useReview.ts';
 
 const SHUFFLES_SHOWN = 10;
@@ -23,28 +23,35 @@ export function ReviewPanel({ game, timeline, reviewing: { state, review }, onSe
   const shuffles = (review?.judgements ?? []).filter(({ index }) => stepFrom(game, timeline, index) === 'shuffle');
   return (
     <section className="review-panel">
-      <h2>{text.costliest}</h2>
+      <h2>{t`Costliest moves`}</h2>
       {mistakes.length === 0 && (
-        <p className="note">{{ working: text.working, done: text.flawless, failed: text.failed }[state]}</p>
+        <p className="note">
+          {
+            {
+              working: t`Reviewing each move…`,
+              done: t`No move cost you anything worth noting.`,
+              failed: t`The coach could not finish this review.`,
+            }[state]
+          }
+        </p>
       )}
       {mistakes.map((mistake) => (
         <button key={mistake.index} type="button" className="move" onClick={() => onRetry(mistake)}>
           <span>
-            <WithCards
-              text={text.mistake(mistake.index, stepFrom(game, timeline, mistake.index), costSwing(review, mistake))}
-            />
+            <WithCards text={mistakeText(review, mistake, stepFrom(game, timeline, mistake.index))} />
           </span>
-          <b className="retry">{text.retry}</b>
+          <b className="retry">{t({ message: 'Retry', context: 'a move' })}</b>
         </button>
       ))}
-      {shuffles.length > 0 && <h2>{text.shuffles}</h2>}
+      {shuffles.length > 0 && <h2>{t`Luck in the shuffles`}</h2>}
       {shuffles.slice(0, SHUFFLES_SHOWN).map((shuffle) => (
         <button key={shuffle.index} type="button" className="move" onClick={() => onSeek(shuffle.index + 1)}>
-          <span>{text.luck(shuffle.index, luckSwing(review, shuffle))}</span>
+          <span>{luckText(review, shuffle)}</span>
         </button>
       ))}
       <p className="note">
-        {text.graphKey} {text.luckNote}
+        {t`In the graph, dots are costly moves and dashed lines are shuffles.`}{' '}
+        {t`A move is judged only on the cards you could see. What a shuffle brings is luck, not a mistake.`}
       </p>
     </section>
   );

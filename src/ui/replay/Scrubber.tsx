@@ -1,11 +1,11 @@
-import '../common/charts.css';
+import '../kit/charts.css';
 import './scrubber.css';
+import { t } from '@lingui/core/macro';
 import { type CSSProperties, memo } from 'react';
 import type { Timeline } from '../../game/timeline.ts';
 import type { Review } from '../../rules/index.ts';
 import { spoken } from '../../text/cards.ts';
-import { review as reviewText, replay as text } from '../../text/replay.ts';
-import { mistakesOf } from './mistakes.ts';
+import { mistakesOf } from './review.ts';
 
 const across = ({ frames }: Timeline, index: number) => (index / Math.max(1, frames.length - 1)) * 100;
 
@@ -54,19 +54,19 @@ export function Scrubber({ timeline, index, caption, review, isGraph, onSeek }: 
         viewBox="0 0 100 100"
         preserveAspectRatio="none"
         role="img"
-        aria-label={reviewText.graph}
+        aria-label={t`The chance to win, step by step`}
         aria-hidden={!isGraph}
       >
         <ShuffleMarks timeline={timeline} />
         {review && <ChanceGraph timeline={timeline} review={review} />}
       </svg>
-      {isGraph && <small aria-hidden="true">{reviewText.graphTitle}</small>}
+      {isGraph && <small aria-hidden="true">{t`Chance to win`}</small>}
       <input
         type="range"
         min={0}
         max={timeline.frames.length - 1}
         value={index}
-        aria-label={text.scrubber}
+        aria-label={t`Step`}
         aria-valuetext={spoken(caption)}
         onChange={({ target }) => onSeek(target.valueAsNumber)}
       />

@@ -1,21 +1,29 @@
-import { common } from '../../text/common.ts';
-import { replay as text } from '../../text/replay.ts';
-import { BackToGame, Page } from '../common/Page.tsx';
-import { useLoaded } from '../common/useLoaded.ts';
-import type { Route } from '../routes.ts';
+import { t } from '@lingui/core/macro';
+import { useLoaded } from '../kit/useLoaded.ts';
 import { useServices } from '../services.ts';
+import { BackToGame, Page } from '../shell/Page.tsx';
+import type { Route } from '../shell/routes.ts';
 import { ReplayScreen } from './ReplayScreen.tsx';
 
 function Solution() {
   const { value: game, error, retry } = useLoaded(useServices().table.solution);
-  if (game) return <ReplayScreen game={game} title={text.solutionTitle} startsPlaying />;
+  if (game) return <ReplayScreen game={game} title={t`Solution`} startsPlaying />;
   const isSearching = game === undefined && !error;
   return (
-    <Page title={text.solutionTitle}>
-      <BackToGame text={error ? text.solverFailed : isSearching ? text.solving : text.noSolution} busy={isSearching}>
+    <Page title={t`Solution`}>
+      <BackToGame
+        text={
+          error
+            ? t`The coach could not run. Your game is as you left it.`
+            : isSearching
+              ? t`Looking for a line that wins this deal…`
+              : t`No winning line was found. This deal may have none under these rules.`
+        }
+        busy={isSearching}
+      >
         {Boolean(error) && (
           <button type="button" className="button" onClick={retry}>
-            {common.tryAgain}
+            {t`Try again`}
           </button>
         )}
       </BackToGame>
@@ -27,8 +35,8 @@ function Solution() {
 export default function SolutionReplay({ subject: id }: Route) {
   if (useServices().table.current().id === id) return <Solution />;
   return (
-    <Page title={text.solutionTitle}>
-      <BackToGame text={text.staleSolution} />
+    <Page title={t`Solution`}>
+      <BackToGame text={t`That solution was for a game that is no longer on the table.`} />
     </Page>
   );
 }

@@ -1,51 +1,51 @@
+import { t } from '@lingui/core/macro';
 import { useCallback } from 'react';
-import type { Opened } from '../../game/index.ts';
-import { notices as noticeText } from '../../text/notices.ts';
-import { replay as text } from '../../text/replay.ts';
-import { Actions } from '../common/Actions.tsx';
-import { Page, Placeholder } from '../common/Page.tsx';
-import { StorageWait } from '../common/StorageWait.tsx';
-import { useLoaded } from '../common/useLoaded.ts';
-import { downloadRawEvents } from '../exchange/exporting.ts';
-import { Unopenable } from '../history/Unopenable.tsx';
-import { href, type Route } from '../routes.ts';
+import type { Opened } from '../../library/store.ts';
+import { Actions } from '../kit/buttons.tsx';
+import { useLoaded } from '../kit/useLoaded.ts';
+import { damagedText, exportRawAction, missingText } from '../library/faults.ts';
+import { StorageWait, Unopenable } from '../library/storageStates.tsx';
 import { useServices } from '../services.ts';
+import { Page, Placeholder } from '../shell/Page.tsx';
+import { href, type Route } from '../shell/routes.ts';
 import { ReplayScreen } from './ReplayScreen.tsx';
 
 /** The replay, or the review, of a game in the library or on the table. */
 export default function StoredReplay({ screen, subject: id }: Route) {
-  const { library, table, notices } = useServices();
-  const open = useCallback(
-    async (): Promise<Opened> =>
-      table.current().id === id ? { status: 'whole', game: table.current() } : library.open(id),
-    [library, table, id],
-  );
+  const services = useServices();
+  const { library, table } = services;
+  const open = useCallback(async (): Promise<Opened> => {
+    if (table.current().id === id) return { status: 'whole', game: table.current() };
+    const opened = await library.open(id);
+    // An address keeps working after its game was folded into a duplicate.
+    const successor = opened.status === 'missing' && (await library.successorOf(id));
+    return successor ? { status: 'whole', game: successor } : opened;
+  }, [library, table, id]);
   const { value: opened, error, retry } = useLoaded(open);
 
   if (opened?.game) {
-    const exportRaw = { label: noticeText.exportRaw, run: () => downloadRawEvents(library, id, notices) };
     return (
       <>
         {opened.status === 'damaged' && (
-          <aside className="notice" data-tone="warning" aria-label={text.title}>
+          <aside className="notice" data-tone="warning" aria-label={t`Replay`}>
             <div className="notice-body">
-              <p role="alert">{noticeText.damaged(opened.game.events.length)}</p>
-              <Actions actions={[exportRaw]} />
+              <p role="alert">{damagedText(opened.game)}</p>
+              <Actions actions={[exportRawAction(id, services)]} />
             </div>
           </aside>
         )}
-        <ReplayScreen game={opened.game} title={text.title} startsWithReview={screen === 'review'} />
+        <ReplayScreen game={opened.game} title={t`Replay`} startsWithReview={screen === 'review'} />
       </>
     );
   }
   return (
-    <Page title={text.title}>
+    <Page title={t`Replay`}>
       {!opened && <StorageWait error={error} retry={retry} />}
       {(opened?.status === 'newer' || opened?.status === 'unreadable') && <Unopenable id={id} status={opened.status} />}
       {opened?.status === 'missing' && (
-        <Placeholder text={text.missing}>
+        <Placeholder text={missingText()}>
           <a className="button primary" href={href('history')}>
-            {text.toHistory}
+            {t`Open the history`}
           </a>
         </Placeholder>
       )}

@@ -1,10 +1,11 @@
+import { t } from '@lingui/core/macro';
 import { type ComponentProps, useEffect, useRef } from 'react';
 import { type ReplayEvent, SPEEDS } from '../../../machines/replay.ts';
-import { replay as text } from '../../text/replay.ts';
-import { IconButton } from '../common/IconButton.tsx';
-import { back, next } from '../common/icons.ts';
-import * as icons from '../common/moreIcons.ts';
-import { hasCommandKey, useKeys } from '../common/useKeys.ts';
+import { number } from '../../text/format.ts';
+import { IconButton } from '../kit/buttons.tsx';
+import { back, next } from '../kit/icons.ts';
+import * as icons from '../kit/moreIcons.ts';
+import { hasCommandKey, useKeys } from '../kit/useKeys.ts';
 
 const HOLD_MS = 400;
 const REPEAT_MS = 90;
@@ -60,32 +61,33 @@ export function Transport({ isPlaying, speed, send }: Props) {
     send(action);
     return true;
   });
+  const times = number(speed);
   const faster = SPEEDS.find((candidate) => candidate > speed) ?? SPEEDS[0];
   return (
-    <fieldset className="transport" aria-label={text.controls}>
-      <IconButton icon={icons.first} label={text.first} onClick={() => send({ type: 'FIRST' })} />
+    <fieldset className="transport" aria-label={t`Replay controls`}>
+      <IconButton icon={icons.first} label={t`First step`} onClick={() => send({ type: 'FIRST' })} />
       <IconButton
         icon={icons.rewind}
-        label={text.previousShuffle}
+        label={t`Previous shuffle`}
         onClick={() => send({ type: 'STEP_SHUFFLE', by: -1 })}
       />
-      <HoldButton icon={back} label={text.previous} run={() => send({ type: 'STEP', by: -1 })} />
+      <HoldButton icon={back} label={t`Previous step`} run={() => send({ type: 'STEP', by: -1 })} />
       <IconButton
         className="primary"
         icon={isPlaying ? icons.pause : icons.play}
-        label={isPlaying ? text.pause : text.play}
+        label={isPlaying ? t`Pause` : t({ message: 'Play', context: 'replay' })}
         onClick={() => send({ type: 'TOGGLE' })}
       />
-      <HoldButton icon={next} label={text.next} run={() => send({ type: 'STEP', by: 1 })} />
-      <IconButton icon={icons.forward} label={text.nextShuffle} onClick={() => send({ type: 'STEP_SHUFFLE', by: 1 })} />
-      <IconButton icon={icons.last} label={text.last} onClick={() => send({ type: 'LAST' })} />
+      <HoldButton icon={next} label={t`Next step`} run={() => send({ type: 'STEP', by: 1 })} />
+      <IconButton icon={icons.forward} label={t`Next shuffle`} onClick={() => send({ type: 'STEP_SHUFFLE', by: 1 })} />
+      <IconButton icon={icons.last} label={t`Last step`} onClick={() => send({ type: 'LAST' })} />
       <button
         type="button"
         className="icon-button speed"
-        aria-label={text.speedLabel(speed)}
+        aria-label={t`Speed ${times}×`}
         onClick={() => send({ type: 'SPEED', speed: faster })}
       >
-        {text.speed(speed)}
+        {t`${times}×`}
       </button>
     </fieldset>
   );

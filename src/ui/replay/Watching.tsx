@@ -2,9 +2,9 @@ import type { Game } from '../../game/index.ts';
 import type { Timeline } from '../../game/timeline.ts';
 import { Board } from '../board/Board.tsx';
 import { marksOf } from '../board/marks.ts';
-import { useTurned } from '../board/useTurned.ts';
-import { Announcer } from '../common/Announcer.tsx';
-import { type Status, StatusLine } from '../common/StatusLine.tsx';
+import { useBoardView } from '../board/view.ts';
+import { Announcer } from '../kit/Announcer.tsx';
+import { type Status, StatusLine } from '../kit/StatusLine.tsx';
 import { stepText } from '../table/narration.ts';
 
 interface Props {
@@ -17,13 +17,17 @@ interface Props {
 
 /** One frame on the board, with the card that has just moved marked. */
 export function Watching({ game, timeline: { frames }, index, isPlaying, status }: Props) {
-  const turned = useTurned();
+  const view = useBoardView();
   const { position, step, parent } = game.nodes[frames[index]];
   const cameFrom = step && parent === frames[index - 1] ? game.nodes[parent].position : undefined;
-  const detail = cameFrom && step ? ` ${stepText(cameFrom, step, position, turned)}` : '';
+  const detail = cameFrom && step ? ` ${stepText(cameFrom, step, position, view.turned)}` : '';
   return (
     <>
-      <Board position={position} marks={marksOf('last', cameFrom && step && step !== 'shuffle' ? [step.to] : [])} />
+      <Board
+        {...view}
+        position={position}
+        marks={marksOf('last', cameFrom && step && step !== 'shuffle' ? [step.to] : [])}
+      />
       <StatusLine {...status} />
       {/* At full speed the announcements would only pile up. */}
       <Announcer text={isPlaying ? '' : status.text + detail} serial={index} />

@@ -1,13 +1,41 @@
-import type { Game } from '../../game/index.ts';
+import { t } from '@lingui/core/macro';
+import type { Game, GameEvent } from '../../game/index.ts';
 import type { Timeline } from '../../game/timeline.ts';
-import type { Step } from '../../rules/index.ts';
-import { eventName, stepName, replay as text } from '../../text/replay.ts';
+import { phaseOf, type Step } from '../../rules/index.ts';
+import { number } from '../../text/format.ts';
+import { stepName } from '../board/labels.ts';
+
+function eventName(event: GameEvent, step: Step | null): string {
+  switch (event.type) {
+    case 'dealt':
+      return t`The deal`;
+    case 'undone':
+      return t`Undo`;
+    case 'redone':
+      return t`Redo`;
+    case 'restarted':
+      return t`Restart`;
+    case 'helped':
+      return { hint: t`Hint`, autoplay: t`The coach took over`, solution: t`Saw a solution` }[event.kind];
+    default:
+      return stepName(step ?? 'shuffle');
+  }
+}
 
 /** What led to a frame, in words. */
 export function frameName(game: Game, { mode, frames }: Timeline, index: number): string {
   const { step } = game.nodes[frames[index]];
   if (mode === 'history') return eventName(game.events[index], step);
-  return step ? stepName(step) : text.opening;
+  return step ? stepName(step) : t`The deal`;
+}
+
+/** Where a replay stands: `12 of 119: 8♠`. */
+export function frameCaption(game: Game, timeline: Timeline, index: number): string {
+  const [step, steps, name] = [number(index), number(timeline.frames.length - 1), frameName(game, timeline, index)];
+  const ending = { playing: '', stuck: '', won: t`Won`, lost: t`Lost` }[
+    phaseOf(game.nodes[timeline.frames[index]].position)
+  ];
+  return [t`${step} of ${steps}: ${name}`, ending].filter(Boolean).join(' · ');
 }
 
 /** The step played from a frame that is not the last. */

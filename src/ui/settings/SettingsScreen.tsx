@@ -1,19 +1,39 @@
-import '../common/pages.css';
+import '../shell/pages.css';
+import { t } from '@lingui/core/macro';
 import { useId } from 'react';
 import type { ChoiceName, SwitchName } from '../../game/index.ts';
 import { cardOf, SUITS } from '../../rules/index.ts';
-import { screens } from '../../text/common.ts';
-import { settings as text } from '../../text/settings.ts';
 import { SampleCard, Samples } from '../board/Samples.tsx';
-import { Choices } from '../common/Choices.tsx';
-import { Page } from '../common/Page.tsx';
-import { href } from '../routes.ts';
+import { Choices } from '../kit/fields.tsx';
 import { useServices, useSettings } from '../services.ts';
+import { Page } from '../shell/Page.tsx';
+import { href } from '../shell/routes.ts';
+
+const choiceNames = () => ({
+  theme: { label: t`Theme`, options: { system: t`System`, light: t`Light`, dark: t`Dark` } },
+  direction: { label: t`Rows run`, options: { auto: t`To fit`, across: t`Across`, down: t`Down` } },
+  speed: { label: t`Animation`, options: { slow: t`Slow`, normal: t`Normal`, fast: t`Fast`, off: t`Off` } },
+});
+
+const switchNames = (): Record<SwitchName, [label: string, note: string]> => ({
+  fourColours: [t`Four-colour deck`, t`Each suit has a colour of its own.`],
+  clock: [t`Clock`, t`Show the time while you play.`],
+  showWanted: [t`Show what a gap takes`, t`A faint card in each gap.`],
+  markMovable: [t`Mark cards that can move`, t`A solid bar on the card.`],
+  warnDeadGaps: [t`Warn of dead gaps`, t`A striped bar when the move would open a gap that takes nothing.`],
+  markRuns: [t`Tint the runs`, t`Cards that are in place for good look settled.`],
+  markNeighbours: [t`Mark neighbours`, t`Point at or hold a card to see the ones before and after it.`],
+  previewChain: [t`Preview the chain`, t`Point at or hold a gap to see the moves it sets off.`],
+  meter: [t`Chance to win`, t`The coach weighs each position as you play.`],
+  sound: [t`Sound`, t`Quiet notes for moves, shuffles and wins.`],
+  vibration: [t`Vibration`, t`On phones that have it.`],
+  letterKeys: [t`Letter keys`, t`Type a card to play it, H for a hint, and so on.`],
+});
 
 function Switch({ name }: { name: SwitchName }) {
   const { change } = useServices().settings;
   const isOn = useSettings()[name];
-  const [label, note] = text.switches[name];
+  const [label, note] = switchNames()[name];
   const id = useId();
   return (
     <label className="switch">
@@ -34,7 +54,7 @@ function Switch({ name }: { name: SwitchName }) {
 
 function Choice({ name }: { name: ChoiceName }) {
   const { change } = useServices().settings;
-  const { label, options } = text.choices[name];
+  const { label, options } = choiceNames()[name];
   return (
     <Choices<string>
       legend={label}
@@ -57,9 +77,9 @@ const AIDS = [
 
 export default function SettingsScreen() {
   return (
-    <Page title={screens.settings}>
+    <Page title={t`Settings`}>
       <section className="panel">
-        <h2>{text.groups.look}</h2>
+        <h2>{t`Look`}</h2>
         <Samples>
           {SUITS.map((suit) => (
             <SampleCard key={suit} card={cardOf(suit, 7 + suit * 2)} />
@@ -71,23 +91,23 @@ export default function SettingsScreen() {
         <Switch name="clock" />
       </section>
       <section className="panel">
-        <h2>{text.groups.aids}</h2>
+        <h2>{t`Aids`}</h2>
         {AIDS.map((name) => (
           <Switch key={name} name={name} />
         ))}
       </section>
       <section className="panel">
-        <h2>{text.groups.feel}</h2>
+        <h2>{t`Motion, sound and keys`}</h2>
         <Choice name="speed" />
         <Switch name="sound" />
         <Switch name="vibration" />
         <Switch name="letterKeys" />
       </section>
       <section className="panel">
-        <h2>{text.groups.data}</h2>
-        <p className="note">{text.dataNote}</p>
+        <h2>{t`Your games`}</h2>
+        <p className="note">{t`Games and settings stay on this device. There is no account, and nothing is sent anywhere.`}</p>
         <a className="button" href={href('import')}>
-          {screens.import}
+          {t`Import and backup`}
         </a>
       </section>
     </Page>

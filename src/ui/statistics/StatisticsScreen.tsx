@@ -1,58 +1,56 @@
-import '../common/pages.css';
+import '../shell/pages.css';
 import './statistics.css';
+import { t } from '@lingui/core/macro';
 import { useMemo } from 'react';
-import { countedGames, type Statistics, statisticsOf } from '../../game/statistics.ts';
-import { rulesNames, screens } from '../../text/common.ts';
+import { type Statistics, statisticsOf } from '../../library/statistics.ts';
 import { duration, number, percent } from '../../text/format.ts';
-import { statistics as text } from '../../text/records.ts';
-import { Choices } from '../common/Choices.tsx';
-import { BackToGame, Page } from '../common/Page.tsx';
-import { StorageWait } from '../common/StorageWait.tsx';
-import { Tiles } from '../common/Tiles.tsx';
-import { useListing } from '../common/useListing.ts';
-import { useQuery } from '../common/useQuery.ts';
-import { useServices } from '../services.ts';
+import { rulesTitles } from '../../text/rules.ts';
+import { Choices } from '../kit/fields.tsx';
+import { Tiles } from '../kit/Tiles.tsx';
+import { StorageWait, useListing } from '../library/storageStates.tsx';
+import { BackToGame, Page } from '../shell/Page.tsx';
+import { useQuery } from '../shell/routes.ts';
 import { WinRateTrend, WinsByShuffles } from './charts.tsx';
-
-const RULES = { all: text.all, ...rulesNames };
 
 function Figures({ of }: { of: Statistics }) {
   if (of.games === 0) {
-    return <BackToGame text={text.empty} />;
+    return (
+      <BackToGame text={t`Nothing to count yet. A game counts once you win it, lose it, or make a move in another.`} />
+    );
   }
   return (
     <>
       <Tiles
         figures={[
-          [text.games, number(of.games)],
-          [text.wins, number(of.wins)],
-          [text.winRate, percent(of.wins / of.games)],
-          [text.streak, number(of.streak)],
-          [text.bestStreak, number(of.bestStreak)],
-          [text.cleanWins, number(of.cleanWins)],
-          [text.bestTime, of.bestTime === null ? text.none : duration(of.bestTime)],
-          [text.fewestMoves, of.fewestMoves === null ? text.none : number(of.fewestMoves)],
-          [text.assistedWins, number(of.assistedWins)],
+          [t`Games`, number(of.games)],
+          [t`Wins`, number(of.wins)],
+          [t`Win rate`, percent(of.wins / of.games)],
+          [t`Current streak`, number(of.streak)],
+          [t`Best streak`, number(of.bestStreak)],
+          [t`Wins without undo or hints`, number(of.cleanWins)],
+          [t`Best time`, of.bestTime === null ? '–' : duration(of.bestTime)],
+          [t`Fewest moves`, of.fewestMoves === null ? '–' : number(of.fewestMoves)],
+          [t`Assisted wins`, number(of.assistedWins)],
         ]}
       />
       <div className="charts">
         <WinsByShuffles wins={of.winsByShuffles} />
         <WinRateTrend trend={of.trend} />
       </div>
-      <p className="note">{text.method}</p>
+      <p className="note">{t`Each game counts once, by its first win. An unfinished game counts as not won once you make a move in another. Untouched deals, practice and shared games are left out. Only wins without hints or assistance set records.`}</p>
     </>
   );
 }
 
 export default function StatisticsScreen() {
-  const { table } = useServices();
+  const options = { all: t`All rules`, ...rulesTitles() };
   const { listing, error, retry } = useListing();
-  const [rules, setRules] = useQuery('rules', RULES, 'all');
-  const counted = useMemo(() => listing && countedGames(listing.games, table.current()), [listing, table]);
+  const [rules, setRules] = useQuery('rules', options, 'all');
+  const figures = useMemo(() => listing && statisticsOf(listing.games, rules), [listing, rules]);
   return (
-    <Page title={screens.statistics}>
-      <Choices legend={text.rules} hideLegend options={RULES} value={rules} onChange={setRules} />
-      {counted ? <Figures of={statisticsOf(counted, rules)} /> : <StorageWait error={error} retry={retry} />}
+    <Page title={t`Statistics`}>
+      <Choices legend={t`Rules`} hideLegend options={options} value={rules} onChange={setRules} />
+      {figures ? <Figures of={figures} /> : <StorageWait error={error} retry={retry} />}
     </Page>
   );
 }

@@ -1,16 +1,21 @@
-import '../common/charts.css';
-import { SHUFFLE_BARS, type Statistics, TREND_WINDOW } from '../../game/statistics.ts';
+import '../kit/charts.css';
+import { plural, t } from '@lingui/core/macro';
+import { SHUFFLE_BARS, type Statistics, TREND_WINDOW } from '../../library/statistics.ts';
 import { number, percent, shortDate } from '../../text/format.ts';
-import { statistics as text } from '../../text/records.ts';
+
+const barName = (shuffles: number) =>
+  shuffles === SHUFFLE_BARS - 1
+    ? plural(shuffles, { other: '# or more' })
+    : plural(shuffles, { one: '# shuffle', other: '# shuffles' });
 
 export function WinsByShuffles({ wins }: { wins: Statistics['winsByShuffles'] }) {
   const most = Math.max(1, ...wins);
   const bars = wins
-    .map((count, shuffles) => ({ count, name: text.shuffles(shuffles, shuffles === SHUFFLE_BARS - 1) }))
+    .map((count, shuffles) => ({ count, name: barName(shuffles) }))
     .filter(({ count }, shuffles) => shuffles < SHUFFLE_BARS - 1 || count > 0);
   return (
     <section className="panel">
-      <h2>{text.byShuffles}</h2>
+      <h2>{t`Wins by shuffles used`}</h2>
       <dl className="bars">
         {bars.map(({ name, count }) => (
           <div key={name}>
@@ -27,12 +32,18 @@ export function WinsByShuffles({ wins }: { wins: Statistics['winsByShuffles'] })
 
 export function WinRateTrend({ trend }: { trend: Statistics['trend'] }) {
   const [first, last] = [trend[0], trend[trend.length - 1]];
+  const [firstRate, lastRate] = [percent(first.rate), percent(last.rate)];
+  const [firstDate, lastDate] = [shortDate(first.at), shortDate(last.at)];
   const rates = trend.length > 1 ? trend.map(({ rate }) => rate) : [first.rate, first.rate];
   const line = rates.map((rate, index) => `${(index / (rates.length - 1)) * 100},${(1 - rate) * 100}`).join(' ');
   return (
     <section className="panel">
-      <h2>{text.trend}</h2>
-      <div className="trend" role="img" aria-label={text.trendSummary(first, last)}>
+      <h2>{t`Win rate over time`}</h2>
+      <div
+        className="trend"
+        role="img"
+        aria-label={t`From ${firstRate} on ${firstDate} to ${lastRate} on ${lastDate}.`}
+      >
         <div className="trend-scale">
           {[1, 0.5, 0].map((rate) => (
             <span key={rate}>{percent(rate)}</span>
@@ -48,7 +59,7 @@ export function WinRateTrend({ trend }: { trend: Statistics['trend'] }) {
           <span>{shortDate(last.at)}</span>
         </div>
       </div>
-      <p className="note">{text.trendNote(TREND_WINDOW)}</p>
+      <p className="note">{t`Each point is the win rate of up to ${TREND_WINDOW} games before it.`}</p>
     </section>
   );
 }

@@ -1,6 +1,6 @@
 import './confetti.css';
 import type { CSSProperties } from 'react';
-import { SuitSign } from '../common/Suit.tsx';
+import { SuitSign } from '../kit/Suit.tsx';
 
 // Steps that share no factor with 100 scatter the pieces evenly, with no need for chance.
 const PIECES = Array.from({ length: 36 }, (_, piece) => ({

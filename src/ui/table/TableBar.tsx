@@ -1,16 +1,26 @@
+import { plural, t } from '@lingui/core/macro';
+import { useEffect, useState } from 'react';
 import { currentNode, type Game, movesTo } from '../../game/index.ts';
 import { rulesName, shufflesLeft } from '../../rules/index.ts';
-import { common, rulesNames, screens } from '../../text/common.ts';
-import { number } from '../../text/format.ts';
-import { table as text } from '../../text/table.ts';
-import { Heading } from '../common/Heading.tsx';
-import { Icon } from '../common/Icon.tsx';
-import { IconButton } from '../common/IconButton.tsx';
-import { help, install as installIcon, menu } from '../common/icons.ts';
-import { Navigation } from '../common/Navigation.tsx';
-import { href } from '../routes.ts';
+import { duration, number } from '../../text/format.ts';
+import { rulesTitle } from '../../text/rules.ts';
+import { Icon, IconButton } from '../kit/buttons.tsx';
+import { help, install as installIcon, menu } from '../kit/icons.ts';
 import { useObserved, useServices, useSettings } from '../services.ts';
-import { Clock } from './Clock.tsx';
+import { Heading, Navigation } from '../shell/Page.tsx';
+import { href } from '../shell/routes.ts';
+
+const TICK_MS = 250;
+
+function Clock() {
+  const { elapsed } = useServices().table;
+  const [, setSeconds] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => setSeconds(Math.floor(elapsed() / 1000)), TICK_MS);
+    return () => clearInterval(timer);
+  }, [elapsed]);
+  return duration(elapsed());
+}
 
 interface Props {
   readonly game: Game;
@@ -20,17 +30,21 @@ interface Props {
 
 export function TableBar({ game, onMenu, onInstall }: Props) {
   const node = currentNode(game);
+  const shuffles = shufflesLeft(node.position);
   const canInstall = useObserved(useServices().install) !== 'none';
   const facts = [
-    [text.facts.deal, game.deal],
-    [text.facts.moves, number(movesTo(node))],
-    ...(useSettings().clock ? [[text.facts.time, <Clock key="clock" />] as const] : []),
-    [text.facts.shuffles, text.shufflesLeft(shufflesLeft(node.position))],
+    [t`Deal`, game.deal],
+    [t`Moves`, number(movesTo(node))],
+    ...(useSettings().clock ? [[t`Time`, <Clock key="clock" />] as const] : []),
+    [
+      t({ message: 'Shuffles', context: 'left in a game' }),
+      Number.isFinite(shuffles) ? plural(shuffles, { other: '# left' }) : '∞',
+    ],
   ] as const;
   return (
     <header className="bar table-bar">
-      <title>{common.pageTitle()}</title>
-      <Heading>{rulesNames[rulesName(game.rules)]}</Heading>
+      <title>{t`Gaps Solitaire`}</title>
+      <Heading>{rulesTitle(rulesName(game.rules))}</Heading>
       <dl className="facts">
         {facts.map(([name, value]) => (
           <div key={name}>
@@ -40,11 +54,11 @@ export function TableBar({ game, onMenu, onInstall }: Props) {
         ))}
       </dl>
       <Navigation current="table" />
-      {canInstall && <IconButton className="install" icon={installIcon} label={text.install} onClick={onInstall} />}
-      <a className="icon-button" href={href('help')} aria-label={screens.help} title={screens.help}>
+      {canInstall && <IconButton className="install" icon={installIcon} label={t`Install`} onClick={onInstall} />}
+      <a className="icon-button" href={href('help')} aria-label={t`Rules and help`} title={t`Rules and help`}>
         <Icon svg={help} />
       </a>
-      <IconButton icon={menu} label={text.menu} aria-haspopup="dialog" onClick={onMenu} />
+      <IconButton icon={menu} label={t`Menu`} aria-haspopup="dialog" onClick={onMenu} />
     </header>
   );
 }

@@ -4,28 +4,29 @@ import { lazy, Suspense, startTransition, useEffect, useState } from 'react';
 import type { TablePhase } from '../../../machines/game.ts';
 import { commandFor, decide, type Game, positionOf } from '../../game/index.ts';
 import { isOver, legalMoves } from '../../rules/index.ts';
-import { board as boardText } from '../../text/board.ts';
-import type { BoardProps } from '../board/Board.tsx';
+import type { Scene } from '../board/Felt.tsx';
+import { moveListText } from '../board/labels.ts';
 import { PlayableBoard } from '../board/PlayableBoard.tsx';
-import { useVoice } from '../board/useVoice.ts';
-import { Announcer } from '../common/Announcer.tsx';
-import { StatusLine } from '../common/StatusLine.tsx';
-import { hasCommandKey, useKeys } from '../common/useKeys.ts';
+import { useRemarks } from '../board/useRemarks.ts';
 import type { DialogName } from '../dialogs/dialogProps.ts';
+import { Announcer } from '../kit/Announcer.tsx';
+import { StatusLine } from '../kit/StatusLine.tsx';
+import { hasCommandKey, useKeys } from '../kit/useKeys.ts';
 import { useObserved, useServices, useSettings } from '../services.ts';
+import { loadPart } from '../shell/parts.ts';
 import { Confetti } from './Confetti.tsx';
 import { Meter } from './Meter.tsx';
+import { useNarration } from './narration.ts';
 import { phaseStatus } from './phaseStatus.ts';
 import { TableBar } from './TableBar.tsx';
 import { type Tool, Toolbar } from './Toolbar.tsx';
 import { useCoachRemark } from './useCoachRemark.ts';
-import { useNarration } from './useNarration.ts';
 
-const TableDialog = lazy(() => import('../dialogs/TableDialog.tsx'));
+const TableDialog = lazy(() => loadPart(() => import('../dialogs/TableDialog.tsx')));
 
 const LETTER_TOOLS: Record<string, Tool | undefined> = { H: 'hint', S: 'shuffle', U: 'undo' };
 
-function sceneOf(phase: TablePhase, isNewWin: boolean): BoardProps['scene'] {
+function sceneOf(phase: TablePhase, isNewWin: boolean): Scene | undefined {
   if (phase === 'won') return isNewWin ? 'celebrating' : undefined;
   return phase === 'playing' || phase === 'lost' ? undefined : phase;
 }
@@ -34,19 +35,23 @@ export function TableScreen() {
   const services = useServices();
   const { table, install } = services;
   const settings = useSettings();
-  const offer = useObserved(services.notices).find(({ canWait }) => canWait);
+  const offer = useObserved(services.notices).findLast(({ canWait }) => canWait);
   const game = useSelector(table.game, ({ context }) => context.game);
   const phase = useSelector(table.game, ({ value }) => value);
   const position = positionOf(game);
-  const voice = useVoice(position);
-  const coachRemark = useCoachRemark(voice.announce);
+  const remarks = useRemarks(position);
+  const coachRemark = useCoachRemark(remarks.announce);
   const [dialog, setDialog] = useState<DialogName | null>(null);
   // A win is celebrated when it happens, not each time the player comes back to it.
   const [arrivedAt] = useState<Game>(game);
   const scene = sceneOf(phase, position !== positionOf(arrivedAt));
   const open = (name: DialogName) => startTransition(() => setDialog(name));
 
-  useNarration(voice);
+  useNarration(remarks);
+  const { announce } = remarks;
+  useEffect(() => {
+    if (offer) announce(offer.text);
+  }, [offer, announce]);
   useEffect(() => {
     // Behind a dialog the clock and the coach both stop.
     if (dialog) return;
@@ -56,7 +61,7 @@ export function TableScreen() {
 
   function pick(tool: Tool) {
     const isEarly = () => legalMoves(position).length > 0 && decide(game, { type: 'shuffle' }).ok;
-    voice.say(null);
+    remarks.say(null);
     if (tool === 'newGame') open('newGame');
     else if (tool === 'hint') table.coach.send({ type: 'HINT' });
     else if (tool === 'shuffle' && isEarly()) open('earlyShuffle');
@@ -82,7 +87,7 @@ export function TableScreen() {
   });
 
   const status = phaseStatus(game, phase, services, { offer, share: () => open('share') });
-  const remark = voice.remark ?? coachRemark;
+  const remark = remarks.current ?? coachRemark;
   // A remark must not take away the way to stop the coach, or on from a finished game.
   const keptActions = coachRemark?.actions ?? (isOver(phase) ? status.actions : undefined);
   return (
@@ -96,15 +101,15 @@ export function TableScreen() {
         {settings.meter && <Meter />}
         <PlayableBoard
           position={position}
-          marks={voice.remark?.marks ?? coachRemark?.marks}
+          marks={remarks.current?.marks ?? coachRemark?.marks}
           scene={scene}
-          voice={voice}
+          remarks={remarks}
           onMove={(move) => table.play(commandFor(move))}
           onLetter={onLetter}
         />
         <StatusLine {...(remark ? { actions: keptActions, ...remark } : status)} />
         <Toolbar game={game} phase={phase} hintSaysShuffle={coachRemark?.saysShuffle ?? false} onUse={pick} />
-        <Announcer {...voice.announcement} />
+        <Announcer {...remarks.announcement} />
         {scene === 'celebrating' && <Confetti />}
       </main>
       <Suspense>
@@ -114,7 +119,7 @@ export function TableScreen() {
             game={game}
             onOpen={setDialog}
             onClose={() => setDialog(null)}
-            onListMoves={() => voice.say({ text: boardText.moveList(legalMoves(position)) })}
+            onListMoves={() => remarks.say({ text: moveListText(legalMoves(position)) })}
           />
         )}
       </Suspense>

@@ -1,10 +1,10 @@
 import './toolbar.css';
+import { t } from '@lingui/core/macro';
 import type { TablePhase } from '../../../machines/game.ts';
 import { decide, type Game } from '../../game/index.ts';
 import { isOver } from '../../rules/index.ts';
-import { table as text } from '../../text/table.ts';
-import { Icon } from '../common/Icon.tsx';
-import * as icons from '../common/icons.ts';
+import { Icon } from '../kit/buttons.tsx';
+import * as icons from '../kit/icons.ts';
 
 export type Tool = 'undo' | 'redo' | 'shuffle' | 'hint' | 'newGame';
 
@@ -28,12 +28,13 @@ interface Props {
 /** No button is ever `disabled`: each keeps the focus, and says why when it cannot act. */
 export function Toolbar({ game, phase, hintSaysShuffle, onUse }: Props) {
   const urged = hintSaysShuffle ? 'shuffle' : NEXT_STEPS[phase];
+  const names = { undo: t`Undo`, redo: t`Redo`, shuffle: t`Shuffle`, hint: t`Hint`, newGame: t`New game` };
   const isIdle = (tool: Tool) => {
     if (tool === 'hint') return isOver(phase);
     return tool !== 'newGame' && !decide(game, { type: tool }).ok;
   };
   return (
-    <nav className="toolbar" aria-label={text.controls}>
+    <nav className="toolbar" aria-label={t`Game controls`}>
       {TOOLS.map(([tool, icon]) => (
         <button
           key={tool}
@@ -44,7 +45,7 @@ export function Toolbar({ game, phase, hintSaysShuffle, onUse }: Props) {
           onClick={() => onUse(tool)}
         >
           <Icon svg={icon} />
-          <span>{text[tool]}</span>
+          <span>{names[tool]}</span>
         </button>
       ))}
     </nav>

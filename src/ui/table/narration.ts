@@ -1,46 +1,109 @@
-import { currentNode, type Game, lastEvent, movesTo, positionOf } from '../../game/index.ts';
+import { plural, t } from '@lingui/core/macro';
+import { useEffect, useEffectEvent } from 'react';
+import type { GameEmitted } from '../../../machines/game.ts';
+import { currentNode, cursorOf, type Game, lastEvent, movesTo, positionOf } from '../../game/index.ts';
 import {
   finishingLine,
-  gapNeed,
+  legalMoves,
+  type Phase,
   type Position,
-  phaseOf,
   runLengths,
   type Step,
   shufflesLeft,
 } from '../../rules/index.ts';
-import { board } from '../../text/board.ts';
-import { table as text } from '../../text/table.ts';
+import { cardInSigns } from '../../text/cards.ts';
+import { duration } from '../../text/format.ts';
+import { refusalText } from '../../text/refusals.ts';
+import { moveText, placeOf } from '../board/labels.ts';
+import { cellsOf, marksOf } from '../board/marks.ts';
+import type { Remarks } from '../board/useRemarks.ts';
+import { useTurned } from '../board/view.ts';
+import { useServices } from '../services.ts';
+
+// The course of a game in words, for the status line and for a screen reader.
+
+function stuckText(position: Position): string {
+  const [shuffles, kept] = [shufflesLeft(position), runLengths(position).reduce((a, b) => a + b)];
+  const state = Number.isFinite(shuffles)
+    ? plural(shuffles, { one: 'Stuck, with # shuffle left.', other: 'Stuck, with # shuffles left.' })
+    : t`Stuck, with unlimited shuffles.`;
+  return `${state} ${plural(kept, { 0: 'No card is in a run yet.', one: 'The framed card stays.', other: 'The framed cards stay.' })}`;
+}
+
+function wonText(game: Game, showClock: boolean): string {
+  const [moves, time] = [movesTo(currentNode(game)), duration(lastEvent(game).clock)];
+  return showClock
+    ? plural(moves, { one: `You won in # move, ${time}!`, other: `You won in # moves, ${time}!` })
+    : plural(moves, { one: 'You won in # move!', other: 'You won in # moves!' });
+}
 
 /** What there is to say of a game's phase, if anything. */
-export function phaseText(game: Game, showClock: boolean): string {
-  const position = positionOf(game);
-  switch (phaseOf(position)) {
+export function phaseText(game: Game, phase: Phase, showClock: boolean): string {
+  switch (phase) {
     case 'playing':
-      return finishingLine(position) ? text.canFinish : '';
+      return finishingLine(positionOf(game)) ? t`Only the runs are left to extend.` : '';
     case 'stuck':
-      return text.stuck(
-        runLengths(position).reduce((a, b) => a + b),
-        shufflesLeft(position),
-      );
+      return stuckText(positionOf(game));
     case 'lost':
-      return text.lost;
+      return t`Lost: no move or shuffle is left.`;
     case 'won':
-      return text.won(movesTo(currentNode(game)), showClock ? lastEvent(game).clock : null);
+      return wonText(game, showClock);
   }
 }
 
 export function stepText(before: Position, step: Step, after: Position, turned: boolean): string {
-  if (step === 'shuffle') return text.shuffled(shufflesLeft(after));
-  const gap = before.cells.indexOf(step.card);
-  return `${board.moved(step)} ${board.newGap(gap, gapNeed(after, gap), turned)}`;
+  if (step !== 'shuffle') return moveText(before, step, after, turned);
+  const shuffles = shufflesLeft(after);
+  return Number.isFinite(shuffles)
+    ? plural(shuffles, { one: 'Shuffled, # shuffle left.', other: 'Shuffled, # shuffles left.' })
+    : t`Shuffled, unlimited shuffles.`;
 }
 
 /** What the last event did to the board, in one announcement. */
-export function changeText(before: Game, game: Game, turned: boolean): string {
+function changeText(before: Game, game: Game, turned: boolean): string {
   const { step, position } = currentNode(game);
-  if (lastEvent(game).type !== 'undone')
-    return step ? stepText(positionOf(before), step, position, turned) : text.restarted;
+  if (lastEvent(game).type !== 'undone') {
+    return step ? stepText(positionOf(before), step, position, turned) : t`Back at the start of the deal.`;
+  }
   const undone = currentNode(before).step;
-  if (undone === null) return text.undoneRestart;
-  return undone === 'shuffle' ? text.undoneShuffle : text.undone(undone.card, position.cells.indexOf(undone.card));
+  if (undone === null) return t`Undone: the restart.`;
+  if (undone === 'shuffle') return t`Undone: the shuffle.`;
+  const [card, { row, column }] = [cardInSigns(undone.card), placeOf(position.cells.indexOf(undone.card))];
+  return t`Undone: ${card} back to row ${row}, column ${column}.`;
+}
+
+/** Tells the player, once, what the game's machine did or refused. */
+export function useNarration({ say, announce }: Remarks): void {
+  const { table, settings } = useServices();
+  const turned = useTurned();
+
+  function announceWithPhase(change: string) {
+    const { game, phase } = table.game.getSnapshot().context;
+    const words = `${change} ${phaseText(game, phase, settings.get().clock)}`.trim();
+    if (words) announce(words);
+  }
+
+  const narrate = useEffectEvent((event: GameEmitted) => {
+    if (event.type === 'refused') {
+      const position = positionOf(table.current());
+      const pointed = event.refusal.code === 'moves-remain' ? cellsOf(position, legalMoves(position)[0]) : [];
+      return say({ text: refusalText(event.refusal, turned), tone: 'warning', marks: marksOf('hint', pointed) });
+    }
+    const { game } = event;
+    const { deal } = game;
+    if (event.type === 'dealt') return announceWithPhase(t`New game, deal ${deal}.`);
+    if (game.id !== event.before.id) return announceWithPhase(t`Deal ${deal} is on the table.`);
+    if (cursorOf(game) === cursorOf(event.before)) return;
+    announceWithPhase(
+      event.type === 'loaded'
+        ? t`The board has changed to follow the saved game.`
+        : changeText(event.before, game, turned),
+    );
+  });
+
+  const greet = useEffectEvent(() => announceWithPhase(''));
+  useEffect(() => {
+    greet();
+    return table.game.on('*', (event) => narrate(event)).unsubscribe;
+  }, [table]);
 }

@@ -1,11 +1,12 @@
+import { plural, t } from '@lingui/core/macro';
 import type { TablePhase } from '../../../machines/game.ts';
 import { type Game, isTouched, positionOf } from '../../game/index.ts';
+import type { Notice } from '../../play/notices.ts';
+import type { Services } from '../../play/services.ts';
 import { legalMoves, rulesName } from '../../rules/index.ts';
-import { rulesNames } from '../../text/common.ts';
-import { table as text } from '../../text/table.ts';
-import type { Status } from '../common/StatusLine.tsx';
-import { go, href } from '../routes.ts';
-import type { Notice, Services } from '../services.ts';
+import { rulesTitle } from '../../text/rules.ts';
+import type { Status } from '../kit/StatusLine.tsx';
+import { go, href } from '../shell/routes.ts';
 import { phaseText } from './narration.ts';
 
 interface Extras {
@@ -17,45 +18,47 @@ interface Extras {
 export function phaseStatus(game: Game, phase: TablePhase, services: Services, { offer, share }: Extras): Status {
   const { table, settings, notices } = services;
   const position = positionOf(game);
-  const review = { label: text.review, run: () => go(href('review', game.id)) };
-  const outcome = phaseText(game, settings.get().clock);
+  const review = { label: t`Review`, run: () => go(href('review', game.id)) };
+  if (phase === 'dealing' || phase === 'shuffling') {
+    const skip = { label: t`Skip`, run: () => table.game.send({ type: 'SETTLE' }) };
+    return { text: phase === 'dealing' ? t`Dealing…` : t`Shuffling…`, tone: 'quiet', actions: [skip] };
+  }
+  const outcome = phaseText(game, phase, settings.get().clock);
+  // A deal that opens stuck has had no quiet moment for the offer.
+  if (offer && (!outcome || !isTouched(game))) {
+    const later = { label: t`Later`, run: () => notices.dismiss(offer.key) };
+    return { text: offer.text, tone: 'good', actions: [...(offer.actions ?? []), later] };
+  }
   switch (phase) {
-    case 'dealing':
-    case 'shuffling':
-      return {
-        text: text[phase],
-        tone: 'quiet',
-        actions: [{ label: text.skip, run: () => table.game.send({ type: 'SETTLE' }) }],
-      };
     case 'stuck':
       return { text: outcome, tone: 'hint' };
     case 'won':
-      return { text: outcome, tone: 'good', actions: [{ label: text.share, run: share }, review] };
+      return { text: outcome, tone: 'good', actions: [{ label: t`Share`, run: share }, review] };
     case 'lost':
       return {
         text: outcome,
         tone: 'warning',
-        actions: [{ label: text.again, run: () => table.play({ type: 'restart' }) }, review],
+        actions: [{ label: t`Same deal`, run: () => table.play({ type: 'restart' }) }, review],
       };
     case 'playing': {
       if (outcome) {
         return {
           text: outcome,
           tone: 'good',
-          actions: [{ label: text.finish, run: () => table.coach.send({ type: 'FINISH' }) }],
+          actions: [{ label: t`Finish`, run: () => table.coach.send({ type: 'FINISH' }) }],
         };
       }
-      if (offer) {
-        const later = { label: text.later, run: () => notices.dismiss(offer.key) };
-        return { text: offer.text, tone: 'good', actions: [...(offer.actions ?? []), later] };
-      }
       if (table.isFirstVisit && !isTouched(game)) {
-        return { text: text.welcome, actions: [{ label: text.lesson, run: () => go(href('lesson')) }] };
+        return {
+          text: t`Build each row from 2 to King. Tap a card that fits a gap.`,
+          actions: [{ label: t`Lesson`, run: () => go(href('lesson')) }],
+        };
       }
-      const rules = rulesNames[rulesName(game.rules)];
+      const rules = rulesTitle(rulesName(game.rules));
       const movable = new Set(legalMoves(position).map(({ card }) => card)).size;
-      const name = game.origin === 'practice' ? text.practice(rules) : rules;
-      return { text: settings.get().markMovable ? text.playing(name, movable) : name, tone: 'quiet' };
+      const name = game.origin === 'practice' ? t`${rules} practice` : rules;
+      const count = plural(movable, { one: '# card can move', other: '# cards can move' });
+      return { text: settings.get().markMovable ? `${name} · ${count}` : name, tone: 'quiet' };
     }
   }
 }

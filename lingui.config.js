@@ -1,0 +1,22 @@
+import { defineConfig } from '@lingui/cli';
+import { formatter } from '@lingui/format-po';
+
+/** The code that loads after the first board. Its messages load with it: see `src/ui/shell/parts.ts`. */
+const LATER = [
+  ...['daily', 'dialogs', 'exchange', 'help', 'history', 'lesson', 'replay', 'settings', 'statistics'].map(
+    (screen) => `src/ui/${screen}/**`,
+  ),
+  'src/ui/library/*.tsx',
+  'src/text/readErrors.ts',
+];
+
+export default defineConfig({
+  sourceLocale: 'en',
+  locales: ['en'],
+  catalogs: [
+    { path: 'src/locales/{locale}/table', include: ['src'], exclude: LATER },
+    { path: 'src/locales/{locale}/screens', include: LATER },
+  ],
+  // Without line numbers, a catalogue changes only when a message does.
+  format: formatter({ lineNumbers: false }),
+});

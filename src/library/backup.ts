@@ -1,0 +1,76 @@
+import { type Game, type Settings, summarize } from '../game/index.ts';
+import { DEFAULT_RULES, sameRules } from '../rules/index.ts';
+import { BACKUP_CLOSING, backupEntry, backupOpening } from '../share/writeJson.ts';
+import { isBlank, isListed } from './counting.ts';
+import type { Library } from './library.ts';
+
+// What goes into a backup, and what a backup's settings may replace.
+
+const GAMES_A_BATCH = 25;
+
+export interface Backup {
+  readonly content: BlobPart[];
+  /** As History counts them. */
+  readonly games: number;
+  /** The games that could not be read in full. */
+  readonly incomplete: number;
+  /** Storage failed, so the backup has only what was in memory and what had been read by then. */
+  readonly isPartial: boolean;
+}
+
+/** A backup of these games alone, so that they come back as the player's own. */
+export const backupOf = (games: readonly Game[], settings: Settings): BlobPart[] => [
+  backupOpening(settings, games.length),
+  ...games.map(backupEntry),
+  BACKUP_CLOSING,
+];
+
+interface Options {
+  readonly settings: Settings;
+  /** It goes in even if storage does not answer. */
+  readonly onTable: Game;
+  onProgress(share: number): void;
+}
+
+export async function writeBackup(library: Library, { settings, onTable, onProgress }: Options): Promise<Backup> {
+  // The browser may keep blobs on disk.
+  const parts: Blob[] = [];
+  const written = new Set<string>();
+  let [games, incomplete, isPartial] = [0, 0, false];
+
+  function add(batch: readonly Game[]) {
+    const entries: string[] = [];
+    for (const game of batch) {
+      const summary = summarize(game);
+      if (isBlank(summary) || written.has(game.id)) continue;
+      entries.push(backupEntry(game, written.size));
+      written.add(game.id);
+      if (isListed(summary)) games++;
+    }
+    parts.push(new Blob(entries));
+  }
+
+  add(library.unsaved());
+  try {
+    const ids = await library.storedIds();
+    for (let start = 0; start < ids.length; start += GAMES_A_BATCH) {
+      onProgress(start / ids.length);
+      const opened = await Promise.all(ids.slice(start, start + GAMES_A_BATCH).map(library.open));
+      // Only good events go in: one bad one would have the whole backup refused.
+      add(opened.flatMap(({ game }) => game ?? []));
+      incomplete += opened.filter(({ status }) => status !== 'whole' && status !== 'missing').length;
+    }
+  } catch {
+    add([onTable]);
+    isPartial = true;
+  }
+  return { content: [backupOpening(settings, written.size), ...parts, BACKUP_CLOSING], games, incomplete, isPartial };
+}
+
+/** The settings, and the rules for a new game, each come from the side where they were chosen last. */
+export function restoredSettings(here: Settings, backedUp: Settings): Settings {
+  // Rules that were stored without a time were still chosen, unless they are the default.
+  const wereNeverChosen = here.rulesChosenAt === 0 && sameRules(here.rules, DEFAULT_RULES);
+  const { rules, rulesChosenAt } = wereNeverChosen || backedUp.rulesChosenAt > here.rulesChosenAt ? backedUp : here;
+  return { ...(backedUp.changedAt >= here.changedAt ? backedUp : here), rules, rulesChosenAt };
+}

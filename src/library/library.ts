@@ -1,0 +1,165 @@
+import { foldChecked, type Game, summarize } from '../game/index.ts';
+import type { GameSource } from '../share/imported.ts';
+import { isListed, traceOf } from './counting.ts';
+import { covers, familyId } from './identity.ts';
+import { createListing, type LiveListing } from './listing.ts';
+import { foldDuplicates, type MergeOutcome, mergeGame, Relatives, suspectedDuplicates } from './merge.ts';
+import type { Opened, RawRecords, Store, StoredListing } from './store.ts';
+
+// The one owner of the player's games. Screens read its `listing` and `open`, and the table saves through it.
+
+/** Small enough that the page stays alive, and that a save never waits long behind a restore. */
+const EVENTS_A_BATCH = 4000;
+
+/** How a merge went. `unlisted` counts the deals without a move, which are stored but not shown. */
+export type Tally = Record<MergeOutcome | 'unlisted', number>;
+
+/** Every call may reject when storage fails. */
+export interface Library extends Pick<Store, 'currentId' | 'latestIds' | 'rawRecords' | 'save'> {
+  readonly listing: LiveListing;
+  /** The games with play that is waiting to be saved. The table keeps this up to date. */
+  unsaved(): readonly Game[];
+  setUnsaved(games: readonly Game[]): void;
+  storedIds(): Promise<string[]>;
+  /** A game as the player knows it, with its unsaved play. */
+  open(id: string): Promise<Opened>;
+  openStored(id: string): Promise<Opened>;
+  /** What became of a game that was folded into a duplicate. Given the game itself, only a log that covers it will do. */
+  successorOf(id: string, game?: Game): Promise<Game | undefined>;
+  /** Adds checked games and events, and overwrites no play. `onProgress` is told how many have been dealt with. */
+  merge(games: GameSource, onProgress?: (count: number) => void): Promise<Tally>;
+  remove(id: string): Promise<void>;
+  /** Undoes `remove`, and resolves to the game if it had unsaved play then. */
+  putBack(id: string): Promise<Game | undefined>;
+  /** Reports what may have changed a stored game, other than this tab's own saves. `null` stands for any game. */
+  onChange(listener: (id: string | null) => void): () => void;
+}
+
+interface Removal {
+  readonly records: RawRecords;
+  readonly unsaved: Game | undefined;
+  readonly traceId: string | undefined;
+}
+
+export function createLibrary(store: Store): Library {
+  let unsaved: readonly Game[] = [];
+  const unsavedGame = (id: string) => unsaved.find((game) => game.id === id);
+  const removals = new Map<string, Promise<Removal>>();
+  const checkedForDuplicates = new Set<string>();
+
+  /** Earlier releases could store one game several times. Those are folded as they are found. */
+  async function readStored(): Promise<StoredListing> {
+    const stored = await store.list();
+    for (const group of suspectedDuplicates(stored.summaries)) {
+      const key = group.map(({ id, playedAt }) => `${id} ${playedAt}`).join();
+      if (checkedForDuplicates.has(key)) continue;
+      const ids = group.map(({ id }) => id);
+      try {
+        await store.update((transaction) => foldDuplicates(transaction, ids));
+        checkedForDuplicates.add(key);
+      } catch {
+        // Storage that cannot be written can still be listed.
+        break;
+      }
+    }
+    return stored;
+  }
+
+  const listing = createListing(readStored);
+  store.subscribe((change) => (change.by === 'other-tab' ? listing.markStale() : listing.markWritten(change.written)));
+
+  async function merge(games: GameSource, onProgress?: (count: number) => void): Promise<Tally> {
+    const relatives = new Relatives(await listing.refresh());
+    const tally: Tally = { added: 0, extended: 0, unchanged: 0, unlisted: 0 };
+    let [batch, events, count]: [Game[], number, number] = [[], 0, 0];
+
+    async function storeBatch() {
+      const outcomes = await store.update(async (transaction) => {
+        const merged: MergeOutcome[] = [];
+        for (const game of batch) merged.push(await mergeGame(transaction, game, relatives));
+        return merged;
+      });
+      for (const [index, game] of batch.entries()) tally[isListed(summarize(game)) ? outcomes[index] : 'unlisted']++;
+      [batch, events, count] = [[], 0, count + batch.length];
+      onProgress?.(count);
+    }
+
+    for await (const game of games) {
+      batch.push(foldChecked(game));
+      events += game.events.length;
+      if (events >= EVENTS_A_BATCH) await storeBatch();
+    }
+    await storeBatch();
+    return tally;
+  }
+
+  const removeStored = (id: string, unsaved: Game | undefined): Promise<Removal> =>
+    store.update(async (transaction) => {
+      const game = unsaved ?? (await transaction.open(id)).game;
+      const trace = game && traceOf(game);
+      const isNew = trace && (await transaction.open(trace.id)).status === 'missing';
+      if (isNew) await transaction.append(trace, 0);
+      return { records: await transaction.remove(id), unsaved, traceId: isNew ? trace.id : undefined };
+    });
+
+  return {
+    listing,
+    merge,
+    currentId: store.currentId,
+    latestIds: store.latestIds,
+    storedIds: store.ids,
+    rawRecords: store.rawRecords,
+    openStored: store.open,
+    save: store.save,
+    unsaved: () => unsaved,
+
+    setUnsaved(games) {
+      unsaved = games;
+      listing.setUnsaved(games);
+    },
+
+    async open(id) {
+      const game = unsavedGame(id);
+      return game ? { status: 'whole', game } : store.open(id);
+    },
+
+    async successorOf(id, game) {
+      for (const relative of await listing.refresh()) {
+        const opened = familyId(relative.id) === familyId(id) ? await store.open(relative.id) : undefined;
+        if (opened?.status === 'whole' && (!game || covers(opened.game, game))) return opened.game;
+      }
+      return undefined;
+    },
+
+    async remove(id) {
+      if (listing.isDeleted(id)) return;
+      const removal = removeStored(id, unsavedGame(id));
+      removals.set(id, removal);
+      listing.setDeleted(id, true);
+      await removal.catch((error: unknown) => {
+        listing.setDeleted(id, false);
+        throw error;
+      });
+    },
+
+    async putBack(id) {
+      const removal = await removals.get(id);
+      if (!removal) return undefined;
+      await store.update(async (transaction) => {
+        await transaction.putBack(id, removal.records);
+        if (removal.traceId && !removal.unsaved) await transaction.remove(removal.traceId);
+      });
+      removals.delete(id);
+      listing.setDeleted(id, false);
+      // A game that cannot be opened is found only by reading.
+      listing.markStale();
+      return removal.unsaved;
+    },
+
+    onChange: (listener) =>
+      store.subscribe((change) => {
+        if (change.by === 'other-tab') listener(change.id);
+        else if (change.by === 'update') for (const id of change.written.keys()) listener(id);
+      }),
+  };
+}

@@ -1,0 +1,142 @@
+import { type Game, type Summary, summarize } from '../game/index.ts';
+import { isListed, type ListedGame, listedGames } from './counting.ts';
+import type { Observable } from './observable.ts';
+import type { StoredListing, Written } from './store.ts';
+
+// The one list of the player's games: what is stored, what this tab has yet to save, and what it has deleted.
+
+export interface Listing {
+  /** Last played first. */
+  readonly games: readonly ListedGame[];
+  /** Those that can still be put back. One that could not be opened has no summary. */
+  readonly deleted: readonly { readonly id: string; readonly summary?: Summary }[];
+  readonly unopenable: StoredListing['unopenable'];
+}
+
+/** Neither is there while the games are first being read. */
+export interface ListingState {
+  readonly listing?: Listing;
+  readonly error?: unknown;
+}
+
+export interface LiveListing extends Observable<ListingState> {
+  /** Reads storage again, and resolves to all that is stored then. */
+  refresh(): Promise<readonly Summary[]>;
+}
+
+/** What only the library may do to its listing. */
+interface ListingOwner extends LiveListing {
+  markWritten(written: Written): void;
+  markStale(): void;
+  setUnsaved(games: readonly Game[]): void;
+  /** A game is shown as deleted from the moment that is asked for, and until it is written again. */
+  setDeleted(id: string, isDeleted: boolean): void;
+  isDeleted(id: string): boolean;
+}
+
+/** Reading years of summaries takes a moment, so a screen gets the last listing at once while storage is read again. */
+export function createListing(readStored: () => Promise<StoredListing>): ListingOwner {
+  let stored: { summaries: Map<string, Summary>; unopenable: Listing['unopenable'] } | undefined;
+  let error: unknown;
+  let unsaved: readonly Game[] = [];
+  /** `isGone` is set once storage has let go of the game. If it is there after that, it was brought back. */
+  const deleted = new Map<string, { summary?: Summary; isGone?: boolean }>();
+  /** What was written while a read is under way, which that read may have missed. */
+  let writtenSince: Written[] | undefined;
+  let lastRead: Promise<unknown> = Promise.resolve();
+  let nextRead: Promise<readonly Summary[]> | undefined;
+  let state: ListingState | undefined;
+  const listeners = new Set<() => void>();
+
+  function changed() {
+    for (const [id, { isGone }] of deleted) if (isGone && stored?.summaries.has(id)) deleted.delete(id);
+    state = undefined;
+    for (const listener of listeners) listener();
+  }
+
+  function apply(written: Written) {
+    for (const [id, summary] of written) {
+      if (summary) stored?.summaries.set(id, summary);
+      else stored?.summaries.delete(id);
+    }
+    if (stored) stored.unopenable = stored.unopenable.filter(({ id }) => !written.has(id));
+  }
+
+  async function read(): Promise<readonly Summary[]> {
+    nextRead = undefined;
+    writtenSince = [];
+    try {
+      const { summaries, unopenable } = await readStored();
+      stored = { summaries: new Map(summaries.map((summary) => [summary.id, summary])), unopenable };
+      for (const written of writtenSince) apply(written);
+      error = undefined;
+      return [...stored.summaries.values()];
+    } catch (cause) {
+      error = cause ?? new Error('Storage failed');
+      throw cause;
+    } finally {
+      writtenSince = undefined;
+      changed();
+    }
+  }
+
+  /** A restore elsewhere asks hundreds of times, so all who ask during one read share the next. */
+  function refresh() {
+    nextRead ??= lastRead.then(read, read);
+    lastRead = nextRead;
+    return nextRead;
+  }
+
+  /** A failure reaches the listeners as the state's `error`. */
+  const refreshIfWatched = () => void (listeners.size > 0 && refresh().catch(() => {}));
+
+  function summaries(): Map<string, Summary> {
+    const known = new Map(stored?.summaries);
+    for (const game of unsaved) known.set(game.id, summarize(game));
+    return known;
+  }
+
+  function currentState(): ListingState {
+    if (error || !stored) return { error };
+    const isKept = ({ id }: { id: string }) => !deleted.has(id);
+    const gone = Array.from(deleted, ([id, { summary }]) => ({ id, summary })).filter(
+      ({ summary }) => !summary || isListed(summary),
+    );
+    const games = listedGames([...summaries().values()].filter(isKept));
+    return { listing: { games, deleted: gone, unopenable: stored.unopenable.filter(isKept) } };
+  }
+
+  return {
+    refresh,
+    get: () => (state ??= currentState()),
+
+    subscribe(listener) {
+      listeners.add(listener);
+      refreshIfWatched();
+      return () => listeners.delete(listener);
+    },
+
+    markWritten(written) {
+      writtenSince?.push(written);
+      apply(written);
+      for (const [id, deletion] of deleted) deletion.isGone ||= written.get(id) === null;
+      // A write that succeeds shows that storage is answering again.
+      if (error) refreshIfWatched();
+      changed();
+    },
+
+    markStale: refreshIfWatched,
+    isDeleted: (id) => deleted.has(id),
+
+    setUnsaved(games) {
+      unsaved = games;
+      changed();
+    },
+
+    setDeleted(id, isDeleted) {
+      if (isDeleted) deleted.set(id, { summary: summaries().get(id) });
+      else deleted.delete(id);
+      changed();
+    },
+  };
+}

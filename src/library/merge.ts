@@ -1,0 +1,78 @@
+import { dealtOf, type Game, type Summary, sameEvent } from '../game/index.ts';
+import { copyId, covers, familyId, isBareLine } from './identity.ts';
+import type { Transaction } from './store.ts';
+
+// A library holds the logs that no other log covers. Merging keeps it so, and therefore gives the same games whatever
+// the order, and however often it is repeated. A damaged log is never changed.
+
+export type MergeOutcome = 'added' | 'extended' | 'unchanged';
+
+/** Finds the stored games that may be the same as another, without reading any. */
+export class Relatives {
+  private readonly idsByDeal = new Map<number, Set<string>>();
+
+  constructor(summaries: Iterable<Summary>) {
+    for (const summary of summaries) this.add(summary);
+  }
+
+  add({ id, deal }: Pick<Game, 'id' | 'deal'>): void {
+    this.idsByDeal.set(deal, (this.idsByDeal.get(deal) ?? new Set<string>()).add(id));
+  }
+
+  of({ id, deal }: Game): string[] {
+    const family = familyId(id);
+    const mayBeSame = (other: string) => isBareLine(id) !== isBareLine(other) || familyId(other) === family;
+    return [id, ...[...(this.idsByDeal.get(deal) ?? [])].filter((other) => other !== id && mayBeSame(other))];
+  }
+}
+
+const openAll = (transaction: Transaction, ids: readonly string[]) => Promise.all(ids.map(transaction.open));
+
+async function freeId(transaction: Transaction, game: Game): Promise<string> {
+  if ((await transaction.open(game.id)).status === 'missing') return game.id;
+  return freeId(transaction, { ...game, id: copyId(game, game.events.length - 1) });
+}
+
+export async function mergeGame(transaction: Transaction, game: Game, relatives: Relatives): Promise<MergeOutcome> {
+  const stored = await openAll(transaction, relatives.of(game));
+  if (stored.some((opened) => opened.game && covers(opened.game, game))) return 'unchanged';
+
+  const covered = stored.flatMap((opened) =>
+    opened.status === 'whole' && covers(game, opened.game) ? opened.game : [],
+  );
+  const start = covered.find((one) => familyId(one.id) === familyId(game.id) && sameEvent(dealtOf(one), dealtOf(game)));
+  for (const { id } of covered) if (id !== start?.id) await transaction.remove(id);
+  const id = start?.id ?? (stored[0].status === 'missing' ? game.id : await freeId(transaction, game));
+  await transaction.append({ ...game, id }, start?.events.length ?? 0);
+  relatives.add({ id, deal: game.deal });
+
+  if (covered.length === 0) return 'added';
+  const isSame = (one: Game) => one.origin === game.origin && one.events.length === game.events.length;
+  return covered.some(isSame) ? 'unchanged' : 'extended';
+}
+
+/** Groups of games that may hold duplicates: the copies of one game, and a bare line with the games that end as it does. */
+export function suspectedDuplicates(summaries: readonly Summary[]): Summary[][] {
+  const lines = new Set(summaries.filter(({ id }) => isBareLine(id)).map(({ fingerprint }) => fingerprint));
+  const groups = new Map<string | number, Summary[]>();
+  for (const summary of summaries) {
+    for (const key of [familyId(summary.id), ...(lines.has(summary.fingerprint) ? [summary.fingerprint] : [])]) {
+      groups.get(key)?.push(summary) ?? groups.set(key, [summary]);
+    }
+  }
+  return [...groups.values()].filter((group) => group.length > 1);
+}
+
+/** Removes each of these games that another of them covers. Of two equal logs, the one with the shorter id stays. */
+export async function foldDuplicates(transaction: Transaction, ids: readonly string[]): Promise<void> {
+  const stored = await openAll(
+    transaction,
+    [...ids].sort((a, b) => b.length - a.length),
+  );
+  const kept = new Set(stored.flatMap(({ status, game }) => (status === 'whole' ? game : [])));
+  for (const game of kept) {
+    if (![...kept].some((other) => other !== game && covers(other, game))) continue;
+    kept.delete(game);
+    await transaction.remove(game.id);
+  }
+}

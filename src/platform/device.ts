@@ -1,0 +1,36 @@
+import { observable } from '../library/observable.ts';
+import type { Device, SettingsStore } from '../play/device.ts';
+import type { Persistence } from '../play/services.ts';
+import { slot } from './webStorage.ts';
+
+// theme.css has the same factors, as `--pace`.
+const MOTION_SCALES = { slow: 1.8, normal: 1, fast: 0.55, off: 0 };
+
+export function createDevice(settings: SettingsStore): Device {
+  const isShown = () => document.visibilityState === 'visible';
+  const isVisible = observable(isShown());
+  document.addEventListener('visibilitychange', () => isVisible.set(isShown()));
+  // Safari may leave a page without a change of visibility.
+  addEventListener('pagehide', () => isVisible.set(false));
+  addEventListener('pageshow', ({ persisted }) => persisted && isVisible.set(isShown()));
+  return {
+    isVisible,
+    motionScale: () =>
+      matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : MOTION_SCALES[settings.get().speed],
+    tabGame: slot('sessionStorage', 'game'),
+    pausedClock: slot('localStorage', 'clock'),
+  };
+}
+
+export function createPersistence(): Persistence {
+  const reminded = slot('localStorage', 'backup-suggested');
+  let answer: Promise<boolean> | undefined;
+  return {
+    request: () => (answer ??= Promise.resolve(navigator.storage?.persist?.() ?? false).catch(() => false)),
+    isFirstReminder() {
+      if (reminded.read()) return false;
+      reminded.write(true);
+      return true;
+    },
+  };
+}

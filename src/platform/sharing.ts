@@ -1,0 +1,47 @@
+import type { Sent, Sharing } from '../play/services.ts';
+import { takeSharedItems } from './shareInbox.ts';
+
+const REVOKE_AFTER_MS = 60_000;
+
+function download(name: string, content: BlobPart[]): Sent {
+  const type = name.endsWith('.json') ? 'application/json' : 'text/plain';
+  const url = URL.createObjectURL(new Blob(content, { type }));
+  Object.assign(document.createElement('a'), { href: url, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(url), REVOKE_AFTER_MS);
+  return 'downloaded';
+}
+
+async function copy(text: string): Promise<Sent> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return 'copied';
+  } catch {
+    return 'failed';
+  }
+}
+
+async function share(data: ShareData): Promise<Sent> {
+  try {
+    await navigator.share(data);
+    return 'shared';
+  } catch (error) {
+    return (error as Error).name === 'AbortError' ? 'cancelled' : 'failed';
+  }
+}
+
+/** Chromium says that it can share a `.json` file and then will not, so every file goes as `.txt`. */
+async function shareFile(name: string, content: BlobPart[]): Promise<Sent> {
+  const sent = await share({
+    files: [new File(content, name.replace(/\.json$/, '.json.txt'), { type: 'text/plain' })],
+  });
+  return sent === 'failed' ? download(name, content) : sent;
+}
+
+export const sharing: Sharing = {
+  hasShareSheet: () => typeof navigator.share === 'function',
+  share,
+  shareFile,
+  download,
+  copy,
+  takeSharedItems,
+};

@@ -1,0 +1,47 @@
+import { type Observable, observable } from '../library/observable.ts';
+
+// Messages that belong to no screen. The screens word them, and this keeps them.
+
+export interface Action {
+  readonly label: string;
+  run(): void;
+}
+
+export interface Notice {
+  /** A notice replaces the one with the same key. */
+  readonly key: string;
+  readonly text: string;
+  readonly tone?: 'warning';
+  readonly actions?: readonly Action[];
+  /** At the table it waits for the status line to be free, as a row of its own would move the cards in mid-play. */
+  readonly canWait?: boolean;
+  /** 0 to 1. */
+  readonly progress?: number;
+  /**
+   * How long it stays, if not until the player dismisses it. A `moment` floats over the page, `screen` ends with the
+   * next screen or deal, and `cause` cannot be dismissed.
+   */
+  readonly lasts?: 'moment' | 'screen' | 'cause';
+  onDismiss?(): void;
+}
+
+export interface Notices extends Observable<readonly Notice[]> {
+  show(notice: Notice): void;
+  dismiss(key: string): void;
+  endScreen(): void;
+}
+
+export function createNotices(): Notices {
+  const notices = observable<readonly Notice[]>([]);
+  function remove(isOver: (notice: Notice) => boolean) {
+    const over = notices.get().filter(isOver);
+    if (over.length > 0) notices.set(notices.get().filter((notice) => !isOver(notice)));
+    for (const notice of over) notice.onDismiss?.();
+  }
+  return {
+    ...notices,
+    show: (notice) => notices.set([...notices.get().filter(({ key }) => key !== notice.key), notice]),
+    endScreen: () => remove(({ lasts }) => lasts === 'screen'),
+    dismiss: (key) => remove((notice) => notice.key === key),
+  };
+}

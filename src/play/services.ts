@@ -1,0 +1,71 @@
+import type { Solver } from '../../machines/solverPort.ts';
+import type { Library } from '../library/library.ts';
+import type { Observable } from '../library/observable.ts';
+import type { SettingsStore } from './device.ts';
+import type { Notices } from './notices.ts';
+import type { Table } from './table.ts';
+
+// What the screens need from the rest of the app. `src/platform` supplies the parts that belong to the browser.
+
+export type InstallWay = 'prompt' | 'ios' | 'none';
+
+export interface Install extends Observable<InstallWay> {
+  isInstalled(): boolean;
+  prompt(): void;
+}
+
+/** `waiting`: the update was accepted, and starts as soon as the moves are saved. */
+export type UpdateState = 'none' | 'ready' | 'waiting';
+
+export interface Updates extends Observable<UpdateState> {
+  /** Switches to the newest version, fetching it first if need be. */
+  update(): Promise<void>;
+}
+
+/** What happened to something that the player sent. */
+export type Sent = 'shared' | 'cancelled' | 'copied' | 'downloaded' | 'failed';
+
+export interface Sharing {
+  hasShareSheet(): boolean;
+  share(data: { title: string; url?: string; text?: string }): Promise<Sent>;
+  shareFile(name: string, content: BlobPart[]): Promise<Sent>;
+  download(name: string, content: BlobPart[]): Sent;
+  copy(text: string): Promise<Sent>;
+  /** What another app has just shared to this one. */
+  takeSharedItems(): Promise<Blob[]>;
+}
+
+export interface ImportProgress {
+  readonly kind: 'restore' | 'keep';
+  readonly stored: number;
+  readonly total: number;
+}
+
+/** Keeps an import from being cut short without the player knowing. */
+export interface ImportGuard {
+  /** While the work runs, leaving the page asks first, and the progress it reports outlives the page. */
+  during<Value>(work: (report: (progress: ImportProgress) => void) => Promise<Value>): Promise<Value>;
+  /** How far an import had come when its page was closed. */
+  interrupted(): Promise<ImportProgress | undefined>;
+  forget(): void;
+}
+
+export interface Persistence {
+  /** Asks the browser never to clear the games, and resolves to whether it agreed. */
+  request(): Promise<boolean>;
+  /** Says yes only the first time that it is called in this browser. */
+  isFirstReminder(): boolean;
+}
+
+export interface Services {
+  readonly table: Table;
+  readonly library: Library;
+  readonly solver: Solver;
+  readonly notices: Notices;
+  readonly settings: SettingsStore;
+  readonly install: Install;
+  readonly updates: Updates;
+  readonly sharing: Sharing;
+  readonly importGuard: ImportGuard;
+  readonly persistence: Persistence;
+}

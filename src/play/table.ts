@@ -1,0 +1,234 @@
+import { createActor } from 'xstate';
+import { type CoachActor, coachMachine } from '../../machines/coach.ts';
+import { DEAL_MS, type GameActor, gameMachine, SHUFFLE_MS } from '../../machines/game.ts';
+import type { SavingActor } from '../../machines/saving.ts';
+import type { Solver } from '../../machines/solverPort.ts';
+import type { Arrival, TableStorageActor } from '../../machines/tableStorage.ts';
+import {
+  type Command,
+  commandFor,
+  type Game,
+  type HelpKind,
+  isTouched,
+  positionOf,
+  type Summary,
+  sameSetup,
+  summarize,
+} from '../game/index.ts';
+import { gameInProgress, isBlank, latestFirst } from '../library/counting.ts';
+import type { Library } from '../library/library.ts';
+import type { Opened } from '../library/store.ts';
+import { isOver, type Rules, rulesName, type SolvedDeal, type Step } from '../rules/index.ts';
+import { createPlayClock } from './clock.ts';
+import { freshGame, gameAlong, randomDeal } from './dealing.ts';
+import type { Device, SettingsStore } from './device.ts';
+import { findLastGame, type LastGame, resumable } from './resuming.ts';
+import { type Clash, connectStorage } from './tableStorage.ts';
+
+/** The game in progress. Nothing here discards a game: the one replaced stays in the library. */
+export interface Table {
+  readonly game: GameActor;
+  readonly coach: CoachActor;
+  readonly saving: SavingActor;
+  readonly storage: TableStorageActor;
+  /** No game was stored when the app started. */
+  readonly isFirstVisit: boolean;
+  current(): Game;
+  /** Milliseconds of play. */
+  elapsed(): number;
+  play(command: Command): void;
+  /** `null` is a random deal. */
+  deal(deal: number | null, rules: Rules, solution?: readonly Step[]): void;
+  /** Deals for a link, and reports a game that this sets aside. Unless `afresh`, a game of that very deal goes on. */
+  open(deal: number, rules: Rules, options?: { afresh: boolean }): void;
+  /** Goes on with an unfinished game of that day's deal under these rules, or else deals it. */
+  playDaily(deal: number, rules: Rules): Promise<void>;
+  resume(id: string): Promise<boolean>;
+  /** After a restore, the library's game in progress takes the place of a deal that has not been touched. */
+  takeUpGameInProgress(): Promise<void>;
+  /** Starts a practice game at the end of a line. */
+  practise(from: Pick<Game, 'deal' | 'rules'>, line: readonly Step[]): void;
+  /** A won game of the current deal. Finding one marks the game in progress as assisted. */
+  solution(signal: AbortSignal): Promise<Game | null>;
+  /** Deletes any game, with its unsaved play. `putBack` undoes that. */
+  remove(id: string): Promise<void>;
+  putBack(id: string): Promise<void>;
+  setOnScreen(onScreen: boolean): void;
+  onReport(listener: (report: TableReport) => void): void;
+}
+
+/** What has happened once, and the player should hear of. What lasts is in the state of the actors. */
+export type TableReport =
+  | { readonly type: Clash }
+  | { readonly type: 'opened'; readonly id: string; readonly opened: Opened }
+  | { readonly type: 'set-aside'; readonly game: Game };
+
+interface Options {
+  readonly library: Library;
+  readonly solver: Solver;
+  readonly settings: SettingsStore;
+  readonly device: Device;
+}
+
+/** What storage had at the start: the last game, nothing, or an error. */
+export type Opening = { readonly last?: LastGame; readonly error?: unknown };
+
+/** Wires the game, its storage, its clock and its coach, outside React so that nothing runs twice. */
+export function createTable({ last, error }: Opening, { library, solver, settings, device }: Options): Table {
+  const listeners: ((report: TableReport) => void)[] = [];
+  function report(what: TableReport) {
+    for (const listener of listeners) listener(what);
+  }
+  const scaled = (milliseconds: number) => () => milliseconds * device.motionScale();
+  const machine = gameMachine.provide({ delays: { dealTime: scaled(DEAL_MS), shuffleTime: scaled(SHUFFLE_MS) } });
+  const anyGame = () => freshGame(randomDeal(), settings.get().rules);
+  const resumed = last && resumable(last.opened);
+  const first = resumed ?? anyGame();
+  const game = createActor(machine, { input: { game: first } }).start();
+  const coachInput = { solve: solver.solve, position: positionOf(first), meter: settings.get().meter };
+  const coach = createActor(coachMachine, { input: coachInput }).start();
+  const { saving, storage } = connectStorage({ game, library, device, findGame, onClash: (type) => report({ type }) });
+  const clock = createPlayClock(device);
+  const current = () => game.getSnapshot().context.game;
+  const send = (command: Command) =>
+    game.send({ type: 'COMMAND', command, stamp: { at: Date.now(), clock: clock.read() } });
+  const recordOnce = (kind: HelpKind) => current().help.includes(kind) || send({ type: 'help', kind });
+  let solved: (SolvedDeal & { rules: Rules }) | undefined;
+  /** The deal that took the place of a deleted game, and gives it back. */
+  let replacement: { game: Game; of: string } | undefined;
+
+  function put(type: 'DEAL' | 'LOAD', next: Game, arrival: Arrival = { type: 'CHOSEN' }) {
+    coach.send({ type: 'STOP' });
+    game.send({ type, game: next });
+    storage.send(arrival);
+  }
+
+  function putStored({ id, opened }: LastGame): boolean {
+    const found = resumable(opened);
+    if (found) put('LOAD', found, { type: found.id === id ? 'CHOSEN' : 'COPIED' });
+    report({ type: 'opened', id, opened });
+    return found !== undefined;
+  }
+
+  async function findGame(signal: AbortSignal) {
+    const found = await findLastGame(library, device);
+    if (found && !signal.aborted) putStored(found);
+  }
+
+  function follow({ context }: ReturnType<GameActor['getSnapshot']>) {
+    clock.follow(context.game, context.phase);
+    const position = positionOf(context.game);
+    if (position !== coach.getSnapshot().context.position) coach.send({ type: 'POSITION', position });
+  }
+
+  game.subscribe(follow);
+  settings.subscribe(() => coach.send({ type: 'METER', on: settings.get().meter }));
+  coach.on('hinted', () => send({ type: 'help', kind: 'hint' }));
+  coach.on('step', ({ step, task }) => {
+    if (task === 'autoplay') recordOnce('autoplay');
+    send(commandFor(step));
+  });
+
+  follow(game.getSnapshot());
+  if (resumed) {
+    game.send({ type: 'SETTLE' });
+    storage.send({ type: resumed.id === last.id ? 'REOPENED' : 'COPIED' });
+  } else if (error) storage.send({ type: 'STOOD_IN', error });
+
+  const table: Table = {
+    game,
+    coach,
+    saving,
+    storage,
+    isFirstVisit: !last && !error,
+    current,
+    elapsed: clock.read,
+    onReport: (listener) => void listeners.push(listener),
+
+    play(command) {
+      coach.send({ type: 'STOP' });
+      send(command);
+    },
+
+    deal(deal, rules, solution) {
+      const next = freshGame(deal ?? randomDeal(), rules);
+      if (solution) solved = { deal: next.deal, rules, line: solution };
+      put('DEAL', next);
+    },
+
+    open(deal, rules, options) {
+      const { game: playing, phase } = game.getSnapshot().context;
+      const isBeingPlayed = !isOver(phase) && playing.origin === 'own' && sameSetup(playing, { deal, rules });
+      if (isBeingPlayed && !options?.afresh) return;
+      table.deal(deal, rules);
+      if (!isOver(phase) && isTouched(playing)) report({ type: 'set-aside', game: playing });
+    },
+
+    async playDaily(deal, rules) {
+      const isBegun = (one: Summary) =>
+        one.deal === deal && one.origin === 'own' && one.outcome === 'unfinished' && one.rules === rulesName(rules);
+      try {
+        const games = library.listing.get().listing?.games ?? [...(await library.listing.refresh())].sort(latestFirst);
+        const begun = games.find(isBegun);
+        if (begun) await table.resume(begun.id);
+      } catch {
+        // Without storage the deal can still be played afresh.
+      }
+      table.open(deal, rules);
+    },
+
+    resume: async (id) => id === current().id || putStored({ id, opened: await library.open(id) }),
+
+    async takeUpGameInProgress() {
+      const untouched = current();
+      const id = gameInProgress(library.listing.get().listing?.games ?? [])?.id;
+      if (id === undefined || !isBlank(summarize(untouched))) return;
+      const opened = await library.open(id);
+      if (current() === untouched && putStored({ id, opened })) await table.remove(untouched.id);
+    },
+
+    practise: ({ deal, rules }, line) => put('LOAD', gameAlong(deal, rules, line)),
+
+    async solution(signal) {
+      const playing = current();
+      const { deal, rules } = playing;
+      if (!solved || !sameSetup(solved, playing)) {
+        const line = await solver.solveDeal(deal, rules, signal);
+        if (!line || signal.aborted) return null;
+        solved = { deal, rules, line };
+      }
+      if (current().id === playing.id) recordOnce('solution');
+      return gameAlong(deal, rules, solved.line);
+    },
+
+    async remove(id) {
+      const unsaved = library.unsaved().find((one) => one.id === id);
+      const removed = id === current().id ? current() : undefined;
+      const removal = library.remove(id);
+      saving.send({ type: 'FORGET', id });
+      // It leaves the table first, or it would be taken for a game that another tab has deleted.
+      if (removed) replacement = { game: anyGame(), of: id };
+      if (removed && replacement) put('LOAD', replacement.game, { type: 'OFFERED' });
+      try {
+        await removal;
+      } catch (cause) {
+        if (unsaved) saving.send({ type: 'SAVE', game: unsaved });
+        if (removed && current() === replacement?.game) put('LOAD', removed, { type: unsaved ? 'CHOSEN' : 'REOPENED' });
+        throw cause;
+      }
+    },
+
+    async putBack(id) {
+      const unsaved = await library.putBack(id);
+      if (unsaved) saving.send({ type: 'SAVE', game: unsaved });
+      if (replacement?.of === id && current() === replacement.game) await table.resume(id);
+    },
+
+    setOnScreen(onScreen) {
+      clock.setOnScreen(onScreen);
+      if (onScreen) storage.send({ type: 'SEEN' });
+      else coach.send({ type: 'STOP' });
+    },
+  };
+  return table;
+}

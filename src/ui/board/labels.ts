@@ -1,0 +1,128 @@
+import { plural, select, t } from '@lingui/core/macro';
+import {
+  ACE,
+  type Card,
+  type Cell,
+  cardOf,
+  columnOf,
+  GAP,
+  type GapNeed,
+  gapNeed,
+  type Move,
+  type Position,
+  rankOf,
+  rowOf,
+  type Step,
+  type Suit,
+  TWO,
+} from '../../rules/index.ts';
+import { cardInSigns, cardInWords } from '../../text/cards.ts';
+
+// The board in words. Screen readers and tests rely on how a cell's label starts: `8 of spades, row 2, column 5`.
+
+export type CardState = 'still' | 'run' | 'movable' | 'risky';
+
+/** Rows and columns as players count them. */
+export const placeOf = (cell: Cell) => ({ row: rowOf(cell) + 1, column: columnOf(cell) + 1 });
+
+export function rowLabel(index: number, suit?: Suit): string {
+  const row = index + 1;
+  if (suit === undefined) return t`Row ${row}`;
+  const ace = cardInWords(cardOf(suit, ACE));
+  return t`Row ${row}, ${ace}`;
+}
+
+export function cardLabel(shown: Card, cell: Cell, state: CardState): string {
+  const [card, { row, column }] = [cardInWords(shown), placeOf(cell)];
+  switch (state) {
+    case 'still':
+      return t`${card}, row ${row}, column ${column}`;
+    case 'run':
+      return t`${card}, row ${row}, column ${column}, in a run`;
+    case 'movable':
+      return t`${card}, row ${row}, column ${column}, can move`;
+    case 'risky':
+      return t`${card}, row ${row}, column ${column}, can move, opens a dead gap`;
+  }
+}
+
+/** A gap's need as a message selects on it. A dead gap is described as it is drawn. */
+function needOf(need: GapNeed, turned: boolean) {
+  const kinds = {
+    card: 'card',
+    'any-two': 'anyTwo',
+    'after-king': turned ? 'belowKing' : 'rightOfKing',
+    'after-gap': turned ? 'belowGap' : 'rightOfGap',
+  };
+  return { need: kinds[need.kind], card: need.kind === 'card' ? cardInWords(need.card) : '' };
+}
+
+export function gapLabel(cell: Cell, wanted: GapNeed, turned: boolean): string {
+  const [{ row, column }, { need, card }] = [placeOf(cell), needOf(wanted, turned)];
+  return t`gap, row ${row}, column ${column}, ${select(need, {
+    card: `takes ${card}`,
+    anyTwo: 'takes any 2',
+    belowKing: 'dead: nothing goes below a king',
+    rightOfKing: 'dead: nothing goes right of a king',
+    belowGap: 'dead: it waits below another gap',
+    other: 'dead: it waits right of another gap',
+  })}`;
+}
+
+export function markedLabel(label: string, mark: string | undefined): string {
+  if (mark === 'choice') return t`${label}, one of the choices`;
+  return mark === 'hint' ? t`${label}, suggested` : label;
+}
+
+/** Why a gap that was tapped takes nothing. */
+export function deadGapText(wanted: GapNeed, turned: boolean): string {
+  if (wanted.kind === 'after-king') {
+    return turned
+      ? t`This gap is dead: nothing goes below a king.`
+      : t`This gap is dead: nothing goes right of a king.`;
+  }
+  return turned
+    ? t`This gap is dead: it waits below another gap.`
+    : t`This gap is dead: it waits right of another gap.`;
+}
+
+function newGapText(cell: Cell, wanted: GapNeed, turned: boolean): string {
+  const [{ row, column }, { need, card }] = [placeOf(cell), needOf(wanted, turned)];
+  return t`New gap at row ${row}, column ${column}, ${select(need, {
+    card: `takes ${card}`,
+    anyTwo: 'takes any 2',
+    belowKing: 'dead: nothing goes below a king',
+    rightOfKing: 'dead: nothing goes right of a king',
+    belowGap: 'dead: it waits below another gap',
+    other: 'dead: it waits right of another gap',
+  })}.`;
+}
+
+/** A move, and the gap that it opens. */
+export function moveText(before: Position, move: Move, after: Position, turned: boolean): string {
+  const [card, { row, column }] = [cardInWords(move.card), placeOf(move.to)];
+  const gap = before.cells.indexOf(move.card);
+  return `${t`${card} to row ${row}, column ${column}.`} ${newGapText(gap, gapNeed(after, gap), turned)}`;
+}
+
+export function rowText(index: number, cells: readonly Card[]): string {
+  const row = index + 1;
+  const cards = cells.map((card) => (card === GAP ? t`gap` : cardInSigns(card))).join(', ');
+  return t`Row ${row}: ${cards}.`;
+}
+
+function moveToRowText(move: Move): string {
+  const [card, { row }] = [cardInSigns(move.card), placeOf(move.to)];
+  return t`${card} to row ${row}`;
+}
+
+/** A step in a list or a sentence. Only a 2 needs its row. */
+export function stepName(step: Step): string {
+  if (step === 'shuffle') return t`Shuffle`;
+  return rankOf(step.card) === TWO ? moveToRowText(step) : cardInSigns(step.card);
+}
+
+export function moveListText(moves: readonly Move[]): string {
+  const [count, list] = [moves.length, moves.map(moveToRowText).join(', ')];
+  return plural(count, { 0: 'There is no move.', one: `# move: ${list}.`, other: `# moves: ${list}.` });
+}

@@ -1,0 +1,79 @@
+import './gameFacts.css';
+import { plural, t } from '@lingui/core/macro';
+import { type Outcome, summaryCells } from '../../game/index.ts';
+import type { ListedGame } from '../../library/counting.ts';
+import { columnOf, GAP, isInRun, rowOf, SUITS, suitOf } from '../../rules/index.ts';
+import { dateAndTime, duration } from '../../text/format.ts';
+import { dealTitle, rulesTitle } from '../../text/rules.ts';
+
+export const outcomeNames = (): Record<Outcome, string> => ({
+  won: t`Won`,
+  lost: t`Lost`,
+  unfinished: t`Unfinished`,
+  untouched: t`Not started`,
+});
+
+/** The board in a few paths: runs are solid in their suit's colour, and loose cards carry a dot of it. */
+function Thumbnail({ game }: { game: ListedGame }) {
+  const board = { cells: summaryCells(game), rowSuits: null };
+  const inks = SUITS.map(() => '');
+  let cards = '';
+  board.cells.forEach((card, cell) => {
+    if (card === GAP) return;
+    const corner = `M${columnOf(cell) * 8 + 3} ${rowOf(cell) * 14 + 4}`;
+    cards += `${corner}h7v12h-7z`;
+    inks[suitOf(card)] += isInRun(board, cell) ? `${corner}m1 1h5v10h-5z` : `${corner}m2 4.5h3v3h-3z`;
+  });
+  return (
+    <svg className="thumbnail" viewBox="0 0 109 62" aria-hidden="true">
+      <path className="thumbnail-cards" d={cards} />
+      {SUITS.map((suit) => (
+        <path key={suit} data-suit={suit} d={inks[suit]} />
+      ))}
+    </svg>
+  );
+}
+
+const inLine = (facts: readonly (string | false)[]) => facts.filter(Boolean).join(' · ');
+
+interface Props {
+  readonly game: ListedGame;
+  readonly isOnTable?: boolean;
+  readonly titleId?: string;
+}
+
+export function GameFacts({ game, isOnTable = false, titleId }: Props) {
+  const { deal, outcome, origin, help, isCopy, rules, playedAt, moves, shuffles, clock } = game;
+  return (
+    <div className="game-facts">
+      <Thumbnail game={game} />
+      <div>
+        <p className="game-title" id={titleId}>
+          <b>{dealTitle(deal)}</b>{' '}
+          <span className="outcome" data-outcome={outcome}>
+            {outcomeNames()[outcome]}
+          </span>
+        </p>
+        <p>
+          {inLine([
+            plural(moves, { one: '# move', other: '# moves' }),
+            plural(shuffles, { one: '# shuffle', other: '# shuffles' }),
+            clock > 0 && duration(clock),
+          ])}
+        </p>
+        <p className="note">
+          {inLine([
+            rulesTitle(rules),
+            playedAt > 0 && dateAndTime(playedAt),
+            isOnTable && t`On the table`,
+            origin === 'shared' && t`Shared with you`,
+            origin === 'practice' && t`Practice`,
+            help === 'assisted' && t`Assisted`,
+            help === 'hinted' && t`With hints`,
+            isCopy && t({ message: 'Copy', context: 'a game that went another way' }),
+          ])}
+        </p>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,28 @@
+import { plural, t } from '@lingui/core/macro';
+import type { Game } from '../../game/index.ts';
+import type { Unopenable } from '../../library/store.ts';
+import type { Action } from '../../play/notices.ts';
+import type { Services } from '../../play/services.ts';
+import { loadExporting } from '../shell/parts.ts';
+
+// What is said of a stored game that does not open whole, and what can still be done, on any screen.
+
+export function damagedText(game: Game): string {
+  const events = game.events.length;
+  return t`Part of this game’s record is damaged. It opened up to the last good event (${plural(events, { one: '# event', other: '# events' })}).`;
+}
+
+export const unopenableText = (status: Unopenable): string =>
+  status === 'newer'
+    ? t`A game was saved by a newer version of Gaps. It is untouched: update to open it.`
+    : t`A game’s record is too damaged to open. Your other games are safe.`;
+
+export const missingText = (): string =>
+  t`This game is not in this browser. It may have been deleted, or played on another device.`;
+
+export const updateAction = ({ updates }: Services): Action => ({ label: t`Update`, run: updates.update });
+
+export const exportRawAction = (id: string, services: Services): Action => ({
+  label: t`Export raw events`,
+  run: async () => (await loadExporting()).exportRawEvents(id, services),
+});

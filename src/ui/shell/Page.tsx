@@ -1,0 +1,100 @@
+import { t } from '@lingui/core/macro';
+import { memo, type ReactNode, useEffect, useRef } from 'react';
+import { IconButton } from '../kit/buttons.tsx';
+import { back } from '../kit/icons.ts';
+import { currentRoute, goBack, href, type Screen } from './routes.ts';
+
+/** A screen's heading. It takes the focus, so that a screen reader names each screen as it opens. */
+export function Heading({ children }: { children: ReactNode }) {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => heading.current?.focus({ preventScroll: true }), []);
+  return (
+    <h1 ref={heading} tabIndex={-1}>
+      {children}
+    </h1>
+  );
+}
+
+const screenTitle = (screen: (typeof TABS)[number]): string =>
+  ({
+    table: t({ message: 'Play', context: 'screen' }),
+    daily: t`Daily deal`,
+    history: t`History`,
+    statistics: t`Statistics`,
+    settings: t`Settings`,
+  })[screen];
+
+const TABS = ['table', 'daily', 'history', 'statistics', 'settings'] as const;
+
+/** Shown where there is room. On a phone the menu has the same links. */
+export const Navigation = memo(function Navigation({ current }: { current: Screen }) {
+  return (
+    <nav className="navigation" aria-label={t`Screens`}>
+      {TABS.map((screen) => (
+        <a key={screen} href={href(screen)} aria-current={screen === current ? 'page' : undefined}>
+          {screenTitle(screen)}
+        </a>
+      ))}
+    </nav>
+  );
+});
+
+interface BarProps {
+  readonly title: string;
+  readonly subtitle?: string;
+  readonly children?: ReactNode;
+}
+
+/** The top of every screen but the table. */
+export function PageBar({ title, subtitle, children }: BarProps) {
+  return (
+    <header className="bar">
+      <title>{t`${title} · Gaps Solitaire`}</title>
+      <IconButton icon={back} label={t`Back`} onClick={goBack} />
+      <Heading>
+        {title} {subtitle && <small>{subtitle}</small>}
+      </Heading>
+      {children ?? <Navigation current={currentRoute().screen} />}
+    </header>
+  );
+}
+
+export function Page({ title, children }: { title: string; children: ReactNode }) {
+  return (
+    <div className="screen">
+      <PageBar title={title} />
+      <main className="page">
+        <div className="page-content">{children}</div>
+      </main>
+    </div>
+  );
+}
+
+interface PlaceholderProps {
+  readonly text: string;
+  readonly busy?: boolean;
+  readonly children?: ReactNode;
+}
+
+/** An empty, loading or failed state: what is so, and what to do about it. */
+export function Placeholder({ text, busy, children }: PlaceholderProps) {
+  return (
+    <div className="placeholder">
+      <p role="status">{text}</p>
+      {busy && <progress aria-label={text} />}
+      {children && <div className="actions">{children}</div>}
+    </div>
+  );
+}
+
+/** A placeholder whose first offer is the game in progress. */
+export function BackToGame({ text, busy, children }: PlaceholderProps) {
+  return (
+    <Placeholder text={text} busy={busy}>
+      <a className="button primary" href={href('table')}>
+        {t`Back to the game`}
+      </a>
+      {children}
+    </Placeholder>
+  );
+}

@@ -1,0 +1,79 @@
+import { useState } from 'react';
+
+const SCREENS = [
+  'history',
+  'statistics',
+  'daily',
+  'help',
+  'lesson',
+  'settings',
+  'import',
+  'replay',
+  'review',
+  'solution',
+] as const;
+
+export type Screen = (typeof SCREENS)[number] | 'table' | 'shared' | 'unknown';
+
+export interface Route {
+  readonly screen: Screen;
+  /** A game's id, or the whole fragment of a shared game. */
+  readonly subject: string;
+  /** What `goCarrying` brought to a shared game. */
+  readonly carried?: string;
+}
+
+export function currentRoute(): Route {
+  const fragment = location.hash.replace(/^#/, '');
+  if (/^game/i.test(fragment)) return { screen: 'shared', subject: fragment, carried: history.state?.carried };
+  if (!fragment.startsWith('/')) return { screen: 'table', subject: '' };
+  const [, name, subject = ''] = fragment.split('?')[0].split('/');
+  return { screen: name === '' ? 'table' : (SCREENS.find((screen) => screen === name) ?? 'unknown'), subject };
+}
+
+export const href = (screen: (typeof SCREENS)[number] | 'table', subject?: string): string =>
+  screen === 'table' ? '#/' : `#/${screen}${subject ? `/${subject}` : ''}`;
+
+/** The part of the address after `?`, where a screen keeps its filters. */
+export const addressQuery = (): URLSearchParams => new URLSearchParams(location.hash.split('?')[1]);
+
+export function go(hash: string): void {
+  location.hash = hash;
+}
+
+/** Goes to an address with more than an address can hold. It stays with that entry through Back and a reload. */
+export function goCarrying(hash: string, carried: string): void {
+  history.pushState({ carried }, '', hash);
+  dispatchEvent(new HashChangeEvent('hashchange'));
+}
+
+/** Changes the address without a new entry for Back, and without changing the screen. */
+export function replaceAddress(hash: string): void {
+  history.replaceState(history.state, '', location.pathname + location.search + hash);
+}
+
+/** Goes back if the player came from within the app, and to the table if this screen was opened by a link. */
+export function goBack(): void {
+  if (history.state?.cameFromApp) history.back();
+  else go(href('table'));
+}
+
+/** One of `options`, kept in the address so that it survives a reload and Back. */
+export function useQuery<Value extends string>(
+  name: string,
+  options: Readonly<Record<Value, string>>,
+  fallback: NoInfer<Value>,
+) {
+  const [value, setValue] = useState(() => {
+    const given = addressQuery().get(name) ?? '';
+    return Object.hasOwn(options, given) ? (given as Value) : fallback;
+  });
+  function change(next: Value) {
+    const query = addressQuery();
+    if (next === fallback) query.delete(name);
+    else query.set(name, next);
+    replaceAddress([location.hash.split('?')[0], String(query)].filter(Boolean).join('?'));
+    setValue(next);
+  }
+  return [value, change] as const;
+}

@@ -1,0 +1,29 @@
+import { useEffect } from 'react';
+import { useServices } from '../services.ts';
+import { loadPart } from './parts.ts';
+
+const isField = (target: EventTarget | null) => target instanceof Element && target.matches('input, textarea');
+
+/** Takes a file or text that is dropped or pasted on any screen. */
+export function useIncoming(): void {
+  const services = useServices();
+  useEffect(() => {
+    function take(event: Event, data: DataTransfer | null) {
+      const files = Array.from(data?.files ?? []);
+      const words = data?.getData('text/plain');
+      if (files.length === 0 && (!words || isField(event.target))) return;
+      // Left to the browser, a dropped file would replace the app.
+      event.preventDefault();
+      void loadPart(() => import('../exchange/importing.ts')).then(({ importAll }) =>
+        importAll(files.length > 0 ? files : [words ?? ''], services),
+      );
+    }
+    const stop = new AbortController();
+    const { signal } = stop;
+    addEventListener('dragover', (event) => event.preventDefault(), { signal });
+    addEventListener('dragstart', (event) => isField(event.target) || event.preventDefault(), { signal });
+    addEventListener('drop', (event) => take(event, event.dataTransfer), { signal });
+    document.addEventListener('paste', (event) => take(event, event.clipboardData), { signal });
+    return () => stop.abort();
+  }, [services]);
+}
