@@ -17,3 +17,12 @@ export function report(what: string, value: number, unit: string, target?: Targe
   console.log(`${what.padEnd(66)} ${value.toFixed(value < 10 ? 2 : 1).padStart(9)} ${unit.padEnd(4)} ${verdict}`);
   if (isMet === false) process.exitCode = 1;
 }
+
+/** Reports the medians of two sets of times, and the first as a multiple of the second. */
+export function reportRatio(what: string, names: readonly [string, string], times: number[][], atMost: number): void {
+  const medians = times.map(median);
+  for (const [index, name] of names.entries()) {
+    report(`${what}, ${name}, median of ${times[index].length}`, medians[index], 'ms');
+  }
+  report(`${what}: ${names.join(' against ')}`, medians[0] / medians[1], '×', { atMost });
+}

@@ -25,7 +25,7 @@ function randomStep(game: Game, roll: number): Command {
 export const usualGame = (deal: number): Game => playWhile(`usual-${deal}`, deal, randomStep);
 
 /** Random moves, restarting at each end. Almost every event makes a new position, which is the most work to fold. */
-export const longGame = (events: number): Game =>
+export const gameWithEvents = (events: number): Game =>
   playWhile(`long-${events}`, 1, (game, roll) => {
     if (game.events.length === events) return undefined;
     const step = randomStep(game, roll);

@@ -1,17 +1,17 @@
-// Measures the production build in Chromium. Name sections to run only those.
+// Measures the production build in Chromium. Name sections to run only those. DIST names another build than dist.
 import { cpus } from 'node:os';
 import { benchBackup } from './backup.ts';
+import { benchFloor } from './floor.ts';
 import { benchLibrary } from './library.ts';
 import { benchLongGame } from './longGame.ts';
 import { benchMemory } from './memory.ts';
 import { benchPlay } from './play.ts';
 import { SLOWDOWN } from './profile.ts';
 import { benchSeeking } from './seek.ts';
-import { benchStart } from './start.ts';
 
 const SECTIONS: Record<string, () => Promise<void>> = {
+  floor: benchFloor,
   play: benchPlay,
-  start: benchStart,
   seek: benchSeeking,
   long: benchLongGame,
   memory: benchMemory,

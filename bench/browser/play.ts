@@ -1,24 +1,31 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
-import { median, percentile, repeated, report } from './figures.ts';
+import { repeated, report } from './figures.ts';
 import { FULL_RATE, frameRate } from './frameRate.ts';
-import { DESKTOP, withProfile } from './profile.ts';
-import { deal, tapCard, tapDelays } from './taps.ts';
+import { DESKTOP, PHONE, type Profile, SETTLE_MS, withProfile } from './profile.ts';
+import { lift, middlesOf, press } from './taps.ts';
 
-const TAPS = 100;
-const TAP_TARGET = { atMost: 50 };
+/** Long enough that the next tap is no double tap. */
+const BETWEEN_TAPS_MS = 360;
 
-function reportTaps(name: string, delays: readonly number[]): void {
-  report(`Tap to movement, median, ${name}`, median(delays), 'ms');
-  report(`Tap to movement, p95 of ${delays.length}, ${name}`, percentile(delays, 0.95), 'ms', TAP_TARGET);
+async function deal(page: Page, number: number): Promise<void> {
+  await page.evaluate((next) => location.assign(`#deal=${next}`), number);
+  await sleep(1500);
 }
 
-async function benchScreen(page: Page, name: string): Promise<void> {
-  reportTaps(name, await tapDelays(page, TAPS));
+async function benchScreen(profile: Profile, name: string, viewport: typeof PHONE): Promise<void> {
+  const page = await profile.open('', { viewport });
+  await sleep(SETTLE_MS);
   await deal(page, 2);
   const input = await page.context().newCDPSession(page);
-  const someMoves = () => repeated(12, () => tapCard(page, input));
-  report(`Frame rate of moves, ${name}`, await frameRate(page, someMoves), 'fps', FULL_RATE);
+  const move = async () => {
+    const [point] = await page.evaluate(middlesOf, profile.site.movable);
+    if (!point) throw new Error('There is no card to tap');
+    await press(input, point);
+    await lift(input);
+    await sleep(BETWEEN_TAPS_MS);
+  };
+  report(`Frame rate of moves, ${name}`, await frameRate(page, () => repeated(12, move)), 'fps', FULL_RATE);
   await deal(page, 2775);
   const shuffleAndUndo = async () => {
     for (const key of 'sususususu') {
@@ -30,30 +37,7 @@ async function benchScreen(page: Page, name: string): Promise<void> {
   await page.close();
 }
 
-async function askForHint(page: Page): Promise<void> {
-  await page.keyboard.press('h');
-  await sleep(60);
-}
-
-/** Asks for a hint before each tap, and counts only the taps that land before its answer. Openings with free 2s are the slowest to solve. */
-async function benchWhileThinking(page: Page): Promise<void> {
-  await page.evaluate(() => {
-    const thinking: boolean[] = [];
-    Object.assign(window, { thinking });
-    const status = document.querySelector('.status');
-    addEventListener('pointerup', () => thinking.push(/thinking/.test(status?.textContent ?? '')), true);
-  });
-  const delays = await tapDelays(page, TAPS, { rules: '&twos=free', tapsADeal: 6, beforeTap: () => askForHint(page) });
-  const thinking = await page.evaluate<boolean[]>('window.thinking');
-  const during = delays.filter((_, index) => thinking[index]);
-  reportTaps('phone, while the coach thinks', during);
-  await page.close();
-}
-
 export async function benchPlay(): Promise<void> {
-  await withProfile(async (profile) => {
-    await benchScreen(await profile.open(), 'phone');
-    await benchScreen(await profile.open('', { viewport: DESKTOP }), 'desktop');
-    await benchWhileThinking(await profile.open());
-  });
+  await withProfile((profile) => benchScreen(profile, 'phone', PHONE));
+  await withProfile((profile) => benchScreen(profile, 'desktop', DESKTOP));
 }

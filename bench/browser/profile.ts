@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type BrowserContext, chromium, type Page } from '@playwright/test';
@@ -8,8 +8,27 @@ import { startAppServer } from '../../src/cli/appServer.ts';
 export const SLOWDOWN = 4;
 export const PHONE = { width: 390, height: 844 };
 export const DESKTOP = { width: 1440, height: 900 };
+/** Long enough for a deal, and for the work that the app puts off until after its start. */
+export const SETTLE_MS = 4000;
+
+/** A build to measure, with the selectors of its board. */
+export interface Site {
+  readonly folder: string;
+  readonly cell: string;
+  readonly card: string;
+  /** The cells whose card moves on a single tap. */
+  readonly movable: string;
+}
+
+const APP: Site = {
+  folder: process.env.DIST ?? 'dist',
+  cell: '.cell',
+  card: '.cards [data-card]',
+  movable: '.cell[aria-label*="can move"]:not([aria-label^="2 "])',
+};
 
 export interface Profile {
+  readonly site: Site;
   readonly url: string;
   readonly folder: string;
   /** Closes the browser, so that another can use the profile, and gives the profile's folder. */
@@ -19,7 +38,7 @@ export interface Profile {
 }
 
 /** Runs in the page. Resolves after the first frame that holds an element, with the time since the navigation began. */
-export const whenShown = (selector: string): Promise<number> =>
+const whenShown = (selector: string): Promise<number> =>
   new Promise((resolve) => {
     const look = () =>
       document.querySelector(selector)
@@ -28,6 +47,9 @@ export const whenShown = (selector: string): Promise<number> =>
     requestAnimationFrame(look);
   });
 
+/** tsx wraps named functions in `__name`, also those that are sent to the page. */
+export const PAGE_HELPERS = `globalThis.__name = (value) => value; window.whenShown = ${whenShown}`;
+
 async function launch(folder: string): Promise<BrowserContext> {
   const context = await chromium.launchPersistentContext(folder, {
     ...chromiumOptions(),
@@ -35,16 +57,16 @@ async function launch(folder: string): Promise<BrowserContext> {
     hasTouch: true,
   });
   context.setDefaultTimeout(900_000);
-  // tsx wraps named functions in this helper, also those that are sent to the page.
-  await context.addInitScript(`globalThis.__name = (value) => value; window.whenShown = ${whenShown}`);
+  await context.addInitScript(PAGE_HELPERS);
   return context;
 }
 
-/** A fresh profile on disk with the app installed, and its server stopped: everything is measured offline. */
-export async function withProfile<Value>(work: (profile: Profile) => Promise<Value>): Promise<Value> {
+/** A fresh profile on disk with the site installed, and its server stopped: everything is measured offline. */
+export async function withProfile<Value>(work: (profile: Profile) => Promise<Value>, site = APP): Promise<Value> {
+  if (!existsSync(join(site.folder, 'sw.js'))) throw new Error(`There is no build in ${site.folder}`);
   const folder = mkdtempSync(join(tmpdir(), 'gaps-bench-'));
   const profileFolder = join(folder, 'profile');
-  const server = await startAppServer('dist', 0);
+  const server = await startAppServer(site.folder, 0);
   let context: BrowserContext | undefined;
   const open: Profile['open'] = async (path = '', { slowdown = SLOWDOWN, viewport = PHONE } = {}) => {
     context ??= await launch(profileFolder);
@@ -52,7 +74,7 @@ export async function withProfile<Value>(work: (profile: Profile) => Promise<Val
     await page.setViewportSize(viewport);
     await (await context.newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: slowdown });
     await page.goto(server.url + path);
-    await page.locator('main, pre').waitFor();
+    await page.locator('main, pre').waitFor({ state: 'attached' });
     return page;
   };
   async function release() {
@@ -62,10 +84,12 @@ export async function withProfile<Value>(work: (profile: Profile) => Promise<Val
   }
   try {
     const first = await open('#/history', { slowdown: 1 });
+    // The floor has no code of its own for this.
+    await first.evaluate(() => navigator.serviceWorker.register('sw.js'));
     await first.waitForFunction(() => navigator.serviceWorker.controller !== null);
     await first.close();
     await server.close();
-    return await work({ url: server.url, folder, open, release });
+    return await work({ site, url: server.url, folder, open, release });
   } finally {
     await release();
     await server.close();

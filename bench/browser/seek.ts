@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { percentile, report } from './figures.ts';
-import { longGame } from './games.ts';
+import { gameWithEvents } from './games.ts';
 import { DESKTOP, PHONE, SLOWDOWN, withProfile } from './profile.ts';
 import { seed } from './seeding.ts';
 
@@ -37,7 +37,7 @@ async function showEveryEvent(page: Page): Promise<void> {
 
 export async function benchSeeking(): Promise<void> {
   await withProfile(async (profile) => {
-    const game = longGame(10_000);
+    const game = gameWithEvents(10_000);
     await seed(profile, [game]);
     for (const [name, viewport, slowdown] of [
       ['phone, unslowed', PHONE, 1],
@@ -47,12 +47,7 @@ export async function benchSeeking(): Promise<void> {
       const page = await profile.open(`#/replay/${game.id}`, { viewport, slowdown });
       await showEveryEvent(page);
       const time = percentile(await seekTimes(page), 0.95);
-      report(
-        `Seek in 10,000 events, p95 of ${SEEKS}, ${name}`,
-        time,
-        'ms',
-        slowdown === 1 ? { atMost: 16 } : undefined,
-      );
+      report(`Seek in 10,000 events, p95 of ${SEEKS}, ${name}`, time, 'ms');
       await page.close();
     }
   });

@@ -1,54 +1,26 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import puppeteer, { type Browser } from 'puppeteer-core';
-import { bareChromiumOptions } from '../../scripts/browsers.ts';
-import { median, repeated, report } from './figures.ts';
-import { usualGame } from './games.ts';
-import { PHONE, type Profile, SLOWDOWN, whenShown, withProfile } from './profile.ts';
-import { seed } from './seeding.ts';
+import { inTurns, type Tab } from './bareBrowser.ts';
+import type { Profile } from './profile.ts';
 
-const SHOWN = 'boardShownAt';
-
-async function startTime(browser: Browser, url: string): Promise<number> {
-  const root = await browser.target().createCDPSession();
-  const { targetId } = await root.send('Target.createTarget', { url: 'about:blank' });
-  const { sessionId } = await root.send('Target.attachToTarget', { targetId, flatten: true });
-  const tab = root.connection()?.session(sessionId);
-  if (!tab) throw new Error('The new tab could not be reached');
-  const source = `const __name = (value) => value; (${whenShown})('.cell').then((time) => (window.${SHOWN} = time))`;
-  await tab.send('Page.enable');
-  await tab.send('Page.addScriptToEvaluateOnNewDocument', { source });
-  await tab.send('Emulation.setDeviceMetricsOverride', { ...PHONE, deviceScaleFactor: 1, mobile: true });
-  await tab.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
-  await sleep(500);
-  await tab.send('Page.navigate', { url });
+async function startTime({ profile, devtools, evaluate }: Tab): Promise<number> {
+  const source = `whenShown(${JSON.stringify(profile.site.cell)}).then((time) => (window.boardShownAt = time))`;
+  await devtools.send('Page.addScriptToEvaluateOnNewDocument', { source });
+  await devtools.send('Page.navigate', { url: profile.url });
+  // Asking often would slow the start.
   for (let waits = 0; waits < 30; waits++) {
-    await sleep(1500);
-    const { result } = await tab.send('Runtime.evaluate', { expression: `window.${SHOWN}` });
-    if (result.value === undefined) continue;
-    await root.send('Target.closeTarget', { targetId });
-    return result.value;
+    await sleep(1200);
+    const time = await evaluate(() => window.boardShownAt);
+    if (time !== undefined) return time;
   }
   throw new Error('The board did not show');
 }
 
-/**
- * From navigating in a new tab to the end of the first frame with the board. Playwright is not used: with its debugger
- * attached, V8 parses the whole bundle a second time on the main thread, which no player waits for.
- */
-export async function startTimes(profile: Profile, times: number): Promise<number[]> {
-  const browser = await puppeteer.launch({ ...bareChromiumOptions(), userDataDir: await profile.release() });
-  try {
-    return await repeated(times, () => startTime(browser, profile.url));
-  } finally {
-    await browser.close();
-  }
-}
+/** For each profile, the times from navigating in a new tab to the end of the first frame with the board. */
+export const startTimes = (profiles: readonly Profile[], rounds: number): Promise<number[][]> =>
+  inTurns(profiles, rounds, startTime);
 
-export async function benchStart(): Promise<void> {
-  await withProfile(async (profile) => {
-    await seed(profile, [usualGame(1)]);
-    report('Offline start to the stored game, median of 11', median(await startTimes(profile, 11)), 'ms', {
-      atMost: 500,
-    });
-  });
+declare global {
+  interface Window {
+    boardShownAt?: number;
+  }
 }
