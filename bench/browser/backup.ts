@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import type { Page } from '@playwright/test';
 import { report } from './figures.ts';
 import { type Profile, withProfile } from './profile.ts';
 import { seedUsualGames } from './seeding.ts';
@@ -12,18 +13,24 @@ async function backUp(profile: Profile, file: string): Promise<number> {
   return (performance.now() - start) / 1000;
 }
 
-const restore = (file: string) =>
-  withProfile(async (profile) => {
-    const page = await profile.open('#/import');
-    await page.locator('input[type=file]').setInputFiles(file);
-    const start = performance.now();
-    await page.getByText('Backup restored').waitFor();
-    return (performance.now() - start) / 1000;
-  });
+/** Restores a backup from the import screen, and gives the seconds that it took. */
+export async function restore(page: Page, file: string): Promise<number> {
+  const choosing = page.waitForEvent('filechooser');
+  await page.getByRole('button', { name: 'Restore a backup' }).click();
+  const chooser = await choosing;
+  const start = performance.now();
+  await chooser.setFiles(file);
+  await page
+    .getByText(/^Backup restored/)
+    .first()
+    .waitFor();
+  return (performance.now() - start) / 1000;
+}
 
 async function backUpAndRestore(profile: Profile, name: string): Promise<number> {
   const file = join(profile.folder, 'backup.json');
-  const [out, back] = [await backUp(profile, file), await restore(file)];
+  const out = await backUp(profile, file);
+  const back = await withProfile(async (empty) => restore(await empty.open('#/import'), file));
   report(`Backup of ${name} games`, out, 's');
   report(`Restore of ${name} games`, back, 's');
   return out + back;

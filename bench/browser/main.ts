@@ -7,6 +7,7 @@ import { benchLongGame } from './longGame.ts';
 import { benchMemory } from './memory.ts';
 import { benchPlay } from './play.ts';
 import { SLOWDOWN } from './profile.ts';
+import { benchRestore } from './restore.ts';
 import { benchSeeking } from './seek.ts';
 
 const SECTIONS: Record<string, () => Promise<void>> = {
@@ -17,6 +18,7 @@ const SECTIONS: Record<string, () => Promise<void>> = {
   memory: benchMemory,
   library: benchLibrary,
   backup: benchBackup,
+  restore: benchRestore,
 };
 
 const asked = process.argv.slice(2);
