@@ -25,6 +25,19 @@ export async function typeSteps([keys, from]: readonly [string[], number]): Prom
   }
 }
 
+/** Logs a step as shown as soon as any card is given a new place. */
+export function reportShown(step: number): void {
+  const cards = [...document.querySelectorAll<HTMLElement>('.cards [data-card]')];
+  const places = () => cards.map(({ style }) => style.transform).join();
+  const before = places();
+  const observer = new MutationObserver(() => {
+    if (places() === before) return;
+    observer.disconnect();
+    console.log('shown', step);
+  });
+  for (const card of cards) observer.observe(card, { attributeFilter: ['style'] });
+}
+
 export async function readRecords(): Promise<EventRecord[]> {
   const opening = indexedDB.open('gaps');
   await new Promise((resolve) => opening.addEventListener('success', resolve));

@@ -7,11 +7,12 @@ import { parseArgs } from 'node:util';
 import type { Page } from '@playwright/test';
 import { startAppServer } from '../../src/cli/appServer.ts';
 import { currentNode, foldEvents, type Game, lineTo, movesTo } from '../../src/game/index.ts';
-import { formatStep, generator } from '../../src/rules/index.ts';
+import { generator } from '../../src/rules/index.ts';
 import { readImportNow } from '../../src/share/index.ts';
 import { openRecords } from '../../src/store/eventRecords.ts';
 import { startVictim } from './browser.ts';
-import { readRecords, reportCommits, typeSteps } from './inPage.ts';
+import { readRecords, reportCommits } from './inPage.ts';
+import { tapLine, typeLine } from './playing.ts';
 
 const { values } = parseArgs({
   options: { times: { type: 'string', default: '100' }, seed: { type: 'string', default: '1' } },
@@ -23,19 +24,27 @@ const random = generator(Number(values.seed), 0);
 const read = readImportNow(readFileSync('test/fixtures/logs/same/clean.txt'));
 if (!read.ok || read.value.kind !== 'games') throw new Error('The sample game did not read');
 const won = foldEvents('won', read.value.games[0].events).game as Game;
-const keys = lineTo(won).map((step) => (step === 'shuffle' ? 's' : formatStep(step)));
+const steps = lineTo(won);
 
 /** The last step to show before the kill, and the longest wait after it. The waits fit within each animation. */
 const MOMENTS = {
-  'between moves': (from: number) => [from + 1 + (random() % Math.min(30, keys.length - from)), 40],
-  'in a shuffle': (from: number) => [keys.indexOf('s', from) + 1, 500],
-  'in the win animation': () => [keys.length, 800],
+  'between moves': (from: number) => [from + 1 + (random() % Math.min(30, steps.length - from)), 40],
+  'in a shuffle': (from: number) => [steps.indexOf('shuffle', from) + 1, 500],
+  'in the win animation': () => [steps.length, 800],
 };
 type Moment = keyof typeof MOMENTS;
+const MOMENT_ORDER: readonly Moment[] = ['in a shuffle', 'between moves', 'in the win animation', 'between moves'];
+
+const ways = [
+  { name: 'Typing', play: typeLine },
+  { name: 'Tapping', play: tapLine },
+].map((way) => ({ ...way, kills: new Map<Moment, number>(), shownNotCommitted: 0 }));
+
+/** The ways alternate, and swap after each round of the moments, so that each way meets every moment. */
+const wayOf = (run: number) => ways[(run + Math.floor(run / MOMENT_ORDER.length)) % ways.length];
 
 const committed = new Map<string, number>();
-const tally = { lostCommitted: 0, brokenLogs: 0, wrongBoards: 0, shownNotCommitted: 0 };
-const kills = new Map<Moment, number>();
+const tally = { lostCommitted: 0, brokenLogs: 0, wrongBoards: 0 };
 
 /** Checks all that the last kill left, and returns how many steps the game on the table has. */
 async function inspect(page: Page, lastId: string | undefined): Promise<number> {
@@ -76,22 +85,24 @@ for (let run = 0; run <= times; run++) {
     });
     await page.goto(server.url + (run === 0 ? `#deal=${won.deal}` : ''));
     const stored = await inspect(page, lastId);
-    tally.shownNotCommitted += Math.max(0, shown - stored);
+    if (run > 0) wayOf(run - 1).shownNotCommitted += Math.max(0, shown - stored);
     if (run === times) break;
 
     await page.goto(`${server.url}#deal=${won.deal}`);
     await page.waitForURL(server.url);
-    const from = stored % keys.length;
-    const wanted = (Object.keys(MOMENTS) as Moment[])[[1, 0, 2, 0][run % 4]];
-    const moment = wanted === 'in a shuffle' && !keys.includes('s', from) ? 'between moves' : wanted;
+    const from = stored % steps.length;
+    const wanted = MOMENT_ORDER[run % MOMENT_ORDER.length];
+    const moment = wanted === 'in a shuffle' && !steps.includes('shuffle', from) ? 'between moves' : wanted;
     const [step, longestWait] = MOMENTS[moment](from);
     const reached = page.waitForEvent('console', {
       predicate: (message) => message.text() === `shown ${step}`,
       timeout: 120_000,
     });
-    // Between moves the typing goes on, so that the kill can land in any part of a save.
-    page.evaluate(typeSteps, [moment === 'between moves' ? keys : keys.slice(0, step), from] as const).catch(() => {});
-    await reached;
+    const { play, kills } = wayOf(run);
+    // Between moves the play goes on, so that the kill can land in any part of a save.
+    const playing = play(page, won, from, moment === 'between moves' ? steps.length : step);
+    // The play fails when the browser is killed, but a failure before that must end the test.
+    await Promise.race([reached, playing.then(() => reached)]);
     await sleep(random() % longestWait);
     kills.set(moment, (kills.get(moment) ?? 0) + 1);
   } finally {
@@ -101,8 +112,12 @@ for (let run = 0; run <= times; run++) {
 await server.close();
 rmSync(profile, { recursive: true, maxRetries: 5 });
 
-console.log(`${times} kills: ${[...kills].map(([moment, count]) => `${count} ${moment}`).join(', ')}`);
+console.log(`${times} kills`);
 console.log(`Committed events lost: ${tally.lostCommitted} of ${[...committed.values()].reduce((a, b) => a + b)}`);
 console.log(`Logs not whole: ${tally.brokenLogs}. Restarts on the wrong game or move: ${tally.wrongBoards}`);
-console.log(`Moves that showed but had not been committed yet, and were lost: ${tally.shownNotCommitted}`);
+for (const { name, kills, shownNotCommitted } of ways) {
+  const moments = [...kills].map(([moment, count]) => `${count} ${moment}`);
+  console.log(`${name}: ${[...kills.values()].reduce((a, b) => a + b, 0)} kills (${moments.join(', ')})`);
+  console.log(`  Moves that showed but had not been committed yet, and were lost: ${shownNotCommitted}`);
+}
 process.exitCode = tally.lostCommitted + tally.brokenLogs + tally.wrongBoards > 0 ? 1 : 0;
