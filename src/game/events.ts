@@ -27,7 +27,7 @@ export const NO_TIME: Stamp = { at: 0, clock: 0 };
 export const ORIGINS = ['own', 'shared', 'practice'] as const;
 export type Origin = (typeof ORIGINS)[number];
 
-export const HELP_KINDS = ['hint', 'autoplay', 'solution'] as const;
+const HELP_KINDS = ['hint', 'autoplay', 'solution'] as const;
 export type HelpKind = (typeof HELP_KINDS)[number];
 
 /** A hint leaves the playing to the player. The other kinds of help do not. */

@@ -13,7 +13,7 @@ import { evolve, evolveDraft, startGame } from './evolve.ts';
 import { type Game, lastEvent } from './game.ts';
 
 /** Why a log stops being a game at `index`. */
-export interface Fault {
+interface Fault {
   readonly index: number;
   readonly cause: Refusal | ({ readonly code: 'unreadable-event' } & Damage);
 }

@@ -20,7 +20,7 @@ export interface GameNode {
 }
 
 /** The first win, which later undos and restarts do not take away. */
-export interface Win {
+interface Win {
   readonly node: NodeId;
   readonly at: number;
   readonly clock: number;

@@ -1,6 +1,10 @@
 export * from './decide.ts';
 export * from './events.ts';
-export { evolve, startGame } from './evolve.ts';
+export {
+  /** @public The docs name it. */
+  evolve,
+  startGame,
+} from './evolve.ts';
 export * from './fold.ts';
 export * from './game.ts';
 export * from './hash.ts';

@@ -8,7 +8,7 @@ import { finalNode, type Game, isTouched, lastEvent, movesTo, positionOf } from 
 /** Raise this when a field or its meaning changes: stored summaries of a lower version are rebuilt from their events. */
 export const SUMMARY_VERSION = 2;
 
-export const OUTCOMES = ['won', 'lost', 'unfinished', 'untouched'] as const;
+const OUTCOMES = ['won', 'lost', 'unfinished', 'untouched'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
 const whole = v.pipe(v.number(), v.safeInteger());

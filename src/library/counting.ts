@@ -41,7 +41,7 @@ export const isWin = (game: Summary): boolean => game.outcome === 'won';
 export const isPlayed = (game: Summary): boolean => game.origin === 'own' && game.outcome !== 'untouched';
 
 /** Oldest first. Ties go by content, as a copy has different ids on different devices. */
-export const byEnd = (a: Summary, b: Summary): number =>
+const byEnd = (a: Summary, b: Summary): number =>
   a.endedAt - b.endedAt || a.fingerprint - b.fingerprint || a.clock - b.clock;
 
 /** Of two games, the one that stands for both: the first win, or else the one last played. */

@@ -40,7 +40,7 @@ export function createListing(readStored: () => Promise<StoredListing>): Listing
   let error: unknown;
   let unsaved: readonly Game[] = [];
   /** `isGone` is set once storage has let go of the game. If it is there after that, it was brought back. */
-  const deleted = new Map<string, { summary?: Summary; isGone?: boolean }>();
+  const deleted = new Map<string, { summary?: Summary; wasShown: boolean; isGone?: boolean }>();
   /** What was written while a read is under way, which that read may have missed. */
   let writtenSince: Written[] | undefined;
   let lastRead: Promise<unknown> = Promise.resolve();
@@ -99,9 +99,7 @@ export function createListing(readStored: () => Promise<StoredListing>): Listing
   function currentState(): ListingState {
     if (error || !stored) return { error };
     const isKept = ({ id }: { id: string }) => !deleted.has(id);
-    const gone = Array.from(deleted, ([id, { summary }]) => ({ id, summary })).filter(
-      ({ summary }) => !summary || isListed(summary),
-    );
+    const gone = [...deleted].flatMap(([id, { summary, wasShown }]) => (wasShown ? { id, summary } : []));
     const games = listedGames([...summaries().values()].filter(isKept));
     return { listing: { games, deleted: gone, unopenable: stored.unopenable.filter(isKept) } };
   }
@@ -134,7 +132,9 @@ export function createListing(readStored: () => Promise<StoredListing>): Listing
     },
 
     setDeleted(id, isDeleted) {
-      if (isDeleted) deleted.set(id, { summary: summaries().get(id) });
+      const summary = summaries().get(id);
+      const wasShown = summary ? isListed(summary) : Boolean(stored?.unopenable.some((one) => one.id === id));
+      if (isDeleted) deleted.set(id, { summary, wasShown });
       else deleted.delete(id);
       changed();
     },

@@ -11,7 +11,7 @@ export interface Rules {
 
 export const MAX_SHUFFLES = 99;
 export const RULE_WORDS = ['shuffles', 'twos', 'gaps', 'suits', 'early'] as const;
-export type RuleWord = (typeof RULE_WORDS)[number];
+type RuleWord = (typeof RULE_WORDS)[number];
 
 export const RULE_CHOICES = {
   twos: ['locked', 'free'],

@@ -1,4 +1,4 @@
-export { isDealFragment, makeDealFragment, parseDealFragment, type Setup } from './dealLink.ts';
+export { makeDealFragment, type Setup } from './dealLink.ts';
 export { makeGameFragment } from './gameLink.ts';
 export * from './imported.ts';
 export { readFile } from './readFile.ts';

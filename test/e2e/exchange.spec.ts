@@ -2,6 +2,7 @@ import { makeGameFragment, makeGameJson } from '../../src/share/index.ts';
 import { fixture, newGame, play, someGames, vector, vectorGame } from '../support/games.ts';
 import {
   button,
+  chooseBackup,
   chooseFile,
   downloadOf,
   expect,
@@ -109,6 +110,7 @@ test('several logs in one file are listed and kept together', async ({ page }) =
   await expect(page.getByRole('article')).toHaveCount(2);
   await button(page, 'Keep all').click();
   await expect(notice(page, '2 games added')).toBeVisible();
+  await expect(page.getByText('games found')).toHaveCount(0);
 });
 
 test('bad input names its cause, is shown only as text, and stores nothing', async ({ page }) => {
@@ -144,9 +146,9 @@ test('export, wipe and restore give the same games, statistics and settings', as
 
   const wiped = await browser.newPage({ locale: 'en-GB' });
   await wiped.goto(`${server.url}#/import`);
-  await chooseFile(wiped, backup);
+  await chooseBackup(wiped, backup);
   await expect(notice(wiped, '5 games added')).toBeVisible();
-  await chooseFile(wiped, backup);
+  await chooseBackup(wiped, backup);
   await expect(notice(wiped, '0 games added, 5 already here')).toBeVisible();
   expect(await withDatabase(wiped)).toEqual(await withDatabase(page));
   expect(await figuresOf(wiped)).toBe(await figuresOf(page));
@@ -163,7 +165,7 @@ test('an older backup never overwrites newer play', async ({ page }) => {
   await expect(page.getByRole('grid')).toBeVisible();
   await typeLine(page, '2D/2');
   await goTo(page, '#/import');
-  await chooseFile(page, older);
+  await chooseBackup(page, older);
   await expect(notice(page, '1 already here')).toBeVisible();
   await page.goto('./');
   await expectBoard(page, play(newGame(2), '9C 2D/2'));

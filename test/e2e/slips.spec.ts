@@ -1,7 +1,7 @@
 import { newGame, play, someGames, timedGame } from '../support/games.ts';
 import {
   button,
-  chooseFile,
+  chooseBackup,
   expect,
   expectPhase,
   fact,
@@ -57,7 +57,7 @@ test('a delete that fails keeps the unsaved moves', async ({ page }) => {
   const storage = await storageSwitch(page);
   await openDeal(page, 2);
   await goTo(page, '#/history');
-  await expect(page.getByRole('article')).toHaveCount(1);
+  await expect(page.getByText('No games yet')).toBeVisible();
   await goTo(page, '#/');
   await storage.refuse({ writesOnly: true });
   await card(page, '9C').click();
@@ -131,7 +131,7 @@ test('a restore on a new device takes up the last game, and a pasted backup asks
   await button(page, 'Open').click();
   await button(page, 'Keep as a friend’s').click();
   await expect(notice(page, '1 game added')).toBeVisible();
-  await chooseFile(page, backupOf(games));
+  await chooseBackup(page, backupOf(games));
   await expect(notice(page, 'Backup restored')).toBeVisible();
   await page.goBack();
   await expectBoard(page, games[4]);

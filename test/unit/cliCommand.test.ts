@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, readdirSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { createInterface } from 'node:readline';
 import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { version } from '../../package.json';
@@ -80,6 +81,25 @@ test('solve answers each line', () => {
   const position = `shuffles=0 | ${vector('a deal that opens lost').board.join(' | ')}`;
   const run = gaps(['solve', '--ms', '20'], `nonsense\n${position}\n`);
   expect(linesOf(run.stdout)).toEqual([expect.stringMatching(/^error ./), 'no-win']);
+});
+
+test('solve answers each line before the next is sent, and reads on past a bad one', async () => {
+  const stuck = `shuffles=3 | ${vector('a deal that opens lost').board.join(' | ')}`;
+  const child = spawn(process.execPath, [command, 'solve'], { stdio: ['pipe', 'pipe', 'inherit'] });
+  const answers = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
+  const ask = async (text) => {
+    child.stdin.write(text);
+    return (await answers.next()).value;
+  };
+  try {
+    expect(await ask(`\uFEFF${stuck}\r\n`)).toBe('no-win shuffle');
+    expect(await ask('\r\n  \nnonsense\n')).toMatch(/^error /);
+  } finally {
+    child.stdin.end(stuck.replace('shuffles=3', 'shuffles=0'));
+  }
+  const exit = once(child, 'exit');
+  expect((await answers.next()).value).toBe('no-win');
+  expect(await exit).toEqual([0, null]);
 });
 
 test('serve explains a missing build, serves one, and explains a taken port', async () => {

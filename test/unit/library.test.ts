@@ -37,7 +37,12 @@ describe('the listing', () => {
     const library = newLibrary();
     const games = someGames();
     await library.merge(games);
-    await Promise.all([library.remove('loss'), library.remove('loss'), library.remove('open')]);
+    await Promise.all([
+      library.remove('loss'),
+      library.remove('loss'),
+      library.remove('open'),
+      library.remove('never-stored'),
+    ]);
     expect([shown(library).games.length, idsOf(shown(library).deleted)]).toEqual([3, ['loss', 'open']]);
     await library.putBack('loss');
     await library.merge([games[4]]);

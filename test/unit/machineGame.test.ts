@@ -73,6 +73,7 @@ test('every transition of every phase is taken in some game', () => {
   for (const [deal, shuffles] of [
     [3, 9],
     [29, 9],
+    [2658, 3],
     [1, 0],
     [1, 30],
   ]) {

@@ -1,6 +1,3 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { createInterface } from 'node:readline';
 import { describe, expect, it } from 'vitest';
 import { parsePosition } from '../../src/cli/positionText.ts';
 import { answerText } from '../../src/cli/solve.ts';
@@ -42,23 +39,4 @@ describe('a position as text', () => {
     expect(answerText(text, {})).toMatch(/^error /);
     expect(answerText(text, {})).toMatch(cause);
   });
-});
-
-it('answers each line before the next is sent, and reads on past a bad one', async () => {
-  const script = `import('${new URL('../../src/cli/solve.ts', import.meta.url)}').then((cli) => cli.runSolve({}))`;
-  const child = spawn(process.execPath, ['--import', 'tsx', '--eval', script], { stdio: ['pipe', 'pipe', 'inherit'] });
-  const answers = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
-  const ask = async (text) => {
-    child.stdin.write(text);
-    return (await answers.next()).value;
-  };
-  try {
-    expect(await ask(`\uFEFF${stuck}\r\n`)).toBe('no-win shuffle');
-    expect(await ask('\r\n  \nnonsense\n')).toMatch(/^error /);
-  } finally {
-    child.stdin.end(stuck.replace('shuffles=3', 'shuffles=0'));
-  }
-  const exit = once(child, 'exit');
-  expect((await answers.next()).value).toBe('no-win');
-  expect(await exit).toEqual([0, null]);
 });

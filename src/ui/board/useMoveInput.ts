@@ -17,7 +17,7 @@ import { deadGapText } from './labels.ts';
 import type { Remarks } from './useRemarks.ts';
 
 /** A 2 with several gaps, or a gap with several 2s. Each option is the cell whose tap plays its move. */
-export interface Choice {
+interface Choice {
   readonly position: Position;
   readonly from: Cell;
   readonly options: ReadonlyMap<Cell, Move>;

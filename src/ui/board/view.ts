@@ -4,7 +4,7 @@ import { useSettings } from '../services.ts';
 
 // How the player wants a board drawn. A screen reads this, and hands it to the board.
 
-export type Aids = Pick<
+type Aids = Pick<
   Settings,
   'showWanted' | 'markMovable' | 'warnDeadGaps' | 'markRuns' | 'markNeighbours' | 'previewChain'
 >;

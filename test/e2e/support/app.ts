@@ -67,5 +67,10 @@ export async function downloadOf(page, control) {
   return Buffer.concat(await (await download.createReadStream()).toArray()).toString();
 }
 
-export const chooseFile = (page, content, name = 'game.txt') =>
-  page.locator('input[type=file]').setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
+/** Presses a button that asks for a file, and picks one with this content. */
+export async function chooseFile(page, content, control = 'Choose a file') {
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, control).click()]);
+  await chooser.setFiles({ name: 'games.txt', mimeType: 'text/plain', buffer: Buffer.from(content) });
+}
+
+export const chooseBackup = (page, content) => chooseFile(page, content, 'Restore a backup');

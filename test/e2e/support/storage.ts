@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { DEFAULT_SETTINGS } from '../../../src/game/index.ts';
 import { BACKUP_CLOSING, backupEntry, backupOpening } from '../../../src/share/index.ts';
-import { chooseFile, notice } from './app.ts';
+import { chooseBackup, notice } from './app.ts';
 
 /** Runs `change(stores, argument)` in one transaction on the real database, and returns all that it then holds. */
 export const withDatabase = (page, change = () => {}, argument = undefined) =>
@@ -37,6 +37,6 @@ export const backupOf = (games) =>
 /** Puts games in the library the way a player would. */
 export async function restore(page, games, base = './') {
   await page.goto(`${base}#/import`);
-  await chooseFile(page, backupOf(games), 'backup.json');
+  await chooseBackup(page, backupOf(games));
   await expect(notice(page, 'Backup restored')).toBeVisible();
 }
