@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { type ManifestOptions, VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { compileHint } from './scripts/vite/compileHint.ts';
 import { contentSecurityPolicy } from './scripts/vite/contentSecurityPolicy.ts';
 import { messages } from './scripts/vite/messages.ts';
 import { SHARE_ACTION } from './src/platform/shareInbox.ts';
@@ -38,6 +39,7 @@ export default defineConfig({
     react(),
     messages(),
     contentSecurityPolicy,
+    compileHint,
     VitePWA({
       strategies: 'injectManifest',
       srcDir: 'src/platform',

@@ -49,10 +49,11 @@ const close = (database: Database) => database.close();
 /** Opens the database when first needed, and again whenever the browser drops it. */
 export function connect(name: string): Connection {
   let opening: Promise<Database> | undefined;
+  let opened: Database | undefined;
 
   function disconnect() {
     opening?.then(close, () => {});
-    opening = undefined;
+    [opening, opened] = [undefined, undefined];
   }
 
   function open(): Promise<Database> {
@@ -74,7 +75,9 @@ export function connect(name: string): Connection {
   async function attempt<Value>(work: (database: Database) => Promise<Value>): Promise<Value> {
     try {
       opening ??= open();
-      return await work(await opening);
+      // With the database open, a save sets off before its move is drawn.
+      opened ??= await opening;
+      return await work(opened);
     } catch (error) {
       disconnect();
       throw error;

@@ -4,19 +4,15 @@ import type { Writing } from './database.ts';
 import { type EventRecord, openRecords, RECORD_VERSION, recordsOf, storedCount } from './eventRecords.ts';
 import { addPacks, removePacks } from './packs.ts';
 
-// Requests that do not depend on each other are made together. Each wait needs the page's thread, which is busy with
-// the card that has just moved.
+/** A request that fails aborts its transaction, which reports it, so nothing needs to wait for the request itself. */
+const send = (request: Promise<unknown>) => void request.catch(() => {});
 
-function append(transaction: Writing, game: Game, seq: number, summary: Summary): Promise<unknown> {
-  const record = { v: RECORD_VERSION, game: game.id, seq, events: game.events.slice(seq) };
-  return requestAll([
-    () => transaction.objectStore('events').add(record),
-    () => transaction.objectStore('summaries').put(summary),
-  ]);
+function append(transaction: Writing, game: Game, seq: number, summary: Summary): void {
+  send(
+    transaction.objectStore('events').add({ v: RECORD_VERSION, game: game.id, seq, events: game.events.slice(seq) }),
+  );
+  send(transaction.objectStore('summaries').put(summary));
 }
-
-/** A request can throw as it is made, and those made before it must still be heard when they fail. */
-const requestAll = (requests: (() => Promise<unknown>)[]) => Promise.all(requests.map(async (request) => request()));
 
 /**
  * Resolves to the game's summary, or to nothing if the stored log went another way. The check of the log's last event,
@@ -27,11 +23,11 @@ export async function saveGame(transaction: Writing, game: Game): Promise<Summar
   const stored = storedCount(last?.value, game.events);
   if (stored === null) return undefined;
   const summary = summarize(game);
-  await requestAll([
-    async () => stored < game.events.length && append(transaction, game, stored, summary),
-    () => transaction.objectStore('meta').put(game.id, 'current'),
-    () => addPacks(transaction, game),
-  ]);
+  await addPacks(transaction, game);
+  if (stored < game.events.length) append(transaction, game, stored, summary);
+  send(transaction.objectStore('meta').put(game.id, 'current'));
+  // Left to itself it would wait for the page's thread once more, which is busy with the card that has just moved.
+  transaction.commit();
   return summary;
 }
 
@@ -44,7 +40,7 @@ export function transactionOver(transaction: Writing, written: Map<string, Summa
 
     async append(game, from) {
       const summary = summarize(game);
-      await append(transaction, game, from, summary);
+      append(transaction, game, from, summary);
       written.set(game.id, summary);
     },
 

@@ -5,20 +5,28 @@ import { CardArt } from './CardArt.tsx';
 import type { CardState } from './labels.ts';
 import type { Mark } from './marks.ts';
 
+const Index = memo(function Index({ card }: { card: Card }) {
+  return (
+    <>
+      {rankName(card)}
+      <SuitSign suit={suitOf(card)} />
+    </>
+  );
+});
+
 export function CardIndex({ card }: { card: Card }) {
   return (
     <span className="index" data-suit={suitOf(card)}>
-      {rankName(card)}
-      <SuitSign suit={suitOf(card)} />
+      <Index card={card} />
     </span>
   );
 }
 
-const Face = memo(function Face({ card, withArt }: { card: Card; withArt: boolean }) {
+const FullFace = memo(function FullFace({ card }: { card: Card }) {
   return (
     <>
       <CardIndex card={card} />
-      {withArt && <CardArt card={card} />}
+      <CardArt card={card} />
     </>
   );
 });
@@ -50,8 +58,15 @@ export const CardView = memo(function CardView({ card, cell, from, turned, withA
       data-moved={from === undefined ? undefined : ''}
       style={style as CSSProperties}
     >
-      <div className="face" data-suit={suitOf(card)} data-state={state} data-mark={mark} data-badge={badge}>
-        <Face card={card} withArt={withArt} />
+      {/* A small card is nothing but its index, and needs no element for that. */}
+      <div
+        className={withArt ? 'face' : 'face index'}
+        data-suit={suitOf(card)}
+        data-state={state}
+        data-mark={mark}
+        data-badge={badge}
+      >
+        {withArt ? <FullFace card={card} /> : <Index card={card} />}
       </div>
     </div>
   );
