@@ -57,9 +57,14 @@ export const lastEvent = (game: Game): GameEvent => game.events[game.events.leng
 export const movesTo = (node: GameNode): number => node.depth - node.position.shufflesUsed;
 export const isTouched = (game: Game): boolean => game.nodes.length > 1;
 
+/** The positions from which the player restarted. */
+export const abandonedNodes = ({ events, trail }: Game): NodeId[] =>
+  trail.filter((_, index) => events[index + 1]?.type === 'restarted');
+
 /** The furthest position from which the player restarted, or without a restart the furthest of all. */
-function longestAttempt({ events, nodes, trail }: Game): NodeId {
-  const abandoned = trail.filter((_, index) => events[index + 1]?.type === 'restarted');
+function longestAttempt(game: Game): NodeId {
+  const { nodes, trail } = game;
+  const abandoned = abandonedNodes(game);
   return (abandoned.length > 0 ? abandoned : trail).reduce((a, b) => (nodes[b].depth >= nodes[a].depth ? b : a));
 }
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { type Card, GAP, isWon, type Position, PRESET_NAMES, phaseOf, rulesName } from '../rules/index.ts';
 import { dealtOf, ORIGINS } from './events.ts';
-import { finalNode, type Game, isTouched, lastEvent, movesTo, positionOf } from './game.ts';
+import { abandonedNodes, finalNode, type Game, isTouched, lastEvent, movesTo, positionOf } from './game.ts';
 
 // All that lists and statistics need of a game, so that they never read events.
 
@@ -22,8 +22,9 @@ const SummarySchema = v.object({
   outcome: v.picklist(OUTCOMES),
   /** The time that History files it under: when it was last played, or when a friend's game was kept. */
   playedAt: whole,
-  /** This and the next six are those of the first win, or else of the game as it stands. */
+  /** The time of the first win, or else of the last move or shuffle. */
   endedAt: whole,
+  /** This and the next five are those of the first win, or else of the game as it stands. */
   moves: whole,
   shuffles: whole,
   clock: whole,
@@ -32,6 +33,8 @@ const SummarySchema = v.object({
   assisted: v.boolean(),
   /** When the coach first played or showed a solution, even if that was after the win. */
   assistedAt: v.nullable(whole),
+  /** It was restarted from a loss. */
+  wasLost: v.boolean(),
   canPlayOn: v.boolean(),
   fingerprint: whole,
   /** A character for each cell: see `summaryCells`. */
@@ -67,7 +70,7 @@ export function summarize(game: Game): Summary {
     origin,
     outcome: outcomeOf(game, position),
     playedAt: origin === 'shared' ? dealt.at : Math.max(dealt.at, lastEvent(game).at),
-    endedAt: end.at,
+    endedAt: (win ?? game.events.findLast(({ type }) => type === 'moved' || type === 'shuffled') ?? dealt).at,
     moves: movesTo(endNode),
     shuffles: position.shufflesUsed,
     clock: end.clock,
@@ -75,6 +78,7 @@ export function summarize(game: Game): Summary {
     hinted: win?.hinted ?? game.help.includes('hint'),
     assisted: win?.assisted ?? assistedAt !== null,
     assistedAt,
+    wasLost: game.tookBack && abandonedNodes(game).some((node) => phaseOf(game.nodes[node].position) === 'lost'),
     canPlayOn: !isWon(positionOf(game)),
     fingerprint,
     board: String.fromCharCode(...position.cells.map((card) => card - GAP + GAP_CODE)),

@@ -68,9 +68,9 @@ export async function writeBackup(library: Library, { settings, onTable, onProgr
 }
 
 /** The settings, and the rules for a new game, each come from the side where they were chosen last. */
-export function restoredSettings(here: Settings, backedUp: Settings): Settings {
-  // Rules that were stored without a time were still chosen, unless they are the default.
-  const wereNeverChosen = here.rulesChosenAt === 0 && sameRules(here.rules, DEFAULT_RULES);
+export function restoredSettings(here: Settings, backedUp: Settings, hasPlayedHere: boolean): Settings {
+  // Rules that were stored without a time still count as chosen, unless this is a new device with the default.
+  const wereNeverChosen = !hasPlayedHere && here.rulesChosenAt === 0 && sameRules(here.rules, DEFAULT_RULES);
   const { rules, rulesChosenAt } = wereNeverChosen || backedUp.rulesChosenAt > here.rulesChosenAt ? backedUp : here;
   return { ...(backedUp.changedAt >= here.changedAt ? backedUp : here), rules, rulesChosenAt };
 }

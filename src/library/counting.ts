@@ -81,11 +81,12 @@ export const latestFirst = (a: Summary, b: Summary): number => b.playedAt - a.pl
 
 /**
  * The games that count, oldest first: the player's own, once each. An unfinished game counts as not won once another
- * has a later move, so only the last can still be open.
+ * has a later move, so only the last can still be open. A loss stays one through a restart, until the game is won.
  */
 export function countedGames(games: readonly ListedGame[]): ListedGame[] {
   const own = games.filter((game) => isPlayed(game) && !game.isCopy).sort(byEnd);
-  return own.at(-1)?.outcome === 'unfinished' ? own.slice(0, -1) : own;
+  const last = own.at(-1);
+  return last?.outcome === 'unfinished' && !last.wasLost ? own.slice(0, -1) : own;
 }
 
 /** The game that the player was in the middle of: the practice they played last, or else their open game. */

@@ -45,7 +45,10 @@ export function asKept(game: StoredGame, now: number): StoredGame {
 function hadPlayed(game: Game, line: Game): boolean {
   const { fingerprint } = currentNode(line);
   const node = game.nodes.findIndex((one) => one.fingerprint === fingerprint);
-  return node > ROOT && game.events[game.trail.indexOf(node)].at <= dealtOf(line).at;
+  if (node <= ROOT) return false;
+  const { at, clock } = game.events[game.trail.indexOf(node)];
+  // The steps that lead up to a practice game take no time, and nobody played them there.
+  return at <= dealtOf(line).at && (game.origin === 'own' || clock > 0);
 }
 
 /**

@@ -100,10 +100,12 @@ describe('a backup', () => {
     ['rules chosen without a time', { rules: montana }, { rules: spaces }, montana],
     ['rules chosen before', { rules: montana, rulesChosenAt: 1 }, { rules: spaces, rulesChosenAt: 5 }, spaces],
     ['no choice yet', {}, { rules: spaces }, spaces],
-  ])('brings its theme, and its rules only if they are newer: %s', (_, here, backedUp, rules) => {
+    ['the default, played without a time', {}, { rules: spaces }, gaps, true],
+  ])('brings its theme, and its rules only if they are newer: %s', (_, here, backedUp, rules, hasPlayed = false) => {
     const restored = restoredSettings(
       { ...DEFAULT_SETTINGS, ...here },
       { ...DEFAULT_SETTINGS, theme: 'dark', changedAt: 3, ...backedUp },
+      hasPlayed,
     );
     expect(restored).toMatchObject({ theme: 'dark', rules });
   });

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { foldChecked } from '../../src/game/index.ts';
 import { asKept } from '../../src/library/identity.ts';
 import { makeGameJson, makeTextLog, readImportNow } from '../../src/share/index.ts';
-import { helped, newGame, play, seeded, someGames, timedGame, unwrap } from '../support/games.ts';
+import { helped, newGame, play, seeded, someGames, timedGame, unwrap, vectorGame } from '../support/games.ts';
 import { newLibrary, TODAY } from '../support/library.ts';
 
 const after = (words) => play(newGame(2), words);
@@ -88,6 +88,12 @@ test('keeping a game never changes the player’s own, even if it goes on from o
     helped(timedGame('theirs', 'gaps: a win', 1, { cut: 9 }), 'autoplay'),
   ]);
   expect([await library.figures(), (await library.open('open')).game]).toEqual([before, begun]);
+});
+
+test('a friend’s line can be kept after practising from it', async () => {
+  const library = newLibrary();
+  await library.save(vectorGame('gaps: a loss', 'practice', { origin: 'practice' }));
+  expect((await library.keep(sentAs(makeTextLog, vectorGame('gaps: a loss')))).added).toBe(1);
 });
 
 test('a friend’s backup is kept without the deals they never played', async () => {

@@ -85,6 +85,17 @@ test.each(['own', 'practice'])(
   },
 );
 
+test('a loss stays counted through a restart, and a restart or an undo is no later move', () => {
+  const loss = timedGame('loss', 'gaps: a loss', 1);
+  expect(figures([play(loss, 'restart QC')])).toMatchObject({ games: 1, wins: 0 });
+  const others = [win('a', 2), win('open', 3, { cut: 9 })];
+  for (const type of ['restart', 'undo']) {
+    expect(figures([unwrap(perform(loss, { type }, { at: 2e12, clock: 0 })), ...others])).toEqual(
+      figures([loss, ...others]),
+    );
+  }
+});
+
 test('a hint asked of an old loss does not move it into the present streak', () => {
   const asked = unwrap(
     perform(timedGame('old', 'gaps: a loss', 1), { type: 'help', kind: 'hint' }, { at: 2e12, clock: 0 }),

@@ -1,6 +1,7 @@
 import { plural, t } from '@lingui/core/macro';
 import { foldChecked, type StoredGame } from '../../game/index.ts';
 import { restoredSettings } from '../../library/backup.ts';
+import { isPlayed } from '../../library/counting.ts';
 import { type Backups, keepGames, type Refused, readInputs } from '../../library/importing.ts';
 import type { Tally } from '../../library/library.ts';
 import { observable } from '../../library/observable.ts';
@@ -88,8 +89,9 @@ export function keep(games: GameSource, services: Services, { isBackup = false }
 function restore(backups: Backups, services: Services): Promise<void> {
   const { library, notices, settings, table } = services;
   return store('restore', backups.games.length, services, async (onProgress) => {
+    const hasPlayed = (await library.listing.refresh()).some(isPlayed);
     const tally = await library.merge(backups.games, onProgress);
-    settings.replace(backups.settings.reduce(restoredSettings, settings.get()));
+    for (const backedUp of backups.settings) settings.replace(restoredSettings(settings.get(), backedUp, hasPlayed));
     await table.takeUpGameInProgress();
     notices.show({ key: KEY, lasts: 'screen', text: restoredText(tally) });
   });

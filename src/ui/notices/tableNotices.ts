@@ -101,7 +101,7 @@ function offerBack({ id, deal }: Game, { table, notices }: Services): void {
     key: 'set-aside',
     canWait: true,
     text: t`Your game of deal ${deal} is set aside.`,
-    actions: [{ label: t`Resume it`, run: () => table.resume(id).catch(warn) }],
+    actions: [{ label: t`Resume it`, run: () => table.resume(id).then(() => notices.dismiss('set-aside'), warn) }],
   });
 }
 
