@@ -3,7 +3,7 @@ import { formatter } from '@lingui/format-po';
 
 /** The code that loads after the first board. Its messages load with it: see `src/ui/shell/parts.ts`. */
 const LATER = [
-  ...['daily', 'dialogs', 'exchange', 'help', 'history', 'lesson', 'replay', 'settings', 'statistics'].map(
+  ...['daily', 'dialogs', 'exchange', 'help', 'history', 'lesson', 'reminders', 'replay', 'settings', 'statistics'].map(
     (screen) => `src/ui/${screen}/**`,
   ),
   'src/ui/library/*.tsx',

@@ -3,13 +3,13 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { createLibrary } from '../library/library.ts';
 import { createDevice, createPersistence } from '../platform/device.ts';
-import { giveFeedback } from '../platform/feedback.ts';
 import { createInstall } from '../platform/install.ts';
 import { createImportGuard, warnBeforeLeaving } from '../platform/leaving.ts';
 import { createSettings } from '../platform/settings.ts';
 import { sharing } from '../platform/sharing.ts';
 import { solver } from '../platform/solver.ts';
 import { createUpdates } from '../platform/updates.ts';
+import { createWakeLock } from '../platform/wakeLock.ts';
 import { createNotices } from '../play/notices.ts';
 import { findLastGame } from '../play/resuming.ts';
 import type { Services } from '../play/services.ts';
@@ -17,14 +17,23 @@ import { createTable, type Opening } from '../play/table.ts';
 import { openStore } from '../store/index.ts';
 import { startLanguage } from '../text/catalogue.ts';
 import { App } from '../ui/App.tsx';
-import { showReminders } from '../ui/notices/reminders.ts';
 import { showTableNotices } from '../ui/notices/tableNotices.ts';
 import { ServicesContext } from '../ui/services.ts';
 import { followDealLinks } from '../ui/shell/dealLinks.ts';
-import { warmUp } from './warmUp.ts';
+import { part } from '../ui/shell/parts.ts';
 
 /** Work that can wait until the first board is on screen. */
 const AFTER_FIRST_BOARD_MS = 400;
+const RETRY_MS = 5000;
+
+const REST = part(() => import('./afterStart.ts'));
+
+function startTheRest(services: Services): void {
+  REST.load().then(
+    ({ afterStart }) => afterStart(services),
+    () => setTimeout(startTheRest, RETRY_MS, services),
+  );
+}
 
 async function start() {
   const library = createLibrary(openStore());
@@ -56,15 +65,14 @@ async function start() {
     sharing,
     importGuard,
     persistence,
+    wakeLock: createWakeLock(settings, device),
   };
 
   addEventListener('hashchange', notices.endScreen);
   table.game.on('dealt', notices.endScreen);
   showTableNotices(services, opening);
-  showReminders(services);
   followDealLinks(services);
-  giveFeedback(services);
-  warnBeforeLeaving(table.saving, importGuard.running);
+  warnBeforeLeaving(table, importGuard.running);
 
   root.render(
     <StrictMode>
@@ -75,9 +83,8 @@ async function start() {
   );
 
   setTimeout(() => {
-    // Without a service worker the game still plays; it only needs the network to start.
-    updates.watch().catch(() => {});
-    void warmUp(services);
+    updates.watch();
+    startTheRest(services);
   }, AFTER_FIRST_BOARD_MS);
 }
 

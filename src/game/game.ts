@@ -95,3 +95,6 @@ export function pathTo(game: Game, end: NodeId = cursorOf(game)): NodeId[] {
 /** The line of play that leads to `end`, without undone branches. */
 export const lineTo = (game: Game, end: NodeId = cursorOf(game)): Step[] =>
   pathTo(game, end).flatMap((id) => game.nodes[id].step ?? []);
+
+/** The play time when the game first stood where it stands now. A win that is undone and redone keeps its time. */
+export const clockOnArrival = (game: Game): number => game.events[game.trail.indexOf(cursorOf(game))].clock;

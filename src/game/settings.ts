@@ -13,6 +13,9 @@ const CHOICES = {
   theme: choice('system', 'light', 'dark'),
   direction: choice('auto', 'across', 'down'),
   speed: choice('normal', 'slow', 'fast', 'off'),
+  /** How long a press lasts before it is a look, and no longer a tap. */
+  hold: choice('normal', 'short', 'long', 'off'),
+  controls: choice('right', 'left'),
 };
 
 const SWITCHES = {
@@ -28,11 +31,13 @@ const SWITCHES = {
   sound: off,
   vibration: off,
   letterKeys: on,
+  keepAwake: on,
 };
 
 const SettingsSchema = v.object({
   ...CHOICES,
   ...SWITCHES,
+  lessonDone: off,
   /** The rules last chosen for a new game. */
   rules: v.fallback(RulesSchema, DEFAULT_RULES),
   /** When the player last changed a setting, so that an older backup does not undo it. */

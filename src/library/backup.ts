@@ -72,5 +72,6 @@ export function restoredSettings(here: Settings, backedUp: Settings, hasPlayedHe
   // Rules that were stored without a time still count as chosen, unless this is a new device with the default.
   const wereNeverChosen = !hasPlayedHere && here.rulesChosenAt === 0 && sameRules(here.rules, DEFAULT_RULES);
   const { rules, rulesChosenAt } = wereNeverChosen || backedUp.rulesChosenAt > here.rulesChosenAt ? backedUp : here;
-  return { ...(backedUp.changedAt >= here.changedAt ? backedUp : here), rules, rulesChosenAt };
+  const lessonDone = here.lessonDone || backedUp.lessonDone;
+  return { ...(backedUp.changedAt >= here.changedAt ? backedUp : here), rules, rulesChosenAt, lessonDone };
 }

@@ -14,11 +14,19 @@ const dayBefore = (deal: number) => {
   return dailyDeal(new Date(day.getFullYear(), day.getMonth(), day.getDate() - 1, 12));
 };
 
+const EARLIEST_ZONE_MS = 14 * 3_600_000;
+
+/** The latest day that had begun anywhere at that time. A player who has since flown west has still played it. */
+function latestDayAt(time: number): number {
+  const date = new Date(time + EARLIEST_ZONE_MS);
+  return dailyDeal(new Date(date.getUTCFullYear(), date.getUTCMonth(), date.getUTCDate(), 12)) || 0;
+}
+
 /** A day counts whenever it was won, so a missed day can be made up. Today breaks no streak until it is over. */
 export function dailyRecord(summaries: readonly Summary[], today: number): DailyRecord {
   const days = new Map<number, Summary>();
   for (const game of summaries) {
-    if (isPlayed(game) && game.deal <= today && dayOfDeal(game.deal)) {
+    if (isPlayed(game) && dayOfDeal(game.deal) && game.deal <= Math.max(today, latestDayAt(game.playedAt))) {
       days.set(game.deal, better(days.get(game.deal), game));
     }
   }
@@ -29,5 +37,6 @@ export function dailyRecord(summaries: readonly Summary[], today: number): Daily
     streakTo.set(deal, streak);
     bestStreak = Math.max(bestStreak, streak);
   }
-  return { days, streak: streakTo.get(today) ?? streakTo.get(dayBefore(today)) ?? 0, bestStreak };
+  const lastWon = [...streakTo.keys()].at(-1) ?? 0;
+  return { days, streak: lastWon >= dayBefore(today) ? (streakTo.get(lastWon) ?? 0) : 0, bestStreak };
 }

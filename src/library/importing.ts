@@ -3,7 +3,8 @@ import { fail, ok, type Result } from '../rules/index.ts';
 import { type GameSource, type Imported, type ReadError, readFile, type Setup } from '../share/index.ts';
 import { isListed } from './counting.ts';
 import { asKept } from './identity.ts';
-import type { Library, Tally } from './library.ts';
+import type { Library } from './library.ts';
+import type { Tally } from './merge.ts';
 import { nextTask } from './nextTask.ts';
 
 // What becomes of links, logs and files. Everything is read and checked before anything is stored. Only a backup can

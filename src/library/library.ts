@@ -1,18 +1,15 @@
-import { foldChecked, type Game, summarize } from '../game/index.ts';
+import type { Game } from '../game/index.ts';
 import type { GameSource } from '../share/imported.ts';
-import { isListed, traceOf } from './counting.ts';
+import { traceOf } from './counting.ts';
 import { covers, familyId } from './identity.ts';
 import { createListing, type LiveListing } from './listing.ts';
-import { foldDuplicates, type MergeOutcome, mergeGame, Relatives, suspectedDuplicates } from './merge.ts';
+import type { Tally } from './merge.ts';
 import type { Opened, RawRecords, Store, StoredListing } from './store.ts';
 
 // The one owner of the player's games. Screens read its `listing` and `open`, and the table saves through it.
 
-/** Small enough that the page stays alive, and that a save never waits long behind a restore. */
-const EVENTS_A_BATCH = 4000;
-
-/** How a merge went. `unlisted` counts the deals without a move, which are stored but not shown. */
-export type Tally = Record<MergeOutcome | 'unlisted', number>;
+/** Merging is not needed for the first board, so it loads on its own. */
+const loadMerging = () => import('./merge.ts');
 
 /** Every call may reject when storage fails. */
 export interface Library extends Pick<Store, 'currentId' | 'latestIds' | 'rawRecords' | 'save'> {
@@ -50,48 +47,16 @@ export function createLibrary(store: Store): Library {
   /** Earlier releases could store one game several times. Those are folded as they are found. */
   async function readStored(): Promise<StoredListing> {
     const stored = await store.list();
-    for (const group of suspectedDuplicates(stored.summaries)) {
-      const key = group.map(({ id, playedAt }) => `${id} ${playedAt}`).join();
-      if (checkedForDuplicates.has(key)) continue;
-      const ids = group.map(({ id }) => id);
-      try {
-        await store.update((transaction) => foldDuplicates(transaction, ids));
-        checkedForDuplicates.add(key);
-      } catch {
-        // Storage that cannot be written can still be listed.
-        break;
-      }
+    try {
+      await (await loadMerging()).foldAllDuplicates(store, stored.summaries, checkedForDuplicates);
+    } catch {
+      // Storage that cannot be written can still be listed.
     }
     return stored;
   }
 
   const listing = createListing(readStored);
   store.subscribe((change) => (change.by === 'other-tab' ? listing.markStale() : listing.markWritten(change.written)));
-
-  async function merge(games: GameSource, onProgress?: (count: number) => void): Promise<Tally> {
-    const relatives = new Relatives(await listing.refresh());
-    const tally: Tally = { added: 0, extended: 0, unchanged: 0, unlisted: 0 };
-    let [batch, events, count]: [Game[], number, number] = [[], 0, 0];
-
-    async function storeBatch() {
-      const outcomes = await store.update(async (transaction) => {
-        const merged: MergeOutcome[] = [];
-        for (const game of batch) merged.push(await mergeGame(transaction, game, relatives));
-        return merged;
-      });
-      for (const [index, game] of batch.entries()) tally[isListed(summarize(game)) ? outcomes[index] : 'unlisted']++;
-      [batch, events, count] = [[], 0, count + batch.length];
-      onProgress?.(count);
-    }
-
-    for await (const game of games) {
-      batch.push(foldChecked(game));
-      events += game.events.length;
-      if (events >= EVENTS_A_BATCH) await storeBatch();
-    }
-    await storeBatch();
-    return tally;
-  }
 
   const removeStored = (id: string, unsaved: Game | undefined): Promise<Removal> =>
     store.update(async (transaction) => {
@@ -104,7 +69,8 @@ export function createLibrary(store: Store): Library {
 
   return {
     listing,
-    merge,
+    merge: async (games, onProgress) =>
+      (await loadMerging()).mergeAll(store, await listing.refresh(), games, onProgress),
     currentId: store.currentId,
     latestIds: store.latestIds,
     storedIds: store.ids,

@@ -1,14 +1,22 @@
-import { dealtOf, type Game, type Summary, sameEvent } from '../game/index.ts';
+import { dealtOf, foldChecked, type Game, type Summary, sameEvent, summarize } from '../game/index.ts';
+import type { GameSource } from '../share/imported.ts';
+import { isListed } from './counting.ts';
 import { copyId, covers, familyId, isBareLine } from './identity.ts';
-import type { Transaction } from './store.ts';
+import type { Store, Transaction } from './store.ts';
 
 // A library holds the logs that no other log covers. Merging keeps it so, and therefore gives the same games whatever
 // the order, and however often it is repeated. A damaged log is never changed.
 
-export type MergeOutcome = 'added' | 'extended' | 'unchanged';
+type MergeOutcome = 'added' | 'extended' | 'unchanged';
+
+/** Small enough that the page stays alive, and that a save never waits long behind a restore. */
+const EVENTS_A_BATCH = 4000;
+
+/** How a merge went. `unlisted` counts the deals without a move, which are stored but not shown. */
+export type Tally = Record<MergeOutcome | 'unlisted', number>;
 
 /** Finds the stored games that may be the same as another, without reading any. */
-export class Relatives {
+class Relatives {
   private readonly idsByDeal = new Map<number, Set<string>>();
 
   constructor(summaries: Iterable<Summary>) {
@@ -33,7 +41,7 @@ async function freeId(transaction: Transaction, game: Game): Promise<string> {
   return freeId(transaction, { ...game, id: copyId(game, game.events.length - 1) });
 }
 
-export async function mergeGame(transaction: Transaction, game: Game, relatives: Relatives): Promise<MergeOutcome> {
+async function mergeGame(transaction: Transaction, game: Game, relatives: Relatives): Promise<MergeOutcome> {
   const stored = await openAll(transaction, relatives.of(game));
   if (stored.some((opened) => opened.game && covers(opened.game, game))) return 'unchanged';
 
@@ -51,8 +59,39 @@ export async function mergeGame(transaction: Transaction, game: Game, relatives:
   return covered.some(isSame) ? 'unchanged' : 'extended';
 }
 
+/** Stores checked games a batch at a time. `stored` is what the library has now. */
+export async function mergeAll(
+  store: Store,
+  stored: readonly Summary[],
+  games: GameSource,
+  onProgress?: (count: number) => void,
+): Promise<Tally> {
+  const relatives = new Relatives(stored);
+  const tally: Tally = { added: 0, extended: 0, unchanged: 0, unlisted: 0 };
+  let [batch, events, count]: [Game[], number, number] = [[], 0, 0];
+
+  async function storeBatch() {
+    const outcomes = await store.update(async (transaction) => {
+      const merged: MergeOutcome[] = [];
+      for (const game of batch) merged.push(await mergeGame(transaction, game, relatives));
+      return merged;
+    });
+    for (const [index, game] of batch.entries()) tally[isListed(summarize(game)) ? outcomes[index] : 'unlisted']++;
+    [batch, events, count] = [[], 0, count + batch.length];
+    onProgress?.(count);
+  }
+
+  for await (const game of games) {
+    batch.push(foldChecked(game));
+    events += game.events.length;
+    if (events >= EVENTS_A_BATCH) await storeBatch();
+  }
+  await storeBatch();
+  return tally;
+}
+
 /** Groups of games that may hold duplicates: the copies of one game, and a bare line with the games that end as it does. */
-export function suspectedDuplicates(summaries: readonly Summary[]): Summary[][] {
+function suspectedDuplicates(summaries: readonly Summary[]): Summary[][] {
   const lines = new Set(summaries.filter(({ id }) => isBareLine(id)).map(({ fingerprint }) => fingerprint));
   const groups = new Map<string | number, Summary[]>();
   for (const summary of summaries) {
@@ -64,7 +103,7 @@ export function suspectedDuplicates(summaries: readonly Summary[]): Summary[][] 
 }
 
 /** Removes each of these games that another of them covers. Of two equal logs, the one with the shorter id stays. */
-export async function foldDuplicates(transaction: Transaction, ids: readonly string[]): Promise<void> {
+async function foldDuplicates(transaction: Transaction, ids: readonly string[]): Promise<void> {
   const stored = await openAll(
     transaction,
     [...ids].sort((a, b) => b.length - a.length),
@@ -74,5 +113,16 @@ export async function foldDuplicates(transaction: Transaction, ids: readonly str
     if (![...kept].some((other) => other !== game && covers(other, game))) continue;
     kept.delete(game);
     await transaction.remove(game.id);
+  }
+}
+
+/** `checked` remembers the groups that hold only true copies, so that they are not read again until one changes. */
+export async function foldAllDuplicates(store: Store, stored: readonly Summary[], checked: Set<string>): Promise<void> {
+  for (const group of suspectedDuplicates(stored)) {
+    const key = group.map(({ id, playedAt }) => `${id} ${playedAt}`).join();
+    if (checked.has(key)) continue;
+    const ids = group.map(({ id }) => id);
+    await store.update((transaction) => foldDuplicates(transaction, ids));
+    checked.add(key);
   }
 }

@@ -18,6 +18,7 @@ export function createDevice(settings: SettingsStore): Device {
     motionScale: () =>
       matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : MOTION_SCALES[settings.get().speed],
     tabGame: slot('sessionStorage', 'game'),
+    journal: slot('localStorage', 'unsaved'),
     pausedClock: slot('localStorage', 'clock'),
   };
 }

@@ -13,6 +13,8 @@ const isIos = () =>
   /iPhone|iPad|iPod/.test(navigator.userAgent) ||
   (/Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1);
 
+export const isIosApp = (): boolean => isIos() && isInstalled();
+
 export function createInstall(): Install {
   const way = observable<InstallWay>(isIos() && !isInstalled() ? 'ios' : 'none');
   let offer: InstallPromptEvent | undefined;
@@ -24,7 +26,7 @@ export function createInstall(): Install {
   addEventListener('appinstalled', () => way.set('none'));
   return {
     ...way,
-    isInstalled,
+    isIosApp,
     prompt() {
       void offer?.prompt();
       // An offer can be used once. The browser makes another if it is turned down.

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import type { SavingActor } from '../../machines/saving.ts';
 import { type Observable, observable } from '../library/observable.ts';
 import type { ImportGuard } from '../play/services.ts';
+import type { Table } from '../play/table.ts';
 import { slot } from './webStorage.ts';
 
 // What leaving the page would cut short.
@@ -44,12 +44,10 @@ export function createImportGuard(): ImportGuard & { readonly running: Observabl
   };
 }
 
-/** Has the browser ask before the page is left with moves that could not be saved, or in the middle of an import. */
-export function warnBeforeLeaving(saving: SavingActor, imports: Observable<number>): void {
+/** Has the browser ask before the page is left with moves that are kept nowhere, or in the middle of an import. */
+export function warnBeforeLeaving(table: Table, imports: Observable<number>): void {
   addEventListener('beforeunload', (event) => {
-    const { problem, queue } = saving.getSnapshot().context;
-    const hasUnsavedMoves = problem !== null && queue.some((game) => game.events.length > 1);
-    if (!hasUnsavedMoves && imports.get() === 0) return;
+    if (table.survivesReload() && imports.get() === 0) return;
     event.preventDefault();
     // Chrome asks only for this before version 119.
     event.returnValue = true;

@@ -3,9 +3,9 @@ import { observable } from '../library/observable.ts';
 import type { SettingsStore } from '../play/device.ts';
 import { slot } from './webStorage.ts';
 
-function applyToPage({ theme, speed, fourColours }: Settings): void {
+function applyToPage({ theme, speed, controls, fourColours }: Settings): void {
   const page = document.documentElement;
-  Object.assign(page.dataset, { theme, speed, deck: fourColours ? 'four' : 'two' });
+  Object.assign(page.dataset, { theme, speed, controls, deck: fourColours ? 'four' : 'two' });
   // The browser's own bars follow a chosen theme too.
   for (const meta of document.querySelectorAll<HTMLMetaElement>('meta[name=theme-color]')) {
     if (theme === 'system') meta.media = `(prefers-color-scheme: ${meta.dataset.theme})`;

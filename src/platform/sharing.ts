@@ -1,7 +1,11 @@
 import type { Sent, Sharing } from '../play/services.ts';
+import { isIosApp } from './install.ts';
 import { takeSharedItems } from './shareInbox.ts';
 
 const REVOKE_AFTER_MS = 60_000;
+
+/** In the installed iOS app a download saves nothing, or opens a preview with no way back. */
+const canDownload = () => !isIosApp();
 
 function download(name: string, content: BlobPart[]): Sent {
   const type = name.endsWith('.json') ? 'application/json' : 'text/plain';
@@ -34,14 +38,15 @@ async function shareFile(name: string, content: BlobPart[]): Promise<Sent> {
   const sent = await share({
     files: [new File(content, name.replace(/\.json$/, '.json.txt'), { type: 'text/plain' })],
   });
-  return sent === 'failed' ? download(name, content) : sent;
+  return sent === 'failed' && canDownload() ? download(name, content) : sent;
 }
 
 export const sharing: Sharing = {
   hasShareSheet: () => typeof navigator.share === 'function',
   share,
   shareFile,
-  download,
+  canDownload,
+  saveFile: async (name, content) => (canDownload() ? download(name, content) : shareFile(name, content)),
   copy,
   takeSharedItems,
 };

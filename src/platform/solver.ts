@@ -16,13 +16,17 @@ const runJob = async <Value>(job: Job<Value>, signal: AbortSignal) => (await loa
 
 /** The solver in Web Workers, which start when first asked. */
 export const solver: Solver = {
-  solve(position, signal) {
+  async solve(position, signal) {
+    let wasAway = false;
     const run: Job<Answer>['run'] = (api, finished) => {
       addEventListener('pointerdown', () => void api.rest(TAP_MS), { capture: true, signal: finished });
+      document.addEventListener('visibilitychange', () => (wasAway = true), { signal: finished });
       return api.solve(position);
     };
     // Every move cancels one of these. A worker that is told to end may run on for seconds, and the next starts cold.
-    return runJob({ run, cancel: (api) => void api.drop(), patienceMs: ANSWER_PATIENCE_MS }, signal);
+    const answer = await runJob({ run, cancel: (api) => void api.drop(), patienceMs: ANSWER_PATIENCE_MS }, signal);
+    // The search's own time may have run out while the page was suspended.
+    return wasAway && answer.verdict === 'unknown' ? solver.solve(position, signal) : answer;
   },
 
   solveDeal: (deal, rules, signal) =>

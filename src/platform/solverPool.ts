@@ -5,6 +5,7 @@ export { proxy } from 'comlink';
 
 /** An idle worker gives its memory back after this long. */
 const IDLE_MS = 60_000;
+const TICK_MS = 1000;
 
 interface Thread {
   readonly worker: Worker;
@@ -46,8 +47,10 @@ export async function runJob<Value>({ run, cancel, patienceMs }: Job<Value>, sig
     signal.addEventListener('abort', () => reject(signal.reason), untilFinished);
     thread.worker.addEventListener('error', () => reject(new Error('The solver did not run')), untilFinished);
     // A worker that the system ends for its memory sends no event.
-    const timer = setTimeout(() => reject(new Error('The solver did not answer')), patienceMs);
-    finished.signal.addEventListener('abort', () => clearTimeout(timer));
+    // Ticks are counted, and not the time, as a suspended page gets only one for all of its sleep.
+    let ticksLeft = patienceMs / TICK_MS;
+    const timer = setInterval(() => --ticksLeft < 0 && reject(new Error('The solver did not answer')), TICK_MS);
+    finished.signal.addEventListener('abort', () => clearInterval(timer));
   });
   try {
     const value = await Promise.race([run(thread.api, finished.signal), failure]);

@@ -4,9 +4,10 @@ import { type Observable, observable } from '../library/observable.ts';
 import type { UpdateState, Updates } from '../play/services.ts';
 
 const CHECK_EVERY_MS = 60 * 60 * 1000;
+const INSTALL_RETRY_MS = 15_000;
 
 /** `watch` registers the service worker, and reports each new version as it arrives. */
-export function createUpdates(saving: SavingActor, imports: Observable<number>): Updates & { watch(): Promise<void> } {
+export function createUpdates(saving: SavingActor, imports: Observable<number>): Updates & { watch(): void } {
   const state = observable<UpdateState>('none');
   let registration: ServiceWorkerRegistration | undefined;
 
@@ -28,10 +29,23 @@ export function createUpdates(saving: SavingActor, imports: Observable<number>):
     else location.reload();
   }
 
+  const offerIfWaiting = () =>
+    registration?.waiting && registration.active && state.get() !== 'waiting' && state.set('ready');
+  const watchInstall = () => registration?.installing?.addEventListener('statechange', offerIfWaiting);
+
+  /** A first install that fails leaves no registration behind, so it is made again. */
+  async function refresh() {
+    if (registration?.active) return void (await registration.update());
+    registration = await navigator.serviceWorker.register('./sw.js');
+    registration.addEventListener('updatefound', watchInstall);
+    watchInstall();
+    offerIfWaiting();
+  }
+
   return {
     ...state,
 
-    async watch() {
+    watch() {
       if (!import.meta.env.PROD || !('serviceWorker' in navigator)) return;
       let wasControlled = navigator.serviceWorker.controller !== null;
       // The first worker only claims the page. Any later one was accepted, here or in another tab.
@@ -39,16 +53,13 @@ export function createUpdates(saving: SavingActor, imports: Observable<number>):
         if (wasControlled) void reloadWhenSaved();
         wasControlled = true;
       });
-      const registered = await navigator.serviceWorker.register('./sw.js');
-      registration = registered;
-      const offerIfWaiting = () => registered.waiting && registered.active && state.set('ready');
-      const watchInstall = () => registered.installing?.addEventListener('statechange', offerIfWaiting);
-      registered.addEventListener('updatefound', watchInstall);
-      watchInstall();
-      offerIfWaiting();
-      const check = () => document.hidden || registered.update().catch(() => {});
+      const check = () => document.hidden || refresh().catch(() => {});
       document.addEventListener('visibilitychange', check);
+      addEventListener('online', check);
       setInterval(check, CHECK_EVERY_MS);
+      // A connection can come back without an event, and until the app is stored it cannot start offline.
+      setInterval(() => navigator.serviceWorker.controller || check(), INSTALL_RETRY_MS);
+      refresh().catch(() => {});
     },
 
     async update() {

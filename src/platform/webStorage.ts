@@ -1,6 +1,6 @@
 import type { Slot } from '../play/device.ts';
 
-/** A small value in web storage. Nothing kept here is needed to rebuild a game, so failing quietly is right. */
+/** A small value in web storage. A browser may refuse that, and the value then lasts for this visit only. */
 export function slot(area: 'localStorage' | 'sessionStorage', name: string): Slot & { readonly key: string } {
   const key = `gaps.${name}`;
   return {
@@ -15,8 +15,9 @@ export function slot(area: 'localStorage' | 'sessionStorage', name: string): Slo
     write(value) {
       try {
         window[area].setItem(key, JSON.stringify(value));
+        return true;
       } catch {
-        // The value lasts for this visit only.
+        return false;
       }
     },
   };

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { type Game, isTouched, lastEvent } from '../game/index.ts';
+import { clockOnArrival, type Game, isTouched, lastEvent } from '../game/index.ts';
 import { isOver, type Phase } from '../rules/index.ts';
 import type { Device } from './device.ts';
 
@@ -47,7 +47,7 @@ export function createPlayClock({ isVisible, pausedClock }: Device): PlayClock {
       if (game.id !== id || !isUnderWay) {
         [id, banked, runningSince] = [game.id, isUnderWay ? remembered(game) : 0, null];
       }
-      update(lastEvent(game).clock);
+      update(phase === 'won' ? clockOnArrival(game) : lastEvent(game).clock);
     },
     setOnScreen(onScreen) {
       remember();

@@ -13,7 +13,8 @@ export interface SettingsStore extends Observable<Settings> {
 /** A small value that outlives the page. It may come back damaged, or not at all. */
 export interface Slot {
   read(): unknown;
-  write(value: unknown): void;
+  /** Tells whether the value was stored. */
+  write(value: unknown): boolean;
 }
 
 export interface Device {
@@ -24,4 +25,5 @@ export interface Device {
   readonly tabGame: Slot;
   /** Events carry the time up to the last move. This carries the thinking since then over a reload. */
   readonly pausedClock: Slot;
+  readonly journal: Slot;
 }

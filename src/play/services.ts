@@ -10,7 +10,8 @@ import type { Table } from './table.ts';
 export type InstallWay = 'prompt' | 'ios' | 'none';
 
 export interface Install extends Observable<InstallWay> {
-  isInstalled(): boolean;
+  /** The installed app on iOS starts with storage of its own, and without the browser's games. */
+  isIosApp(): boolean;
   prompt(): void;
 }
 
@@ -29,7 +30,9 @@ export interface Sharing {
   hasShareSheet(): boolean;
   share(data: { title: string; url?: string; text?: string }): Promise<Sent>;
   shareFile(name: string, content: BlobPart[]): Promise<Sent>;
-  download(name: string, content: BlobPart[]): Sent;
+  canDownload(): boolean;
+  /** Downloads a file where that works, and otherwise opens the share sheet, which needs a fresh tap. */
+  saveFile(name: string, content: BlobPart[]): Promise<Sent>;
   copy(text: string): Promise<Sent>;
   /** What another app has just shared to this one. */
   takeSharedItems(): Promise<Blob[]>;
@@ -57,6 +60,12 @@ export interface Persistence {
   isFirstReminder(): boolean;
 }
 
+/** Keeps the screen awake for a while after each `renew`, if the player wants that. */
+export interface WakeLock {
+  renew(): void;
+  release(): void;
+}
+
 export interface Services {
   readonly table: Table;
   readonly library: Library;
@@ -68,4 +77,5 @@ export interface Services {
   readonly sharing: Sharing;
   readonly importGuard: ImportGuard;
   readonly persistence: Persistence;
+  readonly wakeLock: WakeLock;
 }

@@ -4,24 +4,14 @@ import { DEAL_MS, type GameActor, gameMachine, SHUFFLE_MS } from '../../machines
 import type { SavingActor } from '../../machines/saving.ts';
 import type { Solver } from '../../machines/solverPort.ts';
 import type { Arrival, TableStorageActor } from '../../machines/tableStorage.ts';
-import {
-  type Command,
-  commandFor,
-  type Game,
-  type HelpKind,
-  isTouched,
-  positionOf,
-  type Summary,
-  sameSetup,
-  summarize,
-} from '../game/index.ts';
-import { gameInProgress, isBlank, latestFirst } from '../library/counting.ts';
+import { type Command, commandFor, type Game, type HelpKind, isTouched, positionOf, sameSetup } from '../game/index.ts';
 import type { Library } from '../library/library.ts';
 import type { Opened } from '../library/store.ts';
-import { isOver, type Rules, rulesName, type SolvedDeal, type Step } from '../rules/index.ts';
+import { isOver, type Rules, type SolvedDeal, type Step } from '../rules/index.ts';
 import { createPlayClock } from './clock.ts';
 import { freshGame, gameAlong, randomDeal } from './dealing.ts';
 import type { Device, SettingsStore } from './device.ts';
+import { openJournal } from './journal.ts';
 import { findLastGame, type LastGame, resumable } from './resuming.ts';
 import { type Clash, connectStorage } from './tableStorage.ts';
 
@@ -33,6 +23,8 @@ export interface Table {
   readonly storage: TableStorageActor;
   /** No game was stored when the app started. */
   readonly isFirstVisit: boolean;
+  /** Whether the moves that could not be saved are kept for the next start. */
+  survivesReload(): boolean;
   current(): Game;
   /** Milliseconds of play. */
   elapsed(): number;
@@ -41,11 +33,7 @@ export interface Table {
   deal(deal: number | null, rules: Rules, solution?: readonly Step[]): void;
   /** Deals for a link, and reports a game that this sets aside. Unless `afresh`, a game of that very deal goes on. */
   open(deal: number, rules: Rules, options?: { afresh: boolean }): void;
-  /** Goes on with an unfinished game of that day's deal under these rules, or else deals it. */
-  playDaily(deal: number, rules: Rules): Promise<void>;
   resume(id: string): Promise<boolean>;
-  /** After a restore, the library's game in progress takes the place of a deal that has not been touched. */
-  takeUpGameInProgress(): Promise<void>;
   /** Starts a practice game at the end of a line. */
   practise(from: Pick<Game, 'deal' | 'rules'>, line: readonly Step[]): void;
   /** A won game of the current deal. Finding one marks the game in progress as assisted. */
@@ -82,12 +70,23 @@ export function createTable({ last, error }: Opening, { library, solver, setting
   const scaled = (milliseconds: number) => () => milliseconds * device.motionScale();
   const machine = gameMachine.provide({ delays: { dealTime: scaled(DEAL_MS), shuffleTime: scaled(SHUFFLE_MS) } });
   const anyGame = () => freshGame(randomDeal(), settings.get().rules);
+  const journal = openJournal(device);
+  const { recovered } = journal;
+  const tabGame = device.tabGame.read();
+  const rescued = recovered.findLast(({ id }) => id === (tabGame ?? id));
   const resumed = last && resumable(last.opened);
-  const first = resumed ?? anyGame();
+  const first = rescued ?? resumed ?? anyGame();
   const game = createActor(machine, { input: { game: first } }).start();
   const coachInput = { solve: solver.solve, position: positionOf(first), meter: settings.get().meter };
   const coach = createActor(coachMachine, { input: coachInput }).start();
-  const { saving, storage } = connectStorage({ game, library, device, findGame, onClash: (type) => report({ type }) });
+  const { saving, storage } = connectStorage({
+    game,
+    library,
+    device,
+    recovered,
+    findGame,
+    onClash: (type) => report({ type }),
+  });
   const clock = createPlayClock(device);
   const current = () => game.getSnapshot().context.game;
   const send = (command: Command) =>
@@ -130,17 +129,19 @@ export function createTable({ last, error }: Opening, { library, solver, setting
   });
 
   follow(game.getSnapshot());
-  if (resumed) {
-    game.send({ type: 'SETTLE' });
-    storage.send({ type: resumed.id === last.id ? 'REOPENED' : 'COPIED' });
-  } else if (error) storage.send({ type: 'STOOD_IN', error });
+  if (rescued || resumed) game.send({ type: 'SETTLE' });
+  if (rescued) storage.send({ type: 'CHOSEN' });
+  else if (resumed) storage.send({ type: resumed.id === last.id ? 'REOPENED' : 'COPIED' });
+  else if (error) storage.send({ type: 'STOOD_IN', error });
+  journal.follow(saving);
 
   const table: Table = {
     game,
     coach,
     saving,
     storage,
-    isFirstVisit: !last && !error,
+    isFirstVisit: !last && !error && !rescued,
+    survivesReload: journal.isUpToDate,
     current,
     elapsed: clock.read,
     onReport: (listener) => void listeners.push(listener),
@@ -164,28 +165,7 @@ export function createTable({ last, error }: Opening, { library, solver, setting
       if (!isOver(phase) && isTouched(playing)) report({ type: 'set-aside', game: playing });
     },
 
-    async playDaily(deal, rules) {
-      const isBegun = (one: Summary) =>
-        one.deal === deal && one.origin === 'own' && one.outcome === 'unfinished' && one.rules === rulesName(rules);
-      try {
-        const games = library.listing.get().listing?.games ?? [...(await library.listing.refresh())].sort(latestFirst);
-        const begun = games.find(isBegun);
-        if (begun) await table.resume(begun.id);
-      } catch {
-        // Without storage the deal can still be played afresh.
-      }
-      table.open(deal, rules);
-    },
-
     resume: async (id) => id === current().id || putStored({ id, opened: await library.open(id) }),
-
-    async takeUpGameInProgress() {
-      const untouched = current();
-      const id = gameInProgress(library.listing.get().listing?.games ?? [])?.id;
-      if (id === undefined || !isBlank(summarize(untouched))) return;
-      const opened = await library.open(id);
-      if (current() === untouched && putStored({ id, opened })) await table.remove(untouched.id);
-    },
 
     practise: ({ deal, rules }, line) => put('LOAD', gameAlong(deal, rules, line)),
 

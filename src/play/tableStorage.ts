@@ -19,11 +19,13 @@ interface Options {
   readonly game: GameActor;
   readonly library: Library;
   readonly device: Device;
+  /** Unsaved play from before this start. */
+  readonly recovered: readonly Game[];
   findGame(signal: AbortSignal): Promise<void>;
   onClash(clash: Clash): void;
 }
 
-export function connectStorage({ game: table, library, device, findGame, onClash }: Options): {
+export function connectStorage({ game: table, library, device, recovered, findGame, onClash }: Options): {
   saving: SavingActor;
   storage: TableStorageActor;
 } {
@@ -31,7 +33,7 @@ export function connectStorage({ game: table, library, device, findGame, onClash
   const queued = (id: string) => saving.getSnapshot().context.queue.find((game) => game.id === id);
   const save = (game: Game) => saving.send({ type: 'SAVE', game });
 
-  async function settleClash(attempted: Game, afterFailure: boolean) {
+  async function settleClash(attempted: Game, isLate: boolean) {
     const { id } = attempted;
     const stored = await library.openStored(id);
     const ours = queued(id) ?? attempted;
@@ -44,7 +46,7 @@ export function connectStorage({ game: table, library, device, findGame, onClash
     saving.send({ type: 'FORGET', id });
     const lost = ours.events.length - common;
     const isOnTable = onTable().id === id;
-    if (stored.status === 'whole' && lost <= (afterFailure ? 0 : SAME_INSTANT_EVENTS)) {
+    if (stored.status === 'whole' && lost <= (isLate ? 0 : SAME_INSTANT_EVENTS)) {
       if (isOnTable) table.send({ type: 'LOAD', game: stored.game });
       if (isOnTable) storage.send({ type: 'FOUND' });
       if (lost > 0) onClash('outrun');
@@ -58,7 +60,8 @@ export function connectStorage({ game: table, library, device, findGame, onClash
   }
 
   const saveGame: SaveGame = async (game, afterFailure) => {
-    if ((await library.save(game)) === 'diverged') await settleClash(game, afterFailure);
+    const isLate = afterFailure || recovered.includes(game);
+    if ((await library.save(game)) === 'diverged') await settleClash(game, isLate);
     else if (game.id === onTable().id) storage.send({ type: 'FOUND' });
   };
 
@@ -93,7 +96,7 @@ export function connectStorage({ game: table, library, device, findGame, onClash
 
   let tabGameId: string | undefined;
   storage.subscribe(({ value }) => {
-    if (value !== 'stored' || tabGameId === onTable().id) return;
+    if ((value !== 'stored' && value !== 'unstored') || tabGameId === onTable().id) return;
     tabGameId = onTable().id;
     device.tabGame.write(tabGameId);
   });
@@ -101,5 +104,10 @@ export function connectStorage({ game: table, library, device, findGame, onClash
   table.on('played', () => storage.send({ type: 'PLAYED' }));
   library.onChange((id) => (id === null || id === onTable().id) && tryRefresh());
   device.isVisible.subscribe(() => device.isVisible.get() && tryRefresh());
+  for (const game of recovered) {
+    // Two pages may have left the same game, played two ways.
+    const rival = queued(game.id);
+    save(rival ? { ...game, id: copyId(game, commonLength(rival.events, game.events)) } : game);
+  }
   return { saving, storage };
 }

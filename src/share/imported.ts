@@ -5,6 +5,9 @@ import type { DealError, Result, Rules, RuleWordError } from '../rules/index.ts'
 
 export const MAX_TEXT_BYTES = 5_000_000;
 export const MAX_BACKUP_BYTES = 250_000_000;
+/** A character of a link holds up to five steps, so links get less room than logs for the same work. */
+export const MAX_LINK_CHARACTERS = 500_000;
+export const MAX_JSON_DEPTH = 32;
 
 export type Form = 'text' | 'link' | 'json';
 

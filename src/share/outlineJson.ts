@@ -1,11 +1,10 @@
 import { MAX_EVENTS } from '../game/index.ts';
 import { fail, ok } from '../rules/index.ts';
-import type { Read } from './imported.ts';
+import { MAX_JSON_DEPTH, type Read } from './imported.ts';
 
 // `JSON.parse` cannot pause and has no limits: on a whole backup it would freeze the page, and on a file of brackets
 // it would run out of memory. One cheap pass finds where the games are, so that each can be parsed on its own.
 
-const MAX_DEPTH = 32;
 /** Counted in commas, and more than any legal file holds. */
 const MAX_VALUES_IN_GAME = MAX_EVENTS * 10;
 const MAX_VALUES_AROUND_GAMES = 3_000_000;
@@ -52,7 +51,7 @@ export class Outliner {
     let copied = this.at - offset;
     while (this.at < offset + piece.length) {
       const bracket = this.advance(piece, offset);
-      if (this.depth > MAX_DEPTH) return fail({ code: 'too-deep' });
+      if (this.depth > MAX_JSON_DEPTH) return fail({ code: 'too-deep' });
       if (this.valuesInPart > MAX_VALUES_IN_GAME) return fail({ code: 'too-many-events' });
       if (this.valuesAround + parts.length > MAX_VALUES_AROUND_GAMES) return fail({ code: 'foreign-json' });
       if (!bracket) break;
@@ -86,7 +85,7 @@ export class Outliner {
       else if (sign === OPEN_LIST || sign === OPEN_OBJECT) {
         this.depth++;
         if (this.depth === LIST_DEPTH) this.inList = sign === OPEN_LIST;
-        matters = (this.inList && this.depth === LIST_DEPTH + 1) || this.depth > MAX_DEPTH;
+        matters = (this.inList && this.depth === LIST_DEPTH + 1) || this.depth > MAX_JSON_DEPTH;
       } else if (sign === CLOSE_LIST || sign === CLOSE_OBJECT) {
         this.depth--;
         matters = (this.inList && this.depth === LIST_DEPTH) || this.depth === 0;

@@ -3,7 +3,7 @@ import { fail, ok } from '../rules/index.ts';
 import { type GameSource, type Imported, MAX_BACKUP_BYTES, MAX_TEXT_BYTES, type Read } from './imported.ts';
 import type { Span } from './outlineJson.ts';
 import { encodingOf, HEAD_LENGTH, tidy } from './plainText.ts';
-import { mayBeBackup, readImport } from './readImport.ts';
+import { largeInputError, readImport } from './readImport.ts';
 import { ANY_START, ExportFinder, FINDING_SHARE, importedJson, OBJECT_START, parseJson, readGame } from './readJson.ts';
 
 // A large backup is never in memory whole. It is read from its file three times: to find the games, to check them all,
@@ -45,7 +45,8 @@ async function* textsAt(spans: readonly Span[], pieces: AsyncIterable<{ text: st
 
 async function* readLargeJson(file: Blob): FileReading {
   const head = await bytesOf(file.slice(0, HEAD_LENGTH));
-  if (!mayBeBackup(head)) return fail({ code: 'too-large', form: 'text' });
+  const error = largeInputError(head);
+  if (error) return fail(error);
   const pieces = () => piecesOf(file, encodingOf(head));
 
   let finder: ExportFinder | undefined;

@@ -2,13 +2,19 @@ import { fail, ok } from '../rules/index.ts';
 import { readEach } from './checkGame.ts';
 import { isDealFragment, makeDealFragment, parseDealFragment, type Setup, unescapeSigns } from './dealLink.ts';
 import { findGameCodes, readGameCode } from './gameLink.ts';
-import { type Imported, MAX_BACKUP_BYTES, MAX_TEXT_BYTES, type Read, type Reading } from './imported.ts';
+import {
+  type Imported,
+  MAX_BACKUP_BYTES,
+  MAX_LINK_CHARACTERS,
+  MAX_TEXT_BYTES,
+  type Read,
+  type ReadError,
+  type Reading,
+} from './imported.ts';
 import { decode, HEAD_LENGTH, looksBinary, tidy } from './plainText.ts';
 import { holdsGapsJson, OBJECT_START, readJson } from './readJson.ts';
 import { type FoundLog, findLogs, LOG_HEADER, lacksHeader, readLog } from './textLog.ts';
 
-/** A character of a link holds up to five steps, so links get less room than logs for the same work. */
-const MAX_LINK_CHARACTERS = 500_000;
 const MAX_DEAL_LINK_LENGTH = 1000;
 
 const startsAsJson = (text: string) => /^(?:```\w*)?\s*(?:\{|\[\s*(?:[[{"\d\]-]|$))/.test(text.trimStart());
@@ -67,10 +73,14 @@ function refuse(text: string): Read<never> {
   return fail({ code: 'unrecognised' });
 }
 
-/** Only JSON may be larger than a text log. Its start tells, without the cost of decoding it all. */
-export function mayBeBackup(input: string | Uint8Array): boolean {
-  const head = tidy(decode(typeof input === 'string' ? input.slice(0, HEAD_LENGTH) : input.subarray(0, HEAD_LENGTH)));
-  return holdsGapsJson(head) || (!LOG_HEADER.test(head) && (startsAsJson(head) || OBJECT_START.test(head)));
+/** Why an input that is larger than a text log is refused, unless it may be JSON. Its start tells. */
+export function largeInputError(input: string | Uint8Array): ReadError | undefined {
+  const raw = decode(typeof input === 'string' ? input.slice(0, HEAD_LENGTH) : input.subarray(0, HEAD_LENGTH));
+  const head = tidy(raw);
+  if (holdsGapsJson(head)) return undefined;
+  if (looksBinary(raw)) return { code: 'binary' };
+  const mayBeJson = !LOG_HEADER.test(head) && (startsAsJson(head) || OBJECT_START.test(head));
+  return mayBeJson ? undefined : { code: 'too-large', form: 'text' };
 }
 
 /** Keeps pauses short and memory low on a backup. A text log is one slice, and JSON does not mind where it is cut. */
@@ -90,7 +100,8 @@ function* tidyInSlices(text: string): Generator<number, string> {
 export function* readImport(input: string | Uint8Array): Reading<Imported> {
   if (input.length > MAX_BACKUP_BYTES) return fail({ code: 'too-large' });
   const isLarge = input.length > MAX_TEXT_BYTES;
-  if (isLarge && !mayBeBackup(input)) return fail({ code: 'too-large', form: 'text' });
+  const error = isLarge && largeInputError(input);
+  if (error) return fail(error);
   const raw = decode(input);
   const text = yield* tidyInSlices(raw);
   if (isLarge || holdsGapsJson(text)) return yield* readJson(text);

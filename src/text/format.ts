@@ -1,7 +1,8 @@
 import { i18n } from '@lingui/core';
 import type { Evaluation } from '../rules/index.ts';
 
-// Numbers follow the language of the text. Dates follow the browser, whose order of day and month the player knows.
+// Numbers follow the language of the text. Dates follow the browser, whose order of day and month the player knows,
+// but keep the calendar of the daily deal and the digits of the cards.
 
 export const number = (value: number): string => i18n.number(value);
 export const percent = (value: number): string => i18n.number(value, { style: 'percent' });
@@ -10,7 +11,7 @@ export const percent = (value: number): string => i18n.number(value, { style: 'p
 function dateFormat(options: Intl.DateTimeFormatOptions): (value: number | Date) => string {
   let formatter: Intl.DateTimeFormat | undefined;
   return (value) => {
-    formatter ??= new Intl.DateTimeFormat(undefined, options);
+    formatter ??= new Intl.DateTimeFormat(undefined, { ...options, calendar: 'gregory', numberingSystem: 'latn' });
     return formatter.format(value);
   };
 }

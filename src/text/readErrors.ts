@@ -1,6 +1,14 @@
 import { select, t } from '@lingui/core/macro';
 import type { Damage } from '../game/index.ts';
-import { type Form, MAX_BACKUP_BYTES, MAX_TEXT_BYTES, type Played, type ReadError } from '../share/imported.ts';
+import {
+  type Form,
+  MAX_BACKUP_BYTES,
+  MAX_JSON_DEPTH,
+  MAX_LINK_CHARACTERS,
+  MAX_TEXT_BYTES,
+  type Played,
+  type ReadError,
+} from '../share/imported.ts';
 import { number, quoted } from './format.ts';
 import { refusalText, setupErrorText } from './refusals.ts';
 
@@ -19,7 +27,8 @@ function badFieldText(field: 'version' | 'games' | 'id' | 'events'): string {
 
 function tooLargeText(form?: 'text' | 'link'): string {
   const [textLimit, backupLimit] = [MAX_TEXT_BYTES, MAX_BACKUP_BYTES].map((bytes) => number(bytes / 1_000_000));
-  if (form === 'link') return t`The links are too large to read at once.`;
+  const linkLimit = number(MAX_LINK_CHARACTERS);
+  if (form === 'link') return t`The links are too large to read at once. The limit is ${linkLimit} characters.`;
   if (form === 'text') return t`This is too large: the limit for a text log is ${textLimit} MB.`;
   return t`This is too large: the limit is ${backupLimit} MB for a backup and ${textLimit} MB for a text log.`;
 }
@@ -64,7 +73,7 @@ function causeText(error: ReadError): string {
     case 'empty':
       return t`There is nothing to read: it is empty.`;
     case 'binary':
-      return t`This is a binary file, not a Gaps log, link or JSON export.`;
+      return t`This is a picture or binary file, not a Gaps log, link or JSON export.`;
     case 'unrecognised':
       return t`No game was found. Expected a Gaps link, a JSON export, or a log that starts with “Gaps log v1”.`;
     case 'several-deals':
@@ -90,7 +99,7 @@ function causeText(error: ReadError): string {
     case 'not-a-step':
       return unknownWordText(quoted(error.word), error.played);
     case 'too-deep':
-      return t`The JSON is nested too deeply to be a Gaps export.`;
+      return t`The JSON is nested too deeply to be a Gaps export. The limit is ${MAX_JSON_DEPTH} levels.`;
     case 'bad-json':
       return t`The JSON is damaged: its syntax is not valid.`;
     case 'foreign-json':

@@ -22,16 +22,18 @@ export function refusalText(refusal: Refusal, turned = false): string {
       return turned ? t`${card} needs a gap below ${leader}.` : t`${card} needs a gap after ${leader}.`;
     }
     case 'two-locked':
-      return t`This 2 is locked: ${card} already starts a row.`;
+      return turned
+        ? t`This 2 is locked: ${card} already starts a column.`
+        : t`This 2 is locked: ${card} already starts a row.`;
     case 'two-needs-gap':
       return turned
-        ? t`${card} needs a gap at the top of a row that takes it.`
+        ? t`${card} needs a gap at the top of a column that takes it.`
         : t`${card} needs a gap at the start of a row that takes it.`;
     case 'two-needs-row':
       return t`${card} fits more than one gap, so it needs its row.`;
     case 'wrong-row': {
       const row = refusal.row + 1;
-      return t`Row ${row} has no gap that takes ${card}.`;
+      return turned ? t`Column ${row} has no gap that takes ${card}.` : t`Row ${row} has no gap that takes ${card}.`;
     }
     case 'already-won':
       return t`The game is already won.`;

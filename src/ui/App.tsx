@@ -4,14 +4,14 @@ import { t } from '@lingui/core/macro';
 import { Suspense } from 'react';
 import { usePressGuards } from './kit/pressGuards.ts';
 import { Notices } from './notices/Notices.tsx';
-import { CurrentScreen, isLoaded } from './screens.tsx';
+import { CurrentScreen, SCREENS } from './screens.tsx';
 import { ErrorBoundary } from './shell/ErrorBoundary.tsx';
 import { Placeholder } from './shell/Page.tsx';
 import { useIncoming } from './shell/useIncoming.ts';
 import { useRoute } from './shell/useRoute.ts';
 
 export function App() {
-  const route = useRoute(isLoaded);
+  const route = useRoute(SCREENS);
   useIncoming();
   usePressGuards();
   return (

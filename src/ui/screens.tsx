@@ -1,30 +1,19 @@
 import { t } from '@lingui/core/macro';
-import { type ComponentType, lazy, useState } from 'react';
-import { BackToGame, Page } from './shell/Page.tsx';
-import { loadPart } from './shell/parts.ts';
+import { type ComponentType, useEffect } from 'react';
+import { Actions } from './kit/buttons.tsx';
+import { useLoaded } from './kit/useLoaded.ts';
+import { useServices } from './services.ts';
+import { BackToGame, Page, Placeholder } from './shell/Page.tsx';
+import { notLoadedText, type Part, part, reloadAction } from './shell/parts.ts';
 import type { Route, Screen } from './shell/routes.ts';
 import { TableScreen } from './table/TableScreen.tsx';
 
-type View = ComponentType<Route>;
+type ScreenPart = Part<{ default: ComponentType<Route> }>;
 
-interface Source {
-  /** Missing until its code has loaded. */
-  Loaded?: View;
-  readonly Lazy: View;
-  load(): Promise<unknown>;
-}
-
-const atStart = (Loaded: View): Source => ({ Loaded, Lazy: Loaded, load: async () => {} });
-
-function later(loadModule: () => Promise<{ default: View }>): Source {
-  async function load() {
-    const module = await loadPart(loadModule);
-    source.Loaded = module.default;
-    return module;
-  }
-  const source: Source = { Lazy: lazy(load), load };
-  return source;
-}
+const atStart = (view: ComponentType<Route>): ScreenPart => ({
+  module: { default: view },
+  load: async () => ({ default: view }),
+});
 
 function UnknownScreen() {
   return (
@@ -34,28 +23,42 @@ function UnknownScreen() {
   );
 }
 
-const storedReplay = later(() => import('./replay/StoredReplay.tsx'));
+const storedReplay = part(() => import('./replay/StoredReplay.tsx'));
 
-export const SCREENS: Record<Screen, Source> = {
+export const SCREENS: Record<Screen, ScreenPart> = {
   table: atStart(TableScreen),
   unknown: atStart(UnknownScreen),
-  history: later(() => import('./history/HistoryScreen.tsx')),
-  statistics: later(() => import('./statistics/StatisticsScreen.tsx')),
+  history: part(() => import('./history/HistoryScreen.tsx')),
+  statistics: part(() => import('./statistics/StatisticsScreen.tsx')),
   replay: storedReplay,
   review: storedReplay,
-  shared: later(() => import('./replay/SharedReplay.tsx')),
-  solution: later(() => import('./replay/SolutionReplay.tsx')),
-  daily: later(() => import('./daily/DailyScreen.tsx')),
-  help: later(() => import('./help/HelpScreen.tsx')),
-  lesson: later(() => import('./lesson/LessonScreen.tsx')),
-  settings: later(() => import('./settings/SettingsScreen.tsx')),
-  import: later(() => import('./exchange/ImportScreen.tsx')),
+  shared: part(() => import('./replay/SharedReplay.tsx')),
+  solution: part(() => import('./replay/SolutionReplay.tsx')),
+  daily: part(() => import('./daily/DailyScreen.tsx')),
+  help: part(() => import('./help/HelpScreen.tsx')),
+  lesson: part(() => import('./lesson/LessonScreen.tsx')),
+  settings: part(() => import('./settings/SettingsScreen.tsx')),
+  import: part(() => import('./exchange/ImportScreen.tsx')),
 };
 
-/** Give it a new key for each screen. `lazy` alone would suspend once even for code that was loaded ahead. */
-export function CurrentScreen(route: Route) {
-  const [Shown] = useState(() => SCREENS[route.screen].Loaded ?? SCREENS[route.screen].Lazy);
-  return <Shown {...route} />;
+function NotLoaded({ retry }: { retry: () => void }) {
+  const services = useServices();
+  useEffect(() => {
+    addEventListener('online', retry);
+    return () => removeEventListener('online', retry);
+  }, [retry]);
+  return (
+    <Page title={t`Not loaded`}>
+      <BackToGame text={notLoadedText()}>
+        <Actions actions={[{ label: t`Try again`, run: retry }, reloadAction(services)]} />
+      </BackToGame>
+    </Page>
+  );
 }
 
-export const isLoaded = (screen: Screen): boolean => SCREENS[screen].Loaded !== undefined;
+export function CurrentScreen(route: Route) {
+  const { module, load } = SCREENS[route.screen];
+  const { error, retry } = useLoaded(load);
+  if (module) return <module.default {...route} />;
+  return error ? <NotLoaded retry={retry} /> : <Placeholder text={t`Loading…`} busy />;
+}

@@ -115,6 +115,11 @@ describe('the daily streak', () => {
     expect(dailyRecord(days, today)).toMatchObject({ streak, bestStreak: 4 });
   });
 
+  test('is not lowered by flying west into yesterday', () => {
+    const days = wonDays(20270101, 20270102).map((game) => ({ ...game, playedAt: Date.UTC(2027, 0, 1, 13) }));
+    expect(dailyRecord(days, 20270101)).toMatchObject({ streak: 2, bestStreak: 2 });
+  });
+
   test('leaves out future days, other deals and friends’ games', () => {
     const friends = wonDays(20270101).map((game) => ({ ...game, origin: 'shared' }));
     expect(dailyRecord([...wonDays(20270103, 20261232, 7), ...friends], 20270102).days.size).toBe(0);

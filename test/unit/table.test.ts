@@ -4,6 +4,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { waitFor } from 'xstate';
 import { DEFAULT_SETTINGS, positionOf } from '../../src/game/index.ts';
 import { observable } from '../../src/library/observable.ts';
+import { takeUpGameInProgress } from '../../src/play/choosing.ts';
 import { findLastGame } from '../../src/play/resuming.ts';
 import { createTable } from '../../src/play/table.ts';
 import { DEFAULT_RULES, PRESETS, phaseOf } from '../../src/rules/index.ts';
@@ -22,12 +23,12 @@ import { newLibrary } from '../support/library.ts';
 
 function slot() {
   const { get, set } = observable(null);
-  return { read: get, write: set };
+  return { read: get, write: (value) => set(structuredClone(value)) ?? true };
 }
 
 /** A tab that has just started, as the app starts one. */
-async function openTab(library = newLibrary()) {
-  const device = { isVisible: observable(true), motionScale: () => 0, tabGame: slot(), pausedClock: slot() };
+async function openTab(library = newLibrary(), journal = slot()) {
+  const device = { isVisible: observable(true), motionScale: () => 0, tabGame: slot(), pausedClock: slot(), journal };
   const opening = await findLastGame(library, device).then(
     (last) => ({ last }),
     (error) => ({ error }),
@@ -126,6 +127,46 @@ describe('how the game stands with storage', () => {
   });
 });
 
+describe('play that could not be saved', () => {
+  async function failingTab(library, journal, words) {
+    const save = vi.fn(library.save);
+    const tab = await openTab({ ...library, save }, journal);
+    onTestFinished(() => tab.table.saving.stop());
+    save.mockRejectedValue(new Error('dropped'));
+    for (const word of words.split(' ')) tab.table.play(commandNamed(word));
+    await waitFor(tab.table.saving, (saving) => saving.matches('failed'));
+    return tab;
+  }
+
+  test('is on the table at the next start, and then saved', async () => {
+    const [library, journal] = [newLibrary(), slot()];
+    await library.save(newGame(2));
+    await failingTab(library, journal, '9C 2D/2');
+    const next = await openTab(newLibrary(library.name), journal);
+    expect(next.moves()).toBe('9C 2D/2');
+    await next.saved();
+    expect([await library.logs(), journal.read()]).toEqual([[next.table.current()], {}]);
+  });
+
+  test('is kept as a copy if the stored game has gone another way, however short it is', async () => {
+    const [library, journal] = [newLibrary(), slot()];
+    await library.save(newGame(2));
+    await failingTab(library, journal, '9C');
+    await library.save(play(newGame(2), '5D'));
+    const next = await openTab(newLibrary(library.name), journal);
+    await vi.waitFor(async () =>
+      expect((await library.logs()).map(({ events }) => events[1].move)).toEqual(['5D', '9C']),
+    );
+    expect(next.moves()).toBe('9C');
+  });
+
+  test('is no obstacle when its record is damaged', async () => {
+    const journal = slot();
+    journal.write({ page: [{ id: 'a', events: [7] }] });
+    expect((await openTab(newLibrary(), journal)).table.isFirstVisit).toBe(true);
+  });
+});
+
 test('a link reports the game that it sets aside, but not an untouched or a finished one', async () => {
   const { table, reports, play: playWords, moves } = await openTab();
   table.open(2, DEFAULT_RULES);
@@ -148,7 +189,7 @@ test.each([
   tab.table.deal(2, DEFAULT_RULES);
   await (words ? tab.play(words) : tab.saved());
   await tab.library.merge(someGames());
-  await tab.table.takeUpGameInProgress();
+  await takeUpGameInProgress(tab);
   expect(tab.table.current().id).toEqual(id);
 });
 

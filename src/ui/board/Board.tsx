@@ -35,6 +35,8 @@ export interface BoardHandle {
 }
 
 interface Props extends BoardView {
+  /** How long a press that could play must last to be a look. `null` if it never is. */
+  readonly holdMs?: number | null;
   readonly position: Position;
   readonly marks?: Marks;
   readonly scene?: Scene;
@@ -64,13 +66,13 @@ function usePreviousCells({ cells }: Position) {
 }
 
 /** Props in, gestures out. It knows nothing of games or settings, and serves play, replay and the lesson alike. */
-export function Board({ position, turned, aids, marks, scene, moves = NO_MOVES, gestures, ref }: Props) {
+export function Board({ position, turned, aids, holdMs = null, marks, scene, moves = NO_MOVES, gestures, ref }: Props) {
   const field = useRef<HTMLDivElement>(null);
   const [focused, setFocused] = useState<Cell>(0);
-  const { inspected, listeners } = useGestures(field, position, moves, gestures);
+  const { inspected, listeners } = useGestures(field, { position, moves, holdMs, handlers: gestures });
   const previous = usePreviousCells(position);
   const states = useMemo(() => cardStates(position, moves), [position, moves]);
-  const inspection = inspected === null ? undefined : inspectionMarks(position, inspected, aids);
+  const inspection = inspected === undefined ? undefined : inspectionMarks(position, inspected, aids);
   const focus = (cell: Cell) => cellElement(field.current, cell)?.focus();
   useImperativeHandle(ref, () => ({ focus, focused }));
 
@@ -137,7 +139,7 @@ export function Board({ position, turned, aids, marks, scene, moves = NO_MOVES, 
               ))}
             </tbody>
           </table>
-          <div className="cards" aria-hidden="true">
+          <div className="cards" translate="no" aria-hidden="true">
             {CARDS_IN_PLAY.map((card) => cardView(card, hasFullFaces))}
           </div>
         </div>

@@ -16,7 +16,7 @@ const Index = memo(function Index({ card }: { card: Card }) {
 
 export function CardIndex({ card }: { card: Card }) {
   return (
-    <span className="index" data-suit={suitOf(card)}>
+    <span key={card} className="index" translate="no" data-suit={suitOf(card)}>
       <Index card={card} />
     </span>
   );
@@ -60,6 +60,7 @@ export const CardView = memo(function CardView({ card, cell, from, turned, withA
     >
       {/* A small card is nothing but its index, and needs no element for that. */}
       <div
+        key={String(withArt)}
         className={withArt ? 'face' : 'face index'}
         data-suit={suitOf(card)}
         data-state={state}

@@ -1,5 +1,7 @@
+import { t } from '@lingui/core/macro';
 import { useRef } from 'react';
 import type { Cell, Move, Position } from '../../rules/index.ts';
+import { useSettings } from '../services.ts';
 import { Board, type BoardHandle } from './Board.tsx';
 import type { Scene } from './Felt.tsx';
 import { type Marks, marksOf } from './marks.ts';
@@ -18,21 +20,26 @@ interface Props {
   readonly onLetter?: (letter: string) => boolean;
 }
 
+const HOLD_MS = { short: 500, normal: 1500, long: 3000, off: null };
+
 /** A board that is played by taps, drags and keys. */
 export function PlayableBoard({ position, marks, scene, remarks, onMove, onLetter }: Props) {
   const board = useRef<BoardHandle>(null);
-  const view = useBoardView();
+  const view = useBoardView(position);
+  const { hold } = useSettings();
   const input = useMoveInput(position, view.turned, remarks, onMove);
   const { moves, choice, activate, drop } = input;
-  useBoardKeys({ position, board, input, remarks, onLetter });
+  useBoardKeys({ position, turned: view.turned, board, input, remarks, onLetter });
 
   const choiceMarks: Marks | null =
     choice && new Map([...marksOf('chosen', [choice.from]), ...marksOf('choice', [...choice.options.keys()])]);
-  const gestures = { onActivate: (cell: Cell) => activate(cell) !== false, onDrop: drop };
+  const onLook = () => remarks.say({ text: t`Just looking. A shorter tap makes the move.`, isPassing: true });
+  const gestures = { onActivate: (cell: Cell) => activate(cell) !== false, onDrop: drop, onLook };
   return (
     <Board
       ref={board}
       {...view}
+      holdMs={HOLD_MS[hold]}
       position={position}
       moves={moves}
       marks={choiceMarks ?? marks}

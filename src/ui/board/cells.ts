@@ -28,6 +28,6 @@ export function cellAfterKey(cell: Cell, key: string, turned: boolean): Cell | u
   if (key === 'End') return cellAt(rowOf(cell), COLUMN_COUNT - 1);
   const arrow = ARROWS[key];
   if (!arrow) return undefined;
-  const [columns, rows] = turned ? arrow.toReversed() : arrow;
+  const [columns, rows] = turned ? [arrow[1], arrow[0]] : arrow;
   return cellAt(within(rowOf(cell) + rows, ROWS.length), within(columnOf(cell) + columns, COLUMN_COUNT));
 }

@@ -10,8 +10,8 @@ export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.
 
 /** A finger hides what it holds, so the card rides this far above it. */
 const FINGER_LIFT = 44;
-/** How far outside a gap a drop still counts, as a share of a cell's longer side. */
-const SNAP_REACH = 0.6;
+/** How far into the cells around a gap a drop still counts. The middle of another card is not for that gap. */
+const SNAP_REACH = 0.35;
 
 /** What a pointer has taken hold of, and the moves that were legal then. */
 export interface Grip {
@@ -34,6 +34,10 @@ export interface Drag {
 const distanceToBox = ({ x, y }: Point, box: DOMRect) =>
   Math.hypot(Math.max(box.left - x, 0, x - box.right), Math.max(box.top - y, 0, y - box.bottom));
 
+const isNear = ({ x, y }: Point, box: DOMRect) =>
+  Math.max(box.left - x, x - box.right) <= SNAP_REACH * box.width &&
+  Math.max(box.top - y, y - box.bottom) <= SNAP_REACH * box.height;
+
 /** Moves the card's element directly, so that a drag renders nothing. */
 export function startDrag(field: HTMLElement, { card, cell, origin, moves }: Grip, isFinger: boolean): Drag {
   const element = cardElement(field, card) as HTMLElement;
@@ -44,14 +48,15 @@ export function startDrag(field: HTMLElement, { card, cell, origin, moves }: Gri
   const home = measure(cell).box;
   const targets = moves.flatMap((move) => (move.card === card ? [{ move, ...measure(move.to) }] : []));
   const lift = isFinger ? FINGER_LIFT : 0;
-  const reach = SNAP_REACH * Math.max(home.width, home.height);
 
   function targetAt(pointer: Point) {
     if (distanceToBox(pointer, home) === 0) return undefined;
     const lifted = { x: pointer.x, y: pointer.y - lift };
     // The player may aim with the finger or with the card.
     const away = ({ box }: { box: DOMRect }) => Math.min(distanceToBox(pointer, box), distanceToBox(lifted, box) + 1);
-    return targets.filter((target) => away(target) <= reach).sort((a, b) => away(a) - away(b))[0];
+    return targets
+      .filter(({ box }) => isNear(pointer, box) || isNear(lifted, box))
+      .sort((a, b) => away(a) - away(b))[0];
   }
 
   element.dataset.dragged = '';

@@ -4,6 +4,7 @@ import {
   type Card,
   type Cell,
   cardOf,
+  cellAt,
   columnOf,
   GAP,
   type GapNeed,
@@ -22,8 +23,11 @@ import { cardInSigns, cardInWords } from '../../text/cards.ts';
 
 export type CardState = 'still' | 'run' | 'movable' | 'risky';
 
-/** Rows and columns as players count them. */
-export const placeOf = (cell: Cell) => ({ row: rowOf(cell) + 1, column: columnOf(cell) + 1 });
+/** Rows and columns as players count them: the game's own, or as a turned board shows them. */
+export function placeOf(cell: Cell, turned = false): { row: number; column: number } {
+  const [row, column] = [rowOf(cell) + 1, columnOf(cell) + 1];
+  return turned ? { row: column, column: row } : { row, column };
+}
 
 export function rowLabel(index: number, suit?: Suit): string {
   const row = index + 1;
@@ -105,24 +109,31 @@ export function moveText(before: Position, move: Move, after: Position, turned: 
   return `${t`${card} to row ${row}, column ${column}.`} ${newGapText(gap, gapNeed(after, gap), turned)}`;
 }
 
-export function rowText(index: number, cells: readonly Card[]): string {
-  const row = index + 1;
-  const cards = cells.map((card) => (card === GAP ? t`gap` : cardInSigns(card))).join(', ');
-  return t`Row ${row}: ${cards}.`;
+// The rest is shown on screen, where it speaks of the board as it is drawn: a turned board's rows are columns.
+
+export function foundText(found: Card, cell: Cell, turned: boolean): string {
+  const [card, { row, column }] = [cardInSigns(found), placeOf(cell, turned)];
+  return turned ? t`${card} is in column ${column}, row ${row}.` : t`${card} is in row ${row}, column ${column}.`;
 }
 
-function moveToRowText(move: Move): string {
-  const [card, { row }] = [cardInSigns(move.card), placeOf(move.to)];
-  return t`${card} to row ${row}`;
+export function rowText(index: number, cells: readonly Card[], turned: boolean): string {
+  const { row, column } = placeOf(cellAt(index, 0), turned);
+  const cards = cells.map((card) => (card === GAP ? t`gap` : cardInSigns(card))).join(', ');
+  return turned ? t`Column ${column}: ${cards}.` : t`Row ${row}: ${cards}.`;
+}
+
+function moveToRowText(move: Move, turned: boolean): string {
+  const [card, { row, column }] = [cardInSigns(move.card), placeOf(move.to, turned)];
+  return turned ? t`${card} to column ${column}` : t`${card} to row ${row}`;
 }
 
 /** A step in a list or a sentence. Only a 2 needs its row. */
-export function stepName(step: Step): string {
+export function stepName(step: Step, turned: boolean): string {
   if (step === 'shuffle') return t`Shuffle`;
-  return rankOf(step.card) === TWO ? moveToRowText(step) : cardInSigns(step.card);
+  return rankOf(step.card) === TWO ? moveToRowText(step, turned) : cardInSigns(step.card);
 }
 
-export function moveListText(moves: readonly Move[]): string {
-  const [count, list] = [moves.length, moves.map(moveToRowText).join(', ')];
+export function moveListText(moves: readonly Move[], turned = false): string {
+  const [count, list] = [moves.length, moves.map((move) => moveToRowText(move, turned)).join(', ')];
   return plural(count, { 0: 'There is no move.', one: `# move: ${list}.`, other: `# moves: ${list}.` });
 }

@@ -1,63 +1,106 @@
 import { t } from '@lingui/core/macro';
-import { type RefObject, useRef } from 'react';
-import { type Card, type Cell, cellAt, type Position, parseCard, rowOf } from '../../rules/index.ts';
-import { cardInSigns } from '../../text/cards.ts';
-import { hasCommandKey, useKeys } from '../kit/useKeys.ts';
+import { type RefObject, useEffect, useRef } from 'react';
+import {
+  ACE,
+  type Card,
+  type Cell,
+  cellAt,
+  GAP,
+  type Position,
+  parseCard,
+  rankOf,
+  rowOf,
+  TWO,
+} from '../../rules/index.ts';
+import { refusalText } from '../../text/refusals.ts';
+import { hasCommandKey, latinKey, useKeys } from '../kit/useKeys.ts';
 import { useSettings } from '../services.ts';
 import type { BoardHandle } from './Board.tsx';
-import { moveListText, placeOf, rowText } from './labels.ts';
+import { foundText, moveListText, rowText } from './labels.ts';
 import type { MoveInput } from './useMoveInput.ts';
-import type { Remarks } from './useRemarks.ts';
+import { placed, type Remarks } from './useRemarks.ts';
 
 interface Options {
   readonly position: Position;
+  readonly turned: boolean;
   readonly board: RefObject<BoardHandle | null>;
   readonly input: MoveInput;
   readonly remarks: Remarks;
   onLetter?(letter: string): boolean;
 }
 
-/** What has been typed towards a card. `isRow` follows the slash of `2H/3`. */
+/** What has been typed towards a card. While that is open, the rest of its name means nothing else. */
 interface Typed {
-  readonly rank?: string;
   readonly isFinding?: boolean;
-  readonly isRow?: boolean;
+  readonly rank?: string;
+  /** The 2 that was just named, which `/3` may follow as in a log. */
+  readonly two?: Card;
+  readonly hasSlash?: boolean;
 }
 
-const rankTyped = (key: string) => (/^[10T]$/.test(key) ? '10' : /^[2-9JQK]$/.test(key) ? key : undefined);
+const rankTyped = (key: string) => (/^[10T]$/.test(key) ? '10' : /^[2-9AJQK]$/.test(key) ? key : undefined);
 
-const suitPrompt = (rank: string) => t`${rank}… now c, d, h or s.`;
-
-function foundText(found: Card, cell: Cell): string {
-  const [card, { row, column }] = [cardInSigns(found), placeOf(cell)];
-  return t`${card} is in row ${row}, column ${column}.`;
-}
-
-/** The letters that play and read the board, wherever the focus is. */
-export function useBoardKeys({ position, board, input, remarks, onLetter }: Options): void {
+/** The keys that play and read the board, wherever the focus is. */
+export function useBoardKeys({ position, turned, board, input, remarks, onLetter }: Options): void {
   const { moves, choice, activate, cancel } = input;
   const { letterKeys } = useSettings();
   const typed = useRef<Typed>({});
   const focus = (cell: Cell) => board.current?.focus(cell);
+  const focused = () => board.current?.focused ?? 0;
+  const say = (words: (turned: boolean) => string) => remarks.say(placed(turned, words));
+
+  useEffect(() => {
+    const forget = () => Object.assign(typed, { current: {} });
+    addEventListener('pointerdown', forget);
+    return () => removeEventListener('pointerdown', forget);
+  }, []);
+
+  /** The gap that an open choice offers a 2 in the row of this number. */
+  function gapOffered(digit: string): Cell | undefined {
+    const gap = cellAt(Number(digit) - 1, 0);
+    return position.cells[gap] === GAP && choice?.options.has(gap) ? gap : undefined;
+  }
 
   function cycle(by: 1 | -1) {
-    const focused = board.current?.focused ?? 0;
     const movable = moves.map(({ card }) => position.cells.indexOf(card));
     const cells = (choice ? [...choice.options.keys()] : movable).sort((a, b) => (a - b) * by);
     if (cells.length === 0) remarks.say({ text: moveListText([]) });
-    else focus(cells.find((cell) => (cell - focused) * by > 0) ?? cells[0]);
+    else focus(cells.find((cell) => (cell - focused()) * by > 0) ?? cells[0]);
+  }
+
+  /** A digit may start a card as well as name a row, so on its own it only points at the row. */
+  function takeRank(rank: string, key: string, isFinding?: boolean) {
+    typed.current = { rank, isFinding };
+    const gap = isFinding ? undefined : gapOffered(key);
+    if (gap === undefined) return remarks.say({ text: t`${rank}… now c, d, h or s.`, tone: 'quiet' });
+    focus(gap);
+    remarks.say({ text: t`Press Enter for this gap, or c, d, h or s for a card.`, tone: 'hint' });
   }
 
   function takeCard(card: Card, isFinding?: boolean) {
     const cell = position.cells.indexOf(card);
-    if (isFinding) remarks.say({ text: foundText(card, cell) });
-    const outcome = !isFinding && activate(cell);
+    if (rankOf(card) === ACE) return remarks.say({ text: refusalText({ code: 'ace', card }), tone: 'warning' });
+    if (isFinding) say((isTurned) => foundText(card, cell, isTurned));
+    else if (rankOf(card) === TWO) typed.current = { two: card };
+    // Naming the 2 of an open choice again must not close the choice before its row.
+    const outcome = !isFinding && (choice?.from === cell ? choice : activate(cell));
     focus(typeof outcome === 'object' ? [...outcome.options.keys()][0] : cell);
   }
 
+  function takeRow(digit: string, card: Card | undefined) {
+    const [gap, row] = [gapOffered(digit), Number(digit) - 1];
+    if (gap !== undefined) activate(gap);
+    else if (card !== undefined && position.cells[cellAt(row, 0)] !== card) {
+      remarks.say({
+        ...placed(turned, (isTurned) => refusalText({ code: 'wrong-row', card, row }, isTurned)),
+        tone: 'warning',
+      });
+    }
+  }
+
   function readRow() {
-    const row = rowOf(board.current?.focused ?? 0);
-    remarks.say({ text: rowText(row, position.cells.slice(cellAt(row, 0), cellAt(row + 1, 0))) });
+    const row = rowOf(focused());
+    say((isTurned) => rowText(row, position.cells.slice(cellAt(row, 0), cellAt(row + 1, 0)), isTurned));
   }
 
   function startFinding() {
@@ -69,38 +112,37 @@ export function useBoardKeys({ position, board, input, remarks, onLetter }: Opti
     N: () => cycle(1),
     P: () => cycle(-1),
     R: readRow,
-    M: () => remarks.say({ text: moveListText(moves) }),
+    M: () => say((isTurned) => moveListText(moves, isTurned)),
     F: startFinding,
   };
 
   function onCharacter(key: string): boolean {
-    // What was typed goes with its prompt.
-    const { rank, isFinding } = remarks.current ? typed.current : ({} as Typed);
-    const { isRow } = typed.current;
-    typed.current = { isRow: key === '/' };
-    const card = rank && parseCard(rank + key);
-    const rowOption = /^[1-4]$/.test(key) && choice?.options.has(cellAt(Number(key) - 1, 0));
-    if (typeof card === 'number') takeCard(card, isFinding);
-    else if (rowOption) activate(cellAt(Number(key) - 1, 0));
-    else if (key === '/' || (isRow && /\d/.test(key))) return true;
-    else if (rankTyped(key)) {
-      typed.current = { rank: rankTyped(key), isFinding };
-      remarks.say({ text: suitPrompt(rankTyped(key) as string), tone: 'quiet' });
-    } else if (commands[key]) commands[key]();
+    const { rank, isFinding, two, hasSlash } = typed.current;
+    typed.current = {};
+    const card = rank === undefined ? undefined : parseCard(rank + key);
+    const nextRank = rankTyped(key);
+    if (card !== undefined) takeCard(card, isFinding);
+    else if (key === '/') typed.current = { two, hasSlash: true };
+    else if (hasSlash && /\d/.test(key)) takeRow(key, two);
+    else if (nextRank) takeRank(nextRank, key, isFinding);
+    else if (isFinding && 'CDHS'.includes(key)) startFinding();
+    else if (commands[key]) commands[key]();
     else return onLetter?.(key) ?? false;
     return true;
   }
 
   useKeys((event) => {
-    if (event.key === 'Escape') {
-      typed.current = {};
-      cancel();
-      return false;
+    const key = latinKey(event);
+    if (key === 'Escape' || key === 'Enter') typed.current = {};
+    if (key === 'Escape') cancel();
+    if (hasCommandKey(event)) return false;
+    // On the board the arrows have been dealt with. Anywhere else they lead to it.
+    if (key.startsWith('Arrow') && !(event.target as Element).matches?.('input')) {
+      focus(focused());
+      return true;
     }
-    const isCharacter = event.key.length === 1 && event.key !== ' ' && !hasCommandKey(event);
-    const key = event.key.toUpperCase();
     // A suit's letter held a moment too long must not go on to mean Hint or Shuffle.
     const isUnmeant = event.repeat && !'NPU'.includes(key);
-    return letterKeys && isCharacter && !isUnmeant && onCharacter(key);
+    return letterKeys && key.length === 1 && key !== ' ' && !isUnmeant && onCharacter(key);
   });
 }

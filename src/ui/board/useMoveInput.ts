@@ -14,7 +14,7 @@ import {
 import { cardInSigns } from '../../text/cards.ts';
 import { refusalText } from '../../text/refusals.ts';
 import { deadGapText } from './labels.ts';
-import type { Remarks } from './useRemarks.ts';
+import { placed, type Remarks } from './useRemarks.ts';
 
 /** A 2 with several gaps, or a gap with several 2s. Each option is the cell whose tap plays its move. */
 interface Choice {
@@ -43,10 +43,10 @@ function whyNot(position: Position, cell: Cell, turned: boolean): string {
   return t`Drop ${card} on the gap that takes it, or just tap it.`;
 }
 
-function questionFor(held: Card): string {
+function questionFor(held: Card, turned: boolean): string {
   if (held === GAP) return t`Choose a 2 for this gap.`;
   const card = cardInSigns(held);
-  return t`Choose a row for ${card}.`;
+  return turned ? t`Choose a column for ${card}.` : t`Choose a row for ${card}.`;
 }
 
 /** Turns a cell that the player picks into a legal move, and explains the ones that are not. */
@@ -88,7 +88,11 @@ export function useMoveInput(
       const options = new Map(meant.map((move) => [card === GAP ? position.cells.indexOf(move.card) : move.to, move]));
       const opened = { position, from: cell, options };
       setChoice(opened);
-      remarks.say({ text: questionFor(card), tone: 'hint', actions: [{ label: t`Cancel`, run: cancel }] });
+      remarks.say({
+        ...placed(turned, (isTurned) => questionFor(card, isTurned)),
+        tone: 'hint',
+        actions: [{ label: t`Cancel`, run: cancel }],
+      });
       return opened;
     }
     return meant.length > 0;

@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import type { Position } from '../../rules/index.ts';
 import { type Announcement, useAnnouncer } from '../kit/Announcer.tsx';
 import type { Status } from '../kit/StatusLine.tsx';
@@ -6,6 +6,10 @@ import type { Marks } from './marks.ts';
 
 export interface Remark extends Status {
   readonly marks?: Marks;
+  /** What a screen reader hears, if that differs: it keeps the game's own rows however the board is turned. */
+  readonly speech?: string;
+  /** It gives the line back after a while, as a warning always does. */
+  readonly isPassing?: boolean;
 }
 
 export interface Remarks {
@@ -17,6 +21,14 @@ export interface Remarks {
   readonly announcement: Announcement;
 }
 
+const PASSING_MS = 8000;
+
+/** Words a remark that names places, for the board as it is drawn and for a screen reader. */
+export const placed = (turned: boolean, words: (turned: boolean) => string): Remark => ({
+  text: words(turned),
+  speech: words(false),
+});
+
 /** What is said about a position. A remark goes by itself when the position does. */
 export function useRemarks(position: Position): Remarks {
   const [announcement, announce] = useAnnouncer();
@@ -24,9 +36,15 @@ export function useRemarks(position: Position): Remarks {
   // An undo brings the same position back, and must not bring its remark with it.
   if (said && said.position !== position) setSaid(null);
 
+  useEffect(() => {
+    const passes = said?.remark.isPassing || said?.remark.tone === 'warning';
+    const timer = passes ? setTimeout(setSaid, PASSING_MS, null) : undefined;
+    return () => clearTimeout(timer);
+  }, [said]);
+
   function say(remark: Remark | null) {
     setSaid(remark && { remark, position });
-    if (remark && remark.tone !== 'quiet') announce(remark.text);
+    if (remark && remark.tone !== 'quiet') announce(remark.speech ?? remark.text);
   }
 
   return { say, announce, announcement, current: said?.position === position ? said.remark : undefined };

@@ -1,6 +1,8 @@
+import { useEffect } from 'react';
 import type { Settings } from '../../game/index.ts';
+import type { Position } from '../../rules/index.ts';
 import { useMedia } from '../kit/useMedia.ts';
-import { useSettings } from '../services.ts';
+import { useServices, useSettings } from '../services.ts';
 
 // How the player wants a board drawn. A screen reads this, and hands it to the board.
 
@@ -21,4 +23,12 @@ export function useTurned(): boolean {
   return direction === 'auto' ? isUpright : direction === 'down';
 }
 
-export const useBoardView = (): BoardView => ({ turned: useTurned(), aids: useSettings() });
+/** For a screen that shows a board. It also keeps the screen awake for as long as that board is in use. */
+export function useBoardView(position: Position): BoardView {
+  const { wakeLock } = useServices();
+  useEffect(() => {
+    if (position) wakeLock.renew();
+  }, [wakeLock, position]);
+  useEffect(() => wakeLock.release, [wakeLock]);
+  return { turned: useTurned(), aids: useSettings() };
+}

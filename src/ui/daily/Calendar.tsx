@@ -43,7 +43,7 @@ export function Calendar({ month, today, days, labelId, onPlay }: Props) {
       <button
         type="button"
         data-state={state}
-        disabled={deal > today}
+        disabled={deal > today && !days.has(deal)}
         aria-current={deal === today ? 'date' : undefined}
         aria-label={dayLabel(longDate(date), state)}
         onClick={() => onPlay(deal)}

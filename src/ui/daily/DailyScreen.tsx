@@ -1,8 +1,9 @@
 import '../shell/pages.css';
 import './daily.css';
 import { t } from '@lingui/core/macro';
-import { useId, useMemo, useState } from 'react';
+import { useId, useMemo, useState, useSyncExternalStore } from 'react';
 import { dailyRecord } from '../../library/daily.ts';
+import { playDaily } from '../../play/choosing.ts';
 import { dailyDeal, rulesName } from '../../rules/index.ts';
 import { monthAndYear, number } from '../../text/format.ts';
 import { rulesTitle } from '../../text/rules.ts';
@@ -17,15 +18,23 @@ import { Calendar } from './Calendar.tsx';
 
 const monthOf = (deal: number) => Math.floor(deal / 100);
 
+/** The clock is asked again and again, as a timer for midnight would sleep with the device and miss a new time zone. */
+function watchClock(onTick: () => void): () => void {
+  const timer = setInterval(onTick, 1000);
+  return () => clearInterval(timer);
+}
+
+const useToday = () => useSyncExternalStore(watchClock, () => dailyDeal(new Date()));
+
 export default function DailyScreen() {
-  const { table, settings } = useServices();
+  const services = useServices();
+  const { table, settings } = services;
   const { listing, error, retry } = useListing();
   const [monthsBack, setMonthsBack] = useState(0);
   const rules = rulesTitle(rulesName(settings.get().rules));
   const labelId = useId();
-  const now = new Date();
-  const today = dailyDeal(now);
-  const month = new Date(now.getFullYear(), now.getMonth() - monthsBack, 1, 12);
+  const today = useToday();
+  const month = new Date(Math.floor(today / 10_000), (monthOf(today) % 100) - 1 - monthsBack, 1, 12);
   const { days, streak, bestStreak } = useMemo(() => dailyRecord(listing?.games ?? [], today), [listing, today]);
   const wins = [...days.values()].filter(
     ({ deal, outcome }) => outcome === 'won' && monthOf(deal) === monthOf(dailyDeal(month)),
@@ -34,7 +43,7 @@ export default function DailyScreen() {
   async function play(deal: number) {
     const begun = days.get(deal);
     const isResumed = begun?.outcome === 'unfinished' && (await table.resume(begun.id).catch(() => false));
-    if (!isResumed) await table.playDaily(deal, settings.get().rules);
+    if (!isResumed) await playDaily(services, deal, settings.get().rules);
     go(href('table'));
   }
 

@@ -11,7 +11,8 @@ const tableKeys = (command: string): Shortcuts => [
   [[t`Enter`, t`Space`], t`Move this card, or fill this gap`],
   [['N', 'P'], t`Next or previous legal move`],
   [['8S', '10H', 'QD'], t`Type a card to play it`],
-  [['1', '2', '3', '4'], t`Choose the row for a 2`],
+  [['2H/3'], t`Play a 2 and name its row`],
+  [['1', '2', '3', '4'], t`Point at a row for a 2, then Enter`],
   [[t`Esc`], t`Cancel a choice, or stop the coach`],
   [['F'], t`Find a card: F, then the card`],
   [['R'], t`Read this row`],
@@ -37,7 +38,9 @@ function KeyList({ list }: { list: Shortcuts }) {
         <div key={does}>
           <dt>
             {keys.map((key) => (
-              <kbd key={key}>{key}</kbd>
+              <kbd key={key} translate="no">
+                {key}
+              </kbd>
             ))}
           </dt>
           <dd>{does}</dd>

@@ -2,8 +2,10 @@ import './newGame.css';
 import { t } from '@lingui/core/macro';
 import { type FormEvent, useEffect, useId, useState } from 'react';
 import { isTouched } from '../../game/index.ts';
+import { playDaily } from '../../play/choosing.ts';
 import { dailyDeal, MAX_DEAL, parseDeal, type Winnable } from '../../rules/index.ts';
 import { setupErrorText } from '../../text/refusals.ts';
+import { digitsOf } from '../../text/typedNumber.ts';
 import { Dialog } from '../kit/Dialog.tsx';
 import { Choices } from '../kit/fields.tsx';
 import { useServices } from '../services.ts';
@@ -12,14 +14,9 @@ import { RulesPicker } from './RulesPicker.tsx';
 
 type Source = 'random' | 'daily' | Winnable;
 
-/** Forgives what people put in a long number: a leading `#`, spaces, and separators between groups of three. */
-function digitsOf(typed: string): string {
-  const number = typed.normalize('NFKC').trim().replace(/^#\s*/, '');
-  return /^\d{1,3}([ ,.']\d{3})+$/.test(number) ? number.replace(/\D/g, '') : number;
-}
-
 export function NewGameDialog({ game, onClose }: DialogProps) {
-  const { table, solver, settings } = useServices();
+  const services = useServices();
+  const { table, solver, settings } = services;
   const [source, setSource] = useState<Source>('random');
   const [typed, setTyped] = useState('');
   const [rules, setRules] = useState(game.rules);
@@ -64,7 +61,7 @@ export function NewGameDialog({ game, onClose }: DialogProps) {
       if (deal.ok) start(() => table.deal(deal.value, rules));
       else setProblem(setupErrorText(deal.error));
     } else if (source === 'random') start(() => table.deal(null, rules));
-    else if (source === 'daily') start(() => void table.playDaily(dailyDeal(new Date()), rules));
+    else if (source === 'daily') start(() => void playDaily(services, dailyDeal(new Date()), rules));
     else if (!search) void findWinnable(source);
   }
 

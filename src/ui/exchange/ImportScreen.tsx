@@ -74,6 +74,7 @@ export default function ImportScreen() {
           {t`Link, text log or JSON`}
           <textarea
             rows={4}
+            translate="no"
             spellCheck={false}
             autoCapitalize="off"
             value={pasted}

@@ -26,17 +26,20 @@ interface FormProps {
 }
 
 function Form({ title, note, ways, link, fileName, children }: FormProps) {
-  const { hasShareSheet } = useServices().sharing;
+  const { hasShareSheet, canDownload } = useServices().sharing;
+  const works = { share: hasShareSheet(), copy: true, download: canDownload() };
   const verbs = { share: t`Share`, copy: t`Copy`, download: t`Download` };
   const names = { share: t`Share: ${title}`, copy: t`Copy: ${title}`, download: t`Download: ${title}` };
   const [confirmation, setConfirmation] = useState('');
-  const offered = (Object.entries(ways) as [Verb, Send][]).filter(([verb]) => verb !== 'share' || hasShareSheet());
+  const offered = (Object.entries(ways) as [Verb, Send][]).filter(([verb]) => works[verb]);
   return (
     <section className="share-form">
       <div>
         <h3>{title}</h3>
         <p className="note">{note}</p>
-        {link && <input readOnly aria-label={title} value={link} onFocus={({ target }) => target.select()} />}
+        {link && (
+          <input readOnly translate="no" aria-label={title} value={link} onFocus={({ target }) => target.select()} />
+        )}
         <div className="actions">
           {offered.map(([verb, send], index) => (
             <button
@@ -66,7 +69,7 @@ interface Props {
 
 export function ShareDialog({ game, end = cursorOf(game), onClose }: Props) {
   const line = { ...game, trail: [end] };
-  const { share, shareFile, copy, download } = useServices().sharing;
+  const { share, shareFile, copy, saveFile } = useServices().sharing;
   const { deal } = game;
   const title = t`Gaps, deal ${deal}`;
   const linkTo = (fragment: string) => `${location.origin}${location.pathname}#${fragment}`;
@@ -77,7 +80,7 @@ export function ShareDialog({ game, end = cursorOf(game), onClose }: Props) {
     share: () => orElse(share({ title, url }), () => copy(url)),
     copy: () => copy(url),
   });
-  const saveLog = () => download(logName, [makeTextLog(line)]);
+  const saveLog = () => saveFile(logName, [makeTextLog(line)]);
   const logWays = {
     share: () => orElse(share({ title, text: makeTextLog(line) }), saveLog),
     copy: () => orElse(copy(makeTextLog(line)), saveLog),
@@ -85,7 +88,7 @@ export function ShareDialog({ game, end = cursorOf(game), onClose }: Props) {
   };
   const jsonWays = {
     share: () => shareFile(jsonName, [makeGameJson(game)]),
-    download: () => download(jsonName, [makeGameJson(game)]),
+    download: () => saveFile(jsonName, [makeGameJson(game)]),
   };
   return (
     <Dialog title={t`Share`} onClose={onClose}>

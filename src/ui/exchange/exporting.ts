@@ -6,7 +6,7 @@ import { dailyDeal } from '../../rules/index.ts';
 
 // Hands the player a file, and says what came of it.
 
-const KEY = 'export';
+export const EXPORT_NOTICE = 'export';
 
 const backupName = () => `gaps-backup-${dailyDeal(new Date())}.json`;
 
@@ -24,32 +24,47 @@ export function sentText(sent: Sent, name = ''): string {
     case 'downloaded':
       return t`Downloaded as ${name}.`;
     case 'failed':
-      return t`This browser would not copy. Select the link and copy it yourself.`;
+      return name
+        ? t`This browser would not do that, and no file was made.`
+        : t`This browser would not copy. Select the link and copy it yourself.`;
   }
 }
 
-function download(name: string, content: BlobPart[], { sharing, notices }: Services): void {
-  notices.show({ key: KEY, lasts: 'moment', text: sentText(sharing.download(name, content), name) });
+/** Hands over a file, and calls `onSaved` only if it went somewhere. Otherwise it stays on offer for a fresh tap. */
+async function saveFile(
+  name: string,
+  content: BlobPart[],
+  services: Services,
+  onSaved?: (sent: Sent) => void,
+): Promise<void> {
+  const { sharing, notices } = services;
+  const sent = await sharing.saveFile(name, content);
+  if (sent === 'failed' || sent === 'cancelled') {
+    const actions = [{ label: t`Save it`, run: () => saveFile(name, content, services, onSaved) }];
+    notices.show({ key: EXPORT_NOTICE, text: t`The file is ready, but it is not saved yet.`, actions });
+  } else if (onSaved) onSaved(sent);
+  else notices.show({ key: EXPORT_NOTICE, lasts: 'moment', text: sentText(sent, name) });
 }
 
 export function exportGames(games: readonly Game[], services: Services): void {
-  download(backupName(), backupOf(games, services.settings.get()), services);
+  void saveFile(backupName(), backupOf(games, services.settings.get()), services);
 }
 
 export async function exportRawEvents(id: string, services: Services): Promise<void> {
   try {
-    download('gaps-raw-events.json', [JSON.stringify(await services.library.rawRecords(id), null, 1)], services);
+    await saveFile('gaps-raw-events.json', [JSON.stringify(await services.library.rawRecords(id), null, 1)], services);
   } catch {
     const text = t`The raw events could not be read, as storage is not answering.`;
-    services.notices.show({ key: KEY, lasts: 'screen', tone: 'warning', text });
+    services.notices.show({ key: EXPORT_NOTICE, lasts: 'screen', tone: 'warning', text });
   }
 }
 
-export async function exportBackup({ library, table, settings, notices, sharing }: Services): Promise<void> {
-  const isUnderWay = notices.get().some(({ key, progress }) => key === KEY && progress !== undefined);
+export async function exportBackup(services: Services): Promise<void> {
+  const { library, table, settings, notices, sharing } = services;
+  const isUnderWay = notices.get().some(({ key, progress }) => key === EXPORT_NOTICE && progress !== undefined);
   if (isUnderWay) return;
   const onProgress = (progress: number) =>
-    notices.show({ key: KEY, lasts: 'cause', text: t`Writing the backup…`, progress });
+    notices.show({ key: EXPORT_NOTICE, lasts: 'cause', text: t`Writing the backup…`, progress });
   onProgress(0);
   const { content, games, incomplete, isPartial } = await writeBackup(library, {
     settings: settings.get(),
@@ -57,8 +72,6 @@ export async function exportBackup({ library, table, settings, notices, sharing 
     onProgress,
   });
   const name = backupName();
-  sharing.download(name, content);
-
   const warnings = [
     incomplete > 0 &&
       t`${plural(incomplete, { one: '# game', other: '# games' })} could not be read in full. History can export the raw events.`,
@@ -66,15 +79,18 @@ export async function exportBackup({ library, table, settings, notices, sharing 
   ].filter(Boolean);
   // The share sheet needs a fresh tap, which a long backup has outlived.
   const sendOn = async () =>
-    notices.show({ key: KEY, lasts: 'moment', text: sentText(await sharing.shareFile(name, content), name) });
-  notices.show({
-    key: KEY,
-    lasts: 'screen',
-    text: [
-      t`Backed up ${plural(games, { one: '# game', other: '# games' })} and your settings to ${name}.`,
-      ...warnings,
-    ].join(' '),
-    tone: warnings.length > 0 ? 'warning' : undefined,
-    actions: sharing.hasShareSheet() ? [{ label: t`Share`, run: sendOn }] : [],
+    notices.show({ key: EXPORT_NOTICE, lasts: 'moment', text: sentText(await sharing.shareFile(name, content), name) });
+  await saveFile(name, content, services, (sent) => {
+    const outcome =
+      sent === 'downloaded'
+        ? t`Backed up ${plural(games, { one: '# game', other: '# games' })} and your settings to ${name}.`
+        : t`Backed up ${plural(games, { one: '# game', other: '# games' })} and your settings to the place you chose.`;
+    notices.show({
+      key: EXPORT_NOTICE,
+      lasts: 'screen',
+      text: [outcome, ...warnings].join(' '),
+      tone: warnings.length > 0 ? 'warning' : undefined,
+      actions: sent === 'downloaded' && sharing.hasShareSheet() ? [{ label: t`Share`, run: sendOn }] : [],
+    });
   });
 }

@@ -3,13 +3,14 @@ import { foldChecked, type StoredGame } from '../../game/index.ts';
 import { restoredSettings } from '../../library/backup.ts';
 import { isPlayed } from '../../library/counting.ts';
 import { type Backups, keepGames, type Refused, readInputs } from '../../library/importing.ts';
-import type { Tally } from '../../library/library.ts';
+import type { Tally } from '../../library/merge.ts';
 import { observable } from '../../library/observable.ts';
+import { takeUpGameInProgress } from '../../play/choosing.ts';
 import type { ImportProgress, Services } from '../../play/services.ts';
 import { type GameSource, makeGameFragment } from '../../share/index.ts';
 import { quoted } from '../../text/format.ts';
 import { readErrorText } from '../../text/readErrors.ts';
-import { cutShortText } from '../notices/reminders.ts';
+import { cutShortText } from '../reminders/reminders.ts';
 import { go, goCarrying, href } from '../shell/routes.ts';
 
 // Leads the player through an import. It has one notice, which each of its steps replaces.
@@ -87,12 +88,12 @@ export function keep(games: GameSource, services: Services, { isBackup = false }
 }
 
 function restore(backups: Backups, services: Services): Promise<void> {
-  const { library, notices, settings, table } = services;
+  const { library, notices, settings } = services;
   return store('restore', backups.games.length, services, async (onProgress) => {
     const hasPlayed = (await library.listing.refresh()).some(isPlayed);
     const tally = await library.merge(backups.games, onProgress);
     for (const backedUp of backups.settings) settings.replace(restoredSettings(settings.get(), backedUp, hasPlayed));
-    await table.takeUpGameInProgress();
+    await takeUpGameInProgress(services);
     notices.show({ key: KEY, lasts: 'screen', text: restoredText(tally) });
   });
 }

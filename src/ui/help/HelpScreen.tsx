@@ -9,16 +9,16 @@ import { SampleCard, Samples } from '../board/Samples.tsx';
 import { useTurned } from '../board/view.ts';
 import { KeysDialog } from '../dialogs/KeysDialog.tsx';
 import { WithCards } from '../kit/Suit.tsx';
-import { useServices } from '../services.ts';
+import { useServices, useSettings } from '../services.ts';
 import { Page } from '../shell/Page.tsx';
 import { href } from '../shell/routes.ts';
-import { goalText, rulesInWords } from './rulesInWords.ts';
+import { goalText, rulesInWords, strategyFor } from './rulesInWords.ts';
 
 const legend = () =>
   [
     [t`This card can move.`, <SampleCard key="sample" card={cardOf(3, 8)} state="movable" />],
     [t`It can move, but would leave a dead gap.`, <SampleCard key="sample" card={cardOf(1, 5)} state="risky" />],
-    [t`It is in a run, and safe from shuffles.`, <SampleCard key="sample" card={cardOf(2, 2)} state="run" />],
+    [t`It is in a run.`, <SampleCard key="sample" card={cardOf(2, 2)} state="run" />],
     [
       t`This gap takes the card shown.`,
       <div key="sample">
@@ -39,20 +39,10 @@ const legend = () =>
     ],
   ] as const;
 
-const strategy = () => [
-  [t`Place 2s early.`, t`No run grows until its 2 is down.`],
-  [t`Trace the chain before moving.`, t`Each move opens a gap. See what that gap takes, and the one after.`],
-  [t`Keep gaps from landing after Kings.`, t`Each dead gap takes a quarter of your choices.`],
-  [t`Scan the whole board before shuffling.`, t`Undo is free, and another order of moves may go further.`],
-  [
-    t`A run is permanent progress.`,
-    t`Still, four even runs leave a better chance than two finished rows and two bare ones.`,
-  ],
-];
-
 export default function HelpScreen() {
   const { rules } = useServices().table.current();
   const name = rulesTitle(rulesName(rules));
+  const { lessonDone } = useSettings();
   const turned = useTurned();
   const [showKeys, setShowKeys] = useState(false);
   return (
@@ -68,8 +58,8 @@ export default function HelpScreen() {
           ))}
         </ul>
         <div className="actions">
-          <a className="button primary" href={href('lesson')}>
-            {t`Take the one-minute lesson`}
+          <a className={lessonDone ? 'button' : 'button primary'} href={href('lesson')}>
+            {lessonDone ? t`See the lesson again` : t`Take the one-minute lesson`}
           </a>
           <button type="button" className="button" onClick={() => setShowKeys(true)}>
             {t`Keyboard shortcuts`}
@@ -91,7 +81,7 @@ export default function HelpScreen() {
       <section className="panel">
         <h2>{t`Strategy`}</h2>
         <ul className="prose">
-          {strategy().map(([advice, reason]) => (
+          {strategyFor(rules).map(([advice, reason]) => (
             <li key={advice}>
               <b>{advice}</b> {reason}
             </li>

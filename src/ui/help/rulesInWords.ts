@@ -6,11 +6,12 @@ import type { Rules } from '../../rules/index.ts';
 function twosRule({ suits, twos }: Rules, turned: boolean): string {
   if (suits === 'aces') {
     return turned
-      ? t`An Ace fixes each row’s suit, so a gap at the top of a row takes only that suit’s 2.`
+      ? t`An Ace fixes each column’s suit, so a gap at the top of a column takes only that suit’s 2.`
       : t`An Ace fixes each row’s suit, so a gap at the start of a row takes only that suit’s 2.`;
   }
-  const gap = turned ? t`A gap at the top of a row takes any 2.` : t`A gap at the start of a row takes any 2.`;
-  return `${gap} ${twos === 'free' ? t`It may later move to another row’s first place.` : t`Once there, it is locked.`}`;
+  const gap = turned ? t`A gap at the top of a column takes any 2.` : t`A gap at the start of a row takes any 2.`;
+  if (twos === 'locked') return `${gap} ${t`Once there, it is locked.`}`;
+  return `${gap} ${turned ? t`It may later move to the top of another column.` : t`It may later move to another row’s first place.`}`;
 }
 
 function whenToShuffle({ shuffles, early }: Rules): string {
@@ -34,10 +35,42 @@ function shuffleRule(rules: Rules): string {
   return [whenToShuffle(rules), effect, ...end].join(' ');
 }
 
-export function goalText(turned: boolean): string {
-  const goal = t`Put each of the four rows in order, 2 to King in one suit.`;
-  return turned ? `${goal} ${t`On this screen the rows run from top to bottom.`}` : goal;
+function runRule({ suits }: Rules, turned: boolean): string {
+  if (suits === 'aces') {
+    return turned
+      ? t`A run is the 2 of the column’s own suit at its top, and the 3, 4, 5… that follow it.`
+      : t`A run is the 2 of the row’s own suit at its start, and the 3, 4, 5… that follow it.`;
+  }
+  return turned
+    ? t`A run is a 2 at the top of a column and the 3, 4, 5… of its suit that follow it.`
+    : t`A run is a 2 at the start of a row and the 3, 4, 5… of its suit that follow it.`;
 }
+
+export const goalText = (turned: boolean): string =>
+  turned
+    ? t`Put each of the four columns in order from the top, 2 to King in one suit. A screen reader calls them rows.`
+    : t`Put each of the four rows in order, 2 to King in one suit.`;
+
+type Advice = readonly [advice: string, reason: string];
+
+function adviceOnRuns({ twos, suits, shuffles }: Rules): Advice[] {
+  const evenRuns = t`Still, four even runs leave a better chance than two finished ones and none besides.`;
+  if (twos === 'free' && suits === 'any') {
+    return [[t`A run lasts while its 2 stays.`, t`Moving that 2 away breaks the run, so do it only to gain more.`]];
+  }
+  return shuffles === 0 ? [] : [[t`A run is permanent progress.`, evenRuns]];
+}
+
+export const strategyFor = (rules: Rules): Advice[] => [
+  [t`Place 2s early.`, t`No run grows until its 2 is down.`],
+  [t`Trace the chain before moving.`, t`Each move opens a gap. See what that gap takes, and the one after.`],
+  [t`Keep gaps from landing after Kings.`, t`Each dead gap takes a quarter of your choices.`],
+  [
+    rules.shuffles === 0 ? t`Scan the whole board before giving up.` : t`Scan the whole board before shuffling.`,
+    t`Undo is free, and another order of moves may go further.`,
+  ],
+  ...adviceOnRuns(rules),
+];
 
 export const rulesInWords = (rules: Rules, turned: boolean): string[] => [
   turned
@@ -47,8 +80,6 @@ export const rulesInWords = (rules: Rules, turned: boolean): string[] => [
   turned
     ? t`A gap below a King, or below another gap, is dead. It comes alive when its neighbour changes.`
     : t`A gap right of a King, or right of another gap, is dead. It comes alive when its neighbour changes.`,
-  turned
-    ? t`A run is a 2 at the top of a row and the 3, 4, 5… of its suit that follow it.`
-    : t`A run is a 2 at the start of a row and the 3, 4, 5… of its suit that follow it.`,
+  runRule(rules, turned),
   shuffleRule(rules),
 ];

@@ -1,9 +1,10 @@
 import '../shell/pages.css';
 import './history.css';
 import { plural, t } from '@lingui/core/macro';
-import { lazy, Suspense, useMemo, useState } from 'react';
+import { useMemo, useState } from 'react';
 import { finalNode, type Game } from '../../game/index.ts';
 import { rulesTitles } from '../../text/rules.ts';
+import { ShareDialog } from '../exchange/ShareDialog.tsx';
 import { Select } from '../kit/fields.tsx';
 import { outcomeNames } from '../library/GameFacts.tsx';
 import { StorageWait, Unopenable, useListing } from '../library/storageStates.tsx';
@@ -12,8 +13,6 @@ import { href, useQuery } from '../shell/routes.ts';
 import { GameList } from './GameList.tsx';
 import { type Row, rowsOf } from './rows.tsx';
 import { useGameActions } from './useGameActions.ts';
-
-const ShareDialog = lazy(async () => ({ default: (await import('../exchange/ShareDialog.tsx')).ShareDialog }));
 
 export default function HistoryScreen() {
   const { listing, error, retry } = useListing();
@@ -76,9 +75,7 @@ export default function HistoryScreen() {
         <Unopenable key={id} id={id} status={status} more={[{ label: t`Delete`, run: () => actions.remove(id) }]} />
       ))}
       {content()}
-      <Suspense>
-        {shared && <ShareDialog game={shared} end={finalNode(shared)} onClose={() => setShared(null)} />}
-      </Suspense>
+      {shared && <ShareDialog game={shared} end={finalNode(shared)} onClose={() => setShared(null)} />}
     </Page>
   );
 }

@@ -2,6 +2,7 @@ import './dialog.css';
 import { t } from '@lingui/core/macro';
 import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
 import { IconButton } from './buttons.tsx';
+import { addDialogEntry } from './dialogHistory.ts';
 import { close } from './icons.ts';
 
 interface Props {
@@ -18,6 +19,7 @@ export function Dialog({ title, onClose, className, children }: Props) {
   useLayoutEffect(() => {
     const dialog = element.current as HTMLDialogElement;
     dialog.showModal();
+    addDialogEntry();
     dialog.querySelector<HTMLElement>('[data-autofocus]')?.focus();
     // Not every browser knows `closedby`. A press on the backdrop reaches the dialog itself, as its content fills it.
     const closeOnBackdrop = ({ target }: Event) => target === dialog && dialog.close();

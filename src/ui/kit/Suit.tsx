@@ -25,19 +25,24 @@ export function SuitSign({ suit }: { suit: Suit }) {
   );
 }
 
-/** Text whose cards, such as `8♠`, are drawn. */
+/**
+ * Text whose cards, such as `8♠`, are drawn. A browser's translation replaces and reorders the nodes of a sentence, after
+ * which React can neither change nor remove them. So words that change are an element's only child, or are replaced
+ * together with an element around them, as here.
+ */
 export function WithCards({ text }: { text: string }) {
   let offset = 0;
-  return text.split(CARD_IN_SIGNS).map((part, index) => {
+  const parts = text.split(CARD_IN_SIGNS).map((part, index) => {
     offset += part.length + 1;
     if (index % 2 === 0) return <Fragment key={offset}>{part}</Fragment>;
     const suit = SUIT_SIGNS.indexOf(part.slice(-1));
     return (
-      <b key={offset} className="card-name" data-suit={suit}>
+      <b key={offset} className="card-name" translate="no" data-suit={suit}>
         {part.slice(0, -1)}
         <span className="unseen">{part.slice(-1)}</span>
         <SuitSign suit={suit} />
       </b>
     );
   });
+  return <span key={text}>{parts}</span>;
 }

@@ -1,4 +1,5 @@
 import { useEffect } from 'react';
+import { closeDialogsOnBack } from './dialogHistory.ts';
 
 /** A second tap this soon after the first, and this close to it, is taken for a slip. */
 export const DOUBLE_TAP_MS = 350;
@@ -54,12 +55,13 @@ function catchLostFocus(signal: AbortSignal): void {
   addEventListener('click', check, { capture: true, signal });
 }
 
-/** What must hold for every control on every screen. */
+/** What must hold for every control on every screen, and for Back. */
 export function usePressGuards(): void {
   useEffect(() => {
     const stop = new AbortController();
     ignoreFallThrough(stop.signal);
     catchLostFocus(stop.signal);
+    closeDialogsOnBack(stop.signal);
     return () => stop.abort();
   }, []);
 }

@@ -17,3 +17,13 @@ export function useKeys(onKey: (event: KeyboardEvent) => boolean): void {
 }
 
 export const hasCommandKey = (event: KeyboardEvent): boolean => event.ctrlKey || event.metaKey;
+
+/** A key as a capital Latin letter, a digit or a sign. Where the layout has none, it is the key's place that counts. */
+export function latinKey({ key, code, shiftKey }: KeyboardEvent): string {
+  if (key.length > 1 || /[a-z\d/?]/i.test(key)) return key.length > 1 ? key : key.toUpperCase();
+  const isLetter = /[\p{L}\p{M}]/u.test(key);
+  if (code.startsWith('Key') && isLetter) return code.slice(3);
+  if (code.startsWith('Digit') && (!shiftKey || /\p{Nd}/u.test(key))) return code.slice(5);
+  if (code === 'Slash') return shiftKey ? '?' : '/';
+  return key;
+}

@@ -19,6 +19,7 @@ import { useTurned } from '../board/view.ts';
 import { Announcer } from '../kit/Announcer.tsx';
 import { StatusLine } from '../kit/StatusLine.tsx';
 import { WithCards } from '../kit/Suit.tsx';
+import { useServices } from '../services.ts';
 import { PageBar } from '../shell/Page.tsx';
 import { go, href } from '../shell/routes.ts';
 import { LESSON_DEAL, LESSON_POSITION } from './lessonBoard.ts';
@@ -40,10 +41,12 @@ function instructionFor(stage: Stage, turned: boolean): string {
         : t`These gaps are dead: nothing goes after a King or another gap.`;
     case 'two':
       return turned
-        ? t`A gap at the top of a row takes any 2. Tap it, then choose one.`
+        ? t`A gap at the top of a column takes any 2. Tap it, then choose one.`
         : t`A gap at the start of a row takes any 2. Tap it, then choose one.`;
     case 'run':
-      return t`Your 2 starts a run. Add its 3. You win when all four rows run from 2 to King.`;
+      return turned
+        ? t`Your 2 starts a run. Add its 3. You win when all four columns run from 2 to King.`
+        : t`Your 2 starts a run. Add its 3. You win when all four rows run from 2 to King.`;
     case 'shuffle':
       return t`Every gap is dead, so shuffle. Your run stays, and the other cards are dealt again.`;
     case 'done':
@@ -61,6 +64,7 @@ function pointedAt(stage: Stage, position: Position) {
 /** The lesson plays positions, not a game, so it has no events to store and never reaches history or statistics. */
 export default function LessonScreen() {
   const [{ stage, position }, setState] = useState({ stage: 'fill' as Stage, position: LESSON_POSITION });
+  const { settings } = useServices();
   const turned = useTurned();
   const remarks = useRemarks(position);
   const instruction = instructionFor(stage, turned);
@@ -70,6 +74,7 @@ export default function LessonScreen() {
 
   function advance(from: Stage, step?: Step) {
     remarks.say(null);
+    if (from === 'shuffle') settings.replace({ ...settings.get(), lessonDone: true });
     setState({
       stage: STAGES[STAGES.indexOf(from) + 1],
       position: step ? playStep(position, step, LESSON_DEAL) : position,
@@ -101,18 +106,15 @@ export default function LessonScreen() {
           onMove={onMove}
         />
         <div className="lesson-card">
-          {remarks.current && !button ? (
-            <StatusLine {...remarks.current} />
-          ) : (
-            <p>
-              <WithCards text={instruction} />
-            </p>
-          )}
+          <p>
+            <WithCards text={instruction} />
+          </p>
           {button && (
-            <button type="button" className="button primary" onClick={button[1]}>
+            <button key={stage} type="button" className="button primary" onClick={button[1]}>
               {button[0]}
             </button>
           )}
+          {remarks.current && <StatusLine {...remarks.current} />}
         </div>
         <Announcer {...remarks.announcement} />
       </main>

@@ -3,7 +3,7 @@ import type { Game } from '../../game/index.ts';
 import type { Unopenable } from '../../library/store.ts';
 import type { Action } from '../../play/notices.ts';
 import type { Services } from '../../play/services.ts';
-import { loadExporting } from '../shell/parts.ts';
+import { EXPORTING, withPart } from '../shell/parts.ts';
 
 // What is said of a stored game that does not open whole, and what can still be done, on any screen.
 
@@ -24,5 +24,5 @@ export const updateAction = ({ updates }: Services): Action => ({ label: t`Updat
 
 export const exportRawAction = (id: string, services: Services): Action => ({
   label: t`Export raw events`,
-  run: async () => (await loadExporting()).exportRawEvents(id, services),
+  run: () => withPart(EXPORTING, services, ({ exportRawEvents }) => exportRawEvents(id, services)),
 });

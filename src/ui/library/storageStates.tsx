@@ -5,6 +5,7 @@ import type { Action } from '../../play/notices.ts';
 import { Actions } from '../kit/buttons.tsx';
 import { useObserved, useServices } from '../services.ts';
 import { Placeholder } from '../shell/Page.tsx';
+import { reloadAction } from '../shell/parts.ts';
 import { exportRawAction, unopenableText, updateAction } from './faults.ts';
 
 // How a screen gets the player's games, and what it shows in their place.
@@ -18,7 +19,7 @@ export function useListing(): ListingState & { retry(): void } {
 
 /** Stands in for a screen whose games are still being read, or could not be. */
 export function StorageWait({ error, retry }: { error?: unknown; retry: () => void }) {
-  const { updates } = useServices();
+  const services = useServices();
   if (!error) return <Placeholder text={t`Loading…`} busy />;
   const isNewer = problemOf(error) === 'newer';
   return (
@@ -29,9 +30,14 @@ export function StorageWait({ error, retry }: { error?: unknown; retry: () => vo
           : t`Your saved games could not be read, as this browser’s storage is not answering.`
       }
     >
-      <button type="button" className="button primary" onClick={isNewer ? updates.update : retry}>
+      <button type="button" className="button primary" onClick={isNewer ? services.updates.update : retry}>
         {isNewer ? t`Update` : t`Try again`}
       </button>
+      {!isNewer && services.table.survivesReload() && (
+        <button type="button" className="button" onClick={reloadAction(services).run}>
+          {t`Reload`}
+        </button>
+      )}
     </Placeholder>
   );
 }

@@ -5,19 +5,32 @@ import type { Action } from '../../play/notices.ts';
 import type { Services } from '../../play/services.ts';
 import type { Opening, TableReport } from '../../play/table.ts';
 import { damagedText, exportRawAction, missingText, unopenableText, updateAction } from '../library/faults.ts';
-import { loadExporting } from '../shell/parts.ts';
+import { EXPORTING, reloadAction, withPart } from '../shell/parts.ts';
 
 // What the player is told, and offered, when storage, another tab, a link or the coach gets between them and their game.
 
-const retryAction = (problem: StorageProblem, services: Services, run: () => void): Action =>
-  problem === 'newer' ? updateAction(services) : { label: t({ message: 'Retry', context: 'saving' }), run };
+/** Safari gives a dropped database back only with a reload, and an installed app has no button for that. */
+function remediesFor(problem: StorageProblem, services: Services, retry: () => void): Action[] {
+  if (problem === 'newer') return [updateAction(services)];
+  const mayReload = problem === 'unavailable' && services.table.survivesReload();
+  return [
+    { label: t({ message: 'Retry', context: 'saving' }), run: retry },
+    ...(mayReload ? [reloadAction(services)] : []),
+  ];
+}
 
-function unsavedText(problem: StorageProblem, games: number): string {
+function unsavedText(problem: StorageProblem, games: number, isKept: boolean): string {
   const cause = select(problem, {
     full: 'Not saved: storage is full.',
     newer: 'Not saved: your games belong to a newer version of Gaps.',
     other: 'Not saved: this browser’s storage is not answering.',
   });
+  if (isKept) {
+    return `${cause} ${plural(games, {
+      1: 'You can play on: the latest moves of this game will survive a reload.',
+      other: 'You can play on: the latest moves of # games will survive a reload.',
+    })}`;
+  }
   return `${cause} ${plural(games, {
     1: 'You can play on, but the latest moves of this game are only in this tab.',
     other: 'You can play on, but the latest moves of # games are only in this tab.',
@@ -44,15 +57,15 @@ function followStorage(services: Services): void {
     const { problem, queue } = saving.getSnapshot().context;
     const standing = storage.getSnapshot();
     if (problem) {
-      const exportAll = async () => (await loadExporting()).exportGames(queue, services);
+      const exportAll = () => withPart(EXPORTING, services, ({ exportGames }) => exportGames(queue, services));
       const actions = [
-        retryAction(problem, services, () => saving.send({ type: 'RETRY' })),
+        ...remediesFor(problem, services, () => saving.send({ type: 'RETRY' })),
         { label: t`Export`, run: exportAll },
       ];
-      notices.show({ ...warning, text: unsavedText(problem, queue.length), actions });
+      notices.show({ ...warning, text: unsavedText(problem, queue.length, services.table.survivesReload()), actions });
     } else if (standing.matches('standIn') && standing.context.problem) {
       const { problem: cause } = standing.context;
-      const actions = [retryAction(cause, services, () => storage.send({ type: 'RETRY' }))];
+      const actions = remediesFor(cause, services, () => storage.send({ type: 'RETRY' }));
       notices.show({ ...warning, text: unreadText(cause), actions });
     } else if (wasFailing || !standing.matches('unstored')) {
       // A stand-in that is played keeps its notice until its first save shows whether storage is back.

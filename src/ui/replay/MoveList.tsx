@@ -15,6 +15,7 @@ interface Props {
   readonly game: Game;
   readonly timeline: Timeline;
   readonly index: number;
+  readonly turned: boolean;
   readonly send: (event: ReplayEvent) => void;
 }
 
@@ -24,13 +25,13 @@ function branchesAt(game: Game, { mode, frames }: Timeline, row: number): NodeId
   return game.nodes[frames[row - 1]].children.filter((child) => child !== frames[row]);
 }
 
-function branchName(step: Step, isFinal: boolean): string {
-  const move = stepName(step);
+function branchName(step: Step, isFinal: boolean, turned: boolean): string {
+  const move = stepName(step, turned);
   return isFinal ? t`final line: ${move}` : t`undone: ${move}`;
 }
 
 const Row = memo(function Row(props: Props & { isCurrent: boolean; finalLine: readonly NodeId[] }) {
-  const { game, timeline, index, send, isCurrent, finalLine } = props;
+  const { game, timeline, index, turned, send, isCurrent, finalLine } = props;
   const clock = timeline.mode === 'history' ? game.events[index].clock : 0;
   return (
     <>
@@ -43,7 +44,7 @@ const Row = memo(function Row(props: Props & { isCurrent: boolean; finalLine: re
         >
           <small>{index > 0 && number(index)}</small>{' '}
           <span>
-            <WithCards text={frameName(game, timeline, index)} />
+            <WithCards text={frameName(game, timeline, index, turned)} />
           </span>{' '}
           {clock > 0 && <small>{duration(clock)}</small>}
         </button>
@@ -51,7 +52,7 @@ const Row = memo(function Row(props: Props & { isCurrent: boolean; finalLine: re
       {branchesAt(game, timeline, index).map((node) => (
         <button key={node} type="button" className="move branch" onClick={() => send({ type: 'FOLLOW', node })}>
           <span>
-            <WithCards text={branchName(game.nodes[node].step as Step, finalLine[index] === node)} />
+            <WithCards text={branchName(game.nodes[node].step as Step, finalLine[index] === node, turned)} />
           </span>
         </button>
       ))}
@@ -59,7 +60,7 @@ const Row = memo(function Row(props: Props & { isCurrent: boolean; finalLine: re
   );
 });
 
-export const MoveList = memo(function MoveList({ game, timeline, index, send }: Props) {
+export const MoveList = memo(function MoveList({ game, timeline, index, turned, send }: Props) {
   const scroller = useRef<HTMLDivElement>(null);
   const finalLine = useMemo(() => pathTo(game, finalNode(game)), [game]);
   const { length } = timeline.frames;
@@ -82,6 +83,7 @@ export const MoveList = memo(function MoveList({ game, timeline, index, send }: 
               game={game}
               timeline={timeline}
               index={row}
+              turned={turned}
               send={send}
               isCurrent={row === index}
               finalLine={finalLine}

@@ -1,12 +1,13 @@
 import './replay.css';
 import { t } from '@lingui/core/macro';
 import { useMachine } from '@xstate/react';
-import { useCallback, useDeferredValue, useEffect, useState } from 'react';
+import { useCallback, useDeferredValue, useEffect, useMemo, useState } from 'react';
 import { type ReplayEvent, replayMachine } from '../../../machines/replay.ts';
 import { finalNode, type Game } from '../../game/index.ts';
 import type { Action } from '../../play/notices.ts';
 import { type Judgement, rulesName } from '../../rules/index.ts';
 import { dealTitle, rulesTitle } from '../../text/rules.ts';
+import { useTurned } from '../board/view.ts';
 import { ShareDialog } from '../exchange/ShareDialog.tsx';
 import { Actions, IconButton } from '../kit/buttons.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
@@ -46,6 +47,11 @@ export function ReplayScreen({ game, title, keep, startsWithReview = false, star
   const { playDeal, playFromHere } = usePlayActions(game, timeline.frames[index]);
   // The board answers a seek first, and the list follows.
   const listIndex = Math.min(useDeferredValue(index), timeline.frames.length - 1);
+  const isOnBranch = useMemo(
+    () => timeline.mode === 'line' && timeline.frames.at(-1) !== finalNode(game),
+    [game, timeline],
+  );
+  const turned = useTurned();
   const isPlaying = value === 'playing';
 
   useEffect(() => {
@@ -73,14 +79,14 @@ export function ReplayScreen({ game, title, keep, startsWithReview = false, star
     setWantsReview(!reviewing);
   }
 
-  const caption = frameCaption(game, timeline, index);
+  const caption = frameCaption(game, timeline, index, turned);
   const mainAction = index === 0 && (keep || game.origin === 'shared') ? playDeal : playFromHere;
   const otherAction = mainAction === playDeal ? playFromHere : playDeal;
   const actions = [mainAction, ...(hasSidePanel ? [otherAction] : []), ...(keep ? [keep] : [])];
   const status = {
     text: caption,
     actions,
-    ...(reviewing && reviewStatus({ game, timeline, index, caption }, reviewing, retry)),
+    ...(reviewing && reviewStatus({ game, timeline, index, caption, turned }, reviewing, retry)),
   };
 
   const panel = (
@@ -90,10 +96,10 @@ export function ReplayScreen({ game, title, keep, startsWithReview = false, star
         legend={t`Show`}
         hideLegend
         options={{ line: t`Final line`, history: t`As it happened` }}
-        value={timeline.mode}
+        value={isOnBranch ? null : timeline.mode}
         onChange={(mode) => send({ type: 'MODE', mode })}
       />
-      <MoveList key={timeline.mode} game={game} timeline={timeline} index={listIndex} send={send} />
+      <MoveList key={timeline.mode} game={game} timeline={timeline} index={listIndex} turned={turned} send={send} />
       {!hasSidePanel && <Actions actions={[otherAction, { label: t`Share`, run: () => setDialog('share') }]} />}
     </div>
   );

@@ -14,6 +14,7 @@ import { stepName } from '../board/labels.ts';
 import { cellsOf, marksOf } from '../board/marks.ts';
 import { PlayableBoard } from '../board/PlayableBoard.tsx';
 import { type Remark, useRemarks } from '../board/useRemarks.ts';
+import { useTurned } from '../board/view.ts';
 import { Announcer } from '../kit/Announcer.tsx';
 import { StatusLine } from '../kit/StatusLine.tsx';
 
@@ -34,8 +35,8 @@ const wrongText = (move: string) => t`${move} is not the best. Try another.`;
 const rightText = (move: string) => t`Yes, ${move} is as good as any.`;
 const lineStepText = (move: string, step: string, steps: string) => t`Better line, ${step} of ${steps}: ${move}.`;
 
-function questionText(played: Step): string {
-  const move = stepName(played);
+function questionText(played: Step, turned: boolean): string {
+  const move = stepName(played, turned);
   return played === 'shuffle' ? t`You shuffled. Find a better way.` : t`You played ${move}. Find a better way.`;
 }
 
@@ -47,6 +48,7 @@ export function Retry({ start, played, mistake: { accepted, better }, onDone }: 
       after(start, stage.kind === 'found' ? [stage.step] : better.slice(0, stage.kind === 'showing' ? stage.count : 0)),
     [start, better, stage],
   );
+  const turned = useTurned();
   const remarks = useRemarks(position);
   const done = { label: t`Done`, run: onDone };
   const show = (count: number) => () => {
@@ -58,17 +60,21 @@ export function Retry({ start, played, mistake: { accepted, better }, onDone }: 
     if (stage.kind === 'showing' && better[stage.count] && sameStep(step, better[stage.count])) show(stage.count + 1)();
     if (stage.kind !== 'asking') return;
     const isGood = accepted.some((good) => sameStep(good, step));
-    remarks.say(isGood ? null : { text: wrongText(stepName(step)), tone: 'warning' });
+    remarks.say(isGood ? null : { text: wrongText(stepName(step, turned)), tone: 'warning' });
     if (isGood) setStage({ kind: 'found', step });
   }
 
   function remarkOf(): Remark {
     const showLine = { label: t`Show the line`, run: show(0) };
     if (stage.kind === 'found')
-      return { text: rightText(stepName(stage.step)), tone: 'good', actions: [done, showLine] };
+      return { text: rightText(stepName(stage.step, turned)), tone: 'good', actions: [done, showLine] };
     if (stage.kind === 'asking') {
       const shuffle = { label: t`Shuffle`, run: () => attempt('shuffle') };
-      return { text: questionText(played), tone: 'hint', actions: [showLine, shuffleRefusal(start) ? done : shuffle] };
+      return {
+        text: questionText(played, turned),
+        tone: 'hint',
+        actions: [showLine, shuffleRefusal(start) ? done : shuffle],
+      };
     }
     const step = better[stage.count];
     if (!step)
@@ -80,7 +86,7 @@ export function Retry({ start, played, mistake: { accepted, better }, onDone }: 
     const marks = marksOf('hint', step === 'shuffle' ? [] : cellsOf(position, step));
     const actions = [{ label: t`Next`, run: show(stage.count + 1) }, done];
     return {
-      text: lineStepText(stepName(step), number(stage.count + 1), number(better.length)),
+      text: lineStepText(stepName(step, turned), number(stage.count + 1), number(better.length)),
       tone: 'hint',
       marks,
       actions,

@@ -3,6 +3,7 @@ import { t } from '@lingui/core/macro';
 import type { Game } from '../../game/index.ts';
 import type { Timeline } from '../../game/timeline.ts';
 import type { Judgement } from '../../rules/index.ts';
+import { useTurned } from '../board/view.ts';
 import { WithCards } from '../kit/Suit.tsx';
 import { stepFrom } from './frames.ts';
 import { luckText, mistakesOf, mistakeText } from './review.ts';
@@ -19,6 +20,7 @@ interface Props {
 }
 
 export function ReviewPanel({ game, timeline, reviewing: { state, review }, onSeek, onRetry }: Props) {
+  const turned = useTurned();
   const mistakes = mistakesOf(review);
   const shuffles = (review?.judgements ?? []).filter(({ index }) => stepFrom(game, timeline, index) === 'shuffle');
   return (
@@ -38,7 +40,7 @@ export function ReviewPanel({ game, timeline, reviewing: { state, review }, onSe
       {mistakes.map((mistake) => (
         <button key={mistake.index} type="button" className="move" onClick={() => onRetry(mistake)}>
           <span>
-            <WithCards text={mistakeText(review, mistake, stepFrom(game, timeline, mistake.index))} />
+            <WithCards text={mistakeText(review, mistake, stepFrom(game, timeline, mistake.index), turned)} />
           </span>
           <b className="retry">{t({ message: 'Retry', context: 'a move' })}</b>
         </button>

@@ -56,7 +56,8 @@ interface Props {
 export function Transport({ isPlaying, speed, send }: Props) {
   useKeys((event) => {
     const action = KEYS[event.key];
-    const ownsKey = (event.target as Element).matches?.(event.key === ' ' ? 'button, [type=radio]' : '[type=radio]');
+    // A radio button keeps the arrows that point up and down.
+    const ownsKey = event.key === ' ' && (event.target as Element).matches?.('button, [type=radio]');
     if (!action || ownsKey || hasCommandKey(event)) return false;
     send(action);
     return true;

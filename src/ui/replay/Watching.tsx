@@ -17,8 +17,8 @@ interface Props {
 
 /** One frame on the board, with the card that has just moved marked. */
 export function Watching({ game, timeline: { frames }, index, isPlaying, status }: Props) {
-  const view = useBoardView();
   const { position, step, parent } = game.nodes[frames[index]];
+  const view = useBoardView(position);
   const cameFrom = step && parent === frames[index - 1] ? game.nodes[parent].position : undefined;
   const detail = cameFrom && step ? ` ${stepText(cameFrom, step, position, view.turned)}` : '';
   return (

@@ -5,7 +5,7 @@ import { phaseOf, type Step } from '../../rules/index.ts';
 import { number } from '../../text/format.ts';
 import { stepName } from '../board/labels.ts';
 
-function eventName(event: GameEvent, step: Step | null): string {
+function eventName(event: GameEvent, step: Step | null, turned: boolean): string {
   switch (event.type) {
     case 'dealt':
       return t`The deal`;
@@ -18,20 +18,24 @@ function eventName(event: GameEvent, step: Step | null): string {
     case 'helped':
       return { hint: t`Hint`, autoplay: t`The coach took over`, solution: t`Saw a solution` }[event.kind];
     default:
-      return stepName(step ?? 'shuffle');
+      return stepName(step ?? 'shuffle', turned);
   }
 }
 
 /** What led to a frame, in words. */
-export function frameName(game: Game, { mode, frames }: Timeline, index: number): string {
+export function frameName(game: Game, { mode, frames }: Timeline, index: number, turned: boolean): string {
   const { step } = game.nodes[frames[index]];
-  if (mode === 'history') return eventName(game.events[index], step);
-  return step ? stepName(step) : t`The deal`;
+  if (mode === 'history') return eventName(game.events[index], step, turned);
+  return step ? stepName(step, turned) : t`The deal`;
 }
 
 /** Where a replay stands: `12 of 119: 8♠`. */
-export function frameCaption(game: Game, timeline: Timeline, index: number): string {
-  const [step, steps, name] = [number(index), number(timeline.frames.length - 1), frameName(game, timeline, index)];
+export function frameCaption(game: Game, timeline: Timeline, index: number, turned: boolean): string {
+  const [step, steps, name] = [
+    number(index),
+    number(timeline.frames.length - 1),
+    frameName(game, timeline, index, turned),
+  ];
   const ending = { playing: '', stuck: '', won: t`Won`, lost: t`Lost` }[
     phaseOf(game.nodes[timeline.frames[index]].position)
   ];

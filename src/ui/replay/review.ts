@@ -23,9 +23,9 @@ export const mistakesOf = (review: Review | null): Judgement[] =>
 const chanceAt = (review: Review | null, index: number) => review?.evaluations[index]?.chance ?? 0;
 const bounded = (chance: number) => Math.max(0, Math.min(1, chance));
 
-export function mistakeText(review: Review | null, { index, cost }: Judgement, played: Step): string {
+export function mistakeText(review: Review | null, { index, cost }: Judgement, played: Step, turned: boolean): string {
   const before = Math.max(cost, chanceAt(review, index));
-  const [step, move, from, to] = [number(index + 1), stepName(played), percent(before), percent(before - cost)];
+  const [step, move, from, to] = [number(index + 1), stepName(played, turned), percent(before), percent(before - cost)];
   return t`Step ${step}, ${move}, cut the chance from ${from} to ${to}.`;
 }
 
@@ -47,11 +47,12 @@ interface Frame {
   readonly timeline: Timeline;
   readonly index: number;
   readonly caption: string;
+  readonly turned: boolean;
 }
 
 /** What the review has to say at one frame. Without `actions`, those of the replay stay. */
 export function reviewStatus(frame: Frame, reviewing: Reviewing, retry: (mistake: Judgement) => void): Status {
-  const { game, timeline, index, caption } = frame;
+  const { game, timeline, index, caption, turned } = frame;
   const { state, review, restart } = reviewing;
   if (state === 'failed')
     return {
@@ -66,7 +67,7 @@ export function reviewStatus(frame: Frame, reviewing: Reviewing, retry: (mistake
   const near =
     mistakes.find((mistake) => mistake.index === index) ?? mistakes.find((mistake) => mistake.index === index - 1);
   if (near && index > 0) {
-    const words = mistakeText(review, near, stepFrom(game, timeline, near.index));
+    const words = mistakeText(review, near, stepFrom(game, timeline, near.index), turned);
     return {
       text: words,
       tone: 'warning',

@@ -5,6 +5,7 @@ import type { ChoiceName, SwitchName } from '../../game/index.ts';
 import { cardOf, SUITS } from '../../rules/index.ts';
 import { SampleCard, Samples } from '../board/Samples.tsx';
 import { Choices } from '../kit/fields.tsx';
+import { useMedia } from '../kit/useMedia.ts';
 import { useServices, useSettings } from '../services.ts';
 import { Page } from '../shell/Page.tsx';
 import { href } from '../shell/routes.ts';
@@ -13,6 +14,11 @@ const choiceNames = () => ({
   theme: { label: t`Theme`, options: { system: t`System`, light: t`Light`, dark: t`Dark` } },
   direction: { label: t`Rows run`, options: { auto: t`To fit`, across: t`Across`, down: t`Down` } },
   speed: { label: t`Animation`, options: { slow: t`Slow`, normal: t`Normal`, fast: t`Fast`, off: t`Off` } },
+  hold: {
+    label: t`Hold a card to look, without moving it`,
+    options: { short: t`½ second`, normal: t`1½ seconds`, long: t`3 seconds`, off: t`Never` },
+  },
+  controls: { label: t`Buttons, with the screen on its side`, options: { left: t`Left`, right: t`Right` } },
 });
 
 const switchNames = (): Record<SwitchName, [label: string, note: string]> => ({
@@ -21,12 +27,13 @@ const switchNames = (): Record<SwitchName, [label: string, note: string]> => ({
   showWanted: [t`Show what a gap takes`, t`A faint card in each gap.`],
   markMovable: [t`Mark cards that can move`, t`A solid bar on the card.`],
   warnDeadGaps: [t`Warn of dead gaps`, t`A striped bar when the move would open a gap that takes nothing.`],
-  markRuns: [t`Tint the runs`, t`Cards that are in place for good look settled.`],
+  markRuns: [t`Tint the runs`, t`Cards that a shuffle would leave in place look settled.`],
   markNeighbours: [t`Mark neighbours`, t`Point at or hold a card to see the ones before and after it.`],
   previewChain: [t`Preview the chain`, t`Point at or hold a gap to see the moves it sets off.`],
   meter: [t`Chance to win`, t`The coach weighs each position as you play.`],
   sound: [t`Sound`, t`Quiet notes for moves, shuffles and wins.`],
   vibration: [t`Vibration`, t`On phones that have it.`],
+  keepAwake: [t`Keep the screen awake`, t`While you play or watch a game.`],
   letterKeys: [t`Letter keys`, t`Type a card to play it, H for a hint, and so on.`],
 });
 
@@ -75,7 +82,10 @@ const AIDS = [
   'meter',
 ] as const;
 
+/** A setting that could have no effect on this device is not offered. */
 export default function SettingsScreen() {
+  const isStill = useMedia('(prefers-reduced-motion: reduce)');
+  const isHandheld = useMedia('(any-pointer: coarse), (max-width: 32em), (max-height: 32em)');
   return (
     <Page title={t`Settings`}>
       <section className="panel">
@@ -87,6 +97,7 @@ export default function SettingsScreen() {
         </Samples>
         <Choice name="theme" />
         <Choice name="direction" />
+        {isHandheld && <Choice name="controls" />}
         <Switch name="fourColours" />
         <Switch name="clock" />
       </section>
@@ -98,9 +109,15 @@ export default function SettingsScreen() {
       </section>
       <section className="panel">
         <h2>{t`Motion, sound and keys`}</h2>
-        <Choice name="speed" />
-        <Switch name="sound" />
-        <Switch name="vibration" />
+        {isStill ? (
+          <p className="note">{t`Animation is off, as this device asks for reduced motion.`}</p>
+        ) : (
+          <Choice name="speed" />
+        )}
+        {navigator.maxTouchPoints > 0 && <Choice name="hold" />}
+        {'AudioContext' in window && <Switch name="sound" />}
+        {'vibrate' in navigator && <Switch name="vibration" />}
+        {'wakeLock' in navigator && <Switch name="keepAwake" />}
         <Switch name="letterKeys" />
       </section>
       <section className="panel">

@@ -1,30 +1,25 @@
 import { t } from '@lingui/core/macro';
 import { Component, type ReactNode } from 'react';
 import { useServices } from '../services.ts';
-import { loadExporting } from './parts.ts';
-import { replaceAddress } from './routes.ts';
-
-function reloadAtTable() {
-  replaceAddress('');
-  location.reload();
-}
+import { EXPORTING, reloadAction, withPart } from './parts.ts';
+import { currentRoute, go, href } from './routes.ts';
 
 /** Plain elements only, as any shared part may be the one that failed. */
-function Rescue() {
+function Rescue({ onLeave }: { onLeave: () => void }) {
   const services = useServices();
   const { table } = services;
-  const exportGame = async () => (await loadExporting()).exportGames([table.current()], services);
-  const exportAll = async () => (await loadExporting()).exportBackup(services);
+  const exportGame = () => withPart(EXPORTING, services, ({ exportGames }) => exportGames([table.current()], services));
+  const exportAll = () => withPart(EXPORTING, services, ({ exportBackup }) => exportBackup(services));
   return (
     <main className="page placeholder">
       <h1>{t`Something went wrong`}</h1>
       <p role="alert">
-        {table.saving.getSnapshot().context.problem
+        {!table.survivesReload()
           ? t`This screen could not be shown, and your latest moves are not saved. Export them first.`
           : t`This screen could not be shown. Your games are safe.`}
       </p>
       <div className="actions">
-        <button type="button" className="button primary" onClick={reloadAtTable}>
+        <button type="button" className="button primary" onClick={onLeave}>
           {t`Back to the game`}
         </button>
         <button type="button" className="button" onClick={exportGame}>
@@ -33,6 +28,11 @@ function Rescue() {
         <button type="button" className="button" onClick={exportAll}>
           {t`Export all games`}
         </button>
+        {table.survivesReload() && (
+          <button type="button" className="button" onClick={reloadAction(services).run}>
+            {t`Reload`}
+          </button>
+        )}
       </div>
     </main>
   );
@@ -45,7 +45,13 @@ export class ErrorBoundary extends Component<{ children: ReactNode }, { failed: 
     return { failed: true };
   }
 
+  /** From another screen this gives the boundary a new key. On the table it tries that again. */
+  private readonly leave = () => {
+    if (currentRoute().screen === 'table') this.setState({ failed: false });
+    else go(href('table'));
+  };
+
   override render() {
-    return this.state.failed ? <Rescue /> : this.props.children;
+    return this.state.failed ? <Rescue onLeave={this.leave} /> : this.props.children;
   }
 }

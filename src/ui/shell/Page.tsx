@@ -52,7 +52,7 @@ export function PageBar({ title, subtitle, children }: BarProps) {
       <title>{t`${title} · Gaps Solitaire`}</title>
       <IconButton icon={back} label={t`Back`} onClick={goBack} />
       <Heading>
-        {title} {subtitle && <small>{subtitle}</small>}
+        <span>{title}</span> {subtitle && <small>{subtitle}</small>}
       </Heading>
       {children ?? <Navigation current={currentRoute().screen} />}
     </header>

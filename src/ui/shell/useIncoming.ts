@@ -1,6 +1,8 @@
 import { useEffect } from 'react';
 import { useServices } from '../services.ts';
-import { loadPart } from './parts.ts';
+import { part, withPart } from './parts.ts';
+
+const IMPORTING = part(() => import('../exchange/importing.ts'));
 
 const isField = (target: EventTarget | null) => target instanceof Element && target.matches('input, textarea');
 
@@ -14,9 +16,7 @@ export function useIncoming(): void {
       if (files.length === 0 && (!words || isField(event.target))) return;
       // Left to the browser, a dropped file would replace the app.
       event.preventDefault();
-      void loadPart(() => import('../exchange/importing.ts')).then(({ importAll }) =>
-        importAll(files.length > 0 ? files : [words ?? ''], services),
-      );
+      withPart(IMPORTING, services, ({ importAll }) => importAll(files.length > 0 ? files : [words ?? ''], services));
     }
     const stop = new AbortController();
     const { signal } = stop;

@@ -1,4 +1,5 @@
-import { startTransition, useEffect, useLayoutEffect, useState } from 'react';
+import { useEffect, useLayoutEffect, useState } from 'react';
+import type { Part } from './parts.ts';
 import { currentRoute, type Route, type Screen } from './routes.ts';
 
 interface Visit {
@@ -18,7 +19,7 @@ function mark(cameFromApp: boolean, entry: number): number {
   return history.state.entry;
 }
 
-export function useRoute(isLoaded: (screen: Screen) => boolean): Route {
+export function useRoute(screens: Record<Screen, Part<unknown>>): Route {
   const [visit, setVisit] = useState<Visit>(() => ({
     route: currentRoute(),
     entry: history.state?.entry ?? 0,
@@ -35,15 +36,17 @@ export function useRoute(isLoaded: (screen: Screen) => boolean): Route {
     function onChange() {
       scrolledTo.set(visit.entry, scrollY);
       const next = { route: currentRoute(), entry: mark(true, Math.random()) };
-      if (isLoaded(next.route.screen)) return setVisit(next);
-      // A transition keeps the old screen up while the code of the new one loads.
-      startTransition(() => setVisit(next));
+      const { module, load } = screens[next.route.screen];
+      if (module) return setVisit(next);
+      // The old screen stays up while the code of the new one loads, and the new one reports a failure itself.
+      const show = () => history.state?.entry === next.entry && setVisit(next);
+      load().then(show, show);
     }
     addEventListener('hashchange', onChange);
     return () => {
       clearTimeout(timer);
       removeEventListener('hashchange', onChange);
     };
-  }, [visit, isLoaded]);
+  }, [visit, screens]);
   return visit.route;
 }

@@ -20,7 +20,7 @@ export function WinsByShuffles({ wins }: { wins: Statistics['winsByShuffles'] })
         {bars.map(({ name, count }) => (
           <div key={name}>
             <dt>{name}</dt>
-            <dd>
+            <dd key={count}>
               <span style={{ width: `${(count / most) * 80}%` }} /> {number(count)}
             </dd>
           </div>

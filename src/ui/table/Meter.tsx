@@ -1,9 +1,8 @@
 import './meter.css';
 import { t } from '@lingui/core/macro';
-import { useSelector } from '@xstate/react';
 import { type Evaluation, shufflesLeft } from '../../rules/index.ts';
 import { chanceText } from '../../text/format.ts';
-import { useServices } from '../services.ts';
+import { useActorState, useServices } from '../services.ts';
 
 function valueText(evaluation: Evaluation): string {
   const chance = chanceText(evaluation);
@@ -12,7 +11,7 @@ function valueText(evaluation: Evaluation): string {
 
 /** The chance to win from here. A proof is a solid bar, and an estimate a hatched one. */
 export function Meter() {
-  const { answer, position, broken } = useSelector(useServices().table.coach, ({ context }) => context);
+  const { answer, position, broken } = useActorState(useServices().table.coach, ({ context }) => context);
   const proven = answer?.verdict === 'win' || (answer?.verdict === 'no-win' && shufflesLeft(position) === 0);
   const waiting = broken ? t`not available` : t`working…`;
   return (

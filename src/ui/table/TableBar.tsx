@@ -19,7 +19,7 @@ function Clock() {
     const timer = setInterval(() => setSeconds(Math.floor(elapsed() / 1000)), TICK_MS);
     return () => clearInterval(timer);
   }, [elapsed]);
-  return duration(elapsed());
+  return <span>{duration(elapsed())}</span>;
 }
 
 interface Props {

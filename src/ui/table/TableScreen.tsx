@@ -1,28 +1,26 @@
 import './table.css';
-import { useSelector } from '@xstate/react';
-import { lazy, Suspense, startTransition, useEffect, useState } from 'react';
+import { useEffect, useState } from 'react';
 import type { TablePhase } from '../../../machines/game.ts';
 import { commandFor, decide, type Game, positionOf } from '../../game/index.ts';
-import { isOver, legalMoves } from '../../rules/index.ts';
+import { finishingLine, isOver, legalMoves } from '../../rules/index.ts';
 import type { Scene } from '../board/Felt.tsx';
 import { moveListText } from '../board/labels.ts';
 import { PlayableBoard } from '../board/PlayableBoard.tsx';
-import { useRemarks } from '../board/useRemarks.ts';
+import { placed, useRemarks } from '../board/useRemarks.ts';
+import { useTurned } from '../board/view.ts';
 import type { DialogName } from '../dialogs/dialogProps.ts';
 import { Announcer } from '../kit/Announcer.tsx';
 import { StatusLine } from '../kit/StatusLine.tsx';
-import { hasCommandKey, useKeys } from '../kit/useKeys.ts';
-import { useObserved, useServices, useSettings } from '../services.ts';
-import { loadPart } from '../shell/parts.ts';
+import { hasCommandKey, latinKey, useKeys } from '../kit/useKeys.ts';
+import { useActorState, useObserved, useServices, useSettings } from '../services.ts';
 import { Confetti } from './Confetti.tsx';
+import { DIALOGS, openDialog, tableDialog } from './dialogs.ts';
 import { Meter } from './Meter.tsx';
 import { useNarration } from './narration.ts';
-import { phaseStatus } from './phaseStatus.ts';
+import { phaseStatus, withPhase } from './phaseStatus.ts';
 import { TableBar } from './TableBar.tsx';
 import { type Tool, Toolbar } from './Toolbar.tsx';
 import { useCoachRemark } from './useCoachRemark.ts';
-
-const TableDialog = lazy(() => loadPart(() => import('../dialogs/TableDialog.tsx')));
 
 const LETTER_TOOLS: Record<string, Tool | undefined> = { H: 'hint', S: 'shuffle', U: 'undo' };
 
@@ -36,16 +34,19 @@ export function TableScreen() {
   const { table, install } = services;
   const settings = useSettings();
   const offer = useObserved(services.notices).findLast(({ canWait }) => canWait);
-  const game = useSelector(table.game, ({ context }) => context.game);
-  const phase = useSelector(table.game, ({ value }) => value);
+  const game = useActorState(table.game, ({ context }) => context.game);
+  const phase = useActorState(table.game, ({ value }) => value);
   const position = positionOf(game);
   const remarks = useRemarks(position);
   const coachRemark = useCoachRemark(remarks.announce);
-  const [dialog, setDialog] = useState<DialogName | null>(null);
+  const turned = useTurned();
+  const dialog = useObserved(tableDialog);
+  const TableDialog = DIALOGS.module?.default;
+  useEffect(() => () => tableDialog.set(null), []);
   // A win is celebrated when it happens, not each time the player comes back to it.
   const [arrivedAt] = useState<Game>(game);
   const scene = sceneOf(phase, position !== positionOf(arrivedAt));
-  const open = (name: DialogName) => startTransition(() => setDialog(name));
+  const open = (name: DialogName) => openDialog(name, services);
 
   useNarration(remarks);
   const { announce } = remarks;
@@ -76,20 +77,21 @@ export function TableScreen() {
   }
 
   useKeys((event) => {
-    const key = event.key.toLowerCase();
-    if (key === 'escape') {
+    const key = latinKey(event);
+    if (key === 'Escape') {
       table.coach.send({ type: 'STOP' });
       table.game.send({ type: 'SETTLE' });
     }
-    if (!hasCommandKey(event) || (key !== 'z' && key !== 'y')) return false;
-    pick(key === 'y' || event.shiftKey ? 'redo' : 'undo');
+    if (!hasCommandKey(event) || (key !== 'Z' && key !== 'Y')) return false;
+    pick(key === 'Y' || event.shiftKey ? 'redo' : 'undo');
     return true;
   });
 
-  const status = phaseStatus(game, phase, services, { offer, share: () => open('share') });
+  const status = phaseStatus(game, phase, services, { offer, turned, share: () => open('share') });
   const remark = remarks.current ?? coachRemark;
-  // A remark must not take away the way to stop the coach, or on from a finished game.
-  const keptActions = coachRemark?.actions ?? (isOver(phase) ? status.actions : undefined);
+  // A remark must not take away the way to stop the coach, to finish, or on from a finished game.
+  const keptActions = coachRemark?.actions ?? (isOver(phase) || finishingLine(position) ? status.actions : undefined);
+  const line = remark ? { actions: keptActions, ...remark, text: withPhase(phase, remark.text) } : status;
   return (
     <div className="screen table-screen" data-phase={phase}>
       <TableBar
@@ -107,22 +109,20 @@ export function TableScreen() {
           onMove={(move) => table.play(commandFor(move))}
           onLetter={onLetter}
         />
-        <StatusLine {...(remark ? { actions: keptActions, ...remark } : status)} />
+        <StatusLine {...line} />
         <Toolbar game={game} phase={phase} hintSaysShuffle={coachRemark?.saysShuffle ?? false} onUse={pick} />
         <Announcer {...remarks.announcement} />
         {scene === 'celebrating' && <Confetti />}
       </main>
-      <Suspense>
-        {dialog && (
-          <TableDialog
-            name={dialog}
-            game={game}
-            onOpen={setDialog}
-            onClose={() => setDialog(null)}
-            onListMoves={() => remarks.say({ text: moveListText(legalMoves(position)) })}
-          />
-        )}
-      </Suspense>
+      {dialog && TableDialog && (
+        <TableDialog
+          name={dialog}
+          game={game}
+          onOpen={tableDialog.set}
+          onClose={() => tableDialog.set(null)}
+          onListMoves={() => remarks.say(placed(turned, (isTurned) => moveListText(legalMoves(position), isTurned)))}
+        />
+      )}
     </div>
   );
 }

@@ -1,7 +1,8 @@
 import './toolbar.css';
 import { t } from '@lingui/core/macro';
+import { useRef } from 'react';
 import type { TablePhase } from '../../../machines/game.ts';
-import { decide, type Game } from '../../game/index.ts';
+import { decide, type Game, lastEvent } from '../../game/index.ts';
 import { isOver } from '../../rules/index.ts';
 import { Icon } from '../kit/buttons.tsx';
 import * as icons from '../kit/icons.ts';
@@ -18,6 +19,9 @@ const TOOLS = [
 
 const NEXT_STEPS: Partial<Record<TablePhase, Tool>> = { stuck: 'shuffle', won: 'newGame', lost: 'newGame' };
 
+/** Nobody has read the new cards this soon, so a second press of Shuffle is the end of a double tap. */
+const SECOND_SHUFFLE_MS = 600;
+
 interface Props {
   readonly game: Game;
   readonly phase: TablePhase;
@@ -29,6 +33,13 @@ interface Props {
 export function Toolbar({ game, phase, hintSaysShuffle, onUse }: Props) {
   const urged = hintSaysShuffle ? 'shuffle' : NEXT_STEPS[phase];
   const names = { undo: t`Undo`, redo: t`Redo`, shuffle: t`Shuffle`, hint: t`Hint`, newGame: t`New game` };
+  const shuffledAt = useRef(Number.NEGATIVE_INFINITY);
+  function press(tool: Tool, time: number) {
+    const isRepeat = lastEvent(game).type === 'shuffled' && time - shuffledAt.current < SECOND_SHUFFLE_MS;
+    if (tool === 'shuffle' && isRepeat) return;
+    if (tool === 'shuffle') shuffledAt.current = time;
+    onUse(tool);
+  }
   const isIdle = (tool: Tool) => {
     if (tool === 'hint') return isOver(phase);
     return tool !== 'newGame' && !decide(game, { type: tool }).ok;
@@ -42,7 +53,7 @@ export function Toolbar({ game, phase, hintSaysShuffle, onUse }: Props) {
           className={tool === urged ? 'tool urged' : 'tool'}
           data-idle={isIdle(tool) || undefined}
           aria-disabled={(isIdle(tool) && (tool === 'undo' || tool === 'redo')) || undefined}
-          onClick={() => onUse(tool)}
+          onClick={({ timeStamp }) => press(tool, timeStamp)}
         >
           <Icon svg={icon} />
           <span>{names[tool]}</span>

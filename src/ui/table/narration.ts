@@ -1,7 +1,7 @@
 import { plural, t } from '@lingui/core/macro';
 import { useEffect, useEffectEvent } from 'react';
 import type { GameEmitted } from '../../../machines/game.ts';
-import { currentNode, cursorOf, type Game, lastEvent, movesTo, positionOf } from '../../game/index.ts';
+import { clockOnArrival, currentNode, cursorOf, type Game, lastEvent, movesTo, positionOf } from '../../game/index.ts';
 import {
   finishingLine,
   legalMoves,
@@ -31,7 +31,7 @@ function stuckText(position: Position): string {
 }
 
 function wonText(game: Game, showClock: boolean): string {
-  const [moves, time] = [movesTo(currentNode(game)), duration(lastEvent(game).clock)];
+  const [moves, time] = [movesTo(currentNode(game)), duration(clockOnArrival(game))];
   return showClock
     ? plural(moves, { one: `You won in # move, ${time}!`, other: `You won in # moves, ${time}!` })
     : plural(moves, { one: 'You won in # move!', other: 'You won in # moves!' });

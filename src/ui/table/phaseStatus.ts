@@ -11,11 +11,24 @@ import { phaseText } from './narration.ts';
 
 interface Extras {
   readonly offer: Notice | undefined;
+  readonly turned: boolean;
   share(): void;
 }
 
+/** Whatever else is said, a game that cannot simply be played on says so first. */
+export function withPhase(phase: TablePhase, text: string): string {
+  if (phase === 'stuck') return `${t`Stuck.`} ${text}`;
+  if (phase === 'lost') return `${t`Lost.`} ${text}`;
+  return phase === 'won' ? `${t`Won.`} ${text}` : text;
+}
+
 /** What the status line says and offers in each phase, when nobody has anything else to say. */
-export function phaseStatus(game: Game, phase: TablePhase, services: Services, { offer, share }: Extras): Status {
+export function phaseStatus(
+  game: Game,
+  phase: TablePhase,
+  services: Services,
+  { offer, turned, share }: Extras,
+): Status {
   const { table, settings, notices } = services;
   const position = positionOf(game);
   const review = { label: t`Review`, run: () => go(href('review', game.id)) };
@@ -27,7 +40,7 @@ export function phaseStatus(game: Game, phase: TablePhase, services: Services, {
   // A deal that opens stuck has had no quiet moment for the offer.
   if (offer && (!outcome || !isTouched(game))) {
     const later = { label: t`Later`, run: () => notices.dismiss(offer.key) };
-    return { text: offer.text, tone: 'good', actions: [...(offer.actions ?? []), later] };
+    return { text: withPhase(phase, offer.text), tone: 'good', actions: [...(offer.actions ?? []), later] };
   }
   switch (phase) {
     case 'stuck':
@@ -50,8 +63,10 @@ export function phaseStatus(game: Game, phase: TablePhase, services: Services, {
       }
       if (table.isFirstVisit && !isTouched(game)) {
         return {
-          text: t`Build each row from 2 to King. Tap a card that fits a gap.`,
-          actions: [{ label: t`Lesson`, run: () => go(href('lesson')) }],
+          text: turned
+            ? t`Build each column from 2 to King. Tap a card that fits a gap.`
+            : t`Build each row from 2 to King. Tap a card that fits a gap.`,
+          actions: settings.get().lessonDone ? [] : [{ label: t`Lesson`, run: () => go(href('lesson')) }],
         };
       }
       const rules = rulesTitle(rulesName(game.rules));

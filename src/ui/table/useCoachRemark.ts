@@ -1,21 +1,21 @@
 import { t } from '@lingui/core/macro';
-import { useSelector } from '@xstate/react';
 import { useEffect } from 'react';
 import type { SnapshotFrom } from 'xstate';
 import type { CoachActor } from '../../../machines/coach.ts';
-import { type Answer, isWon, type Move, shufflesLeft } from '../../rules/index.ts';
+import { type Answer, type Cell, isWon, type Move, shufflesLeft } from '../../rules/index.ts';
 import { chanceText } from '../../text/format.ts';
 import { placeOf, stepName } from '../board/labels.ts';
 import { cellsOf, marksOf } from '../board/marks.ts';
-import type { Remark } from '../board/useRemarks.ts';
-import { useServices } from '../services.ts';
+import { placed, type Remark } from '../board/useRemarks.ts';
+import { useTurned } from '../board/view.ts';
+import { useActorState, useServices } from '../services.ts';
 
 interface CoachRemark extends Remark {
   readonly saysShuffle?: boolean;
 }
 
-function reasonText(step: Move, answer: Answer, canShuffle: boolean): string {
-  const [move, chance] = [stepName(step), chanceText({ chance: answer.chance, proven: false })];
+function reasonText(step: Move, answer: Answer, canShuffle: boolean, turned: boolean): string {
+  const [move, chance] = [stepName(step, turned), chanceText({ chance: answer.chance, proven: false })];
   if (answer.verdict === 'win') return t`${move} starts a line that wins without a shuffle.`;
   if (canShuffle) return t`${move} builds the best runs found for the shuffle (about ${chance} to win).`;
   return answer.verdict === 'no-win'
@@ -23,7 +23,18 @@ function reasonText(step: Move, answer: Answer, canShuffle: boolean): string {
     : t`${move} is the best try; no win was found.`;
 }
 
-function hintOf({ value, context: { position } }: SnapshotFrom<CoachActor>, answer: Answer): CoachRemark {
+function gapText(gap: Cell, turned: boolean): string {
+  const { row, column } = placeOf(gap, turned);
+  return turned
+    ? t`Look at the gap in column ${column}, row ${row}. Hint again for the card.`
+    : t`Look at the gap in row ${row}, column ${column}. Hint again for the card.`;
+}
+
+function hintOf(
+  { value, context: { position } }: SnapshotFrom<CoachActor>,
+  answer: Answer,
+  turned: boolean,
+): CoachRemark {
   const [step] = answer.line;
   if (!step) {
     return {
@@ -36,25 +47,18 @@ function hintOf({ value, context: { position } }: SnapshotFrom<CoachActor>, answ
     const chance = chanceText({ chance: answer.chance, proven: false });
     return { text: t`Shuffle now: no move does better (about ${chance} to win).`, saysShuffle: true };
   }
-  if (value === 'showingGap') {
-    const { row, column } = placeOf(step.to);
-    return {
-      text: t`Look at the gap in row ${row}, column ${column}. Hint again for the card.`,
-      marks: marksOf('hint', [step.to]),
-    };
-  }
-  return {
-    text: reasonText(step, answer, shufflesLeft(position) > 0),
-    marks: marksOf('hint', cellsOf(position, step)),
-  };
+  if (value === 'showingGap')
+    return { ...placed(turned, (isTurned) => gapText(step.to, isTurned)), marks: marksOf('hint', [step.to]) };
+  const reason = placed(turned, (isTurned) => reasonText(step, answer, shufflesLeft(position) > 0, isTurned));
+  return { ...reason, marks: marksOf('hint', cellsOf(position, step)) };
 }
 
-function remarkOf(snapshot: SnapshotFrom<CoachActor>, stop: () => void): CoachRemark {
+function remarkOf(snapshot: SnapshotFrom<CoachActor>, turned: boolean, stop: () => void): CoachRemark {
   const { task, answer } = snapshot.context;
   const actions = [{ label: t`Stop`, run: stop }];
   if (task !== 'hint') return { text: task === 'finish' ? t`Finishing…` : t`The coach is playing for you.`, actions };
   return answer
-    ? { ...hintOf(snapshot, answer), tone: 'hint' }
+    ? { ...hintOf(snapshot, answer, turned), tone: 'hint' }
     : { text: t`The coach is thinking…`, tone: 'quiet', actions };
 }
 
@@ -63,9 +67,10 @@ const whenAsked = (snapshot: SnapshotFrom<CoachActor>) => (snapshot.context.task
 /** What the coach has to say, if it was asked. Each new remark is announced. */
 export function useCoachRemark(announce: (text: string) => void): CoachRemark | undefined {
   const { coach } = useServices().table;
-  const asked = useSelector(coach, whenAsked);
-  const remark = asked && remarkOf(asked, () => coach.send({ type: 'STOP' }));
-  const words = remark?.text;
+  const turned = useTurned();
+  const asked = useActorState(coach, whenAsked);
+  const remark = asked && remarkOf(asked, turned, () => coach.send({ type: 'STOP' }));
+  const words = remark?.speech ?? remark?.text;
   useEffect(() => {
     if (words) announce(words);
   }, [words, announce]);

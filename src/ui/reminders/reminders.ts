@@ -1,11 +1,13 @@
 import { plural, t } from '@lingui/core/macro';
-import type { Game } from '../../game/index.ts';
+import { type Game, isTouched } from '../../game/index.ts';
+import { isListed } from '../../library/counting.ts';
 import type { ImportProgress, Services } from '../../play/services.ts';
 import { isOver } from '../../rules/index.ts';
 import { number } from '../../text/format.ts';
 import { updateAction } from '../library/faults.ts';
-import { loadExporting } from '../shell/parts.ts';
+import { EXPORTING, withPart } from '../shell/parts.ts';
 import { go, href } from '../shell/routes.ts';
+import { openDialog } from '../table/dialogs.ts';
 
 // What the app brings up of its own accord: a new version, a backup, and an import that was cut short.
 
@@ -14,18 +16,16 @@ const CELEBRATION_MS = 3500;
 
 function offerUpdates(services: Services): void {
   const { updates, notices } = services;
-  updates.subscribe(() =>
-    notices.show(
-      updates.get() === 'waiting'
-        ? { key: 'update', lasts: 'cause', text: t`The update will start as soon as your moves are saved.` }
-        : {
-            key: 'update',
-            canWait: true,
-            text: t`A new version is ready. Your game is kept.`,
-            actions: [updateAction(services)],
-          },
-    ),
-  );
+  function show() {
+    if (updates.get() === 'waiting') {
+      notices.show({ key: 'update', lasts: 'cause', text: t`The update will start as soon as your moves are saved.` });
+    } else if (updates.get() === 'ready') {
+      const text = t`A new version is ready. Your game is kept.`;
+      notices.show({ key: 'update', canWait: true, text, actions: [updateAction(services)] });
+    }
+  }
+  updates.subscribe(show);
+  show();
 }
 
 /**
@@ -34,22 +34,30 @@ function offerUpdates(services: Services): void {
  */
 function askForPersistence(services: Services): void {
   const { table, notices, install, persistence } = services;
-  let lastPlayed: Game | undefined;
+  let lastPlayed = table.current();
+
+  function explainInstall() {
+    notices.dismiss('persistence');
+    go(href('table'));
+    openDialog('install', services);
+  }
 
   async function suggestBackup(game: Game) {
     // A notice moves the board, so it never arrives once play has gone on.
     if ((await persistence.request()) || table.current() !== game || !persistence.isFirstReminder()) return;
     const backUp = {
       label: t`Back up`,
-      run: async () => (await loadExporting()).exportBackup(services),
+      run: () => withPart(EXPORTING, services, ({ exportBackup }) => exportBackup(services)),
     };
-    const offers = install.get() === 'prompt' ? [{ label: t`Install`, run: install.prompt }] : [];
+    const way = install.get();
+    const offers = way === 'none' ? [] : [{ label: t`Install`, run: way === 'ios' ? explainInstall : install.prompt }];
     notices.show({
       key: 'persistence',
       lasts: 'screen',
-      text: install.isInstalled()
-        ? t`This browser may clear your games. Back them up to be safe.`
-        : t`This browser may clear your games. Install Gaps, or back up, to be safe.`,
+      text:
+        way === 'none'
+          ? t`This browser may clear your games. Back them up to be safe.`
+          : t`This browser may clear your games. Install Gaps, or back up, to be safe.`,
       actions: [...offers, backUp],
     });
   }
@@ -61,7 +69,7 @@ function askForPersistence(services: Services): void {
     setTimeout(suggestBackup, CELEBRATION_MS, game);
   });
   table.game.on('dealt', ({ game }) => {
-    if (lastPlayed && lastPlayed.events.length >= WORTH_KEEPING_EVENTS) void suggestBackup(game);
+    if (lastPlayed.events.length >= WORTH_KEEPING_EVENTS) void suggestBackup(game);
   });
 }
 
@@ -92,8 +100,20 @@ async function reportInterruptedImport({ importGuard, notices }: Services): Prom
   });
 }
 
+/** The last step of installing on iOS. It is offered for as long as the app has no game of its own. */
+async function offerRestore({ install, library, table, notices }: Services): Promise<void> {
+  if (!install.isIosApp() || isTouched(table.current())) return;
+  if ((await library.listing.refresh()).some(isListed) || isTouched(table.current())) return;
+  const actions = [{ label: t`Restore`, run: () => go(href('import')) }];
+  notices.show({ key: 'restore', canWait: true, text: t`Played in Safari? Bring your games.`, actions });
+  table.game.on('*', ({ type }) => (type === 'played' || type === 'loaded') && notices.dismiss('restore'));
+  library.onChange(() => notices.dismiss('restore'));
+}
+
 export function showReminders(services: Services): void {
   offerUpdates(services);
   askForPersistence(services);
   void reportInterruptedImport(services);
+  // Storage that fails has a notice of its own.
+  offerRestore(services).catch(() => {});
 }

@@ -1,0 +1,41 @@
+import { giveFeedback } from '../platform/feedback.ts';
+import { loadSolverPool } from '../platform/solver.ts';
+import type { Services } from '../play/services.ts';
+import { dateAndTime, shortDate } from '../text/format.ts';
+import { showReminders } from '../ui/reminders/reminders.ts';
+import { SCREENS } from '../ui/screens.tsx';
+import { EXPORTING } from '../ui/shell/parts.ts';
+import { DIALOGS } from '../ui/table/dialogs.ts';
+
+// Safari has no idle callback.
+const whenIdle = () => new Promise((resolve) => (globalThis.requestIdleCallback ?? setTimeout)(resolve));
+
+/** While the player looks at the board, does in small pieces what would make the next screen slow to open. */
+async function warmUp(services: Services): Promise<void> {
+  const chores = [
+    // First, as a rescue must work when nothing more can be fetched.
+    EXPORTING.load,
+    DIALOGS.load,
+    loadSolverPool,
+    SCREENS.history.load,
+    SCREENS.statistics.load,
+    () => [dateAndTime(0), shortDate(0)],
+    services.library.listing.refresh,
+  ];
+  try {
+    for (const chore of chores) {
+      await whenIdle();
+      await chore();
+    }
+  } catch {
+    // What failed is reported when it is needed. Most often the network has gone, and may come back.
+    addEventListener('online', () => void warmUp(services), { once: true });
+  }
+}
+
+/** Starts all that the first board can do without. */
+export function afterStart(services: Services): void {
+  giveFeedback(services);
+  showReminders(services);
+  void warmUp(services);
+}
