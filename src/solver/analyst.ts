@@ -68,5 +68,5 @@ export function winCarriedOver(before: Finding, move: Move, after: Position): Fi
     if (!legalMoves(position).some((legal) => sameStep(legal, step))) return undefined;
     position = playMove(position, step);
   }
-  return { ...before, line: before.line.toSpliced(index, 1) };
+  return { ...before, line: before.line.filter((_, place) => place !== index) };
 }

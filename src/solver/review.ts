@@ -39,7 +39,8 @@ class Reviewer {
   }
 
   snapshot(): Review {
-    return { evaluations: [...this.evaluations], judgements: this.latestFirst.toReversed(), progress: this.progress };
+    const judgements = [...this.latestFirst].reverse();
+    return { evaluations: [...this.evaluations], judgements, progress: this.progress };
   }
 
   /** Pauses each time it has finished some positions. */

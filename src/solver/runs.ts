@@ -41,7 +41,10 @@ export function scoresBy(scoreOf: (runs: readonly number[]) => number): RunScore
   const ceiling = exact.slice();
   all.forEach((runs, key) => {
     runs.forEach((length, row) => {
-      if (length > 0) ceiling[key] = Math.max(ceiling[key], ceiling[keyOfRuns(runs.with(row, length - 1))]);
+      if (length === 0) return;
+      const shorter = [...runs];
+      shorter[row]--;
+      ceiling[key] = Math.max(ceiling[key], ceiling[keyOfRuns(shorter)]);
     });
   });
   return { exact, ceiling };
