@@ -16,7 +16,7 @@ export function App() {
   usePressGuards();
   return (
     <>
-      <Notices isOnTable={route.screen === 'table'} />
+      <Notices screen={route.screen} />
       <Suspense fallback={<Placeholder text={t`Loading…`} busy />}>
         <ErrorBoundary key={`${route.screen}/${route.subject}`}>
           <CurrentScreen {...route} />

@@ -59,19 +59,28 @@ export function startDrag(field: HTMLElement, { card, cell, origin, moves }: Gri
       .sort((a, b) => away(a) - away(b))[0];
   }
 
+  // The transform that puts the card in its cell is React's, which may set another in mid-drag.
+  let inCell = '';
+  let shifted: string | undefined;
+  function shift(offset: string) {
+    if (element.style.transform !== shifted) inCell = element.style.transform;
+    element.style.transform = `${inCell} ${offset}`;
+    shifted = element.style.transform;
+  }
+
   element.dataset.dragged = '';
   const drag = {
     hasLeft: false,
     moveTo(pointer: Point) {
       drag.hasLeft ||= distanceToBox(pointer, home) > 0;
-      element.style.translate = `${pointer.x - origin.x}px ${pointer.y - origin.y - lift}px`;
+      shift(`translate(${pointer.x - origin.x}px, ${pointer.y - origin.y - lift}px)`);
       const aimedAt = targetAt(pointer);
       for (const target of targets) target.button.dataset.drop = target === aimedAt ? 'aimed' : 'open';
     },
     moveAt: (pointer: Point) => targetAt(pointer)?.move,
     end() {
       delete element.dataset.dragged;
-      element.style.translate = '';
+      shift('');
       for (const { button } of targets) delete button.dataset.drop;
     },
   };

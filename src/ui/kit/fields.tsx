@@ -17,7 +17,7 @@ export function Choices<Value extends string>({ legend, options, value, onChange
       <legend className={hideLegend ? 'unseen' : undefined}>{legend}</legend>
       <div>
         {(Object.entries(options) as [Value, string][]).map(([option, label]) => (
-          <label key={option}>
+          <label key={option} data-checked={option === value || undefined}>
             <input type="radio" name={name} checked={option === value} onChange={() => onChange(option)} />
             {label}
           </label>

@@ -1,21 +1,27 @@
 import './notices.css';
-import { t } from '@lingui/core/macro';
-import { useEffect } from 'react';
+import { plural, t } from '@lingui/core/macro';
+import { useEffect, useRef, useState } from 'react';
 import type { Notice } from '../../play/notices.ts';
-import { Actions, IconButton } from '../kit/buttons.tsx';
-import { close } from '../kit/icons.ts';
+import { Actions, Icon, IconButton } from '../kit/buttons.tsx';
+import { close, next } from '../kit/icons.ts';
 import { useObserved, useServices } from '../services.ts';
+import type { Screen } from '../shell/routes.ts';
 
 const BRIEF_MS = 5000;
+const BOARD_SCREENS: readonly Screen[] = ['table', 'lesson', 'replay', 'review', 'shared', 'solution'];
 
-function NoticeBar({ notice }: { notice: Notice }) {
+function NoticeBar({ notice, isCovered }: { notice: Notice; isCovered?: boolean }) {
   const { dismiss } = useServices().notices;
   useEffect(() => {
     const timer = notice.lasts === 'moment' ? setTimeout(dismiss, BRIEF_MS, notice.key) : undefined;
     return () => clearTimeout(timer);
   }, [notice, dismiss]);
   return (
-    <div className={notice.lasts === 'moment' ? 'notice brief' : 'notice'} data-tone={notice.tone}>
+    <div
+      className={notice.lasts === 'moment' ? 'notice brief' : 'notice'}
+      data-tone={notice.tone}
+      data-covered={isCovered || undefined}
+    >
       <div className="notice-body">
         <p role={notice.tone === 'warning' ? 'alert' : undefined}>{notice.text}</p>
         {notice.progress !== undefined && <progress aria-label={notice.text} value={notice.progress} />}
@@ -28,11 +34,81 @@ function NoticeBar({ notice }: { notice: Notice }) {
   );
 }
 
-export function Notices({ isOnTable }: { isOnTable: boolean }) {
-  const notices = useObserved(useServices().notices).filter(({ canWait }) => !(canWait && isOnTable));
+/**
+ * Over a board, notices take no room. They arrive as a strip on the header, which opens on a tap. Once read and closed
+ * they shrink to a badge, so that a warning that stays for a whole game does not hide the header's facts.
+ */
+function useFolding(notices: readonly Notice[], isOverBoard: boolean) {
+  const element = useRef<HTMLElement>(null);
+  const [isOpen, setOpen] = useState(false);
+  const [read, setRead] = useState<readonly string[]>([]);
+  const texts = notices.map(({ text }) => text);
+  const canFold = isOverBoard && texts.length > 0;
+  // A notice that ends and comes back is news again.
+  const stillRead = read.filter((text) => texts.includes(text));
+  if (stillRead.length < read.length) setRead(stillRead);
+  if (isOpen && !canFold) setOpen(false);
+
+  function toggle() {
+    setOpen(!isOpen);
+    setRead(texts);
+  }
+
+  useEffect(() => {
+    if (!isOpen) return;
+    const stop = new AbortController();
+    function closeOnLeaving(event: Event) {
+      const isOutside = !element.current?.contains(event.target as Node);
+      if (isOutside || (event as KeyboardEvent).key === 'Escape') toggle();
+    }
+    for (const type of ['pointerdown', 'focusin', 'keydown'])
+      addEventListener(type, closeOnLeaving, { signal: stop.signal });
+    return () => stop.abort();
+  });
+
+  const unread = notices.filter(({ text }) => !read.includes(text));
+  const folded = unread.length > 0 ? 'strip' : 'badge';
+  const candidates = unread.length > 0 ? unread : notices;
+  const foremost = candidates.findLast(({ tone }) => tone === 'warning') ?? candidates.at(-1);
+  return { element, toggle, foremost, view: canFold ? (isOpen ? 'open' : folded) : undefined };
+}
+
+export function Notices({ screen }: { screen: Screen }) {
+  const all = useObserved(useServices().notices).filter(({ canWait }) => !(canWait && screen === 'table'));
+  const brief = all.filter(({ lasts }) => lasts === 'moment');
+  const lasting = all.filter(({ lasts }) => lasts !== 'moment');
+  const { element, toggle, foremost, view } = useFolding(lasting, BOARD_SCREENS.includes(screen));
+  // A notice that is shown again, as at each retry, must not change places under a finger.
+  const rows = [...lasting].sort((a, b) => a.key.localeCompare(b.key));
+  const count = lasting.length;
   return (
-    <aside className="notices" aria-label={t`Notices`} aria-live="polite">
-      {notices.map((notice) => (
+    <aside
+      ref={element}
+      className="notices"
+      aria-label={t`Notices`}
+      aria-live="polite"
+      data-view={view}
+      data-screen={screen}
+      data-tone={foremost?.tone}
+    >
+      {view && (
+        <button
+          type="button"
+          className="notice-toggle"
+          aria-label={plural(count, { one: '# notice', other: '# notices' })}
+          aria-expanded={view === 'open'}
+          onClick={toggle}
+        >
+          {(count > 1 || view === 'badge') && <b>{count > 1 ? count : '!'}</b>}
+          <Icon svg={next} />
+        </button>
+      )}
+      <div className="notice-list">
+        {rows.map((notice) => (
+          <NoticeBar key={notice.key} notice={notice} isCovered={view === 'strip' && notice !== foremost} />
+        ))}
+      </div>
+      {brief.map((notice) => (
         <NoticeBar key={notice.key} notice={notice} />
       ))}
     </aside>
