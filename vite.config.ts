@@ -1,9 +1,11 @@
 import react from '@vitejs/plugin-react';
 import { type ManifestOptions, VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { buildTargets } from './scripts/compat/floor.ts';
 import { compileHint } from './scripts/vite/compileHint.ts';
 import { contentSecurityPolicy } from './scripts/vite/contentSecurityPolicy.ts';
 import { messages } from './scripts/vite/messages.ts';
+import { startCheck } from './scripts/vite/startCheck.ts';
 import { SHARE_ACTION } from './src/platform/shareInbox.ts';
 
 const manifest: Partial<ManifestOptions> = {
@@ -40,6 +42,7 @@ export default defineConfig({
     messages(),
     contentSecurityPolicy,
     compileHint,
+    startCheck,
     VitePWA({
       strategies: 'injectManifest',
       srcDir: 'src/platform',
@@ -52,6 +55,8 @@ export default defineConfig({
   ],
   worker: { format: 'es' },
   build: {
+    // The styles, the worker and the service worker all take their target from this.
+    target: buildTargets(),
     license: { fileName: 'licenses.txt' },
     // One file for all that the first board needs compresses best, and starts with one request.
     rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] } } },
