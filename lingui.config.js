@@ -3,9 +3,19 @@ import { formatter } from '@lingui/format-po';
 
 /** The code that loads after the first board. Its messages load with it: see `src/ui/shell/parts.ts`. */
 const LATER = [
-  ...['daily', 'dialogs', 'exchange', 'help', 'history', 'lesson', 'reminders', 'replay', 'settings', 'statistics'].map(
-    (screen) => `src/ui/${screen}/**`,
-  ),
+  ...[
+    'daily',
+    'dialogs',
+    'exchange',
+    'extras',
+    'help',
+    'history',
+    'lesson',
+    'reminders',
+    'replay',
+    'settings',
+    'statistics',
+  ].map((screen) => `src/ui/${screen}/**`),
   'src/ui/library/*.tsx',
   'src/text/readErrors.ts',
 ];

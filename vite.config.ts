@@ -58,6 +58,8 @@ export default defineConfig({
     // The styles, the worker and the service worker all take their target from this.
     target: buildTargets(),
     license: { fileName: 'licenses.txt' },
+    // The later parts come from the service worker, where a list of what to preload costs more than it saves.
+    modulePreload: false,
     // One file for all that the first board needs compresses best, and starts with one request.
     rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] } } },
   },

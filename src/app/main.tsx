@@ -21,6 +21,7 @@ import { showTableNotices } from '../ui/notices/tableNotices.ts';
 import { ServicesContext } from '../ui/services.ts';
 import { followDealLinks } from '../ui/shell/dealLinks.ts';
 import { part } from '../ui/shell/parts.ts';
+import { EXTRAS } from '../ui/table/laterParts.ts';
 
 /** Work that can wait until the first board is on screen. */
 const AFTER_FIRST_BOARD_MS = 400;
@@ -47,7 +48,9 @@ async function start() {
   // These are made while the database is at work. The offer to install may come at any moment.
   const install = createInstall();
   const root = createRoot(document.getElementById('app') as HTMLElement);
-  const [opening] = await Promise.all([reading, language]);
+  // The meter takes room, so a player who has it on gets it with the board.
+  const meter = settings.get().meter && EXTRAS.load().catch(() => {});
+  const [opening] = await Promise.all([reading, language, meter]);
 
   const table = createTable(opening, { library, solver, settings, device });
   const importGuard = createImportGuard();

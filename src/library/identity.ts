@@ -1,16 +1,6 @@
-import {
-  commonLength,
-  currentNode,
-  dealtOf,
-  type Game,
-  hash,
-  ROOT,
-  type StoredGame,
-  sameEvent,
-  sameSetup,
-} from '../game/index.ts';
+import { dealtOf, hash, type StoredGame } from '../game/index.ts';
 
-// When two logs are the same game. An id says where a log came from:
+// An id says where a log came from:
 //
 //   k3f9          dealt on one of the player's devices
 //   k3f9~1x       a copy of it that went another way
@@ -39,29 +29,4 @@ export function copyId({ id, events }: StoredGame, index: number): string {
 export function asKept(game: StoredGame, now: number): StoredGame {
   const id = isBareLine(game.id) ? game.id : SHARED + unprefixed(game.id).slice(0, FAMILY_LENGTH);
   return { id, events: [{ ...dealtOf(game), origin: 'shared', at: now }, ...game.events.slice(1)] };
-}
-
-/** A line that the player copied, or played on from, after keeping it is still the friend's game. */
-function hadPlayed(game: Game, line: Game): boolean {
-  const { fingerprint } = currentNode(line);
-  const node = game.nodes.findIndex((one) => one.fingerprint === fingerprint);
-  if (node <= ROOT) return false;
-  const { at, clock } = game.events[game.trail.indexOf(node)];
-  // The steps that lead up to a practice game take no time, and nobody played them there.
-  return at <= dealtOf(line).at && (game.origin === 'own' || clock > 0);
-}
-
-/**
- * Whether `game` has all that `other` has, so that a library with the first has no use for the second. Only the
- * player's own log can cover one of their own. The relation is transitive, which makes merging independent of order.
- */
-export function covers(game: Game, other: Game): boolean {
-  if (!sameSetup(game, other)) return false;
-  const isKept = other.origin === 'shared';
-  if (isKept && isBareLine(other.id) && !isBareLine(game.id)) return hadPlayed(game, other);
-  if (familyId(game.id) !== familyId(other.id)) return false;
-  if (commonLength(game.events, other.events, 1) < other.events.length) return false;
-  if (!isKept) return sameEvent(dealtOf(game), dealtOf(other));
-  // Of one log kept twice, the first keeping stands.
-  return game.origin !== 'shared' || game.events.length > other.events.length || dealtOf(game).at <= dealtOf(other).at;
 }

@@ -1,7 +1,5 @@
 import type { Game } from '../game/index.ts';
 import type { GameSource } from '../share/imported.ts';
-import { traceOf } from './counting.ts';
-import { covers, familyId } from './identity.ts';
 import { createListing, type LiveListing } from './listing.ts';
 import type { Tally } from './merge.ts';
 import type { Opened, RawRecords, Store, StoredListing } from './store.ts';
@@ -58,14 +56,16 @@ export function createLibrary(store: Store): Library {
   const listing = createListing(readStored);
   store.subscribe((change) => (change.by === 'other-tab' ? listing.markStale() : listing.markWritten(change.written)));
 
-  const removeStored = (id: string, unsaved: Game | undefined): Promise<Removal> =>
-    store.update(async (transaction) => {
+  async function removeStored(id: string, unsaved: Game | undefined): Promise<Removal> {
+    const { traceOf } = await import('./counting.ts');
+    return store.update(async (transaction) => {
       const game = unsaved ?? (await transaction.open(id)).game;
       const trace = game && traceOf(game);
       const isNew = trace && (await transaction.open(trace.id)).status === 'missing';
       if (isNew) await transaction.append(trace, 0);
       return { records: await transaction.remove(id), unsaved, traceId: isNew ? trace.id : undefined };
     });
+  }
 
   return {
     listing,
@@ -89,13 +89,7 @@ export function createLibrary(store: Store): Library {
       return game ? { status: 'whole', game } : store.open(id);
     },
 
-    async successorOf(id, game) {
-      for (const relative of await listing.refresh()) {
-        const opened = familyId(relative.id) === familyId(id) ? await store.open(relative.id) : undefined;
-        if (opened?.status === 'whole' && (!game || covers(opened.game, game))) return opened.game;
-      }
-      return undefined;
-    },
+    successorOf: async (id, game) => (await loadMerging()).findSuccessor(store, await listing.refresh(), id, game),
 
     async remove(id) {
       if (listing.isDeleted(id)) return;

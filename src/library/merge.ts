@@ -1,7 +1,8 @@
 import { dealtOf, foldChecked, type Game, type Summary, sameEvent, summarize } from '../game/index.ts';
 import type { GameSource } from '../share/imported.ts';
 import { isListed } from './counting.ts';
-import { copyId, covers, familyId, isBareLine } from './identity.ts';
+import { covers } from './covering.ts';
+import { copyId, familyId, isBareLine } from './identity.ts';
 import type { Store, Transaction } from './store.ts';
 
 // A library holds the logs that no other log covers. Merging keeps it so, and therefore gives the same games whatever
@@ -125,4 +126,17 @@ export async function foldAllDuplicates(store: Store, stored: readonly Summary[]
     await store.update((transaction) => foldDuplicates(transaction, ids));
     checked.add(key);
   }
+}
+
+export async function findSuccessor(
+  store: Store,
+  stored: readonly Summary[],
+  id: string,
+  game?: Game,
+): Promise<Game | undefined> {
+  for (const relative of stored.filter((one) => familyId(one.id) === familyId(id))) {
+    const opened = await store.open(relative.id);
+    if (opened.status === 'whole' && (!game || covers(opened.game, game))) return opened.game;
+  }
+  return undefined;
 }

@@ -88,3 +88,7 @@ export function connect(name: string): Connection {
   const read: Connection['read'] = (work) => attempt(work).catch(() => attempt(work));
   return { read, write: (work) => read((database) => transact(database, work)) };
 }
+
+export async function gameIds(database: Database): Promise<string[]> {
+  return (await database.getAllKeysFromIndex('events', 'seq', 0)).map(([id]) => id);
+}

@@ -1,10 +1,19 @@
 import type { Summary } from '../game/index.ts';
 import type { Store, StoreChange } from '../library/store.ts';
-import { connect } from './database.ts';
+import { connect, type Database, gameIds } from './database.ts';
 import { recordsOf } from './eventRecords.ts';
-import { gameIds, latestIds, listGames } from './listing.ts';
 import { openGame } from './packs.ts';
 import { saveGame, transactionOver } from './writing.ts';
+
+async function latestIds(database: Database, count: number): Promise<string[]> {
+  const ids: string[] = [];
+  let cursor = await database.transaction('summaries').store.index('playedAt').openKeyCursor(null, 'prev');
+  for (; cursor && ids.length < count; cursor = await cursor.continue()) ids.push(cursor.primaryKey);
+  return ids;
+}
+
+/** The first board lists nothing, so this loads on its own. */
+const loadListing = () => import('./listing.ts');
 
 /** The games kept in IndexedDB, shared with the other tabs. */
 export function openStore(name = 'gaps'): Store & { close(): void } {
@@ -30,7 +39,7 @@ export function openStore(name = 'gaps'): Store & { close(): void } {
     currentId: () => read((database) => database.get('meta', 'current')),
     open: (id) => read((database) => openGame(database, id)),
     latestIds: (count) => read((database) => latestIds(database, count)),
-    list: () => listGames(connection),
+    list: async () => (await loadListing()).listGames(connection),
     ids: () => read(gameIds),
 
     async save(game) {

@@ -1,22 +1,11 @@
 import { isSummary, SUMMARY_VERSION, type Summary, summarize } from '../game/index.ts';
 import type { StoredListing } from '../library/store.ts';
-import type { Connection, Database, Writing } from './database.ts';
+import { type Connection, type Database, gameIds, type Writing } from './database.ts';
 import { recordsOf } from './eventRecords.ts';
 import { openGame } from './packs.ts';
 
 const REBUILD_BATCH = 50;
 const PAGE = 200;
-
-export async function gameIds(database: Database): Promise<string[]> {
-  return (await database.getAllKeysFromIndex('events', 'seq', 0)).map(([id]) => id);
-}
-
-export async function latestIds(database: Database, count: number): Promise<string[]> {
-  const ids: string[] = [];
-  let cursor = await database.transaction('summaries').store.index('playedAt').openKeyCursor(null, 'prev');
-  for (; cursor && ids.length < count; cursor = await cursor.continue()) ids.push(cursor.primaryKey);
-  return ids;
-}
 
 /** A page at a time, so that reading years of games never blocks a tap. */
 async function allSummaries(database: Database): Promise<Summary[]> {

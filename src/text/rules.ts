@@ -1,5 +1,5 @@
-import { plural, select, t } from '@lingui/core/macro';
-import { PRESET_NAMES, type Rules, type RulesName } from '../rules/index.ts';
+import { t } from '@lingui/core/macro';
+import { PRESET_NAMES, type RulesName } from '../rules/index.ts';
 
 export function rulesTitle(name: RulesName): string {
   switch (name) {
@@ -23,23 +23,6 @@ export const rulesTitles = (): Record<RulesName, string> =>
     RulesName,
     string
   >;
-
-/** What sets these rules apart, in a sentence. */
-export function rulesInBrief(rules: Rules): string {
-  const { gaps } = rules;
-  const limit = rules.shuffles === 'unlimited' ? 'unlimited' : 'limited';
-  const count = rules.shuffles === 'unlimited' ? 0 : rules.shuffles;
-  const early = rules.shuffles === 0 ? 'no' : rules.early;
-  const twos = rules.suits === 'aces' ? 'aces' : rules.twos;
-  return t`${select(limit, {
-    unlimited: 'Unlimited shuffles',
-    other: plural(count, { 0: 'No shuffle', one: '# shuffle', other: '# shuffles' }),
-  })}${select(early, { yes: ' at any time', other: '' })}, ${select(twos, {
-    aces: 'suits fixed by Aces',
-    free: '2s may change rows',
-    other: '2s lock in place',
-  })}${select(gaps, { random: ', gaps fall at random', other: '' })}.`;
-}
 
 /** A deal number is a name, not an amount, so its digits are never grouped. */
 export const dealTitle = (deal: number): string => t`Deal ${deal}`;

@@ -1,7 +1,8 @@
 import { select } from '@lingui/core/macro';
 import type { DailyRecord } from '../../library/daily.ts';
 import { dailyDeal } from '../../rules/index.ts';
-import { longDate, number, weekday } from '../../text/format.ts';
+import { longDate, weekday } from '../../text/dates.ts';
+import { number } from '../../text/format.ts';
 import { Icon } from '../kit/buttons.tsx';
 import { check } from '../kit/moreIcons.ts';
 

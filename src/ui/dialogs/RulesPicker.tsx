@@ -2,7 +2,8 @@ import { t } from '@lingui/core/macro';
 import { useState } from 'react';
 import { MAX_SHUFFLES, PRESETS, RULE_CHOICES, type Rules, type RulesName, rulesName } from '../../rules/index.ts';
 import { number } from '../../text/format.ts';
-import { rulesInBrief, rulesTitles } from '../../text/rules.ts';
+import { rulesTitles } from '../../text/rules.ts';
+import { rulesInBrief } from '../help/rulesInWords.ts';
 import { Choices, Select } from '../kit/fields.tsx';
 
 const shuffleOptions = () =>

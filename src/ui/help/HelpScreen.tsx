@@ -3,7 +3,7 @@ import './help.css';
 import { t } from '@lingui/core/macro';
 import { useState } from 'react';
 import { cardOf, PRESET_NAMES, PRESETS, rulesName } from '../../rules/index.ts';
-import { rulesInBrief, rulesTitle } from '../../text/rules.ts';
+import { rulesTitle } from '../../text/rules.ts';
 import { GapFace } from '../board/CellView.tsx';
 import { SampleCard, Samples } from '../board/Samples.tsx';
 import { useTurned } from '../board/view.ts';
@@ -12,7 +12,7 @@ import { WithCards } from '../kit/Suit.tsx';
 import { useServices, useSettings } from '../services.ts';
 import { Page } from '../shell/Page.tsx';
 import { href } from '../shell/routes.ts';
-import { goalText, rulesInWords, strategyFor } from './rulesInWords.ts';
+import { goalText, rulesInBrief, rulesInWords, strategyFor } from './rulesInWords.ts';
 
 const legend = () =>
   [

@@ -1,7 +1,24 @@
-import { plural, t } from '@lingui/core/macro';
+import { plural, select, t } from '@lingui/core/macro';
 import type { Rules } from '../../rules/index.ts';
 
 // The rules in force, for a board as it is drawn.
+
+/** What sets these rules apart, in a sentence. */
+export function rulesInBrief(rules: Rules): string {
+  const { gaps } = rules;
+  const limit = rules.shuffles === 'unlimited' ? 'unlimited' : 'limited';
+  const count = rules.shuffles === 'unlimited' ? 0 : rules.shuffles;
+  const early = rules.shuffles === 0 ? 'no' : rules.early;
+  const twos = rules.suits === 'aces' ? 'aces' : rules.twos;
+  return t`${select(limit, {
+    unlimited: 'Unlimited shuffles',
+    other: plural(count, { 0: 'No shuffle', one: '# shuffle', other: '# shuffles' }),
+  })}${select(early, { yes: ' at any time', other: '' })}, ${select(twos, {
+    aces: 'suits fixed by Aces',
+    free: '2s may change rows',
+    other: '2s lock in place',
+  })}${select(gaps, { random: ', gaps fall at random', other: '' })}.`;
+}
 
 function twosRule({ suits, twos }: Rules, turned: boolean): string {
   if (suits === 'aces') {

@@ -3,7 +3,8 @@ import { plural, t } from '@lingui/core/macro';
 import { type Outcome, summaryCells } from '../../game/index.ts';
 import type { ListedGame } from '../../library/counting.ts';
 import { columnOf, GAP, isInRun, rowOf, SUITS, suitOf } from '../../rules/index.ts';
-import { dateAndTime, duration } from '../../text/format.ts';
+import { dateAndTime } from '../../text/dates.ts';
+import { duration } from '../../text/format.ts';
 import { dealTitle, rulesTitle } from '../../text/rules.ts';
 
 export const outcomeNames = (): Record<Outcome, string> => ({

@@ -7,7 +7,7 @@ import { number } from '../../text/format.ts';
 import { updateAction } from '../library/faults.ts';
 import { EXPORTING, withPart } from '../shell/parts.ts';
 import { go, href } from '../shell/routes.ts';
-import { openDialog } from '../table/dialogs.ts';
+import { openDialog } from '../table/laterParts.ts';
 
 // What the app brings up of its own accord: a new version, a backup, and an import that was cut short.
 

@@ -5,10 +5,12 @@ import type { ChoiceName, SwitchName } from '../../game/index.ts';
 import { cardOf, SUITS } from '../../rules/index.ts';
 import { SampleCard, Samples } from '../board/Samples.tsx';
 import { Choices } from '../kit/fields.tsx';
+import { useLoaded } from '../kit/useLoaded.ts';
 import { useMedia } from '../kit/useMedia.ts';
 import { useServices, useSettings } from '../services.ts';
 import { Page } from '../shell/Page.tsx';
 import { href } from '../shell/routes.ts';
+import { EXTRAS } from '../table/laterParts.ts';
 
 const choiceNames = () => ({
   theme: { label: t`Theme`, options: { system: t`System`, light: t`Light`, dark: t`Dark` } },
@@ -84,6 +86,8 @@ const AIDS = [
 
 /** A setting that could have no effect on this device is not offered. */
 export default function SettingsScreen() {
+  // The meter can be switched on here, and must then be there with the board.
+  useLoaded(EXTRAS.load);
   const isStill = useMedia('(prefers-reduced-motion: reduce)');
   const isHandheld = useMedia('(any-pointer: coarse), (max-width: 32em), (max-height: 32em)');
   return (

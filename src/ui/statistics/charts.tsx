@@ -1,7 +1,8 @@
 import '../kit/charts.css';
 import { plural, t } from '@lingui/core/macro';
 import { SHUFFLE_BARS, type Statistics, TREND_WINDOW } from '../../library/statistics.ts';
-import { number, percent, shortDate } from '../../text/format.ts';
+import { shortDate } from '../../text/dates.ts';
+import { number, percent } from '../../text/format.ts';
 
 const barName = (shuffles: number) =>
   shuffles === SHUFFLE_BARS - 1

@@ -13,9 +13,7 @@ import { Announcer } from '../kit/Announcer.tsx';
 import { StatusLine } from '../kit/StatusLine.tsx';
 import { hasCommandKey, latinKey, useKeys } from '../kit/useKeys.ts';
 import { useActorState, useObserved, useServices, useSettings } from '../services.ts';
-import { Confetti } from './Confetti.tsx';
-import { DIALOGS, openDialog, tableDialog } from './dialogs.ts';
-import { Meter } from './Meter.tsx';
+import { DIALOGS, EXTRAS, openDialog, tableDialog } from './laterParts.ts';
 import { useNarration } from './narration.ts';
 import { phaseStatus, withPhase } from './phaseStatus.ts';
 import { TableBar } from './TableBar.tsx';
@@ -41,6 +39,7 @@ export function TableScreen() {
   const coachRemark = useCoachRemark(remarks.announce);
   const turned = useTurned();
   const dialog = useObserved(tableDialog);
+  const extras = EXTRAS.module;
   const TableDialog = DIALOGS.module?.default;
   useEffect(() => () => tableDialog.set(null), []);
   // A win is celebrated when it happens, not each time the player comes back to it.
@@ -100,7 +99,7 @@ export function TableScreen() {
         onInstall={install.get() === 'ios' ? () => open('install') : install.prompt}
       />
       <main className="table">
-        {settings.meter && <Meter />}
+        {settings.meter && extras && <extras.Meter />}
         <PlayableBoard
           position={position}
           marks={remarks.current?.marks ?? coachRemark?.marks}
@@ -112,7 +111,7 @@ export function TableScreen() {
         <StatusLine {...line} />
         <Toolbar game={game} phase={phase} hintSaysShuffle={coachRemark?.saysShuffle ?? false} onUse={pick} />
         <Announcer {...remarks.announcement} />
-        {scene === 'celebrating' && <Confetti />}
+        {scene === 'celebrating' && extras && <extras.Confetti />}
       </main>
       {dialog && TableDialog && (
         <TableDialog

@@ -3,6 +3,7 @@ import type { Services } from '../../play/services.ts';
 import type { DialogName } from '../dialogs/dialogProps.ts';
 import { part, withPart } from '../shell/parts.ts';
 
+export const EXTRAS = part(() => import('../extras/index.ts'));
 export const DIALOGS = part(() => import('../dialogs/TableDialog.tsx'));
 
 /** The dialog over the table. It is set only once its code has loaded. */

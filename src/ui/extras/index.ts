@@ -1,0 +1,4 @@
+// What the table shows only now and then, and so loads after the first board.
+
+export { Confetti } from './Confetti.tsx';
+export { Meter } from './Meter.tsx';
