@@ -85,14 +85,14 @@ for (const [width, height] of SIZES) {
 
     test('notices leave the board where it is, and every control within reach', async ({ page }) => {
       const storage = await storageSwitch(page);
-      await openDeal(page, 2);
+      await openDeal(page, 4294967295);
       const before = {};
       for (const screen of ['lesson', 'replay', 'table']) {
         await show(page, screen);
         before[screen] = await boardBox(page);
       }
       await storage.refuse();
-      await card(page, '9C').click();
+      await button(page, 'Hint').click();
       await expect(notice(page, 'Not saved')).toBeVisible();
       for (const screen of ['lesson', 'replay', 'table']) {
         await show(page, screen);
