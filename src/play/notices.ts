@@ -13,7 +13,7 @@ export interface Notice {
   readonly text: string;
   readonly tone?: 'warning';
   readonly actions?: readonly Action[];
-  /** At the table it waits for the status line to be free, as a row of its own would move the cards in mid-play. */
+  /** At the table it is no interruption, and waits for the status line to be free. */
   readonly canWait?: boolean;
   /** 0 to 1. */
   readonly progress?: number;

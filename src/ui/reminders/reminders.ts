@@ -43,7 +43,7 @@ function askForPersistence(services: Services): void {
   }
 
   async function suggestBackup(game: Game) {
-    // A notice moves the board, so it never arrives once play has gone on.
+    // It is for a pause, so it never arrives once play has gone on.
     if ((await persistence.request()) || table.current() !== game || !persistence.isFirstReminder()) return;
     const backUp = {
       label: t`Back up`,
