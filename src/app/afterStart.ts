@@ -5,7 +5,7 @@ import { dateAndTime, shortDate } from '../text/dates.ts';
 import { showReminders } from '../ui/reminders/reminders.ts';
 import { SCREENS } from '../ui/screens.tsx';
 import { EXPORTING } from '../ui/shell/parts.ts';
-import { DIALOGS, EXTRAS } from '../ui/table/laterParts.ts';
+import { DIALOGS } from '../ui/table/laterParts.ts';
 
 // Safari has no idle callback.
 const whenIdle = () => new Promise((resolve) => (globalThis.requestIdleCallback ?? setTimeout)(resolve));
@@ -16,7 +16,6 @@ async function warmUp(services: Services): Promise<void> {
     // First, as a rescue must work when nothing more can be fetched.
     EXPORTING.load,
     DIALOGS.load,
-    EXTRAS.load,
     loadSolverPool,
     SCREENS.history.load,
     SCREENS.statistics.load,

@@ -13,7 +13,7 @@ import { Announcer } from '../kit/Announcer.tsx';
 import { StatusLine } from '../kit/StatusLine.tsx';
 import { hasCommandKey, latinKey, useKeys } from '../kit/useKeys.ts';
 import { useActorState, useObserved, useServices, useSettings } from '../services.ts';
-import { DIALOGS, EXTRAS, openDialog, tableDialog } from './laterParts.ts';
+import { askCoach, DIALOGS, EXTRAS, openDialog, tableDialog } from './laterParts.ts';
 import { useNarration } from './narration.ts';
 import { phaseStatus, withPhase } from './phaseStatus.ts';
 import { TableBar } from './TableBar.tsx';
@@ -63,7 +63,7 @@ export function TableScreen() {
     const isEarly = () => legalMoves(position).length > 0 && decide(game, { type: 'shuffle' }).ok;
     remarks.say(null);
     if (tool === 'newGame') open('newGame');
-    else if (tool === 'hint') table.coach.send({ type: 'HINT' });
+    else if (tool === 'hint') askCoach('HINT', services);
     else if (tool === 'shuffle' && isEarly()) open('earlyShuffle');
     else table.play({ type: tool });
   }

@@ -4,10 +4,15 @@ import type { DialogName } from '../dialogs/dialogProps.ts';
 import { part, withPart } from '../shell/parts.ts';
 
 export const EXTRAS = part(() => import('../extras/index.ts'));
-export const DIALOGS = part(() => import('../dialogs/TableDialog.tsx'));
+/** The menu can set the coach playing, so the extras come first. */
+export const DIALOGS = part(() => EXTRAS.load().then(() => import('../dialogs/TableDialog.tsx')));
 
 /** The dialog over the table. It is set only once its code has loaded. */
 export const tableDialog = observable<DialogName | null>(null);
 
 export const openDialog = (name: DialogName, services: Services): void =>
   withPart(DIALOGS, services, () => tableDialog.set(name));
+
+/** The coach is asked only once its words are there. */
+export const askCoach = (type: 'HINT' | 'FINISH', services: Services): void =>
+  withPart(EXTRAS, services, () => services.table.coach.send({ type }));

@@ -7,6 +7,7 @@ import { legalMoves, rulesName } from '../../rules/index.ts';
 import { rulesTitle } from '../../text/rules.ts';
 import type { Status } from '../kit/StatusLine.tsx';
 import { go, href } from '../shell/routes.ts';
+import { askCoach } from './laterParts.ts';
 import { phaseText } from './narration.ts';
 
 interface Extras {
@@ -58,7 +59,7 @@ export function phaseStatus(
         return {
           text: outcome,
           tone: 'good',
-          actions: [{ label: t`Finish`, run: () => table.coach.send({ type: 'FINISH' }) }],
+          actions: [{ label: t`Finish`, run: () => askCoach('FINISH', services) }],
         };
       }
       if (table.isFirstVisit && !isTouched(game)) {
