@@ -31,7 +31,7 @@ async function dealWinnable(page, kind) {
 test('a hint shows the gap, then the card and why, and is an event in the log', async ({ page }) => {
   await openDeal(page, 2);
   await button(page, 'Hint').click();
-  await expect(status(page)).toContainText('Look at the gap in row');
+  await expect(status(page)).toContainText('Look at the gap in column');
   expect(await marksOf(page)).toEqual({});
   await button(page, 'Hint').click();
   await expect(status(page)).toContainText(/wins without a shuffle|best runs found for the shuffle/);

@@ -250,3 +250,10 @@ test('Back closes a dialog, and after a dialog it still leaves in one step', asy
   await back();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Rules and help');
 });
+
+test('a deal link closes the dialog that it arrives under', async ({ page }) => {
+  await openDeal(page, 2);
+  await fromMenu(page, 'Share or export');
+  await openDeal(page, 5);
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+});

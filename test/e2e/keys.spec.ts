@@ -26,7 +26,9 @@ test('no part of a card’s name picks a row or runs a command', async ({ page }
   await expect(status(page)).toContainText('3♥ needs a gap');
   await typeLine(page, 'ah');
   await expect(status(page)).toContainText('Aces never move');
-  await typeLine(page, 'as fh fas 2s 3');
+  await typeLine(page, 'as fh fas 9xh 2s/h');
+  await page.keyboard.press('Escape');
+  await typeLine(page, '2s 3');
   await page.keyboard.press('Enter');
   await expectLog(page, ['2S/3']);
 });
@@ -37,6 +39,15 @@ test('a 2 is typed with its row as in a log, and a row that does not take it say
   await expect(status(page)).toContainText('has no gap that takes 2♠');
   await typeLine(page, '2s/3');
   await expectBoard(page, play(newGame(47, PRESETS.montana), '2S/3'));
+});
+
+test('a 2 that had only one gap says where it went, and Backspace takes back a rank', async ({ page }) => {
+  await openDeal(page, `54${MONTANA}`);
+  await page.keyboard.press('2');
+  await page.keyboard.press('Backspace');
+  await typeLine(page, 'd 2h/4');
+  await expect(status(page)).toHaveText('2♥ went to row 1, its only gap.');
+  await expectLog(page, ['2H/1']);
 });
 
 test('letters, cards and undo work on a Russian layout', async ({ page, context }) => {

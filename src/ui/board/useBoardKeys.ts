@@ -12,11 +12,12 @@ import {
   rowOf,
   TWO,
 } from '../../rules/index.ts';
+import { cardInSigns } from '../../text/cards.ts';
 import { refusalText } from '../../text/refusals.ts';
 import { hasCommandKey, latinKey, useKeys } from '../kit/useKeys.ts';
 import { useSettings } from '../services.ts';
 import type { BoardHandle } from './Board.tsx';
-import { foundText, moveListText, rowText } from './labels.ts';
+import { foundText, moveListText, placeOf, rowText } from './labels.ts';
 import type { MoveInput } from './useMoveInput.ts';
 import { placed, type Remarks } from './useRemarks.ts';
 
@@ -35,10 +36,16 @@ interface Typed {
   readonly rank?: string;
   /** The 2 that was just named, which `/3` may follow as in a log. */
   readonly two?: Card;
+  readonly wasPlayed?: boolean;
   readonly hasSlash?: boolean;
 }
 
 const rankTyped = (key: string) => (/^[10T]$/.test(key) ? '10' : /^[2-9AJQK]$/.test(key) ? key : undefined);
+
+function playedElsewhereText(two: Card, cell: Cell, turned: boolean): string {
+  const [card, { row, column }] = [cardInSigns(two), placeOf(cell, turned)];
+  return turned ? t`${card} went to column ${column}, its only gap.` : t`${card} went to row ${row}, its only gap.`;
+}
 
 /** The keys that play and read the board, wherever the focus is. */
 export function useBoardKeys({ position, turned, board, input, remarks, onLetter }: Options): void {
@@ -81,21 +88,22 @@ export function useBoardKeys({ position, turned, board, input, remarks, onLetter
     const cell = position.cells.indexOf(card);
     if (rankOf(card) === ACE) return remarks.say({ text: refusalText({ code: 'ace', card }), tone: 'warning' });
     if (isFinding) say((isTurned) => foundText(card, cell, isTurned));
-    else if (rankOf(card) === TWO) typed.current = { two: card };
     // Naming the 2 of an open choice again must not close the choice before its row.
     const outcome = !isFinding && (choice?.from === cell ? choice : activate(cell));
+    if (!isFinding && rankOf(card) === TWO) typed.current = { two: card, wasPlayed: outcome === true };
     focus(typeof outcome === 'object' ? [...outcome.options.keys()][0] : cell);
   }
 
-  function takeRow(digit: string, card: Card | undefined) {
+  function takeRow(digit: string, card: Card | undefined, wasPlayed?: boolean) {
     const [gap, row] = [gapOffered(digit), Number(digit) - 1];
     if (gap !== undefined) activate(gap);
-    else if (card !== undefined && position.cells[cellAt(row, 0)] !== card) {
-      remarks.say({
-        ...placed(turned, (isTurned) => refusalText({ code: 'wrong-row', card, row }, isTurned)),
-        tone: 'warning',
-      });
-    }
+    if (gap !== undefined || card === undefined || position.cells[cellAt(row, 0)] === card) return;
+    // A 2 with only one gap is played as soon as it is named, before any row could follow.
+    const words = (isTurned: boolean) =>
+      wasPlayed
+        ? playedElsewhereText(card, position.cells.indexOf(card), isTurned)
+        : refusalText({ code: 'wrong-row', card, row }, isTurned);
+    remarks.say({ ...placed(turned, words), tone: 'warning' });
   }
 
   function readRow() {
@@ -117,24 +125,28 @@ export function useBoardKeys({ position, turned, board, input, remarks, onLetter
   };
 
   function onCharacter(key: string): boolean {
-    const { rank, isFinding, two, hasSlash } = typed.current;
+    const open = typed.current;
+    const { rank, isFinding, two, wasPlayed, hasSlash } = open;
     typed.current = {};
     const card = rank === undefined ? undefined : parseCard(rank + key);
     const nextRank = rankTyped(key);
     if (card !== undefined) takeCard(card, isFinding);
-    else if (key === '/') typed.current = { two, hasSlash: true };
-    else if (hasSlash && /\d/.test(key)) takeRow(key, two);
+    else if (key === '/') typed.current = { two, wasPlayed, hasSlash: true };
+    else if (hasSlash && /\d/.test(key)) takeRow(key, two, wasPlayed);
     else if (nextRank) takeRank(nextRank, key, isFinding);
     else if (isFinding && 'CDHS'.includes(key)) startFinding();
     else if (commands[key]) commands[key]();
+    // A slip of the finger leaves the card open, so that its suit cannot go on to mean Hint or Shuffle.
+    else if ((rank !== undefined || hasSlash) && key !== 'U') typed.current = open;
     else return onLetter?.(key) ?? false;
     return true;
   }
 
   useKeys((event) => {
     const key = latinKey(event);
-    if (key === 'Escape' || key === 'Enter') typed.current = {};
-    if (key === 'Escape') cancel();
+    const isTakenBack = key === 'Escape' || (key === 'Backspace' && typed.current.rank !== undefined);
+    if (isTakenBack || key === 'Enter') typed.current = {};
+    if (isTakenBack) cancel();
     if (hasCommandKey(event)) return false;
     // On the board the arrows have been dealt with. Anywhere else they lead to it.
     if (key.startsWith('Arrow') && !(event.target as Element).matches?.('input')) {

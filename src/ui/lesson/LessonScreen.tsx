@@ -88,6 +88,12 @@ export default function LessonScreen() {
     else advance(stage === 'dead' ? 'two' : stage, move);
   }
 
+  function onLetter(letter: string): boolean {
+    const shuffles = letter === 'S' && stage === 'shuffle';
+    if (shuffles) advance(stage, 'shuffle');
+    return shuffles;
+  }
+
   const buttons: Partial<Record<Stage, [string, () => void]>> = {
     dead: [t`Next`, () => advance(stage)],
     shuffle: [t`Shuffle`, () => advance(stage, 'shuffle')],
@@ -104,6 +110,7 @@ export default function LessonScreen() {
           scene={stage === 'shuffle' ? 'stuck' : undefined}
           remarks={remarks}
           onMove={onMove}
+          onLetter={onLetter}
         />
         <div className="lesson-card">
           <p>

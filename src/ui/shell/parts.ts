@@ -71,17 +71,15 @@ export const reloadAction = ({ notices }: Services): Action => ({
 /** Uses a part, at once if it has loaded, or says that it cannot be had and offers to try again. */
 export function withPart<Module>(wanted: Part<Module>, services: Services, use: (module: Module) => unknown): void {
   const { notices } = services;
-  if (wanted.module) return void use(wanted.module);
-  wanted.load().then(
-    (module) => {
-      notices.dismiss(KEY);
-      use(module);
-    },
-    () => {
-      const actions = [{ label: t`Try again`, run: () => withPart(wanted, services, use) }, reloadAction(services)];
-      notices.show({ key: KEY, lasts: 'screen', tone: 'warning', text: notLoadedText(), actions });
-    },
-  );
+  function onLoaded(module: Module) {
+    notices.dismiss(KEY);
+    use(module);
+  }
+  if (wanted.module) return void onLoaded(wanted.module);
+  wanted.load().then(onLoaded, () => {
+    const actions = [{ label: t`Try again`, run: () => withPart(wanted, services, use) }, reloadAction(services)];
+    notices.show({ key: KEY, lasts: 'screen', tone: 'warning', text: notLoadedText(), actions });
+  });
 }
 
 export const EXPORTING = part(() => import('../exchange/exporting.ts'));

@@ -41,7 +41,15 @@ export function TableScreen() {
   const dialog = useObserved(tableDialog);
   const extras = EXTRAS.module;
   const TableDialog = DIALOGS.module?.default;
-  useEffect(() => () => tableDialog.set(null), []);
+  useEffect(() => {
+    // A dialog belongs to the game that it was opened over, and a link can bring another.
+    const close = () => tableDialog.set(null);
+    const dealing = table.game.on('dealt', close);
+    return () => {
+      dealing.unsubscribe();
+      close();
+    };
+  }, [table]);
   // A win is celebrated when it happens, not each time the player comes back to it.
   const [arrivedAt] = useState<Game>(game);
   const scene = sceneOf(phase, position !== positionOf(arrivedAt));
