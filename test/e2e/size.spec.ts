@@ -10,7 +10,9 @@ test('all that is fetched before the first board fits in 135 kB gzipped', async 
       if (document.querySelector('.cell')) window.boardAt ??= performance.now();
     }).observe(document, { childList: true, subtree: true });
   });
-  await page.goto('./', { waitUntil: 'networkidle' });
+  await page.goto('./');
+  await page.locator('.cell').first().waitFor();
+  await page.waitForLoadState('networkidle');
   const fetched = await page.evaluate(() =>
     performance
       .getEntriesByType('resource')
