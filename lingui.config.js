@@ -4,6 +4,7 @@ import { formatter } from '@lingui/format-po';
 /** The code that loads after the first board. Its messages load with it: see `src/ui/shell/parts.ts`. */
 const LATER = [
   ...[
+    'coach',
     'daily',
     'dialogs',
     'exchange',
@@ -13,11 +14,12 @@ const LATER = [
     'lesson',
     'reminders',
     'replay',
+    'review',
     'settings',
     'statistics',
   ].map((screen) => `src/ui/${screen}/**`),
   'src/ui/library/*.tsx',
-  'src/text/readErrors.ts',
+  ...['chances', 'mistakes', 'readErrors', 'reasons'].map((name) => `src/text/${name}.ts`),
 ];
 
 export default defineConfig({

@@ -1,52 +1,50 @@
 import { assign, fromCallback, setup } from 'xstate';
-import type { Game, NodeId } from '../src/game/index.ts';
+import type { NodeId } from '../src/game/index.ts';
 import type { Review } from '../src/rules/index.ts';
-import type { Solver } from './solverPort.ts';
 
 interface AnalysisContext {
-  readonly solver: Solver;
-  readonly game: Game;
-  /** The line under review. */
-  readonly frames: readonly NodeId[];
+  readonly reviewTo: (end: NodeId, onProgress: (review: Review) => void, signal: AbortSignal) => Promise<Review>;
+  /** Where the line under review ends. */
+  readonly end: NodeId | null;
   readonly review: Review | null;
 }
 
 type AnalysisEvent =
-  { type: 'START'; frames: readonly NodeId[] } | { type: 'PROGRESS'; review: Review } | { type: 'DONE' | 'FAILED' };
+  { type: 'START'; end: NodeId } | { type: 'PROGRESS' | 'DONE'; review: Review } | { type: 'FAILED' };
 
-/** The review of one line. The solver gets its positions, and never the deal number. */
+/** The review on screen. Starting another cancels it. */
 export const analysisMachine = setup({
   types: {
     context: {} as AnalysisContext,
-    input: {} as Pick<AnalysisContext, 'solver' | 'game'>,
+    input: {} as Pick<AnalysisContext, 'reviewTo'>,
     events: {} as AnalysisEvent,
   },
   actors: {
-    review: fromCallback<AnalysisEvent, AnalysisContext>(({ input: { solver, game, frames }, sendBack }) => {
-      const nodes = frames.map((id) => game.nodes[id]);
-      const line = { positions: nodes.map((node) => node.position), steps: nodes.flatMap((node) => node.step ?? []) };
+    review: fromCallback<AnalysisEvent, AnalysisContext>(({ input: { reviewTo, end }, sendBack }) => {
       const controller = new AbortController();
-      solver
-        .review(line, (review) => sendBack({ type: 'PROGRESS', review }), controller.signal)
-        .then(
-          () => sendBack({ type: 'DONE' }),
-          () => controller.signal.aborted || sendBack({ type: 'FAILED' }),
-        );
+      reviewTo(end as NodeId, (review) => sendBack({ type: 'PROGRESS', review }), controller.signal).then(
+        (review) => sendBack({ type: 'DONE', review }),
+        () => controller.signal.aborted || sendBack({ type: 'FAILED' }),
+      );
       return () => controller.abort();
     }),
   },
 }).createMachine({
   id: 'analysis',
-  context: ({ input }) => ({ ...input, frames: [], review: null }),
+  context: ({ input }) => ({ ...input, end: null, review: null }),
   initial: 'closed',
   on: {
-    START: { target: '.working', actions: assign(({ event }) => ({ frames: event.frames, review: null })) },
+    START: { target: '.working', actions: assign(({ event }) => ({ end: event.end, review: null })) },
   },
   states: {
     closed: {},
     working: {
       invoke: { src: 'review', input: ({ context }) => context },
-      on: { PROGRESS: { actions: assign({ review: ({ event }) => event.review }) }, DONE: 'done', FAILED: 'failed' },
+      on: {
+        PROGRESS: { actions: assign({ review: ({ event }) => event.review }) },
+        DONE: { target: 'done', actions: assign({ review: ({ event }) => event.review }) },
+        FAILED: 'failed',
+      },
     },
     done: {},
     failed: {},

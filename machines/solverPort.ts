@@ -1,13 +1,31 @@
-import type { Answer, Position, Review, Rules, SolvedDeal, Step, Winnable } from '../src/rules/index.ts';
+import type {
+  Answer,
+  Option,
+  Position,
+  Review,
+  Rules,
+  SolvedDeal,
+  Step,
+  Weighing,
+  Winnable,
+} from '../src/rules/index.ts';
+
+/** Searches go from depth 0, which is quick, to this one. */
+export const DEEPEST = 2;
 
 /** The solver as machines and screens see it. Aborting the signal stops the work. */
 export interface Solver {
-  solve(position: Position, signal: AbortSignal): Promise<Answer>;
+  /** The best line from here, or the known one if nothing beats it. */
+  advise(position: Position, known: Answer | null, depth: number, signal: AbortSignal): Promise<Answer>;
+  /** How every possible step compares with the best. */
+  weigh(position: Position, known: Weighing, depth: number, signal: AbortSignal): Promise<Weighing>;
+  /** How one step compares with the best. */
+  check(position: Position, known: Answer | null, step: Step, signal: AbortSignal): Promise<Option>;
   review(
     line: { positions: readonly Position[]; steps: readonly Step[] },
     onProgress: (review: Review) => void,
     signal: AbortSignal,
-  ): Promise<void>;
+  ): Promise<Review>;
   solveDeal(deal: number, rules: Rules, signal: AbortSignal): Promise<readonly Step[] | null>;
   findWinnableDeal(rules: Rules, kind: Winnable, signal: AbortSignal): Promise<SolvedDeal | null>;
 }

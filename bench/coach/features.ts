@@ -1,23 +1,11 @@
 import { DEFAULT_RULES, dailyDeal, PRESETS, type Winnable } from '../../src/rules/index.ts';
-import { findWinnableDeal, reviewLine, solveDeal } from '../../src/solver/index.ts';
-import { mean, quantile, spreadOf, target, timed } from './figures.ts';
-import { greedyPlayer, playGame } from './players.ts';
+import { findWinnableDeal, solveDeal } from '../../src/solver/index.ts';
+import { quantile, spreadOf, target, timed } from './figures.ts';
 import type { Setup } from './setup.ts';
 
 // These are not part of the protocol, so they run in this process.
 
 const KINDS: readonly Winnable[] = ['winnable', 'winnable-without-shuffle'];
-
-/** The greedy player stands in for a person: it makes many mistakes and uses its shuffles. */
-export function benchReview({ presets, deals }: Setup): void {
-  for (const preset of presets) {
-    const games = deals(preset === 'gaps' ? 20 : 5).map((deal) => playGame(deal, PRESETS[preset], greedyPlayer));
-    const times = games.map(({ positions, steps }) => timed(() => [...reviewLine(positions, steps)])[1]);
-    const length = mean(games.map(({ steps }) => steps.length)).toFixed(0);
-    console.log(`review, ${games.length} ${preset} games of ${length} steps on average`);
-    target(quantile(times, 1) < 20_000, 'each under 20 s', spreadOf(times));
-  }
-}
 
 export function benchWinnable({ presets, deals }: Setup): void {
   const seeds = deals(40);

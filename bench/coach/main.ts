@@ -3,9 +3,10 @@ import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { PRESET_NAMES } from '../../src/rules/index.ts';
 import { benchBlueMoon, benchVersus } from './boards.ts';
-import { benchDaily, benchReview, benchWinnable } from './features.ts';
+import { benchDaily, benchWinnable } from './features.ts';
 import { benchGames } from './games.ts';
 import { Program } from './program.ts';
+import { benchReview } from './reviews.ts';
 import type { Setup } from './setup.ts';
 
 const SECTIONS = {

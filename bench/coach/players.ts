@@ -1,4 +1,6 @@
 import {
+  type Answer,
+  cardsHome,
   columnOf,
   generator,
   legalMoves,
@@ -9,12 +11,13 @@ import {
   playMove,
   playStep,
   type Rules,
-  runLengths,
   type Step,
 } from '../../src/rules/index.ts';
-import { sum } from './figures.ts';
+import { startingWith } from '../../src/solver/answers.ts';
+import { advising } from '../../src/solver/index.ts';
+import { finish } from '../../src/solver/work.ts';
 
-export type Player = (position: Position, moves: readonly Move[], roll: number) => Move;
+export type Player = (position: Position, moves: readonly Move[], roll: number) => Step;
 
 export const randomPlayer: Player = (_, moves, roll) => moves[roll % moves.length];
 
@@ -22,10 +25,24 @@ export const randomPlayer: Player = (_, moves, roll) => moves[roll % moves.lengt
 export const greedyPlayer: Player = (position, moves) => {
   const scores = moves.map((move) => {
     const after = playMove(position, move);
-    return sum(runLengths(after)) * 100 + legalMoves(after).length;
+    return cardsHome(after) * 100 + legalMoves(after).length;
   });
   return moves[scores.indexOf(Math.max(...scores))];
 };
+
+/** Follows the app's hints for this share of its steps, and plays the others at random. It is for one game only. */
+export function coachedPlayer(share: number): Player {
+  let known: Answer | null = null;
+  return (position, moves, roll) => {
+    if (known?.line.length === 0 || known?.line[0] === 'shuffle') known = null;
+    const isCoached = roll / 2 ** 32 < share;
+    if (isCoached && (!known || known.verdict === 'unknown')) known = finish(advising(position, known, 0));
+    const step = isCoached && known ? known.line[0] : randomPlayer(position, moves, roll);
+    const carried = known && startingWith(known, step);
+    known = carried ? { ...carried, line: carried.line.slice(1) } : null;
+    return step;
+  };
+}
 
 export interface PlayedGame {
   readonly positions: Position[];

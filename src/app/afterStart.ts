@@ -1,11 +1,16 @@
 import { giveFeedback } from '../platform/feedback.ts';
-import { loadSolverPool } from '../platform/solver.ts';
+import { stopAutoplayOnInput } from '../platform/interrupting.ts';
+import { loadSolver } from '../platform/solver.ts';
+import { afterEachGame } from '../play/afterGame.ts';
 import type { Services } from '../play/services.ts';
 import { dateAndTime, shortDate } from '../text/dates.ts';
 import { showReminders } from '../ui/reminders/reminders.ts';
 import { SCREENS } from '../ui/screens.tsx';
 import { EXPORTING } from '../ui/shell/parts.ts';
 import { DIALOGS } from '../ui/table/laterParts.ts';
+import { reviewsOf } from './reviews.ts';
+
+export { reviewsOf };
 
 // Safari has no idle callback.
 const whenIdle = () => new Promise((resolve) => (globalThis.requestIdleCallback ?? setTimeout)(resolve));
@@ -16,7 +21,7 @@ async function warmUp(services: Services): Promise<void> {
     // First, as a rescue must work when nothing more can be fetched.
     EXPORTING.load,
     DIALOGS.load,
-    loadSolverPool,
+    loadSolver,
     SCREENS.history.load,
     SCREENS.statistics.load,
     () => [dateAndTime(0), shortDate(0)],
@@ -37,5 +42,7 @@ async function warmUp(services: Services): Promise<void> {
 export function afterStart(services: Services): void {
   giveFeedback(services);
   showReminders(services);
+  stopAutoplayOnInput(services.table);
+  afterEachGame(services.table, (id) => reviewsOf(services).enqueue([id]));
   void warmUp(services);
 }

@@ -48,9 +48,9 @@ async function start() {
   // These are made while the database is at work. The offer to install may come at any moment.
   const install = createInstall();
   const root = createRoot(document.getElementById('app') as HTMLElement);
-  // The meter takes room, so a player who has it on gets it with the board.
-  const meter = settings.get().meter && EXTRAS.load().catch(() => {});
-  const [opening] = await Promise.all([reading, language, meter]);
+  // The meter takes room and the learning aid must see the first move, so a player who has either gets it with the board.
+  const aids = (settings.get().meter || settings.get().warnCostly) && EXTRAS.load().catch(() => {});
+  const [opening] = await Promise.all([reading, language, aids]);
 
   const table = createTable(opening, { library, solver, settings, device });
   const importGuard = createImportGuard();
@@ -61,6 +61,7 @@ async function start() {
     table,
     library,
     solver,
+    reviews: async () => (await REST.load()).reviewsOf(services),
     settings,
     notices,
     install,

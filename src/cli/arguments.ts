@@ -14,6 +14,8 @@ Usage:
                                 Saved games belong to one port. Port 0 picks a free one.
   gaps verify [--json] FILE...  Replay text logs, links, JSON exports and backups, and print
                                 each final board and phase. The file - is standard input.
+  gaps review [--json] FILE...  Review each game in the same files as the app does: its
+                                accuracy, each round against par, and each mistake with its reason.
   gaps solve [--ms N]           Answer each position on standard input, thinking for up to
                                 N milliseconds. The default is the effort of the app's hint.
   gaps --help | --version
@@ -23,7 +25,7 @@ Exit code: 0 for success, 1 for a refusal or failure, 2 for a mistake in the arg
 export type Invocation =
   | { readonly command: 'help' | 'version' }
   | { readonly command: 'serve'; readonly port: number }
-  | { readonly command: 'verify'; readonly json: boolean; readonly files: readonly string[] }
+  | { readonly command: 'verify' | 'review'; readonly json: boolean; readonly files: readonly string[] }
   | { readonly command: 'solve'; readonly ms?: number };
 
 const OPTIONS = {
@@ -37,6 +39,7 @@ const OPTIONS = {
 const OPTION_OF_COMMAND = new Map([
   ['serve', 'port'],
   ['verify', 'json'],
+  ['review', 'json'],
   ['solve', 'ms'],
 ]);
 
@@ -56,16 +59,16 @@ export function parseInvocation(args: string[]): Result<Invocation, string> {
   if (values.version) return ok({ command: 'version' });
 
   const allowed = OPTION_OF_COMMAND.get(command);
-  if (!allowed) return fail(`Unknown command ${quoted(command)}. The commands are serve, verify and solve.`);
+  if (!allowed) return fail(`Unknown command ${quoted(command)}. The commands are serve, verify, review and solve.`);
   for (const token of tokens) {
     if (token.kind === 'option' && token.name !== allowed) {
       return fail(`Unknown option ${quoted(token.rawName)} for ${command}, which takes --${allowed}.`);
     }
   }
 
-  if (command === 'verify') {
+  if (command === 'verify' || command === 'review') {
     if (typeof values.json === 'string') return fail('--json takes no value.');
-    if (files.length === 0) return fail('verify needs a file, or - for standard input.');
+    if (files.length === 0) return fail(`${command} needs a file, or - for standard input.`);
     return ok({ command, json: values.json === true, files });
   }
   if (files.length > 0) return fail(`Unexpected argument ${quoted(files[0])}: ${command} takes only --${allowed} N.`);

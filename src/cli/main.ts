@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { version } from '../../package.json';
 import { loadMessages, startLanguage } from '../text/catalogue.ts';
 import { HELP, type Invocation, parseInvocation } from './arguments.ts';
+import { runReview } from './review.ts';
 import { runServe } from './serve.ts';
 import { runSolve } from './solve.ts';
 import { complain, messageOf, print } from './terminal.ts';
@@ -23,6 +24,8 @@ function run(invocation: Invocation): Promise<void> {
       return runServe(APP_DIRECTORY, invocation.port);
     case 'verify':
       return runVerify(invocation);
+    case 'review':
+      return runReview(invocation);
     case 'solve':
       return runSolve({ ms: invocation.ms });
   }

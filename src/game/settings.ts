@@ -27,6 +27,7 @@ const SWITCHES = {
   markNeighbours: on,
   previewChain: on,
   meter: off,
+  warnCostly: off,
   clock: on,
   sound: off,
   vibration: off,

@@ -1,6 +1,8 @@
 import type { RulesName } from '../rules/index.ts';
 import { countedGames, isWin, type ListedGame } from './counting.ts';
 
+export type Trend = readonly { readonly at: number; readonly rate: number }[];
+
 export interface Statistics {
   readonly games: number;
   readonly wins: number;
@@ -14,28 +16,31 @@ export interface Statistics {
   readonly fewestMoves: number | null;
   /** Indexed by shuffles used. The last entry also holds all higher counts. */
   readonly winsByShuffles: readonly number[];
-  /** The win rate over the last `TREND_WINDOW` games, at up to `TREND_POINTS` moments. */
-  readonly trend: readonly { readonly at: number; readonly rate: number }[];
+  /** The win rate over the last `TREND_WINDOW` games. */
+  readonly trend: Trend;
 }
 
 export const TREND_WINDOW = 20;
 const TREND_POINTS = 60;
 export const SHUFFLE_BARS = 5;
 
-function trendOf(games: readonly ListedGame[]): Statistics['trend'] {
-  const points = Math.min(games.length, TREND_POINTS);
+/** The mean of the last `window` rates, at up to `TREND_POINTS` moments. */
+export function trendOf(rates: Trend, window: number): Trend {
+  const points = Math.min(rates.length, TREND_POINTS);
   return Array.from({ length: points }, (_, point) => {
-    const end = Math.ceil(((point + 1) * games.length) / points);
-    const recent = games.slice(Math.max(0, end - TREND_WINDOW), end);
-    return { at: games[end - 1].endedAt, rate: recent.filter(isWin).length / recent.length };
+    const end = Math.ceil(((point + 1) * rates.length) / points);
+    const recent = rates.slice(Math.max(0, end - window), end);
+    return { at: rates[end - 1].at, rate: recent.reduce((sum, { rate }) => sum + rate, 0) / recent.length };
   });
 }
+
+export const gamesUnder = (listed: readonly ListedGame[], rules: RulesName | 'all'): ListedGame[] =>
+  countedGames(listed).filter((game) => rules === 'all' || game.rules === rules);
 
 const least = (values: number[]) => (values.length > 0 ? values.reduce((a, b) => Math.min(a, b)) : null);
 
 export function statisticsOf(listed: readonly ListedGame[], rules: RulesName | 'all'): Statistics {
-  const counted = countedGames(listed);
-  const games = rules === 'all' ? counted : counted.filter((game) => game.rules === rules);
+  const games = gamesUnder(listed, rules);
   const wins = games.filter(isWin);
   const unaided = wins.filter(({ help }) => help === 'none');
   const winsByShuffles = Array<number>(SHUFFLE_BARS).fill(0);
@@ -55,6 +60,9 @@ export function statisticsOf(listed: readonly ListedGame[], rules: RulesName | '
     bestTime: least(unaided.map((game) => game.clock)),
     fewestMoves: least(unaided.map((game) => game.moves)),
     winsByShuffles,
-    trend: trendOf(games),
+    trend: trendOf(
+      games.map((game) => ({ at: game.endedAt, rate: Number(isWin(game)) })),
+      TREND_WINDOW,
+    ),
   };
 }

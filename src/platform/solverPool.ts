@@ -1,8 +1,6 @@
 import { type Remote, wrap } from 'comlink';
 import type { SolverApi } from './solverWorker.ts';
 
-export { proxy } from 'comlink';
-
 /** An idle worker gives its memory back after this long. */
 const IDLE_MS = 60_000;
 const TICK_MS = 1000;

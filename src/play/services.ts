@@ -3,6 +3,7 @@ import type { Library } from '../library/library.ts';
 import type { Observable } from '../library/observable.ts';
 import type { SettingsStore } from './device.ts';
 import type { Notices } from './notices.ts';
+import type { Reviews } from './reviews.ts';
 import type { Table } from './table.ts';
 
 // What the screens need from the rest of the app. `src/platform` supplies the parts that belong to the browser.
@@ -70,6 +71,8 @@ export interface Services {
   readonly table: Table;
   readonly library: Library;
   readonly solver: Solver;
+  /** The first board needs no review, so they load when first asked for. */
+  reviews(): Promise<Reviews>;
   readonly notices: Notices;
   readonly settings: SettingsStore;
   readonly install: Install;

@@ -77,7 +77,7 @@ export function createTable({ last, error }: Opening, { library, solver, setting
   const resumed = last && resumable(last.opened);
   const first = rescued ?? resumed ?? anyGame();
   const game = createActor(machine, { input: { game: first } }).start();
-  const coachInput = { solve: solver.solve, position: positionOf(first), meter: settings.get().meter };
+  const coachInput = { solver, position: positionOf(first), meter: settings.get().meter };
   const coach = createActor(coachMachine, { input: coachInput }).start();
   const { saving, storage } = connectStorage({
     game,
@@ -125,7 +125,10 @@ export function createTable({ last, error }: Opening, { library, solver, setting
   coach.on('hinted', () => send({ type: 'help', kind: 'hint' }));
   coach.on('step', ({ step, task }) => {
     if (task === 'autoplay') recordOnce('autoplay');
+    const before = current();
     send(commandFor(step));
+    // A full log refuses the step, and nothing would ever move the coach on.
+    if (current() === before) coach.send({ type: 'STOP' });
   });
 
   follow(game.getSnapshot());

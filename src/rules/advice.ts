@@ -11,12 +11,54 @@ export interface Answer {
   readonly line: readonly Step[];
   /** The chance, 0 to 1, of winning the game by following the coach from here. */
   readonly chance: number;
+  /** The search ran to its end, so no line does better. Without this, `chance` is only the least on offer. */
+  readonly settled: boolean;
 }
 
-export interface Evaluation {
-  readonly chance: number;
+export interface Evaluation extends Pick<Answer, 'chance' | 'settled'> {
   /** The chance is exactly 1 or 0, by proof. Otherwise it is an estimate. */
   readonly proven: boolean;
+}
+
+/** An answer whose line neither wins nor shuffles is a loss. */
+export const evaluationOf = ({ verdict, line, chance, settled }: Answer): Evaluation => ({
+  chance,
+  settled,
+  proven: verdict === 'win' || (verdict === 'no-win' && line.at(-1) !== 'shuffle'),
+});
+
+export const REASON_CODES = ['needed-here', 'leader-first', 'other-two', 'shuffle-now', 'play-on'] as const;
+export type ReasonCode = (typeof REASON_CODES)[number];
+
+/** Why a step is worse than a line. docs/coach.md has the argument. */
+export interface Reason {
+  readonly code: ReasonCode;
+  /** The steps to play instead, as far as the one that was ruled out. */
+  readonly first: readonly Step[];
+  /** The whole better line, which starts with `first`. */
+  readonly better: readonly Step[];
+}
+
+/**
+ * `safe`: it rules nothing out. `good`: a line was found that is as good as the best, and `close`: within a trifle of it.
+ * `costly`: it is shown to be worse. `unsure`: its search did not finish, and found nothing as good.
+ */
+export type Standing = 'safe' | 'good' | 'close' | 'costly' | 'unsure';
+
+/** A possible step, weighed against the best. */
+export interface Option {
+  readonly step: Step;
+  readonly standing: Standing;
+  /** The best play found that starts with the step. */
+  readonly answer: Answer;
+  /** There for each step that is not `safe` or `good`. */
+  readonly reason?: Reason;
+}
+
+export interface Weighing {
+  /** Weighing the steps can turn up a better line than was known. */
+  readonly best: Answer;
+  readonly options: readonly Option[];
 }
 
 /** What one step of a game did to the chance of winning. */
@@ -27,10 +69,38 @@ export interface Judgement {
   readonly cost: number;
   /** For a shuffle, how much better (above 0) or worse its cards were than expected. 0 for a move. */
   readonly luck: number;
-  /** The best line from the position before the step. Empty if the step cost nothing. */
+  /** The best line from the position before the step. Empty if the step was no mistake. */
   readonly better: readonly Step[];
-  /** Every step there that is as good as the best. Empty if the step cost nothing. */
+  /** Every step there that was found to be as good as the best. Empty if the step was no mistake. */
   readonly accepted: readonly Step[];
+}
+
+export interface Mistake extends Judgement {
+  readonly step: Step;
+  readonly from: Evaluation;
+  readonly to: Evaluation;
+  /** Before it, the round could be won. */
+  readonly losesWin: boolean;
+  /** Without this the search after the step did not finish, and the loss only probably lies here. */
+  readonly sure: boolean;
+  readonly reason: Reason;
+  /** Every possible step, for a second try. */
+  readonly options: readonly Option[];
+}
+
+export const isMistake = (judgement: Judgement): judgement is Mistake => 'reason' in judgement;
+
+/** The play from the deal or a shuffle up to the next shuffle. */
+export interface RoundReport {
+  /** The indexes of its first and last position. */
+  readonly first: number;
+  readonly last: number;
+  /** The cards in runs: those that the shuffle kept, those at its end, and those at the end of the coach's line. */
+  readonly kept: number;
+  readonly reached: number;
+  readonly par: number;
+  /** The search for the coach's line ran to its end. */
+  readonly settled: boolean;
 }
 
 export interface Review {
@@ -38,6 +108,9 @@ export interface Review {
   readonly evaluations: readonly (Evaluation | null)[];
   /** The mistakes and the shuffles found so far, in the order they were played. */
   readonly judgements: readonly Judgement[];
+  readonly rounds: readonly RoundReport[];
+  /** 0 to 100. It is `null` until the review is done, and stays so if no choice could have changed anything. */
+  readonly accuracy: number | null;
   /** 0 to 1. */
   readonly progress: number;
 }

@@ -1,4 +1,4 @@
-import { legalMoves } from './moves.ts';
+import { legalMoves, type Step } from './moves.ts';
 import { FULL_RUN, type Position, ROWS, runLength, shufflesLeft } from './position.ts';
 
 export type Phase = 'playing' | 'stuck' | 'won' | 'lost';
@@ -24,3 +24,6 @@ export function shuffleRefusal(position: Position): ShuffleRefusal | undefined {
   const [move] = position.rules.early === 'no' ? legalMoves(position) : [];
   return move && { code: 'moves-remain', card: move.card };
 }
+
+export const legalSteps = (position: Position): Step[] =>
+  shuffleRefusal(position) ? legalMoves(position) : [...legalMoves(position), 'shuffle'];

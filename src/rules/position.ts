@@ -46,6 +46,8 @@ export function runLength({ cells, rowSuits }: Board, row: number): number {
 
 export const runLengths = (board: Board): number[] => ROWS.map((row) => runLength(board, row));
 
+export const cardsHome = (board: Board): number => runLengths(board).reduce((sum, length) => sum + length);
+
 export const isInRun = (board: Board, cell: Cell): boolean => columnOf(cell) < runLength(board, rowOf(cell));
 
 /** The four rows as text, each led by its Ace under `suits=aces`. */

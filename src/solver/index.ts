@@ -1,4 +1,5 @@
+export { advising, checking, weighingAll } from './coaching.ts';
 export { findWinnableDeal, solveDeal } from './deals.ts';
-export { reviewLine } from './review.ts';
+export { reviewing, reviewLine } from './review.ts';
 export { type Effort, solve, solving } from './solve.ts';
-export type { Work } from './work.ts';
+export { finish, type Work } from './work.ts';

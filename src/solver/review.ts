@@ -1,122 +1,176 @@
 import {
+  type Answer,
+  cardsHome,
   type Evaluation,
+  endOf,
+  evaluationOf,
   type Judgement,
+  legalSteps,
+  type Mistake,
+  movesIn,
   type Position,
   type Review,
+  type RoundReport,
   type Step,
+  sameStep,
   shufflesLeft,
 } from '../rules/index.ts';
-import { Analyst, type Finding, TOLERANCE, winCarriedOver } from './analyst.ts';
-import { chanceAfterShuffle } from './chances.ts';
+import { accuracyOf, type Stake, stakeOf } from './accuracy.ts';
+import { Analyst } from './analyst.ts';
+import { isSureFall, losesWin, shufflingNow } from './answers.ts';
+import { isBlamed, isLevel, type Probe, probing } from './falls.ts';
+import { shortReason } from './shortReason.ts';
+import { optionOf, weighing } from './weighing.ts';
+import type { Work } from './work.ts';
 
-/** Between two positions that the search cannot settle, no more than this many steps go without a search. */
-const LONGEST_UNSEARCHED = 8;
+const POSITIONS_FOR_MISTAKES = 7_000_000;
+const POSITIONS_FOR_ACCURACY = 3_000_000;
 /** Each snapshot copies the whole review, so a long line gets no more of them than a short one. */
 const SNAPSHOTS = 100;
+/** Weighing every decision takes time, so a line far longer than any game is scored on its start. */
+const MOST_STEPS_SCORED = 1000;
 
-/**
- * Works from the last position to the first. Within a round the best chance can only fall, so where it is the same
- * at two positions it is the same between them, and halving finds each fall with few searches.
- */
+/** Works through a line round by round, and knows nothing in one round of the cards of the next. */
 class Reviewer {
   private readonly positions: readonly Position[];
   private readonly steps: readonly Step[];
   private readonly analyst: Analyst;
-  private readonly findings = new Map<number, Finding>();
+  /** Accuracy has an effort of its own, so that it cannot starve the search for mistakes. */
+  private readonly scorer: Analyst;
   private readonly evaluations: (Evaluation | null)[];
-  private readonly latestFirst: Judgement[] = [];
-  private finished = 0;
+  private readonly judgements: Judgement[] = [];
+  private readonly rounds: RoundReport[] = [];
+  /** By position, so that going round in circles with a free 2 earns nothing. */
+  private readonly stakes = new Map<string, Stake>();
 
   constructor(positions: readonly Position[], steps: readonly Step[]) {
     this.positions = positions;
     this.steps = steps;
-    this.analyst = new Analyst(steps.length);
+    this.analyst = new Analyst(POSITIONS_FOR_MISTAKES, steps.length);
+    this.scorer = new Analyst(POSITIONS_FOR_ACCURACY, Math.min(steps.length, MOST_STEPS_SCORED));
     this.evaluations = positions.map(() => null);
   }
 
+  /** The first position that is not reviewed yet. */
+  private get next(): number {
+    return (this.rounds.at(-1)?.last ?? -1) + 1;
+  }
+
   get progress(): number {
-    return this.finished / this.positions.length;
+    return this.next / this.positions.length;
   }
 
   snapshot(): Review {
-    const judgements = [...this.latestFirst].reverse();
-    return { evaluations: [...this.evaluations], judgements, progress: this.progress };
+    const { evaluations, judgements, rounds, progress } = this;
+    const accuracy = progress === 1 ? accuracyOf([...this.stakes.values()]) : null;
+    return { evaluations: [...evaluations], judgements: [...judgements], rounds: [...rounds], accuracy, progress };
   }
 
-  /** Pauses each time it has finished some positions. */
-  *work(): Generator<void> {
-    for (let last = this.steps.length; last >= 0; ) {
-      const first = last === 0 ? 0 : this.steps.lastIndexOf('shuffle', last - 1) + 1;
-      const ending = this.findingAt(last);
-      if (last < this.steps.length) this.judgeShuffle(last, ending);
-      this.finish(last, ending);
-      yield;
-      if (first < last) yield* this.fillBetween(first, last, ending);
-      last = first - 1;
+  *nextRound(): Work<void> {
+    const { positions, steps, next: first } = this;
+    const shuffle = steps.indexOf('shuffle', first);
+    const last = shuffle < 0 ? steps.length : shuffle;
+    const probes = yield* probing(positions.slice(first, last + 1), movesIn(steps.slice(first, last)), this.analyst);
+    this.analyst.stepsDone(last + 1 - first);
+    if (first > 0) this.noteLuck(first - 1, probes[0].answer);
+    const marks = probes.map(({ index, answer }) => ({ index: first + index, answer }));
+    for (const [place, after] of marks.slice(1).entries()) yield* this.judgeMoves(marks[place], after);
+    const { answer } = probes[probes.length - 1];
+    this.evaluations[last] = evaluationOf(answer);
+    if (shuffle >= 0) yield* this.judge(last, answer, shufflingNow(positions[last]));
+    yield* this.report(first, last, probes[0].answer);
+  }
+
+  private *judgeMoves(before: Probe, after: Probe): Work<void> {
+    const isKnown = isLevel(before.answer, after.answer);
+    this.evaluations.fill(evaluationOf(isKnown ? before.answer : after.answer), before.index, after.index);
+    this.evaluations[before.index] = evaluationOf(before.answer);
+    const isOneMove = after.index - before.index === 1;
+    const end = isOneMove ? after.index : isKnown ? Math.min(after.index, MOST_STEPS_SCORED) : 0;
+    for (let index = before.index; index < end; index++) {
+      const played = { ...after.answer, line: [...this.steps.slice(index, after.index), ...after.answer.line] };
+      yield* this.judge(index, isKnown ? { ...before.answer, line: played.line } : before.answer, played);
     }
   }
 
-  /** Finishes the positions from `first` up to `last`, which is finished already. Gives what is known of `first`. */
-  private *fillBetween(first: number, last: number, atLast: Finding): Generator<void, Finding> {
-    const atFirst = atLast.verdict === 'win' ? atLast : this.findingAt(first);
-    const isLevel = atFirst.settled && atFirst.chance <= atLast.chance && atFirst.verdict === atLast.verdict;
-    const isMurky = !atFirst.settled && !atLast.settled && last - first <= LONGEST_UNSEARCHED;
-    if (last - first > 1 && !isLevel && !isMurky) {
-      const middle = (first + last) >> 1;
-      return yield* this.fillBetween(first, middle, yield* this.fillBetween(middle, last, atLast));
-    }
-    for (let index = last - 1; index > first; index--) this.finish(index, isLevel ? atFirst : atLast);
-    // Only a settled position can show that the move into it lost something. Any other fall may be the search's own.
-    if (atLast.settled) this.judge(first, atFirst, atLast.chance, 0);
-    // The moves that were played were there to be seen, so a position is worth at least what they led to.
-    const known = { ...atFirst, chance: Math.max(atFirst.chance, atLast.chance) };
-    this.finish(first, known);
-    yield;
-    return known;
+  /** `played` is the best line that starts with the step at `index`. */
+  private *judge(index: number, best: Answer, played: Answer): Work<void> {
+    const position = this.positions[index];
+    const mistake = yield* this.mistakeAt(index, best, played);
+    if (mistake) this.judgements.push(mistake);
+    else if (this.steps[index] === 'shuffle')
+      this.judgements.push({ index, cost: 0, luck: 0, better: [], accepted: [] });
+    if (index >= MOST_STEPS_SCORED || !(best.settled || played.settled)) return;
+    const stake = yield* stakeOf(position, best, played, (after) => this.scorer.assess(after, 'glance'));
+    this.stakes.set(`${position.shufflesUsed} ${position.cells}`, stake);
   }
 
-  private findingAt(index: number): Finding {
-    const known = this.findings.get(index);
-    if (known) return known;
-    const finding = this.analyst.assess(this.positions[index]);
-    let carried: Finding | undefined = finding;
-    for (let at = index; carried && !this.evaluations[at]; at++) {
-      this.findings.set(at, carried);
-      const step = this.steps[at];
-      carried = step && step !== 'shuffle' ? winCarriedOver(carried, step, this.positions[at + 1]) : undefined;
-    }
-    return finding;
+  /** The shuffle is the latest judgement, and only the round after it can show its luck. */
+  private noteLuck(index: number, dealt: Answer): void {
+    const shuffle = this.judgements.pop() as Judgement;
+    this.judgements.push({ ...shuffle, luck: dealt.chance - shufflingNow(this.positions[index]).chance });
   }
 
-  private judgeShuffle(index: number, before: Finding): void {
-    const expected = chanceAfterShuffle(this.positions[index]);
-    this.judge(index, before, expected, (this.evaluations[index + 1]?.chance ?? expected) - expected);
+  private *mistakeAt(index: number, best: Answer, played: Answer): Work<Mistake | undefined> {
+    if (!isBlamed(best, played)) return undefined;
+    const { analyst } = this;
+    const [position, step] = [this.positions[index], this.steps[index]];
+    const reason = yield* shortReason(position, step, best, (after) => analyst.assess(after, 'glance'));
+    if (!reason) return undefined;
+    const known = { ...best, line: reason.better };
+    const own = optionOf(position, known, played);
+    const others = legalSteps(position).filter((other) => !sameStep(other, step));
+    const { options } = yield* weighing(position, { best: known, options: [] }, others, (after) =>
+      analyst.assess(after, 'option'),
+    );
+    return {
+      index,
+      step,
+      cost: best.chance - played.chance,
+      luck: 0,
+      from: evaluationOf(best),
+      to: evaluationOf(played),
+      losesWin: losesWin(best, played),
+      sure: isSureFall(best, played),
+      reason,
+      better: reason.better,
+      accepted: options.flatMap((option) => (option.reason ? [] : [option.step])),
+      options: [own, ...options],
+    };
   }
 
-  private judge(index: number, best: Finding, chanceKept: number, luck: number): void {
-    const [step, cost] = [this.steps[index], best.chance - chanceKept];
-    if (cost >= TOLERANCE) {
-      const accepted = this.analyst.equallyGood(this.positions[index], best, step);
-      this.latestFirst.push({ index, cost, luck, better: best.line, accepted });
-    } else if (step === 'shuffle') this.latestFirst.push({ index, cost: 0, luck, better: [], accepted: [] });
-  }
-
-  private finish(index: number, { verdict, chance }: Finding): void {
-    const proven = verdict === 'win' || (verdict === 'no-win' && shufflesLeft(this.positions[index]) === 0);
-    this.evaluations[index] = { chance, proven };
-    this.findings.delete(index);
-    this.analyst.stepDone();
-    this.finished++;
+  private *report(first: number, last: number, best: Answer): Work<void> {
+    const [start, end] = [this.positions[first], this.positions[last]];
+    // The search for a win does not care how far a lost round gets, so its par takes a search of its own.
+    const isLost = best.verdict !== 'win' && shufflesLeft(start) === 0;
+    const furthest = isLost ? yield* this.analyst.assess(start, 'option', { wanted: 'best' }) : best;
+    const [reached, par] = [cardsHome(end), cardsHome(endOf(start, furthest.line))];
+    const kept = this.rounds.at(-1)?.reached ?? 0;
+    this.rounds.push({ first, last, kept, reached, par: isLost ? Math.max(par, reached) : par, settled: best.settled });
   }
 }
 
-/** Reviews a line of play. `positions` has one more entry than `steps`. The last snapshot has progress 1. */
-export function* reviewLine(positions: readonly Position[], steps: readonly Step[]): Generator<Review> {
+/** Reviews a line of play, as work that can be paused or dropped. `positions` has one more entry than `steps`. */
+export function* reviewing(
+  positions: readonly Position[],
+  steps: readonly Step[],
+  onProgress?: (review: Review) => void,
+): Work<Review> {
   const reviewer = new Reviewer(positions, steps);
-  let shown = Number.NEGATIVE_INFINITY;
-  for (const _ of reviewer.work()) {
-    if (reviewer.progress < 1 && reviewer.progress < shown + 1 / SNAPSHOTS) continue;
+  for (let shown = 0; ; yield) {
+    yield* reviewer.nextRound();
+    if (reviewer.progress === 1) return reviewer.snapshot();
+    if (reviewer.progress < shown + 1 / SNAPSHOTS) continue;
     shown = reviewer.progress;
-    yield reviewer.snapshot();
+    onProgress?.(reviewer.snapshot());
   }
+}
+
+/** The same as snapshots of the review filling in. The last has progress 1. */
+export function* reviewLine(positions: readonly Position[], steps: readonly Step[]): Generator<Review> {
+  const ready: Review[] = [];
+  const work = reviewing(positions, steps, (review) => ready.push(review));
+  let next = work.next();
+  for (; !next.done; next = work.next()) yield* ready.splice(0);
+  yield next.value;
 }

@@ -1,6 +1,6 @@
 import { type Answer, type Position, playMove, shufflesLeft } from '../rules/index.ts';
 import { chanceAfterShuffle, scoresFor } from './chances.ts';
-import { movesOf, type Round, type RoundOptions, searchingRound, searchRound } from './round.ts';
+import { movesOf, type Round, type RoundOptions, searchingRound } from './round.ts';
 import { MAX_POSITIONS } from './tree.ts';
 import { finish, type Work } from './work.ts';
 
@@ -13,30 +13,32 @@ export interface Effort {
 /** Counting positions gives the same hint on every device. The time is a cap for slow ones. */
 export const HINT_EFFORT = { positions: 400_000, ms: 3000 } as const satisfies Effort;
 
-function optionsFor(position: Position, effort: Effort): RoundOptions {
+/** A search of any position, with an effort that its maker chose. */
+export type Assess = (position: Position) => Work<Answer>;
+
+export function roundOf(position: Position, effort: Effort, options?: Partial<RoundOptions>): Work<Round> {
   const { ms = Number.POSITIVE_INFINITY, positions = MAX_POSITIONS } = effort;
-  return {
+  return searchingRound(position, {
     deadline: performance.now() + ms,
     positions: Math.min(positions, MAX_POSITIONS),
     scores: scoresFor(position),
     wanted: shufflesLeft(position) > 0 ? 'best' : 'any',
-  };
+    ...options,
+  });
 }
 
-export const bestRound = (position: Position, effort: Effort, thorough = false): Round =>
-  searchRound(position, { ...optionsFor(position, effort), thorough });
-
-export function answerFrom(position: Position, { verdict, endings }: Round): Answer {
+export function answerFrom(position: Position, { verdict, endings, settled }: Round): Answer {
   const moves = movesOf(position, endings.bestFirst()[0]);
-  if (verdict === 'win') return { verdict, line: moves, chance: 1 };
-  const line = shufflesLeft(position) > 0 ? [...moves, 'shuffle' as const] : moves;
-  return { verdict, line, chance: chanceAfterShuffle(moves.reduce(playMove, position)) };
+  if (verdict === 'win') return { verdict, line: moves, chance: 1, settled };
+  if (shufflesLeft(position) === 0) return { verdict, line: moves, chance: 0, settled: verdict === 'no-win' };
+  const chance = chanceAfterShuffle(moves.reduce(playMove, position));
+  return { verdict, line: [...moves, 'shuffle'], chance, settled };
 }
 
 /** The coach's line for the rest of the round: a win if it finds one, or else the best position to shuffle. */
 export function* solving(position: Position, effort: Effort = {}): Work<Answer> {
   const isGiven = effort.ms !== undefined || effort.positions !== undefined;
-  return answerFrom(position, yield* searchingRound(position, optionsFor(position, isGiven ? effort : HINT_EFFORT)));
+  return answerFrom(position, yield* roundOf(position, isGiven ? effort : HINT_EFFORT));
 }
 
 export const solve = (position: Position, effort?: Effort): Answer => finish(solving(position, effort));

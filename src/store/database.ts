@@ -44,7 +44,17 @@ async function transact<Value>(database: Database, work: (transaction: Writing) 
   return value;
 }
 
-const close = (database: Database) => database.close();
+const close = (database: { close(): void }) => database.close();
+
+/** Safari may never answer a request to open, and yet answer the next. One that is `blocked` ends here too. */
+export const patiently = <Opened extends { close(): void }>(request: Promise<Opened>): Promise<Opened> =>
+  new Promise((resolve, reject) => {
+    const timer = setTimeout(() => {
+      reject(new Error('The database did not open'));
+      request.then(close, () => {});
+    }, OPEN_PATIENCE_MS);
+    request.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
 
 /** Opens the database when first needed, and again whenever the browser drops it. */
 export function connect(name: string): Connection {
@@ -56,21 +66,10 @@ export function connect(name: string): Connection {
     [opening, opened] = [undefined, undefined];
   }
 
-  function open(): Promise<Database> {
-    const request = openDB<Schema>(name, DATABASE_VERSION, {
-      upgrade: createStores,
-      blocking: disconnect,
-      terminated: disconnect,
-    });
-    // Safari may never answer a request, and yet answer the next. One that is `blocked` by another tab ends here too.
-    return new Promise((resolve, reject) => {
-      const timer = setTimeout(() => {
-        reject(new Error('The database did not open'));
-        request.then(close, () => {});
-      }, OPEN_PATIENCE_MS);
-      request.then(resolve, reject).finally(() => clearTimeout(timer));
-    });
-  }
+  const open = () =>
+    patiently(
+      openDB<Schema>(name, DATABASE_VERSION, { upgrade: createStores, blocking: disconnect, terminated: disconnect }),
+    );
 
   async function attempt<Value>(work: (database: Database) => Promise<Value>): Promise<Value> {
     try {

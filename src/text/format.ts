@@ -1,9 +1,9 @@
 import { i18n } from '@lingui/core';
-import type { Evaluation } from '../rules/index.ts';
 
 // Numbers follow the language of the text.
 
 export const number = (value: number): string => i18n.number(value);
+export const signed = (value: number): string => i18n.number(value, { signDisplay: 'exceptZero' });
 export const percent = (value: number): string => i18n.number(value, { style: 'percent' });
 
 const twoDigits = (value: number) => number(value).padStart(2, number(0));
@@ -25,7 +25,3 @@ export function quoted(text: string): string {
     .replace(/\\(?=u[\da-f]{4}|x[\da-f]{2})/gi, '\\\u2060');
   return `“${shown}${text.length > 40 ? '…' : ''}”`;
 }
-
-/** An estimate is never rounded into a certainty. */
-export const chanceText = ({ chance, proven }: Evaluation): string =>
-  percent(proven ? chance : Math.min(0.99, Math.max(0.01, chance)));

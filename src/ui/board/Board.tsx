@@ -3,7 +3,7 @@ import './cards.css';
 import './marks.css';
 import './motion.css';
 import { t } from '@lingui/core/macro';
-import { type KeyboardEvent, type Ref, useImperativeHandle, useMemo, useRef, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, type Ref, useImperativeHandle, useMemo, useRef, useState } from 'react';
 import {
   CARDS_IN_PLAY,
   type Card,
@@ -39,6 +39,7 @@ interface Props extends BoardView {
   readonly holdMs?: number | null;
   readonly position: Position;
   readonly marks?: Marks;
+  readonly overlay?: ReactNode;
   readonly scene?: Scene;
   /** Without these two the board can be read and inspected, but not played. */
   readonly moves?: readonly Move[];
@@ -66,7 +67,8 @@ function usePreviousCells({ cells }: Position) {
 }
 
 /** Props in, gestures out. It knows nothing of games or settings, and serves play, replay and the lesson alike. */
-export function Board({ position, turned, aids, holdMs = null, marks, scene, moves = NO_MOVES, gestures, ref }: Props) {
+export function Board(props: Props) {
+  const { position, turned, aids, holdMs = null, marks, overlay, scene, moves = NO_MOVES, gestures, ref } = props;
   const field = useRef<HTMLDivElement>(null);
   const [focused, setFocused] = useState<Cell>(0);
   const { inspected, listeners } = useGestures(field, { position, moves, holdMs, handlers: gestures });
@@ -142,6 +144,7 @@ export function Board({ position, turned, aids, holdMs = null, marks, scene, mov
           <div className="cards" translate="no" aria-hidden="true">
             {CARDS_IN_PLAY.map((card) => cardView(card, hasFullFaces))}
           </div>
+          {overlay}
         </div>
       )}
     </Felt>

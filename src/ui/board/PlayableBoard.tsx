@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { useRef } from 'react';
+import { type ReactNode, useRef } from 'react';
 import type { Cell, Move, Position } from '../../rules/index.ts';
 import { useSettings } from '../services.ts';
 import { Board, type BoardHandle } from './Board.tsx';
@@ -13,6 +13,7 @@ import { useBoardView } from './view.ts';
 interface Props {
   readonly position: Position;
   readonly marks?: Marks;
+  readonly overlay?: ReactNode;
   readonly scene?: Scene;
   readonly remarks: Remarks;
   readonly onMove: (move: Move) => void;
@@ -23,7 +24,7 @@ interface Props {
 const HOLD_MS = { short: 500, normal: 1500, long: 3000, off: null };
 
 /** A board that is played by taps, drags and keys. */
-export function PlayableBoard({ position, marks, scene, remarks, onMove, onLetter }: Props) {
+export function PlayableBoard({ position, marks, overlay, scene, remarks, onMove, onLetter }: Props) {
   const board = useRef<BoardHandle>(null);
   const view = useBoardView(position);
   const { hold } = useSettings();
@@ -43,6 +44,7 @@ export function PlayableBoard({ position, marks, scene, remarks, onMove, onLette
       position={position}
       moves={moves}
       marks={choiceMarks ?? marks}
+      overlay={!choice && overlay}
       scene={scene}
       gestures={gestures}
     />

@@ -5,29 +5,19 @@ import {
   type Cell,
   cardOf,
   cellAt,
-  columnOf,
   GAP,
   type GapNeed,
   gapNeed,
   type Move,
   type Position,
-  rankOf,
-  rowOf,
-  type Step,
   type Suit,
-  TWO,
 } from '../../rules/index.ts';
 import { cardInSigns, cardInWords } from '../../text/cards.ts';
+import { moveToRowText, placeOf } from '../../text/steps.ts';
 
 // The board in words. Screen readers and tests rely on how a cell's label starts: `8 of spades, row 2, column 5`.
 
 export type CardState = 'still' | 'run' | 'movable' | 'risky';
-
-/** Rows and columns as players count them: the game's own, or as a turned board shows them. */
-export function placeOf(cell: Cell, turned = false): { row: number; column: number } {
-  const [row, column] = [rowOf(cell) + 1, columnOf(cell) + 1];
-  return turned ? { row: column, column: row } : { row, column };
-}
 
 export function rowLabel(index: number, suit?: Suit): string {
   const row = index + 1;
@@ -120,17 +110,6 @@ export function rowText(index: number, cells: readonly Card[], turned: boolean):
   const { row, column } = placeOf(cellAt(index, 0), turned);
   const cards = cells.map((card) => (card === GAP ? t`gap` : cardInSigns(card))).join(', ');
   return turned ? t`Column ${column}: ${cards}.` : t`Row ${row}: ${cards}.`;
-}
-
-function moveToRowText(move: Move, turned: boolean): string {
-  const [card, { row, column }] = [cardInSigns(move.card), placeOf(move.to, turned)];
-  return turned ? t`${card} to column ${column}` : t`${card} to row ${row}`;
-}
-
-/** A step in a list or a sentence. Only a 2 needs its row. */
-export function stepName(step: Step, turned: boolean): string {
-  if (step === 'shuffle') return t`Shuffle`;
-  return rankOf(step.card) === TWO ? moveToRowText(step, turned) : cardInSigns(step.card);
 }
 
 export function moveListText(moves: readonly Move[], turned = false): string {

@@ -12,7 +12,7 @@ import {
 } from '../../rules/index.ts';
 
 export interface Mark {
-  readonly kind: 'hint' | 'choice' | 'chosen' | 'last' | 'before' | 'after' | 'chain';
+  readonly kind: 'hint' | 'choice' | 'chosen' | 'last' | 'before' | 'after' | 'chain' | 'wait';
   /** Marks differ by this and by their line, not by colour alone. */
   readonly badge?: string;
 }

@@ -14,10 +14,11 @@ import {
 } from '../../rules/index.ts';
 import { cardInSigns } from '../../text/cards.ts';
 import { refusalText } from '../../text/refusals.ts';
+import { placeOf } from '../../text/steps.ts';
 import { hasCommandKey, latinKey, useKeys } from '../kit/useKeys.ts';
 import { useSettings } from '../services.ts';
 import type { BoardHandle } from './Board.tsx';
-import { foundText, moveListText, placeOf, rowText } from './labels.ts';
+import { foundText, moveListText, rowText } from './labels.ts';
 import type { MoveInput } from './useMoveInput.ts';
 import { placed, type Remarks } from './useRemarks.ts';
 

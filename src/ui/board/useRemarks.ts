@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import type { Position } from '../../rules/index.ts';
 import { type Announcement, useAnnouncer } from '../kit/Announcer.tsx';
 import type { Status } from '../kit/StatusLine.tsx';
@@ -6,6 +6,8 @@ import type { Marks } from './marks.ts';
 
 export interface Remark extends Status {
   readonly marks?: Marks;
+  /** Drawn over the cards. */
+  readonly overlay?: ReactNode;
   /** What a screen reader hears, if that differs: it keeps the game's own rows however the board is turned. */
   readonly speech?: string;
   /** It gives the line back after a while, as a warning always does. */

@@ -1,5 +1,6 @@
 // What the table shows only now and then, and so loads after the first board.
 
+export { coachRemarkOf } from '../coach/coachRemark.ts';
+export { Meter } from '../coach/Meter.tsx';
+export { Tutor } from '../coach/Tutor.tsx';
 export { Confetti } from './Confetti.tsx';
-export { coachRemarkOf } from './coachRemark.ts';
-export { Meter } from './Meter.tsx';

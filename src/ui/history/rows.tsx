@@ -50,6 +50,10 @@ export const GameRow = memo(function GameRow({ game, isOnTable, actions }: GameR
           <Icon svg={icons.watch} />
           <span>{t`Watch`}</span>
         </a>
+        <a className="tool" href={href('review', id)} aria-describedby={titleId}>
+          <Icon svg={icons.review} />
+          <span>{t`Review`}</span>
+        </a>
         {button(icons.restart, t({ message: 'Retry', context: 'a deal' }), actions.retry)}
         {button(icons.share, t`Share`, actions.share)}
         {button(icons.remove, t`Delete`, actions.remove)}

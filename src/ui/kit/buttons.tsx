@@ -25,8 +25,8 @@ export function IconButton({ icon, label, className = '', ...button }: Props) {
   );
 }
 
-/** Small buttons beside a message. The first is the one most likely wanted. */
-export function Actions({ actions = [] }: { actions?: readonly Action[] }) {
+/** Small buttons beside a message. The first is the one most likely wanted, unless they are plain. */
+export function Actions({ actions = [], isPlain }: { actions?: readonly Action[]; isPlain?: boolean }) {
   if (actions.length === 0) return null;
   return (
     <div className="actions">
@@ -34,7 +34,7 @@ export function Actions({ actions = [] }: { actions?: readonly Action[] }) {
         <button
           key={label}
           type="button"
-          className={index === 0 ? 'button small primary' : 'button small'}
+          className={index === 0 && !isPlain ? 'button small primary' : 'button small'}
           onClick={() => run()}
         >
           {label}

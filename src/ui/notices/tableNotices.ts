@@ -142,7 +142,7 @@ export function showTableNotices(services: Services, { last }: Opening): void {
     const hasMoved = event.type === 'played' && lastEvent(event.game).type !== 'helped';
     if (hasMoved || event.type === 'loaded') notices.dismiss('set-aside');
   });
-  table.coach.on('hinted', () => notices.dismiss('coach'));
+  table.coach.on('recovered', () => notices.dismiss('coach'));
   table.coach.on('failed', () => {
     const text = t`The coach could not run. You can play on, and ask again later.`;
     notices.show({ key: 'coach', lasts: 'screen', tone: 'warning', text });

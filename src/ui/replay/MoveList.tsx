@@ -6,10 +6,10 @@ import type { ReplayEvent } from '../../../machines/replay.ts';
 import { finalNode, type Game, type NodeId, pathTo } from '../../game/index.ts';
 import type { Timeline } from '../../game/timeline.ts';
 import type { Step } from '../../rules/index.ts';
-import { duration, number } from '../../text/format.ts';
-import { stepName } from '../board/labels.ts';
+import { duration } from '../../text/format.ts';
+import { stepName } from '../../text/steps.ts';
 import { WithCards } from '../kit/Suit.tsx';
-import { frameName } from './frames.ts';
+import { frameName, moveNumber } from './frames.ts';
 
 interface Props {
   readonly game: Game;
@@ -42,7 +42,7 @@ const Row = memo(function Row(props: Props & { isCurrent: boolean; finalLine: re
           aria-current={isCurrent ? 'step' : undefined}
           onClick={() => send({ type: 'SEEK', index })}
         >
-          <small>{index > 0 && number(index)}</small>{' '}
+          <small>{moveNumber(game, timeline, index)}</small>{' '}
           <span>
             <WithCards text={frameName(game, timeline, index, turned)} />
           </span>{' '}

@@ -5,25 +5,27 @@ import { useCallback, useDeferredValue, useEffect, useMemo, useState } from 'rea
 import { type ReplayEvent, replayMachine } from '../../../machines/replay.ts';
 import { finalNode, type Game } from '../../game/index.ts';
 import type { Action } from '../../play/notices.ts';
-import { type Judgement, rulesName } from '../../rules/index.ts';
+import { rulesName } from '../../rules/index.ts';
+import { mistakesOf } from '../../text/mistakes.ts';
 import { dealTitle, rulesTitle } from '../../text/rules.ts';
 import { useTurned } from '../board/view.ts';
 import { ShareDialog } from '../exchange/ShareDialog.tsx';
+import { Announcer } from '../kit/Announcer.tsx';
 import { Actions, IconButton } from '../kit/buttons.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
 import { Choices } from '../kit/fields.tsx';
 import * as icons from '../kit/moreIcons.ts';
 import { useMedia } from '../kit/useMedia.ts';
+import { reviewStatus, type Studied } from '../review/reviewStatus.ts';
+import { Study } from '../review/Study.tsx';
+import { Summary } from '../review/Summary.tsx';
+import { useReview } from '../review/useReview.ts';
 import { PageBar } from '../shell/Page.tsx';
-import { frameCaption, stepFrom } from './frames.ts';
+import { frameCaption } from './frames.ts';
 import { MoveList } from './MoveList.tsx';
-import { Retry } from './Retry.tsx';
-import { ReviewPanel } from './ReviewPanel.tsx';
-import { reviewStatus } from './review.ts';
 import { Scrubber } from './Scrubber.tsx';
 import { Transport } from './Transport.tsx';
 import { usePlayActions } from './usePlayActions.ts';
-import { useReview } from './useReview.ts';
 import { Watching } from './Watching.tsx';
 
 interface Props {
@@ -39,11 +41,13 @@ export function ReplayScreen({ game, title, keep, startsWithReview = false, star
   const [{ value, context }, sendToMachine] = useMachine(replayMachine, { input: { game } });
   const { timeline, index, speed } = context;
   const [wantsReview, setWantsReview] = useState(startsWithReview);
-  const [retried, setRetried] = useState<Judgement | null>(null);
+  // Without room for a panel, the summary takes the board's place until the player turns to the game.
+  const [wantsSummary, setWantsSummary] = useState(startsWithReview);
+  const [studied, setStudied] = useState<Studied | null>(null);
   const [dialog, setDialog] = useState<'moves' | 'share' | null>(null);
   const reviewing = useReview(game, timeline, wantsReview);
   const hasSidePanel = useMedia('(min-width: 75em) and (min-height: 34em)');
-  const { position } = game.nodes[timeline.frames[index]];
+  const positionAt = (frame: number) => game.nodes[timeline.frames[frame]].position;
   const { playDeal, playFromHere } = usePlayActions(game, timeline.frames[index]);
   // The board answers a seek first, and the list follows.
   const listIndex = Math.min(useDeferredValue(index), timeline.frames.length - 1);
@@ -60,7 +64,8 @@ export function ReplayScreen({ game, title, keep, startsWithReview = false, star
 
   const send = useCallback(
     (event: ReplayEvent) => {
-      setRetried(null);
+      setStudied(null);
+      setWantsSummary(false);
       // On a phone the list covers the board, so choosing from it closes it.
       if (event.type !== 'MODE') setDialog(null);
       sendToMachine(event);
@@ -69,14 +74,20 @@ export function ReplayScreen({ game, title, keep, startsWithReview = false, star
   );
   const seek = (to: number) => send({ type: 'SEEK', index: to });
 
-  function retry(mistake: Judgement) {
-    seek(mistake.index);
-    setRetried(mistake);
+  function study(next: Studied) {
+    sendToMachine({ type: 'SEEK', index: next.mistake.index });
+    setStudied(next);
+  }
+
+  function showSummary() {
+    send({ type: 'PAUSE' });
+    setWantsSummary(true);
   }
 
   function toggleReview() {
     send(timeline.mode === 'line' ? { type: 'PAUSE' } : { type: 'MODE', mode: 'line' });
     setWantsReview(!reviewing);
+    setWantsSummary(!reviewing);
   }
 
   const caption = frameCaption(game, timeline, index, turned);
@@ -86,12 +97,17 @@ export function ReplayScreen({ game, title, keep, startsWithReview = false, star
   const status = {
     text: caption,
     actions,
-    ...(reviewing && reviewStatus({ game, timeline, index, caption, turned }, reviewing, retry)),
+    ...(reviewing && reviewStatus({ positionAt, index, caption, turned }, reviewing, study)),
   };
+
+  const summary = reviewing && <Summary reviewing={reviewing} positionAt={positionAt} onSeek={seek} onStudy={study} />;
+  const showsSummary = summary && wantsSummary && !hasSidePanel && !studied;
+  const nextMistake = mistakesOf(reviewing?.review ?? null).find((mistake) => mistake.index > index);
+  const roundEnd = (timeline.shuffles.find((frame) => frame > index) ?? timeline.frames.length) - 1;
 
   const panel = (
     <div className="replay-panel">
-      {reviewing && <ReviewPanel game={game} timeline={timeline} reviewing={reviewing} onSeek={seek} onRetry={retry} />}
+      {hasSidePanel && summary}
       <Choices
         legend={t`Show`}
         hideLegend
@@ -110,6 +126,7 @@ export function ReplayScreen({ game, title, keep, startsWithReview = false, star
         <button type="button" className="button small" aria-pressed={reviewing !== null} onClick={toggleReview}>
           {t`Review`}
         </button>
+        {reviewing && !hasSidePanel && <IconButton icon={icons.review} label={t`Summary`} onClick={showSummary} />}
         {hasSidePanel ? (
           <IconButton icon={icons.share} label={t`Share`} onClick={() => setDialog('share')} />
         ) : (
@@ -118,31 +135,44 @@ export function ReplayScreen({ game, title, keep, startsWithReview = false, star
       </PageBar>
       <main className="replay">
         <div className="table">
-          {retried ? (
-            <Retry
-              key={index}
-              start={position}
-              played={stepFrom(game, timeline, index)}
-              mistake={retried}
-              onDone={() => setRetried(null)}
+          {studied && (
+            <Study
+              key={`${index} ${studied.startsAsking}`}
+              {...studied}
+              start={positionAt(index)}
+              reached={positionAt(roundEnd)}
+              onNext={nextMistake && (() => study({ ...studied, mistake: nextMistake }))}
+              onDone={() => setStudied(null)}
             />
-          ) : (
+          )}
+          {showsSummary && (
+            <div className="summary-page">
+              {summary}
+              <Announcer
+                text={reviewStatus({ positionAt, index: 0, caption, turned }, reviewing, study).text}
+                serial={0}
+              />
+            </div>
+          )}
+          {!studied && !showsSummary && (
             <Watching game={game} timeline={timeline} index={index} isPlaying={isPlaying} status={status} />
           )}
-          <div className="replay-controls">
-            {reviewing?.state === 'working' && (
-              <progress aria-label={t`Reviewing each move…`} value={reviewing.review?.progress ?? 0} />
-            )}
-            <Scrubber
-              timeline={timeline}
-              index={index}
-              caption={caption}
-              review={reviewing?.review ?? null}
-              isGraph={reviewing !== null}
-              onSeek={seek}
-            />
-            <Transport isPlaying={isPlaying} speed={speed} send={send} />
-          </div>
+          {!studied && (
+            <div className="replay-controls">
+              {reviewing?.state === 'working' && (
+                <progress aria-label={t`Reviewing each move…`} value={reviewing.review?.progress} />
+              )}
+              <Scrubber
+                timeline={timeline}
+                index={index}
+                caption={caption}
+                review={reviewing?.review ?? null}
+                isGraph={reviewing !== null}
+                onSeek={seek}
+              />
+              <Transport isPlaying={isPlaying} speed={speed} send={send} />
+            </div>
+          )}
         </div>
         {hasSidePanel && panel}
       </main>

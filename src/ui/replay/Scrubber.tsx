@@ -5,7 +5,8 @@ import { type CSSProperties, memo } from 'react';
 import type { Timeline } from '../../game/timeline.ts';
 import type { Review } from '../../rules/index.ts';
 import { spoken } from '../../text/cards.ts';
-import { mistakesOf } from './review.ts';
+import { percent } from '../../text/format.ts';
+import { ChanceGraph } from './ChanceGraph.tsx';
 
 const across = ({ frames }: Timeline, index: number) => (index / Math.max(1, frames.length - 1)) * 100;
 
@@ -14,30 +15,10 @@ const ShuffleMarks = memo(function ShuffleMarks({ timeline }: { timeline: Timeli
   return <path className="shuffle-marks" d={Array.from(places, (x) => `M${x} 0v100`).join('')} />;
 });
 
-const ChanceGraph = memo(function ChanceGraph({ timeline, review }: { timeline: Timeline; review: Review }) {
-  const known = review.evaluations.flatMap((evaluation, index) =>
-    evaluation ? [{ index, x: across(timeline, index), y: (1 - evaluation.chance) * 100 }] : [],
-  );
-  if (known.length === 0) return null;
-  const line = known.map(({ x, y }) => `${x},${y}`).join(' ');
-  const costly = new Set(mistakesOf(review).map(({ index }) => index + 1));
-  return (
-    <>
-      <polygon className="chart-area" points={`${known[0].x},100 ${line} ${known[known.length - 1].x},100`} />
-      <polyline className="chart-line" points={line} />
-      <path
-        className="mistake-dots"
-        d={known.map(({ index, x, y }) => (costly.has(index) ? `M${x} ${y}h0` : '')).join('')}
-      />
-    </>
-  );
-});
-
 interface Props {
   readonly timeline: Timeline;
   readonly index: number;
   readonly caption: string;
-
   readonly review: Review | null;
   /** The track is the graph of the chance to win. */
   readonly isGraph: boolean;
@@ -58,9 +39,17 @@ export function Scrubber({ timeline, index, caption, review, isGraph, onSeek }: 
         aria-hidden={!isGraph}
       >
         <ShuffleMarks timeline={timeline} />
-        {review && <ChanceGraph timeline={timeline} review={review} />}
+        {isGraph && <path className="chart-grid" d="M0 50h100" />}
+        {review && <ChanceGraph review={review} />}
       </svg>
       {isGraph && <small aria-hidden="true">{t`Chance to win`}</small>}
+      {isGraph && (
+        <div className="graph-scale" aria-hidden="true">
+          {[1, 0.5, 0].map((chance) => (
+            <span key={chance}>{percent(chance)}</span>
+          ))}
+        </div>
+      )}
       <input
         type="range"
         min={0}

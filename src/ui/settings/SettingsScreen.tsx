@@ -32,7 +32,11 @@ const switchNames = (): Record<SwitchName, [label: string, note: string]> => ({
   markRuns: [t`Tint the runs`, t`Cards that a shuffle would leave in place look settled.`],
   markNeighbours: [t`Mark neighbours`, t`Point at or hold a card to see the ones before and after it.`],
   previewChain: [t`Preview the chain`, t`Point at or hold a gap to see the moves it sets off.`],
-  meter: [t`Chance to win`, t`The coach weighs each position as you play.`],
+  meter: [t`Chance to win`, t`The coach weighs each position as you play. The chance assumes its play from there on.`],
+  warnCostly: [
+    t`Warn of costly moves`,
+    t`The coach says why right after one, and offers Undo. Each warning counts as a hint.`,
+  ],
   sound: [t`Sound`, t`Quiet notes for moves, shuffles and wins.`],
   vibration: [t`Vibration`, t`On phones that have it.`],
   keepAwake: [t`Keep the screen awake`, t`While you play or watch a game.`],
@@ -82,11 +86,12 @@ const AIDS = [
   'markNeighbours',
   'previewChain',
   'meter',
+  'warnCostly',
 ] as const;
 
 /** A setting that could have no effect on this device is not offered. */
 export default function SettingsScreen() {
-  // The meter can be switched on here, and must then be there with the board.
+  // The coach's aids can be switched on here, and must then be there with the board.
   useLoaded(EXTRAS.load);
   const isStill = useMedia('(prefers-reduced-motion: reduce)');
   const isHandheld = useMedia('(any-pointer: coarse), (max-width: 32em), (max-height: 32em)');

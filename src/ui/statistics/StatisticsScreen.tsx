@@ -1,8 +1,8 @@
 import '../shell/pages.css';
 import './statistics.css';
 import { t } from '@lingui/core/macro';
-import { useMemo } from 'react';
-import { type Statistics, statisticsOf } from '../../library/statistics.ts';
+import { type ReactNode, useMemo } from 'react';
+import { type Statistics, statisticsOf, TREND_WINDOW } from '../../library/statistics.ts';
 import { duration, number, percent } from '../../text/format.ts';
 import { rulesTitles } from '../../text/rules.ts';
 import { Choices } from '../kit/fields.tsx';
@@ -10,9 +10,10 @@ import { Tiles } from '../kit/Tiles.tsx';
 import { StorageWait, useListing } from '../library/storageStates.tsx';
 import { BackToGame, Page } from '../shell/Page.tsx';
 import { useQuery } from '../shell/routes.ts';
-import { WinRateTrend, WinsByShuffles } from './charts.tsx';
+import { TrendChart, WinsByShuffles } from './charts.tsx';
+import { SkillFigures } from './SkillFigures.tsx';
 
-function Figures({ of }: { of: Statistics }) {
+function Figures({ of, children }: { of: Statistics; children: ReactNode }) {
   if (of.games === 0) {
     return (
       <BackToGame text={t`Nothing to count yet. A game counts once you win it, lose it, or make a move in another.`} />
@@ -35,8 +36,14 @@ function Figures({ of }: { of: Statistics }) {
       />
       <div className="charts">
         <WinsByShuffles wins={of.winsByShuffles} />
-        <WinRateTrend trend={of.trend} />
+        <TrendChart
+          title={t`Win rate over time`}
+          trend={of.trend}
+          format={percent}
+          note={t`Each point is the win rate of up to ${TREND_WINDOW} games before it.`}
+        />
       </div>
+      {children}
       <p className="note">{t`Each game counts once, by its first win. An unfinished game counts as not won once you make a move in another. Untouched deals, practice and shared games are left out. Only wins without hints or assistance set records.`}</p>
     </>
   );
@@ -50,7 +57,13 @@ export default function StatisticsScreen() {
   return (
     <Page title={t`Statistics`}>
       <Choices legend={t`Rules`} hideLegend options={options} value={rules} onChange={setRules} />
-      {figures ? <Figures of={figures} /> : <StorageWait error={error} retry={retry} />}
+      {listing && figures ? (
+        <Figures of={figures}>
+          <SkillFigures games={listing.games} rules={rules} />
+        </Figures>
+      ) : (
+        <StorageWait error={error} retry={retry} />
+      )}
     </Page>
   );
 }

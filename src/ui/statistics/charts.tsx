@@ -1,45 +1,58 @@
 import '../kit/charts.css';
 import { plural, t } from '@lingui/core/macro';
-import { SHUFFLE_BARS, type Statistics, TREND_WINDOW } from '../../library/statistics.ts';
+import { SHUFFLE_BARS, type Statistics, type Trend } from '../../library/statistics.ts';
 import { shortDate } from '../../text/dates.ts';
-import { number, percent } from '../../text/format.ts';
+import { number } from '../../text/format.ts';
 
 const barName = (shuffles: number) =>
   shuffles === SHUFFLE_BARS - 1
     ? plural(shuffles, { other: '# or more' })
     : plural(shuffles, { one: '# shuffle', other: '# shuffles' });
 
+export function Bars({ bars, wide }: { bars: readonly { name: string; count: number }[]; wide?: boolean }) {
+  const most = Math.max(1, ...bars.map(({ count }) => count));
+  return (
+    <dl className={wide ? 'bars wide' : 'bars'}>
+      {bars.map(({ name, count }) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd key={count}>
+            <span style={{ width: `${(count / most) * 80}%` }} /> {number(count)}
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
 export function WinsByShuffles({ wins }: { wins: Statistics['winsByShuffles'] }) {
-  const most = Math.max(1, ...wins);
   const bars = wins
     .map((count, shuffles) => ({ count, name: barName(shuffles) }))
     .filter(({ count }, shuffles) => shuffles < SHUFFLE_BARS - 1 || count > 0);
   return (
     <section className="panel">
       <h2>{t`Wins by shuffles used`}</h2>
-      <dl className="bars">
-        {bars.map(({ name, count }) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd key={count}>
-              <span style={{ width: `${(count / most) * 80}%` }} /> {number(count)}
-            </dd>
-          </div>
-        ))}
-      </dl>
+      <Bars bars={bars} />
     </section>
   );
 }
 
-export function WinRateTrend({ trend }: { trend: Statistics['trend'] }) {
+interface TrendProps {
+  readonly title: string;
+  readonly trend: Trend;
+  readonly format: (rate: number) => string;
+  readonly note: string;
+}
+
+export function TrendChart({ title, trend, format, note }: TrendProps) {
   const [first, last] = [trend[0], trend[trend.length - 1]];
-  const [firstRate, lastRate] = [percent(first.rate), percent(last.rate)];
+  const [firstRate, lastRate] = [format(first.rate), format(last.rate)];
   const [firstDate, lastDate] = [shortDate(first.at), shortDate(last.at)];
   const rates = trend.length > 1 ? trend.map(({ rate }) => rate) : [first.rate, first.rate];
   const line = rates.map((rate, index) => `${(index / (rates.length - 1)) * 100},${(1 - rate) * 100}`).join(' ');
   return (
     <section className="panel">
-      <h2>{t`Win rate over time`}</h2>
+      <h2>{title}</h2>
       <div
         className="trend"
         role="img"
@@ -47,7 +60,7 @@ export function WinRateTrend({ trend }: { trend: Statistics['trend'] }) {
       >
         <div className="trend-scale">
           {[1, 0.5, 0].map((rate) => (
-            <span key={rate}>{percent(rate)}</span>
+            <span key={rate}>{format(rate)}</span>
           ))}
         </div>
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
@@ -60,7 +73,7 @@ export function WinRateTrend({ trend }: { trend: Statistics['trend'] }) {
           <span>{shortDate(last.at)}</span>
         </div>
       </div>
-      <p className="note">{t`Each point is the win rate of up to ${TREND_WINDOW} games before it.`}</p>
+      <p className="note">{note}</p>
     </section>
   );
 }

@@ -96,6 +96,7 @@ export function TableScreen() {
 
   const status = phaseStatus(game, phase, services, { offer, turned, share: () => open('share') });
   const remark = remarks.current ?? coachRemark;
+  const drawn = remarks.current?.marks ? remarks.current : coachRemark;
   // A remark must not take away the way to stop the coach, to finish, or on from a finished game.
   const keptActions = coachRemark?.actions ?? (isOver(phase) || finishingLine(position) ? status.actions : undefined);
   const line = remark ? { actions: keptActions, ...remark, text: withPhase(phase, remark.text) } : status;
@@ -108,9 +109,11 @@ export function TableScreen() {
       />
       <main className="table">
         {settings.meter && extras && <extras.Meter />}
+        {settings.warnCostly && extras && <extras.Tutor key={game.id} game={game} remarks={remarks} />}
         <PlayableBoard
           position={position}
-          marks={remarks.current?.marks ?? coachRemark?.marks}
+          marks={drawn?.marks}
+          overlay={drawn?.overlay}
           scene={scene}
           remarks={remarks}
           onMove={(move) => table.play(commandFor(move))}

@@ -14,7 +14,8 @@ import {
 import { cardInSigns } from '../../text/cards.ts';
 import { duration } from '../../text/format.ts';
 import { refusalText } from '../../text/refusals.ts';
-import { moveText, placeOf } from '../board/labels.ts';
+import { placeOf } from '../../text/steps.ts';
+import { moveText } from '../board/labels.ts';
 import { cellsOf, marksOf } from '../board/marks.ts';
 import type { Remarks } from '../board/useRemarks.ts';
 import { useTurned } from '../board/view.ts';

@@ -2,7 +2,7 @@ import { useEffect } from 'react';
 import type { SnapshotFrom } from 'xstate';
 import type { CoachActor } from '../../../machines/coach.ts';
 import { useTurned } from '../board/view.ts';
-import type { CoachRemark } from '../extras/coachRemark.ts';
+import type { CoachRemark } from '../coach/coachRemark.ts';
 import { useActorState, useServices } from '../services.ts';
 import { EXTRAS } from './laterParts.ts';
 
@@ -13,8 +13,8 @@ export function useCoachRemark(announce: (text: string) => void): CoachRemark | 
   const { coach } = useServices().table;
   const turned = useTurned();
   const asked = useActorState(coach, whenAsked);
-  const remark = asked && EXTRAS.module?.coachRemarkOf(asked, turned, () => coach.send({ type: 'STOP' }));
-  const words = remark?.speech ?? remark?.text;
+  const remark = asked && EXTRAS.module?.coachRemarkOf(asked, turned, coach);
+  const words = remark?.isDraft ? undefined : (remark?.speech ?? remark?.text);
   useEffect(() => {
     if (words) announce(words);
   }, [words, announce]);

@@ -1,0 +1,95 @@
+import { assign, emit, fromPromise, setup } from 'xstate';
+import type { NodeId } from '../src/game/index.ts';
+import type { Answer, Option, Position, Step } from '../src/rules/index.ts';
+import type { Solver } from './solverPort.ts';
+
+/** A step of the player's. */
+export interface Played {
+  /** The node that it was played from, and that node's position. */
+  readonly from: NodeId;
+  readonly position: Position;
+  readonly step: Step;
+  /** What hints or the meter had found there. A player who follows the coach must not be told off for it. */
+  readonly advice: Answer | null;
+}
+
+export interface Warning extends Played {
+  readonly option: Option;
+}
+
+interface TutorContext {
+  readonly check: Solver['check'];
+  readonly queue: readonly Played[];
+  /** The answer for the position after the step last checked, which spares the next one a search. */
+  readonly next: Answer | null;
+  readonly warning: Warning | null;
+}
+
+type TutorEvent = { type: 'PLAYED'; played: Played } | { type: 'JUMPED' };
+
+/** A warning about a step further back than this would come too late to teach anything. */
+const MOST_WAITING = 8;
+
+const isCostly = ({ standing }: Option) => standing === 'costly' || standing === 'unsure';
+
+function answerAfter({ step, answer }: Option): Answer | null {
+  return step === 'shuffle' || answer.verdict === 'unknown' ? null : { ...answer, line: answer.line.slice(1) };
+}
+
+/** The learning aid: checks the player's steps in order, beside play, and warns of the first costly one. */
+export const tutorMachine = setup({
+  types: {
+    context: {} as TutorContext,
+    input: {} as Pick<TutorContext, 'check'>,
+    events: {} as TutorEvent,
+    emitted: {} as { type: 'warned' },
+  },
+  actors: {
+    check: fromPromise(({ input: { check, queue, next }, signal }: { input: TutorContext; signal: AbortSignal }) =>
+      check(queue[0].position, queue[0].advice ?? next, queue[0].step, signal),
+    ),
+  },
+  actions: { forget: assign({ queue: [], next: null }) },
+}).createMachine({
+  id: 'tutor',
+  context: ({ input }) => ({ ...input, queue: [], next: null, warning: null }),
+  initial: 'watching',
+  on: {
+    PLAYED: [
+      {
+        guard: ({ context }) => context.queue.length < MOST_WAITING,
+        actions: assign(({ context, event }) => ({ queue: [...context.queue, event.played], warning: null })),
+      },
+      { target: '.watching', actions: assign(({ event }) => ({ queue: [event.played], next: null })) },
+    ],
+    JUMPED: { target: '.watching', actions: 'forget' },
+  },
+  states: {
+    watching: { always: { guard: ({ context }) => context.queue.length > 0, target: 'checking' } },
+    checking: {
+      invoke: {
+        src: 'check',
+        input: ({ context }) => context,
+        onDone: [
+          {
+            guard: ({ event }) => isCostly(event.output),
+            target: 'watching',
+            actions: [
+              assign({ warning: ({ context, event }) => ({ ...context.queue[0], option: event.output }) }),
+              'forget',
+              emit({ type: 'warned' }),
+            ],
+          },
+          {
+            target: 'watching',
+            actions: assign(({ context, event }) => ({
+              queue: context.queue.slice(1),
+              next: answerAfter(event.output),
+            })),
+          },
+        ],
+        onError: { target: 'watching', actions: 'forget' },
+      },
+    },
+  },
+});

@@ -1,0 +1,84 @@
+import { createReadStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
+import { foldChecked, type Game, NO_TIME, startGame } from '../game/index.ts';
+import { fail, ok, type Result } from '../rules/index.ts';
+import { type Imported, MAX_BACKUP_BYTES, readImportNow } from '../share/index.ts';
+import { inPlainNotation } from '../text/cards.ts';
+import { readErrorText } from '../text/readErrors.ts';
+import { codeOf, complain, messageOf, print } from './terminal.ts';
+
+const STANDARD_INPUT = '-';
+
+const FILE_ERRORS: Record<string, string> = {
+  ENOENT: 'There is no such file.',
+  ENOTDIR: 'There is no such file.',
+  EISDIR: 'This is a directory, not a file.',
+  EACCES: 'There is no permission to read it.',
+};
+
+/** A pipe has no size to ask for, so the bytes are counted as they come too. */
+async function readBytes(file: string): Promise<Result<Uint8Array, string>> {
+  const tooLarge = fail(readErrorText({ code: 'too-large' }));
+  try {
+    if (file !== STANDARD_INPUT && (await stat(file)).size > MAX_BACKUP_BYTES) return tooLarge;
+    const chunks: Buffer[] = [];
+    let size = 0;
+    for await (const chunk of file === STANDARD_INPUT ? process.stdin : createReadStream(file)) {
+      size += chunk.length;
+      if (size > MAX_BACKUP_BYTES) return tooLarge;
+      chunks.push(chunk);
+    }
+    return ok(Buffer.concat(chunks));
+  } catch (error) {
+    return fail(FILE_ERRORS[codeOf(error)] ?? `It cannot be read: ${messageOf(error)}`);
+  }
+}
+
+async function readFile(file: string): Promise<Result<Imported, string>> {
+  const bytes = await readBytes(file);
+  if (!bytes.ok) return bytes;
+  const imported = readImportNow(bytes.value);
+  return imported.ok ? imported : fail(inPlainNotation(readErrorText(imported.error)));
+}
+
+/** One at a time, since the trees of a whole backup would not fit in memory. */
+function* gamesIn(imported: Imported): Generator<Game> {
+  if (imported.kind === 'deal') {
+    yield startGame('', { type: 'dealt', deal: imported.deal, rules: imported.rules, origin: 'shared', ...NO_TIME });
+    return;
+  }
+  for (const game of imported.games) yield foldChecked(game);
+}
+
+export interface FileOptions {
+  readonly json: boolean;
+  readonly files: readonly string[];
+}
+
+/** Prints something of each game in the files. A refused file prints none of its games, and does not stop the others. */
+export async function printEachGame<Report>(
+  { json, files }: FileOptions,
+  reportOf: (game: Game) => Report,
+  textOf: (report: Report) => string,
+  dataOf: (report: Report) => unknown = (report) => report,
+): Promise<void> {
+  let gap = '';
+  for (const file of files) {
+    const name = file === STANDARD_INPUT ? 'standard input' : file;
+    const imported = await readFile(file);
+    if (!imported.ok) {
+      complain(`${name}: ${imported.error}`);
+      continue;
+    }
+    const heading = files.length > 1 ? `${name}\n` : '';
+    if (!json && imported.value.kind === 'backup' && imported.value.games.length === 0) {
+      await print(`${gap}${heading}A backup with settings and no games.`);
+      gap = '\n';
+    }
+    for (const game of gamesIn(imported.value)) {
+      const report = reportOf(game);
+      await print(json ? JSON.stringify(dataOf(report)) : gap + heading + textOf(report));
+      gap = '\n';
+    }
+  }
+}

@@ -1,0 +1,41 @@
+import { type Answer, endOf, legalMoves, type Position, runLengths, sameStep, shufflesLeft } from '../rules/index.ts';
+import { isSureFall } from './answers.ts';
+import { scoresFor } from './chances.ts';
+import { keyOfRuns } from './runs.ts';
+import type { Assess } from './solve.ts';
+import { weighing } from './weighing.ts';
+import type { Work } from './work.ts';
+
+// Accuracy is the share of what was at stake in each decision that the player kept. docs/coach.md says why.
+
+/** Both are shares of the risk of losing that the worst move would have left. */
+export interface Stake {
+  readonly atStake: number;
+  readonly lost: number;
+}
+
+const NOTHING: Stake = { atStake: 0, lost: 0 };
+
+/** An answer's chance with at most four shuffles counted, so that endings differ even where there is no limit. */
+function worthOf(position: Position, { verdict, line }: Answer): number {
+  if (verdict === 'win') return 1;
+  return shufflesLeft(position) > 0 ? scoresFor(position).exact[keyOfRuns(runLengths(endOf(position, line)))] : 0;
+}
+
+/** What one step could have cost, and what it did. `played` is the best line that starts with it. */
+export function* stakeOf(position: Position, best: Answer, played: Answer, assess: Assess): Work<Stake> {
+  const own = worthOf(position, played);
+  const most = Math.max(own, worthOf(position, best));
+  if (most === 0) return NOTHING;
+  // An early shuffle is always at hand and seldom tempts, so leaving it alone earns nothing.
+  const others = legalMoves(position).filter((move) => !sameStep(move, played.line[0]));
+  const { options } = yield* weighing(position, { best, options: [] }, others, assess);
+  const sure = options.filter(({ answer }) => isSureFall(best, answer));
+  const least = Math.min(own, ...sure.map(({ answer }) => worthOf(position, answer)));
+  return least === most ? NOTHING : { atStake: (most - least) / (1 - least), lost: (most - own) / (1 - least) };
+}
+
+export function accuracyOf(stakes: readonly Stake[]): number | null {
+  const total = (part: keyof Stake) => stakes.reduce((sum, stake) => sum + stake[part], 0);
+  return total('atStake') > 0 ? Math.round(100 * (1 - total('lost') / total('atStake'))) : null;
+}

@@ -1,0 +1,46 @@
+import { type Answer, broughtForward, type Position, type Step } from '../rules/index.ts';
+import { chanceAfterShuffle } from './chances.ts';
+
+// What follows from answers without a search.
+
+/** Chances closer than this count as equal, as the table cannot tell them apart. */
+export const TOLERANCE = 0.01;
+/** A smaller fall, such as 98% to 97%, is not worth a player's attention. */
+export const TRIFLE = 0.03;
+
+export const losesWin = (best: Answer, other: Answer): boolean => best.verdict === 'win' && other.verdict !== 'win';
+
+export const isBetter = (a: Answer, b: Answer): boolean => losesWin(a, b) || a.chance > b.chance;
+
+export const isNotablyBetter = (a: Answer, b: Answer): boolean => losesWin(a, b) || a.chance - b.chance >= TRIFLE;
+
+/** Whether it is proven that nothing after `other` makes up for its fall from `best`. */
+export const isSureFall = (best: Answer, other: Answer): boolean =>
+  other.settled || (losesWin(best, other) && other.verdict === 'no-win');
+
+/** All that two searches of one position show. The known line stays unless it is beaten, so that hints cannot loop. */
+export function merged(known: Answer, found: Answer): Answer {
+  const { verdict, line, chance } = isBetter(found, known) ? found : known;
+  if (verdict === 'win') return { verdict, line, chance, settled: true };
+  const isProven = known.verdict === 'no-win' || found.verdict === 'no-win';
+  return { verdict: isProven ? 'no-win' : 'unknown', line, chance, settled: known.settled || found.settled };
+}
+
+/** What a later position's answer shows of an earlier one: that it offers at least as much. */
+export function leadingTo(steps: readonly Step[], later: Answer): Answer {
+  const wins = later.verdict === 'win';
+  return { verdict: wins ? 'win' : 'unknown', line: [...steps, ...later.line], chance: later.chance, settled: wins };
+}
+
+/** The answer that starts with `step`, if its line can. */
+export function startingWith(answer: Answer, step: Step): Answer | undefined {
+  const line = broughtForward(answer.line, step);
+  return line && { ...answer, line };
+}
+
+export const shufflingNow = (position: Position): Answer => ({
+  verdict: 'no-win',
+  line: ['shuffle'],
+  chance: chanceAfterShuffle(position),
+  settled: true,
+});

@@ -1,0 +1,59 @@
+import {
+  type Answer,
+  byPayoffs,
+  legalSteps,
+  type Option,
+  type Position,
+  type Step,
+  type Weighing,
+} from '../rules/index.ts';
+import { merged } from './answers.ts';
+import { shortReason } from './shortReason.ts';
+import { type Assess, answerFrom, type Effort, HINT_EFFORT, roundOf, solving } from './solve.ts';
+import { weighing } from './weighing.ts';
+import type { Work } from './work.ts';
+
+// What the coach asks during a game. Depth 0 is quick, and each further depth is for a player who is still thinking.
+
+const SEARCH_EFFORTS: readonly Effort[] = [
+  HINT_EFFORT,
+  { positions: 1_200_000, ms: 10_000 },
+  { positions: 4_000_000, ms: 30_000 },
+];
+
+/** For each possible step. */
+const STEP_EFFORTS: readonly Effort[] = [
+  { positions: 25_000, ms: 200 },
+  { positions: 200_000, ms: 1500 },
+  { positions: 800_000, ms: 4000 },
+];
+
+const thoroughly = (effort: Effort): Assess =>
+  function* (position) {
+    return answerFrom(position, yield* roundOf(position, effort, { thorough: true }));
+  };
+
+/** A line that the player is already following keeps its order. */
+const readable = (position: Position, answer: Answer, known: Answer | null): Answer =>
+  answer.line === known?.line ? answer : { ...answer, line: byPayoffs(position, answer.line) };
+
+/** The best line from here, or the known one if nothing beats it. */
+export function* advising(position: Position, known: Answer | null, depth: number): Work<Answer> {
+  const found = yield* depth === 0 ? solving(position) : thoroughly(SEARCH_EFFORTS[depth])(position);
+  return readable(position, known ? merged(known, found) : found, known);
+}
+
+/** How every possible step compares with the best. */
+export function* weighingAll(position: Position, known: Weighing, depth: number): Work<Weighing> {
+  const { best, options } = yield* weighing(position, known, legalSteps(position), thoroughly(STEP_EFFORTS[depth]));
+  return { best: readable(position, best, known.best), options };
+}
+
+/** How a step that was played compares with the best, with the shortest reason if it was costly. */
+export function* checking(position: Position, known: Answer | null, step: Step): Work<Option> {
+  const start = { best: known ?? (yield* solving(position)), options: [] };
+  const { best, options } = yield* weighing(position, start, [step], thoroughly(HINT_EFFORT));
+  const [played] = options;
+  if (!played.reason || played.standing === 'close') return played;
+  return { ...played, reason: yield* shortReason(position, step, best, thoroughly(STEP_EFFORTS[0])) };
+}

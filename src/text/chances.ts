@@ -1,0 +1,19 @@
+import { t } from '@lingui/core/macro';
+import type { Evaluation } from '../rules/index.ts';
+import { percent } from './format.ts';
+
+/** An estimate is never rounded into a certainty. */
+export const chanceText = ({ chance, proven }: Pick<Evaluation, 'chance' | 'proven'>): string =>
+  percent(proven ? chance : Math.min(0.99, Math.max(0.01, chance)));
+
+/** An unfinished search with no shuffle left has no figure to give: the win is either there or not. */
+export const isUndecided = ({ chance, settled }: Evaluation): boolean => !settled && chance === 0;
+
+/** A chance with how far it can be trusted. */
+export function evaluationText(evaluation: Evaluation, isSearching = false): string {
+  const chance = chanceText(evaluation);
+  if (evaluation.proven) return t`${chance}, proven`;
+  if (evaluation.settled) return t`about ${chance}, estimate`;
+  if (isUndecided(evaluation)) return isSearching ? t`no win yet, searching…` : t`no win found, unfinished`;
+  return isSearching ? t`about ${chance}, searching…` : t`about ${chance}, unfinished`;
+}

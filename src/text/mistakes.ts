@@ -1,0 +1,50 @@
+import { t } from '@lingui/core/macro';
+import { isMistake, type Mistake, type Position, type Review, shufflesLeft } from '../rules/index.ts';
+import { chanceText, isUndecided } from './chances.ts';
+import { number } from './format.ts';
+import { stepName } from './steps.ts';
+
+// A review's mistakes in words, for the app and the command alike. `position` is the one before the step.
+
+export const mistakesOf = (review: Review | null): Mistake[] => review?.judgements.filter(isMistake) ?? [];
+
+/** The costliest mistake, and of equals the earliest. */
+export const keyMomentOf = (mistakes: readonly Mistake[]): Mistake | undefined =>
+  mistakes.reduce<Mistake | undefined>((worst, next) => (worst && worst.cost >= next.cost ? worst : next), undefined);
+
+/** Moves are counted as the table counts them, without the shuffles. */
+export function mistakeName({ index, step }: Mistake, { shufflesUsed }: Position, turned: boolean): string {
+  const [count, shuffle, move] = [number(index + 1 - shufflesUsed), number(shufflesUsed + 1), stepName(step, turned)];
+  return step === 'shuffle' ? t`Shuffle ${shuffle}` : t`Move ${count}: ${move}`;
+}
+
+export function fallText(mistake: Mistake): string {
+  const [from, to] = [chanceText(mistake.from), chanceText(mistake.to)];
+  if (isUndecided(mistake.to)) return t`probably lost the win`;
+  if (!mistake.sure) return t`probably ${from} to about ${to}`;
+  if (mistake.to.proven) return t`${from} to ${to}`;
+  return mistake.from.proven ? t`${from} to about ${to}` : t`about ${from} to ${to}`;
+}
+
+export function keyMomentText({ losesWin, sure }: Mistake, position: Position): string {
+  if (!losesWin) return sure ? t`Here the chance to win fell most.` : t`The chance to win probably fell most here.`;
+  if (shufflesLeft(position) === 0)
+    return sure ? t`Here the win slipped away.` : t`The win probably slipped away here.`;
+  if (position.shufflesUsed === 0) {
+    return sure
+      ? t`Here a win without a shuffle slipped away.`
+      : t`A win without a shuffle probably slipped away here.`;
+  }
+  return sure
+    ? t`Here a win without another shuffle slipped away.`
+    : t`A win without another shuffle probably slipped away here.`;
+}
+
+/** What can be said of a finished review that lists no mistake. */
+export function noMistakeText({ evaluations, accuracy }: Review): string {
+  if (evaluations.length === 1) return t`No move has been played yet.`;
+  if (evaluations.some((evaluation) => !evaluation?.settled)) {
+    return t`No costly move was found, but some searches did not finish.`;
+  }
+  return accuracy === null ? t`No choice here could have changed the chance.` : t`No move cost more than a trifle.`;
+}

@@ -1,0 +1,26 @@
+import './meter.css';
+import { t } from '@lingui/core/macro';
+import { nextSearch } from '../../../machines/coach.ts';
+import { evaluationOf } from '../../rules/index.ts';
+import { evaluationText } from '../../text/chances.ts';
+import { useActorState, useServices } from '../services.ts';
+
+/** The chance to win from here. A proof is a solid bar, and an estimate a hatched one. */
+export function Meter() {
+  const context = useActorState(useServices().table.coach, (snapshot) => snapshot.context);
+  const evaluation = context.answer && evaluationOf(context.answer);
+  const waiting = context.failures > 0 ? t`not available` : t`working…`;
+  return (
+    <p className="meter" data-proven={evaluation?.proven ?? false}>
+      <span>{t`Chance to win`}</span>
+      <span className="meter-track" aria-hidden="true">
+        {/* While it works the bar fades where it was, and does not jump to nothing and back. */}
+        <span
+          data-waiting={!evaluation}
+          ref={(bar) => void (evaluation && bar?.style.setProperty('width', `${evaluation.chance * 100}%`))}
+        />
+      </span>
+      <b>{evaluation ? evaluationText(evaluation, nextSearch(context) !== null) : waiting}</b>
+    </p>
+  );
+}

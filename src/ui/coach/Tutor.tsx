@@ -1,0 +1,87 @@
+import { plural, t } from '@lingui/core/macro';
+import { useMachine } from '@xstate/react';
+import { useEffect, useEffectEvent } from 'react';
+import { isPlaying } from '../../../machines/coach.ts';
+import { recall } from '../../../machines/knownAnswers.ts';
+import { tutorMachine, type Warning } from '../../../machines/tutor.ts';
+import { currentNode, cursorOf, type Game, lastEvent, pathTo, positionOf } from '../../game/index.ts';
+import type { Table } from '../../play/table.ts';
+import type { Reason } from '../../rules/index.ts';
+import { explanationText, reasonText } from '../../text/reasons.ts';
+import { stepName } from '../../text/steps.ts';
+import { placed, type Remark, type Remarks } from '../board/useRemarks.ts';
+import { useTurned } from '../board/view.ts';
+import { useServices } from '../services.ts';
+import { drawing } from './drawing.tsx';
+
+function openingText({ step, option }: Warning, stepsSince: number, turned: boolean): string {
+  const [move, count] = [stepName(step, turned), stepsSince];
+  if (option.standing === 'unsure') {
+    return plural(count, { 1: 'That was probably costly.', other: `${move}, # steps ago, was probably costly.` });
+  }
+  return plural(count, { 1: 'That was costly.', other: `${move}, # steps ago, was costly.` });
+}
+
+/** The warning with Undo, and once that is taken the whole reason, drawn on the board that it belongs to. */
+function remarkOf(warning: Warning, game: Game, table: Table, turned: boolean): Remark | undefined {
+  if (!pathTo(game).includes(warning.from)) return undefined;
+  const wrong = { ...warning, reason: warning.option.reason as Reason };
+  const stepsSince = currentNode(game).depth - game.nodes[warning.from].depth;
+  if (stepsSince === 0) {
+    return {
+      ...placed(turned, (isTurned) => explanationText(wrong, isTurned)),
+      ...drawing(wrong.position, { way: wrong.reason.first, wrong: wrong.step }, turned),
+      tone: 'hint',
+    };
+  }
+  function undo() {
+    for (let count = 0; count < stepsSince; count++) table.play({ type: 'undo' });
+  }
+  return {
+    ...placed(turned, (isTurned) => `${openingText(warning, stepsSince, isTurned)} ${reasonText(wrong, isTurned)}`),
+    ...drawing(positionOf(game), { wrong: wrong.step }, turned),
+    tone: 'hint',
+    actions: [{ label: t`Undo`, run: undo }],
+  };
+}
+
+/** The learning aid for one game. It has nothing of its own to show, and speaks through the table's remarks. */
+export function Tutor({ game, remarks }: { game: Game; remarks: Remarks }) {
+  const { table, solver } = useServices();
+  const [{ context }, send, tutor] = useMachine(tutorMachine, { input: { check: solver.check } });
+  const turned = useTurned();
+
+  useEffect(() => {
+    let seen = table.current();
+    const following = table.game.subscribe(({ context: { game: now } }) => {
+      const before = seen;
+      seen = now;
+      if (cursorOf(now) === cursorOf(before)) return;
+      const [{ parent, step }, { task, known }] = [currentNode(now), table.coach.getSnapshot().context];
+      const isStep = now.id === before.id && parent === cursorOf(before) && lastEvent(now).type !== 'undone';
+      if (!isStep || !step || isPlaying(task)) return send({ type: 'JUMPED' });
+      const position = positionOf(before);
+      send({
+        type: 'PLAYED',
+        played: { from: parent, position, step, advice: recall(known, position)?.answer ?? null },
+      });
+    });
+    const warned = tutor.on('warned', () => table.play({ type: 'help', kind: 'hint' }));
+    return () => {
+      following.unsubscribe();
+      warned.unsubscribe();
+    };
+  }, [table, tutor, send]);
+
+  const speak = useEffectEvent((warning: Warning) => {
+    const remark = remarkOf(warning, game, table, turned);
+    if (remark) remarks.say(remark);
+  });
+  const { warning } = context;
+  const position = positionOf(game);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a remark goes with its position, and is drawn one way
+  useEffect(() => {
+    if (warning) speak(warning);
+  }, [warning, position, turned]);
+  return null;
+}

@@ -1,0 +1,34 @@
+import { plural, t } from '@lingui/core/macro';
+import type { CSSProperties } from 'react';
+import { cardsHome, cellAt, FULL_RUN, type Position, ROWS, runLength } from '../../rules/index.ts';
+import { cardInSigns, spoken } from '../../text/cards.ts';
+import { WithCards } from '../kit/Suit.tsx';
+
+/** Each run as a bar, named by its last card. */
+function Ending({ title, end }: { title: string; end: Position }) {
+  const runs = ROWS.map((row) => {
+    const length = runLength(end, row);
+    return { row, length, last: length > 0 ? cardInSigns(end.cells[cellAt(row, length - 1)]) : '' };
+  });
+  const list = runs.map(({ last }) => (last ? t`up to ${last}` : t`no run`)).join(', ');
+  return (
+    <div className="ending" role="img" aria-label={spoken(t`${title}. Runs: ${list}.`)}>
+      <b>{title}</b>
+      {runs.map(({ row, length, last }) => (
+        <span key={row} className="run" style={{ '--length': `${(length / FULL_RUN) * 100}%` } as CSSProperties}>
+          <WithCards text={last || '–'} />
+        </span>
+      ))}
+    </div>
+  );
+}
+
+/** How the round ended, beside how it could have. */
+export function Endings({ reached, possible }: { reached: Position; possible: Position }) {
+  return (
+    <div className="endings">
+      <Ending title={plural(cardsHome(reached), { other: 'Reached: # home' })} end={reached} />
+      <Ending title={plural(cardsHome(possible), { other: 'Possible: # home' })} end={possible} />
+    </div>
+  );
+}

@@ -1,0 +1,98 @@
+import './study.css';
+import { t } from '@lingui/core/macro';
+import { useMachine } from '@xstate/react';
+import { useEffect, useMemo } from 'react';
+import { lineWith, studyMachine } from '../../../machines/study.ts';
+import type { Action } from '../../play/notices.ts';
+import { endOf, type Move, type Position, shuffleRefusal } from '../../rules/index.ts';
+import { stepName } from '../../text/steps.ts';
+import { PlayableBoard } from '../board/PlayableBoard.tsx';
+import { useRemarks } from '../board/useRemarks.ts';
+import { useTurned } from '../board/view.ts';
+import { Announcer } from '../kit/Announcer.tsx';
+import { Actions, IconButton } from '../kit/buttons.tsx';
+import { back, next } from '../kit/icons.ts';
+import * as icons from '../kit/moreIcons.ts';
+import { StatusLine } from '../kit/StatusLine.tsx';
+import { Endings } from './Endings.tsx';
+import type { Studied } from './reviewStatus.ts';
+import { studyRemark } from './studyRemark.ts';
+
+interface Props extends Studied {
+  /** The position before the mistake, and the one that its round ended in. */
+  readonly start: Position;
+  readonly reached: Position;
+  readonly onNext: (() => void) | undefined;
+  readonly onDone: () => void;
+}
+
+/** One mistake on the board: its reason, a second try, and the better line to step, watch or play. */
+export function Study({ mistake, startsAsking, start, reached, onNext, onDone }: Props) {
+  const [snapshot, send] = useMachine(studyMachine, { input: { mistake, startsAsking } });
+  const { line, count, tried } = snapshot.context;
+  const isShowing = snapshot.matches('showing');
+  const isPlaying = snapshot.matches({ showing: 'playing' });
+  const answer = snapshot.matches('answered') ? tried?.step : undefined;
+  const position = useMemo(() => endOf(start, answer ? [answer] : line.slice(0, count)), [start, answer, line, count]);
+  const turned = useTurned();
+  const remarks = useRemarks(position);
+  const remark = studyRemark(snapshot, start, position, turned);
+  const words = isPlaying ? '' : (remark.speech ?? remark.text);
+  const { announce } = remarks;
+  useEffect(() => announce(words), [announce, words]);
+
+  function onMove(step: Move) {
+    const move = stepName(step, turned);
+    if (answer) remarks.say({ text: t`To play on, show the line.`, isPassing: true });
+    else if (isShowing && !lineWith(snapshot.context, step)) {
+      remarks.say({ text: t`${move} leaves the better line. Play the marked card.`, tone: 'warning' });
+    } else act({ type: 'TRY', step })();
+  }
+
+  const act = (event: Parameters<typeof send>[0]) => () => {
+    remarks.say(null);
+    send(event);
+  };
+  const actions: Action[] = [
+    isShowing
+      ? { label: t({ message: 'Retry', context: 'a move' }), run: act({ type: 'ASK' }) }
+      : { label: t`Show the line`, run: act({ type: 'EXPLAIN' }) },
+    ...(snapshot.matches('asking') && !shuffleRefusal(start)
+      ? [{ label: t`Shuffle`, run: act({ type: 'TRY', step: 'shuffle' }) }]
+      : []),
+    ...(onNext ? [{ label: t({ message: 'Next', context: 'mistake' }), run: onNext }] : []),
+    { label: t`Done`, run: onDone },
+  ];
+
+  return (
+    <>
+      <PlayableBoard
+        position={position}
+        marks={remark.marks}
+        overlay={remark.overlay}
+        remarks={remarks}
+        onMove={onMove}
+      />
+      <StatusLine {...remark} {...remarks.current} />
+      <div className="study">
+        <Endings reached={reached} possible={endOf(start, mistake.better)} />
+        <div className="study-controls">
+          {isShowing && (
+            <fieldset className="transport" aria-label={t`The better line`}>
+              <IconButton icon={back} label={t`Previous step`} onClick={act({ type: 'STEP', by: -1 })} />
+              <IconButton
+                className="primary"
+                icon={isPlaying ? icons.pause : icons.play}
+                label={isPlaying ? t`Pause` : t`Play the better line`}
+                onClick={act({ type: 'TOGGLE' })}
+              />
+              <IconButton icon={next} label={t`Next step`} onClick={act({ type: 'STEP', by: 1 })} />
+            </fieldset>
+          )}
+          <Actions actions={actions} isPlain={isShowing} />
+        </div>
+      </div>
+      <Announcer {...remarks.announcement} />
+    </>
+  );
+}

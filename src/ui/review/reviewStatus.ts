@@ -1,0 +1,52 @@
+import { plural, t } from '@lingui/core/macro';
+import type { Mistake, Position } from '../../rules/index.ts';
+import { evaluationText } from '../../text/chances.ts';
+import { fallText, mistakeName, mistakesOf, noMistakeText } from '../../text/mistakes.ts';
+import type { Status } from '../kit/StatusLine.tsx';
+import type { Reviewing } from './useReview.ts';
+
+/** A mistake that is looked into: by its reason, or by a second try first. */
+export interface Studied {
+  readonly mistake: Mistake;
+  readonly startsAsking: boolean;
+}
+
+export interface Frame {
+  readonly positionAt: (index: number) => Position;
+  readonly index: number;
+  readonly caption: string;
+  readonly turned: boolean;
+}
+
+export const studyActions = (mistake: Mistake, study: (studied: Studied) => void) => [
+  { label: t`Why?`, run: () => study({ mistake, startsAsking: false }) },
+  { label: t({ message: 'Retry', context: 'a move' }), run: () => study({ mistake, startsAsking: true }) },
+];
+
+export const failedStatus = ({ restart }: Reviewing): Status => ({
+  text: t`The coach could not finish this review.`,
+  tone: 'warning',
+  actions: [{ label: t`Try again`, run: restart }],
+});
+
+/** What the review has to say at one frame. Without `actions`, those of the replay stay. */
+export function reviewStatus(frame: Frame, reviewing: Reviewing, study: (studied: Studied) => void): Status {
+  const { positionAt, index, caption, turned } = frame;
+  const { state, review } = reviewing;
+  if (state === 'failed') return failedStatus(reviewing);
+
+  const mistakes = mistakesOf(review);
+  const mistake = mistakes.find((one) => one.index === index - 1);
+  if (mistake) {
+    const text = `${mistakeName(mistake, positionAt(mistake.index), turned)} · ${fallText(mistake)}`;
+    return { text, tone: 'warning', actions: studyActions(mistake, study) };
+  }
+  if (index > 0) {
+    const evaluation = review?.evaluations[index];
+    return { text: evaluation ? `${caption} · ${evaluationText(evaluation)}` : caption };
+  }
+  if (state === 'working' || !review) return { text: t`Reviewing each move…`, actions: [] };
+  const count = mistakes.length;
+  if (count === 0) return { text: noMistakeText(review), tone: 'good' };
+  return { text: plural(count, { one: '# costly move found.', other: '# costly moves found.' }), tone: 'hint' };
+}
