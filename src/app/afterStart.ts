@@ -4,6 +4,7 @@ import { loadSolver } from '../platform/solver.ts';
 import { afterEachGame } from '../play/afterGame.ts';
 import type { Services } from '../play/services.ts';
 import { dateAndTime, shortDate } from '../text/dates.ts';
+import { coachOf } from '../ui/coach/coachOf.ts';
 import { showReminders } from '../ui/reminders/reminders.ts';
 import { SCREENS } from '../ui/screens.tsx';
 import { EXPORTING } from '../ui/shell/parts.ts';
@@ -42,7 +43,7 @@ async function warmUp(services: Services): Promise<void> {
 export function afterStart(services: Services): void {
   giveFeedback(services);
   showReminders(services);
-  stopAutoplayOnInput(services.table);
+  stopAutoplayOnInput(coachOf(services));
   afterEachGame(services.table, (id) => reviewsOf(services).enqueue([id]));
   void warmUp(services);
 }

@@ -1,9 +1,9 @@
-import type { Table } from '../play/table.ts';
+import type { CoachActor } from '../../machines/coach.ts';
 
 const MODIFIERS = ['Shift', 'Control', 'Alt', 'Meta'];
 
 /** Any tap, click or key takes the game back from a coach that is playing it. */
-export function stopAutoplayOnInput({ coach }: Table): void {
+export function stopAutoplayOnInput(coach: CoachActor): void {
   function onInput(event: Event) {
     if (coach.getSnapshot().context.task !== 'autoplay') return;
     // The key that started the coach may still be down.

@@ -1,11 +1,12 @@
 import { createActor } from 'xstate';
-import { type CoachActor, coachMachine } from '../../machines/coach.ts';
+import type { CoachActor } from '../../machines/coach.ts';
 import { DEAL_MS, type GameActor, gameMachine, SHUFFLE_MS } from '../../machines/game.ts';
 import type { SavingActor } from '../../machines/saving.ts';
 import type { Solver } from '../../machines/solverPort.ts';
 import type { Arrival, TableStorageActor } from '../../machines/tableStorage.ts';
-import { type Command, commandFor, type Game, type HelpKind, isTouched, positionOf, sameSetup } from '../game/index.ts';
+import { type Command, type Game, isTouched, sameSetup } from '../game/index.ts';
 import type { Library } from '../library/library.ts';
+import { observable } from '../library/observable.ts';
 import type { Opened } from '../library/store.ts';
 import { isOver, type Rules, type SolvedDeal, type Step } from '../rules/index.ts';
 import { createPlayClock } from './clock.ts';
@@ -18,7 +19,8 @@ import { type Clash, connectStorage } from './tableStorage.ts';
 /** The game in progress. Nothing here discards a game: the one replaced stays in the library. */
 export interface Table {
   readonly game: GameActor;
-  readonly coach: CoachActor;
+  /** The first board needs no coach, so `seatCoach` brings it later. */
+  readonly coach: ReturnType<typeof observable<CoachActor | undefined>>;
   readonly saving: SavingActor;
   readonly storage: TableStorageActor;
   /** No game was stored when the app started. */
@@ -28,7 +30,9 @@ export interface Table {
   current(): Game;
   /** Milliseconds of play. */
   elapsed(): number;
+  /** The player's own commands stop the coach. */
   play(command: Command): void;
+  record(command: Command): void;
   /** `null` is a random deal. */
   deal(deal: number | null, rules: Rules, solution?: readonly Step[]): void;
   /** Deals for a link, and reports a game that this sets aside. Unless `afresh`, a game of that very deal goes on. */
@@ -61,7 +65,7 @@ interface Options {
 /** What storage had at the start: the last game, nothing, or an error. */
 export type Opening = { readonly last?: LastGame; readonly error?: unknown };
 
-/** Wires the game, its storage, its clock and its coach, outside React so that nothing runs twice. */
+/** Wires the game, its storage and its clock, outside React so that nothing runs twice. */
 export function createTable({ last, error }: Opening, { library, solver, settings, device }: Options): Table {
   const listeners: ((report: TableReport) => void)[] = [];
   function report(what: TableReport) {
@@ -77,8 +81,8 @@ export function createTable({ last, error }: Opening, { library, solver, setting
   const resumed = last && resumable(last.opened);
   const first = rescued ?? resumed ?? anyGame();
   const game = createActor(machine, { input: { game: first } }).start();
-  const coachInput = { solver, position: positionOf(first), meter: settings.get().meter };
-  const coach = createActor(coachMachine, { input: coachInput }).start();
+  const coach = observable<CoachActor | undefined>(undefined);
+  const stopCoach = () => coach.get()?.send({ type: 'STOP' });
   const { saving, storage } = connectStorage({
     game,
     library,
@@ -91,13 +95,12 @@ export function createTable({ last, error }: Opening, { library, solver, setting
   const current = () => game.getSnapshot().context.game;
   const send = (command: Command) =>
     game.send({ type: 'COMMAND', command, stamp: { at: Date.now(), clock: clock.read() } });
-  const recordOnce = (kind: HelpKind) => current().help.includes(kind) || send({ type: 'help', kind });
   let solved: (SolvedDeal & { rules: Rules }) | undefined;
   /** The deal that took the place of a deleted game, and gives it back. */
   let replacement: { game: Game; of: string } | undefined;
 
   function put(type: 'DEAL' | 'LOAD', next: Game, arrival: Arrival = { type: 'CHOSEN' }) {
-    coach.send({ type: 'STOP' });
+    stopCoach();
     game.send({ type, game: next });
     storage.send(arrival);
   }
@@ -114,24 +117,9 @@ export function createTable({ last, error }: Opening, { library, solver, setting
     if (found && !signal.aborted) putStored(found);
   }
 
-  function follow({ context }: ReturnType<GameActor['getSnapshot']>) {
-    clock.follow(context.game, context.phase);
-    const position = positionOf(context.game);
-    if (position !== coach.getSnapshot().context.position) coach.send({ type: 'POSITION', position });
-  }
-
-  game.subscribe(follow);
-  settings.subscribe(() => coach.send({ type: 'METER', on: settings.get().meter }));
-  coach.on('hinted', () => send({ type: 'help', kind: 'hint' }));
-  coach.on('step', ({ step, task }) => {
-    if (task === 'autoplay') recordOnce('autoplay');
-    const before = current();
-    send(commandFor(step));
-    // A full log refuses the step, and nothing would ever move the coach on.
-    if (current() === before) coach.send({ type: 'STOP' });
-  });
-
-  follow(game.getSnapshot());
+  const followClock = ({ context }: ReturnType<GameActor['getSnapshot']>) => clock.follow(context.game, context.phase);
+  game.subscribe(followClock);
+  followClock(game.getSnapshot());
   if (rescued || resumed) game.send({ type: 'SETTLE' });
   if (rescued) storage.send({ type: 'CHOSEN' });
   else if (resumed) storage.send({ type: resumed.id === last.id ? 'REOPENED' : 'COPIED' });
@@ -147,10 +135,11 @@ export function createTable({ last, error }: Opening, { library, solver, setting
     survivesReload: journal.isUpToDate,
     current,
     elapsed: clock.read,
+    record: send,
     onReport: (listener) => void listeners.push(listener),
 
     play(command) {
-      coach.send({ type: 'STOP' });
+      stopCoach();
       send(command);
     },
 
@@ -180,7 +169,7 @@ export function createTable({ last, error }: Opening, { library, solver, setting
         if (!line || signal.aborted) return null;
         solved = { deal, rules, line };
       }
-      if (current().id === playing.id) recordOnce('solution');
+      if (current().id === playing.id && !current().help.includes('solution')) send({ type: 'help', kind: 'solution' });
       return gameAlong(deal, rules, solved.line);
     },
 
@@ -210,7 +199,7 @@ export function createTable({ last, error }: Opening, { library, solver, setting
     setOnScreen(onScreen) {
       clock.setOnScreen(onScreen);
       if (onScreen) storage.send({ type: 'SEEN' });
-      else coach.send({ type: 'STOP' });
+      else stopCoach();
     },
   };
   return table;

@@ -3,13 +3,13 @@ import { t } from '@lingui/core/macro';
 import { nextSearch } from '../../../machines/coach.ts';
 import { evaluationOf } from '../../rules/index.ts';
 import { evaluationText } from '../../text/chances.ts';
-import { useActorState, useServices } from '../services.ts';
+import { useCoach } from '../table/useCoach.ts';
 
 /** The chance to win from here. A proof is a solid bar, and an estimate a hatched one. */
 export function Meter() {
-  const context = useActorState(useServices().table.coach, (snapshot) => snapshot.context);
-  const evaluation = context.answer && evaluationOf(context.answer);
-  const waiting = context.failures > 0 ? t`not available` : t`working…`;
+  const context = useCoach((snapshot) => snapshot?.context);
+  const evaluation = context?.answer && evaluationOf(context.answer);
+  const waiting = context?.failures ? t`not available` : t`working…`;
   return (
     <p className="meter" data-proven={evaluation?.proven ?? false}>
       <span>{t`Chance to win`}</span>
@@ -20,7 +20,7 @@ export function Meter() {
           ref={(bar) => void (evaluation && bar?.style.setProperty('width', `${evaluation.chance * 100}%`))}
         />
       </span>
-      <b>{evaluation ? evaluationText(evaluation, nextSearch(context) !== null) : waiting}</b>
+      <b>{context && evaluation ? evaluationText(evaluation, nextSearch(context) !== null) : waiting}</b>
     </p>
   );
 }

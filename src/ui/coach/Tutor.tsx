@@ -12,6 +12,7 @@ import { stepName } from '../../text/steps.ts';
 import { placed, type Remark, type Remarks } from '../board/useRemarks.ts';
 import { useTurned } from '../board/view.ts';
 import { useServices } from '../services.ts';
+import { coachOf } from './coachOf.ts';
 import { drawing } from './drawing.tsx';
 
 function openingText({ step, option }: Warning, stepsSince: number, turned: boolean): string {
@@ -47,7 +48,8 @@ function remarkOf(warning: Warning, game: Game, table: Table, turned: boolean): 
 
 /** The learning aid for one game. It has nothing of its own to show, and speaks through the table's remarks. */
 export function Tutor({ game, remarks }: { game: Game; remarks: Remarks }) {
-  const { table, solver } = useServices();
+  const services = useServices();
+  const { table, solver } = services;
   const [{ context }, send, tutor] = useMachine(tutorMachine, { input: { check: solver.check } });
   const turned = useTurned();
 
@@ -57,7 +59,7 @@ export function Tutor({ game, remarks }: { game: Game; remarks: Remarks }) {
       const before = seen;
       seen = now;
       if (cursorOf(now) === cursorOf(before)) return;
-      const [{ parent, step }, { task, known }] = [currentNode(now), table.coach.getSnapshot().context];
+      const [{ parent, step }, { task, known }] = [currentNode(now), coachOf(services).getSnapshot().context];
       const isStep = now.id === before.id && parent === cursorOf(before) && lastEvent(now).type !== 'undone';
       if (!isStep || !step || isPlaying(task)) return send({ type: 'JUMPED' });
       const position = positionOf(before);
@@ -66,12 +68,12 @@ export function Tutor({ game, remarks }: { game: Game; remarks: Remarks }) {
         played: { from: parent, position, step, advice: recall(known, position)?.answer ?? null },
       });
     });
-    const warned = tutor.on('warned', () => table.play({ type: 'help', kind: 'hint' }));
+    const warned = tutor.on('warned', () => table.record({ type: 'help', kind: 'hint' }));
     return () => {
       following.unsubscribe();
       warned.unsubscribe();
     };
-  }, [table, tutor, send]);
+  }, [services, table, tutor, send]);
 
   const speak = useEffectEvent((warning: Warning) => {
     const remark = remarkOf(warning, game, table, turned);

@@ -1,5 +1,6 @@
 import './menu.css';
 import { t } from '@lingui/core/macro';
+import { coachOf } from '../coach/coachOf.ts';
 import { Icon } from '../kit/buttons.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
 import { help, install as installIcon } from '../kit/icons.ts';
@@ -39,7 +40,8 @@ function Group({ title, items }: { title: string; items: readonly Item[] }) {
 }
 
 export function MenuDialog({ game, onOpen, onClose, onListMoves }: DialogProps) {
-  const { table, install } = useServices();
+  const services = useServices();
+  const { table, install } = services;
   const installWay = useObserved(install);
   // The page behind a dialog is inert, so what these announce would be lost until it has closed.
   const afterClosing = (run: () => void) => () => {
@@ -69,7 +71,7 @@ export function MenuDialog({ game, onOpen, onClose, onListMoves }: DialogProps) 
             [
               icons.autoplay,
               t`Play it for me`,
-              afterClosing(() => table.coach.send({ type: 'AUTOPLAY' })),
+              afterClosing(() => coachOf(services).send({ type: 'AUTOPLAY' })),
               t`counts as assisted`,
             ],
             [icons.solution, t`Show a solution`, href('solution', game.id), t`counts as assisted`],

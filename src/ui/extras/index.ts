@@ -1,5 +1,6 @@
 // What the table shows only now and then, and so loads after the first board.
 
+export { coachOf } from '../coach/coachOf.ts';
 export { coachRemarkOf } from '../coach/coachRemark.ts';
 export { Meter } from '../coach/Meter.tsx';
 export { Tutor } from '../coach/Tutor.tsx';

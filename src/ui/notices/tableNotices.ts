@@ -7,7 +7,7 @@ import type { Opening, TableReport } from '../../play/table.ts';
 import { damagedText, exportRawAction, missingText, unopenableText, updateAction } from '../library/faults.ts';
 import { EXPORTING, reloadAction, withPart } from '../shell/parts.ts';
 
-// What the player is told, and offered, when storage, another tab, a link or the coach gets between them and their game.
+// What the player is told, and offered, when storage, another tab or a link gets between them and their game.
 
 /** Safari gives a dropped database back only with a reload, and an installed app has no button for that. */
 function remediesFor(problem: StorageProblem, services: Services, retry: () => void): Action[] {
@@ -141,10 +141,5 @@ export function showTableNotices(services: Services, { last }: Opening): void {
     // One link after another keeps the offer, as the deal between them was not played.
     const hasMoved = event.type === 'played' && lastEvent(event.game).type !== 'helped';
     if (hasMoved || event.type === 'loaded') notices.dismiss('set-aside');
-  });
-  table.coach.on('recovered', () => notices.dismiss('coach'));
-  table.coach.on('failed', () => {
-    const text = t`The coach could not run. You can play on, and ask again later.`;
-    notices.show({ key: 'coach', lasts: 'screen', tone: 'warning', text });
   });
 }

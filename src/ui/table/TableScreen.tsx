@@ -86,7 +86,7 @@ export function TableScreen() {
   useKeys((event) => {
     const key = latinKey(event);
     if (key === 'Escape') {
-      table.coach.send({ type: 'STOP' });
+      table.coach.get()?.send({ type: 'STOP' });
       table.game.send({ type: 'SETTLE' });
     }
     if (!hasCommandKey(event) || (key !== 'Z' && key !== 'Y')) return false;

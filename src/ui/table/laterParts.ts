@@ -15,4 +15,4 @@ export const openDialog = (name: DialogName, services: Services): void =>
 
 /** The coach is asked only once its words are there. */
 export const askCoach = (type: 'HINT' | 'FINISH', services: Services): void =>
-  withPart(EXTRAS, services, () => services.table.coach.send({ type }));
+  withPart(EXTRAS, services, ({ coachOf }) => coachOf(services).send({ type }));
