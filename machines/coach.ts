@@ -68,7 +68,7 @@ async function search(context: CoachContext, signal: AbortSignal): Promise<Findi
     return { answer: weighed.best, depth, options: weighed.options, optionsDepth: optionsDepth + 1 };
   }
   const found = await solver.advise(position, recall(known, position)?.answer ?? null, depth + 1, signal);
-  const isSame = found.chance === answer?.chance && found.verdict === answer.verdict;
+  const isSame = found.worth === answer?.worth;
   return { answer: found, depth: depth + 1, ...(isSame ? { options, optionsDepth } : NO_OPTIONS) };
 }
 
@@ -144,7 +144,7 @@ export const coachMachine = setup({
           actions: assign(({ context: { known, position } }) => {
             const line = finishingLine(position);
             if (!line) return {};
-            const answer: Answer = { verdict: 'win', line, chance: 1, settled: true };
+            const answer: Answer = { verdict: 'win', line, chance: 1, worth: 1, settled: true };
             return { answer, known: remember(known, position, { answer, depth: 0 }), task: 'finish' };
           }),
         },

@@ -30,7 +30,7 @@ const showing = (subject: StudyContext['subject']) => ({ subject, line: subject.
 
 const optionFor = ({ options }: Mistake, step: Step) => options.find((option) => sameStep(option.step, step)) ?? null;
 
-export const isRight = (option: Option | null): boolean =>
+const isRight = (option: Option | null): boolean =>
   option !== null && option.standing !== 'costly' && option.standing !== 'unsure';
 
 /** The line with this step played next, if that keeps to it. */

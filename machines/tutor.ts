@@ -4,7 +4,7 @@ import type { Answer, Option, Position, Step } from '../src/rules/index.ts';
 import type { Solver } from './solverPort.ts';
 
 /** A step of the player's. */
-export interface Played {
+interface Played {
   /** The node that it was played from, and that node's position. */
   readonly from: NodeId;
   readonly position: Position;

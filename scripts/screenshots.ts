@@ -43,8 +43,7 @@ await hinted.locator('.status[data-tone=hint]').waitFor();
 await hinted.keyboard.press('h');
 const reviewed = await gameAfter(steps.length, PHONE);
 await reviewed.getByRole('button', { name: 'Review' }).click();
-await reviewed.getByRole('button', { name: 'Retry the worst' }).click({ timeout: 120_000 });
-await reviewed.getByRole('button', { name: 'Done' }).click();
+await reviewed.getByRole('button', { name: 'Why?' }).click({ timeout: 120_000 });
 
 const pictures: string[] = [];
 for (const page of [playing, hinted, reviewed]) pictures.push((await page.screenshot()).toString('base64'));

@@ -5,7 +5,7 @@ import { type Observable, observable } from '../library/observable.ts';
 import { lineKey, type ReviewStore, type Score, scoreOf } from '../library/reviewStore.ts';
 import type { Review } from '../rules/index.ts';
 
-export interface ReviewsState {
+interface ReviewsState {
   /** By `lineKey`. */
   readonly scores: ReadonlyMap<string, Score>;
   /** The ids of the games that wait for a review in the background. The first is being reviewed. */

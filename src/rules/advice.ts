@@ -11,6 +11,8 @@ export interface Answer {
   readonly line: readonly Step[];
   /** The chance, 0 to 1, of winning the game by following the coach from here. */
   readonly chance: number;
+  /** The same with at most four shuffles counted. It tells lines apart even where more make a win certain. */
+  readonly worth: number;
   /** The search ran to its end, so no line does better. Without this, `chance` is only the least on offer. */
   readonly settled: boolean;
 }
@@ -43,7 +45,7 @@ export interface Reason {
  * `safe`: it rules nothing out. `good`: a line was found that is as good as the best, and `close`: within a trifle of it.
  * `costly`: it is shown to be worse. `unsure`: its search did not finish, and found nothing as good.
  */
-export type Standing = 'safe' | 'good' | 'close' | 'costly' | 'unsure';
+type Standing = 'safe' | 'good' | 'close' | 'costly' | 'unsure';
 
 /** A possible step, weighed against the best. */
 export interface Option {

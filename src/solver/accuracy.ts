@@ -1,7 +1,5 @@
-import { type Answer, endOf, legalMoves, type Position, runLengths, sameStep, shufflesLeft } from '../rules/index.ts';
+import { type Answer, legalMoves, type Position, sameStep } from '../rules/index.ts';
 import { isSureFall } from './answers.ts';
-import { scoresFor } from './chances.ts';
-import { keyOfRuns } from './runs.ts';
 import type { Assess } from './solve.ts';
 import { weighing } from './weighing.ts';
 import type { Work } from './work.ts';
@@ -16,22 +14,16 @@ export interface Stake {
 
 const NOTHING: Stake = { atStake: 0, lost: 0 };
 
-/** An answer's chance with at most four shuffles counted, so that endings differ even where there is no limit. */
-function worthOf(position: Position, { verdict, line }: Answer): number {
-  if (verdict === 'win') return 1;
-  return shufflesLeft(position) > 0 ? scoresFor(position).exact[keyOfRuns(runLengths(endOf(position, line)))] : 0;
-}
-
 /** What one step could have cost, and what it did. `played` is the best line that starts with it. */
 export function* stakeOf(position: Position, best: Answer, played: Answer, assess: Assess): Work<Stake> {
-  const own = worthOf(position, played);
-  const most = Math.max(own, worthOf(position, best));
+  const own = played.worth;
+  const most = Math.max(own, best.worth);
   if (most === 0) return NOTHING;
   // An early shuffle is always at hand and seldom tempts, so leaving it alone earns nothing.
   const others = legalMoves(position).filter((move) => !sameStep(move, played.line[0]));
   const { options } = yield* weighing(position, { best, options: [] }, others, assess);
   const sure = options.filter(({ answer }) => isSureFall(best, answer));
-  const least = Math.min(own, ...sure.map(({ answer }) => worthOf(position, answer)));
+  const least = Math.min(own, ...sure.map(({ answer }) => answer.worth));
   return least === most ? NOTHING : { atStake: (most - least) / (1 - least), lost: (most - own) / (1 - least) };
 }
 

@@ -1,5 +1,6 @@
-import { type Answer, broughtForward, type Position, type Step } from '../rules/index.ts';
-import { chanceAfterShuffle } from './chances.ts';
+import { type Answer, broughtForward, type Position, runLengths, type Step } from '../rules/index.ts';
+import { chanceAfterShuffle, scoresFor } from './chances.ts';
+import { keyOfRuns } from './runs.ts';
 
 // What follows from answers without a search.
 
@@ -10,7 +11,7 @@ export const TRIFLE = 0.03;
 
 export const losesWin = (best: Answer, other: Answer): boolean => best.verdict === 'win' && other.verdict !== 'win';
 
-export const isBetter = (a: Answer, b: Answer): boolean => losesWin(a, b) || a.chance > b.chance;
+export const isBetter = (a: Answer, b: Answer): boolean => losesWin(a, b) || a.worth > b.worth;
 
 export const isNotablyBetter = (a: Answer, b: Answer): boolean => losesWin(a, b) || a.chance - b.chance >= TRIFLE;
 
@@ -20,16 +21,16 @@ export const isSureFall = (best: Answer, other: Answer): boolean =>
 
 /** All that two searches of one position show. The known line stays unless it is beaten, so that hints cannot loop. */
 export function merged(known: Answer, found: Answer): Answer {
-  const { verdict, line, chance } = isBetter(found, known) ? found : known;
-  if (verdict === 'win') return { verdict, line, chance, settled: true };
+  const best = isBetter(found, known) ? found : known;
+  if (best.verdict === 'win') return best;
   const isProven = known.verdict === 'no-win' || found.verdict === 'no-win';
-  return { verdict: isProven ? 'no-win' : 'unknown', line, chance, settled: known.settled || found.settled };
+  return { ...best, verdict: isProven ? 'no-win' : 'unknown', settled: known.settled || found.settled };
 }
 
 /** What a later position's answer shows of an earlier one: that it offers at least as much. */
 export function leadingTo(steps: readonly Step[], later: Answer): Answer {
   const wins = later.verdict === 'win';
-  return { verdict: wins ? 'win' : 'unknown', line: [...steps, ...later.line], chance: later.chance, settled: wins };
+  return { ...later, verdict: wins ? 'win' : 'unknown', line: [...steps, ...later.line], settled: wins };
 }
 
 /** The answer that starts with `step`, if its line can. */
@@ -42,5 +43,6 @@ export const shufflingNow = (position: Position): Answer => ({
   verdict: 'no-win',
   line: ['shuffle'],
   chance: chanceAfterShuffle(position),
+  worth: scoresFor(position).exact[keyOfRuns(runLengths(position))],
   settled: true,
 });

@@ -28,6 +28,9 @@ const STEP_EFFORTS: readonly Effort[] = [
   { positions: 800_000, ms: 4000 },
 ];
 
+/** For each shorter reason that a hint tries. */
+const PEEK: Effort = { positions: 4000 };
+
 const thoroughly = (effort: Effort): Assess =>
   function* (position) {
     return answerFrom(position, yield* roundOf(position, effort, { thorough: true }));
@@ -43,17 +46,22 @@ export function* advising(position: Position, known: Answer | null, depth: numbe
   return readable(position, known ? merged(known, found) : found, known);
 }
 
-/** How every possible step compares with the best. */
-export function* weighingAll(position: Position, known: Weighing, depth: number): Work<Weighing> {
-  const { best, options } = yield* weighing(position, known, legalSteps(position), thoroughly(STEP_EFFORTS[depth]));
-  return { best: readable(position, best, known.best), options };
+function* withShortReason(position: Position, best: Answer, option: Option, effort: Effort): Work<Option> {
+  if (option.standing !== 'costly' && option.standing !== 'unsure') return option;
+  return { ...option, reason: yield* shortReason(position, option.step, best, thoroughly(effort)) };
 }
 
-/** How a step that was played compares with the best, with the shortest reason if it was costly. */
+/** How every possible step compares with the best. */
+export function* weighingAll(position: Position, known: Weighing, depth: number): Work<Weighing> {
+  const weighed = yield* weighing(position, known, legalSteps(position), thoroughly(STEP_EFFORTS[depth]));
+  const options: Option[] = [];
+  for (const option of weighed.options) options.push(yield* withShortReason(position, weighed.best, option, PEEK));
+  return { best: readable(position, weighed.best, known.best), options };
+}
+
+/** How a step that was played compares with the best. */
 export function* checking(position: Position, known: Answer | null, step: Step): Work<Option> {
   const start = { best: known ?? (yield* solving(position)), options: [] };
   const { best, options } = yield* weighing(position, start, [step], thoroughly(HINT_EFFORT));
-  const [played] = options;
-  if (!played.reason || played.standing === 'close') return played;
-  return { ...played, reason: yield* shortReason(position, step, best, thoroughly(STEP_EFFORTS[0])) };
+  return yield* withShortReason(position, best, options[0], STEP_EFFORTS[0]);
 }

@@ -1,5 +1,6 @@
-import { type Answer, type Position, playMove, shufflesLeft } from '../rules/index.ts';
-import { chanceAfterShuffle, scoresFor } from './chances.ts';
+import { type Answer, endOf, type Position, shufflesLeft } from '../rules/index.ts';
+import { shufflingNow } from './answers.ts';
+import { scoresFor } from './chances.ts';
 import { movesOf, type Round, type RoundOptions, searchingRound } from './round.ts';
 import { MAX_POSITIONS } from './tree.ts';
 import { finish, type Work } from './work.ts';
@@ -29,10 +30,9 @@ export function roundOf(position: Position, effort: Effort, options?: Partial<Ro
 
 export function answerFrom(position: Position, { verdict, endings, settled }: Round): Answer {
   const moves = movesOf(position, endings.bestFirst()[0]);
-  if (verdict === 'win') return { verdict, line: moves, chance: 1, settled };
-  if (shufflesLeft(position) === 0) return { verdict, line: moves, chance: 0, settled: verdict === 'no-win' };
-  const chance = chanceAfterShuffle(moves.reduce(playMove, position));
-  return { verdict, line: [...moves, 'shuffle'], chance, settled };
+  if (verdict === 'win') return { verdict, line: moves, chance: 1, worth: 1, settled };
+  if (shufflesLeft(position) === 0) return { verdict, line: moves, chance: 0, worth: 0, settled: verdict === 'no-win' };
+  return { ...shufflingNow(endOf(position, moves)), verdict, line: [...moves, 'shuffle'], settled };
 }
 
 /** The coach's line for the rest of the round: a win if it finds one, or else the best position to shuffle. */

@@ -30,7 +30,7 @@ import type { Work } from './work.ts';
 const ALL_CELLS = 64;
 
 /** Whether no move that this one would rule out can come about before it, whatever is played. */
-export function rulesNothingOut(position: Position, move: Move): boolean {
+function rulesNothingOut(position: Position, move: Move): boolean {
   if (movesInto(position, move.to).length > 1) return false;
   const slot = 1 << gapCells(position).indexOf(move.to);
   return spread(new Board(position), slot, ALL_CELLS) === slot;

@@ -25,3 +25,6 @@ export function quoted(text: string): string {
     .replace(/\\(?=u[\da-f]{4}|x[\da-f]{2})/gi, '\\\u2060');
   return `“${shown}${text.length > 40 ? '…' : ''}”`;
 }
+
+/** Joins whole sentences, and skips those that there was no need for. */
+export const sentences = (...parts: (string | false)[]): string => parts.filter(Boolean).join(' ');

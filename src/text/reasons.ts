@@ -12,6 +12,7 @@ import {
   type Step,
 } from '../rules/index.ts';
 import { cardInSigns } from './cards.ts';
+import { sentences } from './format.ts';
 import { stepName } from './steps.ts';
 
 /** A step, and why it is wrong where it was played. */
@@ -87,4 +88,4 @@ function leadUpText({ code, first }: Reason, turned: boolean): string {
 }
 
 export const explanationText = (wrong: Case, turned: boolean): string =>
-  `${reasonText(wrong, turned)} ${leadUpText(wrong.reason, turned)}`.trim();
+  sentences(reasonText(wrong, turned), leadUpText(wrong.reason, turned));

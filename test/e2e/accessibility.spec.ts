@@ -10,6 +10,7 @@ import {
   goTo,
   notice,
   openDeal,
+  pressKeyMoment,
   status,
   test,
   withSettings,
@@ -65,7 +66,7 @@ async function tour(page, check) {
     await check(screen);
   }
   await goTo(page, '#/review/short');
-  await button(page, 'Retry the worst').click({ timeout: 120_000 });
+  await pressKeyMoment(page, 'Retry');
   await expect(status(page)).toContainText('Find a better way');
   await check('review');
   if (await button(page, 'Moves').count()) await inDialog('moves', () => button(page, 'Moves').click());

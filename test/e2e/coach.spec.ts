@@ -1,12 +1,11 @@
 import { timedGame, vector } from '../support/games.ts';
 import {
+  AIM,
   button,
-  DESKTOP,
   expect,
   expectPhase,
   fact,
   fromMenu,
-  goTo,
   notice,
   openDeal,
   status,
@@ -28,42 +27,36 @@ async function dealWinnable(page, kind) {
   await expect(fact(page, 'Deal')).not.toHaveText('2775', { timeout: 90_000 });
 }
 
-test('a hint shows the gap, then the card and why, and is an event in the log', async ({ page }) => {
+test('a hint names the payoff and the decision, then the way, then the reason, and is one event in the log', async ({
+  page,
+}) => {
   await openDeal(page, 2);
   await button(page, 'Hint').click();
-  await expect(status(page)).toContainText('Look at the gap in column');
-  expect(await marksOf(page)).toEqual({});
-  await button(page, 'Hint').click();
-  await expect(status(page)).toContainText(/wins without a shuffle|best runs found for the shuffle/);
-  await expect(suggestedCard(page)).toHaveAccessibleName(/can move/);
+  await expect(status(page)).toContainText('2♣ can start a run in 2 moves. A real decision: 5♥ should wait.');
+  expect(await marksOf(page)).toEqual({ '2C': 'chain', '5H': 'wait ×' });
+  await button(page, 'How').click();
+  await expect(status(page)).toContainText('9♣ opens the way for 2♣ to start a run.');
+  expect(await marksOf(page)).toEqual({ '9C': 'hint 1', '2C': 'chain 2', '5H': 'wait ×' });
+  await expect(suggestedCard(page)).toHaveAccessibleName(/^9 of clubs.*can move/);
+  await expect(page.locator('.arrows g')).toHaveCount(2);
+  await button(page, 'Why wait').click();
+  await expect(status(page)).toContainText(/5♥ (should wait: 4♥|is needed where it is: 6♥)/);
   await expect.poll(() => helpTaken(page)).toEqual(['hint']);
   await openDeal(page, 2775);
   await button(page, 'Hint').click();
   await expect(status(page)).toContainText('Shuffle now');
 });
 
-test('following hints wins, with one search for the whole line, and the meter calls it proven', async ({
-  page,
-  context,
-}) => {
+test('following hints wins, and the meter calls it proven', async ({ page, context }) => {
   await withSettings(context, { meter: true });
-  await page.addInitScript(() => {
-    const { postMessage } = Worker.prototype;
-    Worker.prototype.postMessage = function (...args) {
-      window.searches++;
-      postMessage.apply(this, args);
-    };
-  });
   await restore(page, [timedGame('late', 'gaps: a win', 1, { cut: 15 })]);
   await page.goto('./');
   await expect(page.locator('.meter')).toContainText('100%, proven');
-  await page.evaluate(() => Object.assign(window, { searches: 0 }).searches);
   for (let moves = 0; moves < 60 && (await labelsOf(page)).some((label) => label.includes('can move')); moves++) {
     await page.keyboard.type('hh');
     await suggestedCard(page).press('Enter');
   }
   await expectPhase(page, 'won');
-  expect(await page.evaluate(() => window.searches)).toBe(0);
   await openDeal(page, 2775);
   await expect(page.locator('.meter')).toContainText(/about \d+%, estimate/);
 });
@@ -76,18 +69,29 @@ test('a cancelled hint leaves its worker for the next', async ({ page }) => {
   await page.keyboard.type('h');
   await expect.poll(() => workers).toBe(1);
   for (const key of ['Escape', 'h', 'Escape', 'h']) await page.keyboard.press(key);
-  await expect(status(page)).toContainText('Look at the gap');
+  await expect(status(page)).toContainText(AIM);
   expect(workers).toBe(1);
 });
 
-test('"Play it for me" plays until it is stopped', async ({ page }) => {
+test('"Play it for me" plays until Stop or any other input', async ({ page }) => {
   await openDeal(page, 2);
-  await fromMenu(page, 'Play it for me');
-  await expect.poll(async () => Number(await fact(page, 'Moves').innerText())).toBeGreaterThan(2);
-  await button(page, 'Stop').click();
-  const board = await boardOf(page);
-  await page.waitForTimeout(1500);
-  expect(await boardOf(page)).toEqual(board);
+  const moves = async () => Number(await fact(page, 'Moves').innerText());
+  const inputs = [
+    () => button(page, 'Stop').click(),
+    () => page.locator('[aria-label^="king of spades"]').click(),
+    () => fact(page, 'Deal').click(),
+    () => page.keyboard.press('ArrowLeft'),
+  ];
+  for (const input of inputs) {
+    const before = await moves();
+    await fromMenu(page, 'Play it for me');
+    await expect.poll(moves).toBeGreaterThan(before + 1);
+    await input();
+    await expect(button(page, 'Stop')).toBeHidden();
+    const board = await boardOf(page);
+    await page.waitForTimeout(1200);
+    expect(await boardOf(page)).toEqual(board);
+  }
   expect(await helpTaken(page)).toEqual(['autoplay']);
 });
 
@@ -124,31 +128,55 @@ test('a winnable deal has a solution after a reload too', async ({ page }) => {
   await expect(status(page)).toContainText('Won');
 });
 
-test('a review finds the costly moves, lets the worst be retried, and tells luck apart', async ({ page }) => {
-  await page.setViewportSize(DESKTOP);
-  await restore(page, [timedGame('loss', 'gaps: a loss', 1)]);
-  const before = await withDatabase(page);
-  await goTo(page, '#/review/loss');
-  await expect(page.getByRole('progressbar', { name: /Reviewing/ })).toBeVisible();
-  await button(page, 'Retry the worst').click({ timeout: 150_000 });
-  await expect(page.getByRole('img', { name: /chance to win/ })).toBeVisible();
-  await expect(button(page, 'Step \\d+: (good luck|bad luck|cards as expected)')).toHaveCount(3);
-  await expect(suggestedCard(page)).toHaveCount(0);
+test('the learning aid speaks after a costly move alone, counts as a hint, and explains after Undo', async ({
+  page,
+  context,
+}) => {
+  await withSettings(context, { warnCostly: true });
+  await restore(page, [timedGame('late', 'gaps: a win', 1, { cut: words.length - 80 })]);
+  await page.goto('./');
+  await typeLine(page, words.slice(80, 82));
+  const before = await boardOf(page);
+  expect(words[82]).toBe('10H');
+  await typeLine(page, words.slice(82, 84));
+  await expect(status(page)).toContainText('10♥, 2 steps ago, was costly. 10♥ should wait: 9♥ moves first');
+  await button(status(page), 'Undo').click();
+  await expect(status(page)).toContainText('6♣, then 7♣, opens the way.');
+  expect(await boardOf(page)).toEqual(before);
+  expect(await marksOf(page)).toMatchObject({ '6C': 'hint 1', '7C': 'chain 2', '9H': 'chain 3', '10H': 'wait ×' });
+  await typeLine(page, '6C 7C 9H');
+  await page.waitForTimeout(1500);
+  await expect(status(page)).not.toContainText('costly');
+  expect(await helpTaken(page)).toEqual(['hint']);
+});
 
-  const played = vector('gaps: a loss').words[Number(await page.getByRole('slider').inputValue())];
-  await typeLine(page, [played]);
-  await expect(status(page)).toContainText('is not the best');
-  await button(page, 'Show the line').click();
-  const better = (await suggestedCard(page).getAttribute('aria-label')).split(',')[0];
-  await button(page, 'Done').click();
-  await status(page).getByRole('button', { name: 'Retry' }).click();
-  await page.locator(`[aria-label^="${better},"]`).press('Enter');
-  await expect(status(page)).toContainText('is as good as any');
-  expect(await withDatabase(page)).toEqual(before);
+test('an unfinished search is worded as one, and deepens while the player thinks', async ({ page, context }) => {
+  await withSettings(context, { meter: true });
+  await context.route('**/solverWorker*', async (route) => {
+    // A clock that races makes the first search run out of time, as it would on a very slow device.
+    const slowStart =
+      'const now = performance.now.bind(performance); let asked = 0; onmessage = () => asked++; performance.now = () => now() * (asked > 1 ? 1 : 1e4);';
+    const response = await route.fetch();
+    await route.fulfill({ response, body: `{${slowStart}}${await response.text()}` });
+  });
+  await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
+  await openDeal(page, '55&twos=free&gaps=random&early=yes');
+  await expect(page.locator('.meter')).toContainText(/about \d+%, searching…/);
+  await expect(page.locator('.meter')).toContainText('100%, proven', { timeout: 90_000 });
 });
 
 test.describe('without a working solver', () => {
   test.use({ serviceWorkers: 'block' });
+
+  test('the meter comes back by itself', async ({ page, context }) => {
+    await withSettings(context, { meter: true });
+    await context.route('**/solverWorker*', (route) => route.abort());
+    await openDeal(page, 2775);
+    await expect(page.locator('.meter')).toContainText('not available');
+    await context.unrouteAll();
+    await expect(page.locator('.meter')).toContainText(/about \d+%, estimate/, { timeout: 30_000 });
+    await expect(notice(page, 'The coach could not run')).toBeHidden();
+  });
 
   test('the player is told, and plays on', async ({ page, context }) => {
     await context.route('**/solverWorker*', (route) => route.abort());
@@ -159,6 +187,6 @@ test.describe('without a working solver', () => {
     await expect(fact(page, 'Moves')).toHaveText('1');
     await context.unrouteAll();
     await button(page, 'Hint').click();
-    await expect(status(page)).toContainText('Look at the gap');
+    await expect(status(page)).toContainText(AIM);
   });
 });

@@ -1,6 +1,7 @@
 import { devices } from '@playwright/test';
 import { newGame, play } from '../support/games.ts';
 import {
+  AIM,
   button,
   chooseBackup,
   downloadOf,
@@ -147,6 +148,6 @@ test('a page that sleeps for minutes still gets its hint', async ({ page, contex
   ]);
   await page.clock.fastForward('05:00');
   wake();
-  await expect(status(page)).toContainText('Look at the gap');
+  await expect(status(page)).toContainText(AIM);
   await expect(notice(page, 'The coach could not run')).toHaveCount(0);
 });

@@ -1,6 +1,17 @@
 import { makeGameFragment } from '../../src/share/index.ts';
 import { timedGame, vectorGame } from '../support/games.ts';
-import { button, expect, expectPhase, goTo, openDeal, status, test, withSettings } from './support/app.ts';
+import {
+  AIM,
+  button,
+  expect,
+  expectPhase,
+  goTo,
+  openDeal,
+  pressKeyMoment,
+  status,
+  test,
+  withSettings,
+} from './support/app.ts';
 import { restore } from './support/storage.ts';
 
 const SIZES = [
@@ -48,14 +59,14 @@ for (const { leastCell, ...viewport } of SIZES) {
     await expectFit('a lost game');
     await openDeal(page, '4294967295&shuffles=2&suits=aces');
     await page.keyboard.press('h');
-    await expect(status(page)).toContainText('Look at the gap');
+    await expect(status(page)).toContainText(AIM);
     await page.keyboard.press('h');
     await expectFit('a hint');
     await goTo(page, `#${makeGameFragment(vectorGame('blue-moon: a win'))}`);
     await expect(button(page, 'Keep in my history')).toBeVisible();
     await expectFit('a shared game');
     await goTo(page, '#/review/lost');
-    await button(page, 'Retry the worst').click({ timeout: 120_000 });
+    await pressKeyMoment(page, 'Retry');
     await expectFit('a review');
   });
 }

@@ -1,6 +1,6 @@
 import { lacking, mdn, partsOf } from '../../scripts/compat/support.ts';
 import { timedGame } from '../support/games.ts';
-import { button, expect, goTo, openDeal, status, test, withSettings } from './support/app.ts';
+import { AIM, button, expect, goTo, openDeal, status, test, withSettings } from './support/app.ts';
 import { card, centreOf } from './support/board.ts';
 import { restore } from './support/storage.ts';
 
@@ -34,11 +34,11 @@ test('without the newer built-ins, in page and worker, there is still a hint and
   await restore(page, [timedGame('lost', 'blue-moon: a loss', 1)]);
   await openDeal(page, 2);
   await button(page, 'Hint').click();
-  await expect(status(page)).toContainText('Look at the gap');
+  await expect(status(page)).toContainText(AIM);
   for (const scope of [page, page.workers().at(-1)])
     expect(await scope.evaluate(() => 'toReversed' in [] || 'with' in [])).toBe(false);
   await goTo(page, '#/review/lost');
-  await expect(button(page, 'Retry the worst')).toBeVisible({ timeout: 120_000 });
+  await expect(page.locator('.key-moment')).toBeVisible({ timeout: 120_000 });
 });
 
 const BUNDLE = '**/assets/index-*.js';

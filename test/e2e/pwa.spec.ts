@@ -4,7 +4,18 @@ import { build } from 'vite';
 import { chromiumOptions } from '../../scripts/browsers.ts';
 import { startAppServer } from '../../src/cli/appServer.ts';
 import { newGame, play, vector } from '../support/games.ts';
-import { button, expect, fromMenu, goTo, notice, openDeal, status, test, whenOfflineReady } from './support/app.ts';
+import {
+  AIM,
+  button,
+  expect,
+  fromMenu,
+  goTo,
+  notice,
+  openDeal,
+  status,
+  test,
+  whenOfflineReady,
+} from './support/app.ts';
 import { expectBoard, typeLine } from './support/board.ts';
 import { storageSwitch } from './support/faults.ts';
 import { expectStored } from './support/storage.ts';
@@ -45,7 +56,7 @@ test('under a sub-path, every file is precached and every screen and the coach w
     await page.evaluate((names) => Promise.all(names.map(async (name) => (await fetch(name)).status)), files),
   ).toEqual(files.map(() => 200));
   await button(page, 'Hint').click();
-  await expect(status(page)).toContainText('Look at the gap');
+  await expect(status(page)).toContainText(AIM);
   for (const screen of ['History', 'Statistics', 'Settings', 'Lesson']) {
     await goTo(page, `#/${screen.toLowerCase()}`);
     await expect(page.getByRole('heading', { level: 1 })).toContainText(screen);

@@ -29,7 +29,7 @@ test('the buttons step, jump, scrub and play, and nothing is written', async ({ 
   await expectBoard(page, upTo(110));
   for (const speed of ['1', '2', '4']) await button(page, `Speed ${speed}`).click();
   await button(page, 'Play$').click();
-  await expect(status(page)).toContainText('119 of 119: K♥ · Won');
+  await expect(status(page)).toContainText('Move 116 of 116: K♥ · Won');
   await expect(button(page, 'Play$')).toBeVisible();
   expect(await withDatabase(page)).toEqual(before);
 });

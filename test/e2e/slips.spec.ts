@@ -1,5 +1,6 @@
 import { newGame, play, someGames, timedGame } from '../support/games.ts';
 import {
+  AIM,
   button,
   chooseBackup,
   expect,
@@ -37,7 +38,7 @@ test('a double tap does not press what the first tap put under the finger', asyn
   await expect(fact(page, 'Deal')).toHaveText('2');
   await doubleTap(page, button(page, 'Deal'), () => expect(page.getByRole('dialog')).toHaveCount(0));
   await expect(fact(page, 'Deal')).not.toHaveText('2');
-  await expect(status(page)).not.toContainText(/thinking|Look at|Shuffle now/);
+  await expect(status(page)).not.toContainText(/thinking|home|start a run|Shuffle now/);
 });
 
 test('a double click deletes one game, which can be put back after a visit elsewhere', async ({ page }) => {
@@ -97,7 +98,7 @@ test('a hint ends an open choice, and a dialog stops the coach', async ({ page }
   await openDeal(page, 1);
   await gapAt(page, 2, 1).click();
   await button(page, 'Hint').click();
-  await expect(status(page)).toContainText('Look at the gap');
+  await expect(status(page)).toContainText(AIM);
   expect(await marksOf(page)).toEqual({});
   await fromMenu(page, 'Play it for me');
   await expect(button(page, 'Stop')).toBeVisible();

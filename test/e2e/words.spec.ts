@@ -8,6 +8,7 @@ import {
   fromMenu,
   goTo,
   openDeal,
+  pressKeyMoment,
   status,
   test,
   tile,
@@ -68,7 +69,7 @@ test('a translated page plays on with fresh text, and leaves cards and links alo
   await goTo(page, '#/lesson');
   for (const word of ['KD', '8S', '2H', '3H']) await card(page, word).click();
   await goTo(page, '#/review/short');
-  await button(page, 'Retry the worst').click({ timeout: 120_000 });
+  await pressKeyMoment(page, 'Retry');
   await button(page, 'Show the line').click();
   await button(page, 'Next step').click();
   await page.getByLabel('As it happened').check();

@@ -8,8 +8,9 @@ import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { version } from '../../package.json';
 import { parseInvocation } from '../../src/cli/arguments.ts';
+import { REASON_CODES } from '../../src/rules/index.ts';
 import { MAX_BACKUP_BYTES } from '../../src/share/index.ts';
-import { fixture, vector, vectors } from '../support/games.ts';
+import { fixture, newGame, play, vector, vectors } from '../support/games.ts';
 import { addressServedBy } from '../support/serving.ts';
 
 // These run the real bundle, built into a folder that has no node_modules to lean on.
@@ -77,6 +78,35 @@ describe('verify', () => {
   });
 });
 
+describe('review', () => {
+  test('prints the accuracy and each mistake, with a better line that can be played in its place', () => {
+    const { deal, rules, words, log } = vector('blue-moon: a win');
+    const run = gaps(['review', '--json', '-', 'frozen/deal-link.txt'], log);
+    expect(run).toMatchObject({ status: 0, stderr: '' });
+    const [{ accuracy, mistakes }, untouched] = outcomes(run);
+    expect(untouched).toMatchObject({ accuracy: 100, mistakes: [] });
+    expect(accuracy).toBeLessThan(100);
+    expect(mistakes.length).toBeGreaterThan(0);
+    for (const { index, step, from, to, sure, reason, first, better } of mistakes) {
+      expect([step, sure, better.slice(0, first.length)]).toEqual([words[index], true, first]);
+      expect(from).toBeGreaterThan(to);
+      expect(REASON_CODES).toContain(reason);
+      const { win } = play(newGame(deal, rules), [
+        ...words.slice(0, index),
+        ...better.filter((word) => word !== 'shuffle'),
+      ]);
+      expect(win !== null).toBe(from === 1);
+    }
+  });
+
+  test('words each mistake as the app does, and refuses a bad file', () => {
+    const run = gaps(['review', 'logs/refused/no-deal.txt', 'logs/same/clean.txt']);
+    expect([run.status, linesOf(run.stderr).length]).toEqual([1, 1]);
+    expect(run.stdout).toMatch(/^Accuracy: \d+\nRound 1: 6 home, par \d+$/m);
+    expect(run.stdout).toMatch(/^Move 81: 10H, about \d+% to \d+%\..*\n {2}10H should wait: 9H moves first/m);
+  });
+});
+
 test('solve answers each line', () => {
   const position = `shuffles=0 | ${vector('a deal that opens lost').board.join(' | ')}`;
   const run = gaps(['solve', '--ms', '20'], `nonsense\n${position}\n`);
@@ -133,6 +163,7 @@ describe('arguments', () => {
     ['--port 65536', /not “65536”/],
     ['--port=80x', /not “80x”/],
     ['verify', /needs a file/],
+    ['review', /review needs a file/],
     ['verify --json=yes a', /takes no value/],
     ['solve --ms -5', /--ms needs a whole number/],
   ])('%s is refused', (args, reason) => expect(parseInvocation(args.split(' ')).error).toMatch(reason));

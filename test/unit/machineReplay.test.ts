@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { createActor, SimulatedClock, waitFor } from 'xstate';
 import { analysisMachine } from '../../machines/analysis.ts';
 import { replayMachine } from '../../machines/replay.ts';
-import { lineTo, pathTo } from '../../src/game/index.ts';
+import { lineTo } from '../../src/game/index.ts';
 import { formatStep } from '../../src/rules/index.ts';
 import { newGame, play, vector, vectorGame } from '../support/games.ts';
 
@@ -58,21 +58,21 @@ test('a branch is followed to its end, and a change of mode keeps the place', ()
   expect([send('MODE', { mode: 'line' }), line()]).toEqual([1, '9C']);
 });
 
-test('a review gets positions without the deal, is cancelled by the next, and reports its end', async () => {
+test('a review is cancelled by the next, and reports its progress and its end', async () => {
   const calls = [];
-  const review = (line, onProgress, signal) =>
-    new Promise((resolve, reject) => calls.push({ line, onProgress, signal, resolve, reject }));
-  const actor = createActor(analysisMachine, { input: { solver: { review }, game: branched } }).start();
-  const begin = () => actor.send({ type: 'START', frames: pathTo(branched) });
-  begin();
-  expect(calls[0].line.steps.map(formatStep)).toEqual(['9C', '2D/2', '6S']);
-  expect(Object.keys(calls[0].line.positions[0]).sort()).toEqual(['cells', 'rowSuits', 'rules', 'shufflesUsed']);
-  begin();
-  expect(calls.map(({ signal }) => signal.aborted)).toEqual([true, false]);
+  const reviewTo = (end, onProgress, signal) =>
+    new Promise((resolve, reject) => calls.push({ end, onProgress, signal, resolve, reject }));
+  const actor = createActor(analysisMachine, { input: { reviewTo } }).start();
+  for (const end of [3, 4]) actor.send({ type: 'START', end });
+  expect(calls.map(({ end, signal }) => [end, signal.aborted])).toEqual([
+    [3, true],
+    [4, false],
+  ]);
   calls[1].reject(new Error('no worker'));
   await waitFor(actor, (state) => state.matches('failed'));
-  begin();
-  calls[2].onProgress({ progress: 1 });
-  calls[2].resolve();
+  actor.send({ type: 'START', end: 4 });
+  calls[2].onProgress({ progress: 0.5 });
+  expect(actor.getSnapshot().context.review).toEqual({ progress: 0.5 });
+  calls[2].resolve({ progress: 1 });
   expect((await waitFor(actor, (state) => state.matches('done'))).context.review).toEqual({ progress: 1 });
 });

@@ -12,9 +12,9 @@ import {
   runLengths,
 } from '../../src/rules/index.ts';
 import { chanceAfterShuffle } from '../../src/solver/chances.ts';
-import { solve } from '../../src/solver/index.ts';
+import { finish, solve } from '../../src/solver/index.ts';
 import { everyRuns, keyOfRuns } from '../../src/solver/runs.ts';
-import { answerFrom, bestRound } from '../../src/solver/solve.ts';
+import { answerFrom, roundOf } from '../../src/solver/solve.ts';
 import { unwrap } from '../support/games.ts';
 import { exhaust, expectSoundAnswer, MIXES, replay, shuffledBoard } from '../support/solver.ts';
 
@@ -33,7 +33,7 @@ describe('against an exhaustive search', () => {
       const position = shuffledBoard(runs, rules, seed);
       const truth = exhaust(position, 1500);
       if (!truth) continue;
-      const round = bestRound(position, {}, true);
+      const round = finish(roundOf(position, {}, { thorough: true }));
       const answer = answerFrom(position, round);
       expectSoundAnswer(position, answer);
       expect([seed, answer.verdict, answer.chance]).toEqual([seed, truth.wins ? 'win' : 'no-win', truth.chance]);
@@ -78,7 +78,7 @@ describe('an answer', () => {
 
   it('has no move for a won, a stuck or a lost position', () => {
     const won = shuffledBoard([12, 12, 12, 12], PRESETS.addiction, 1);
-    expect(solve(won)).toEqual({ verdict: 'win', line: [], chance: 1 });
+    expect(solve(won)).toEqual({ verdict: 'win', line: [], chance: 1, worth: 1, settled: true });
     expect(solve(openingPosition(2775, DEFAULT_RULES))).toMatchObject({ verdict: 'no-win', line: ['shuffle'] });
     const lost = openingPosition(2775, { ...DEFAULT_RULES, shuffles: 0 });
     expect(solve(lost)).toEqual({ verdict: 'no-win', line: [], chance: 0 });

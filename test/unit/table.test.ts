@@ -2,12 +2,14 @@ import fc from 'fast-check';
 import { openDB } from 'idb';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { waitFor } from 'xstate';
-import { DEFAULT_SETTINGS, positionOf } from '../../src/game/index.ts';
+import { DEFAULT_SETTINGS, foldChecked, MAX_EVENTS, positionOf } from '../../src/game/index.ts';
 import { observable } from '../../src/library/observable.ts';
 import { takeUpGameInProgress } from '../../src/play/choosing.ts';
+import { seatCoach } from '../../src/play/coaching.ts';
 import { findLastGame } from '../../src/play/resuming.ts';
 import { createTable } from '../../src/play/table.ts';
 import { DEFAULT_RULES, PRESETS, phaseOf } from '../../src/rules/index.ts';
+import { solve } from '../../src/solver/index.ts';
 import {
   anyDeal,
   anyRolls,
@@ -238,4 +240,17 @@ test('after any commands, the phase and the game equal those of the reloaded log
     expect(table.game.getSnapshot().value).toBe(phaseOf(positionOf(reloaded)));
   });
   await fc.assert(property, seeded(60));
+});
+
+test('a coach that plays for the player stops when the log is full', async () => {
+  const { table } = await openTab();
+  const start = newGame(2);
+  const [moved, undone] = play(start, '9C undo').events.slice(1);
+  const padding = Array.from({ length: MAX_EVENTS - 4 }, (_, index) => (index % 2 === 0 ? moved : undone));
+  table.game.send({ type: 'LOAD', game: foldChecked({ id: 'full', events: [...start.events, ...padding] }) });
+  const advise = async (position) => solve(position, { positions: 100 });
+  const coach = seatCoach(table, { advise }, observable(DEFAULT_SETTINGS));
+  coach.send({ type: 'AUTOPLAY' });
+  await waitFor(coach, ({ context }) => context.task === 'nothing');
+  expect(table.current().events).toHaveLength(MAX_EVENTS);
 });

@@ -8,9 +8,9 @@ export interface Arrow {
   readonly to: Cell;
 }
 
-/** In cells. An arrow runs between the edges of its two cards, and beside their middles, so that both stay readable. */
+/** In cells. An arrow runs from edge to edge, and within a row along its side, so that the cards stay readable. */
 const CLEARANCE = 0.36;
-const SIDESTEP = 0.22;
+const SIDESTEP = 0.42;
 
 function endsOf({ from, to }: Arrow, turned: boolean) {
   const [along, across] = [columnOf(to) - columnOf(from), rowOf(to) - rowOf(from)];

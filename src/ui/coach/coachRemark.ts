@@ -3,6 +3,7 @@ import type { SnapshotFrom } from 'xstate';
 import { type CoachActor, nextSearch } from '../../../machines/coach.ts';
 import { UNSEARCHED } from '../../../machines/knownAnswers.ts';
 import { type Answer, finishingLine, isWon, legalMoves, movesToPayoff } from '../../rules/index.ts';
+import { sentences } from '../../text/format.ts';
 import { explanationText } from '../../text/reasons.ts';
 import { placed, type Remark } from '../board/useRemarks.ts';
 import { drawing } from './drawing.tsx';
@@ -15,8 +16,6 @@ export interface CoachRemark extends Remark {
 }
 
 type Snapshot = SnapshotFrom<CoachActor>;
-
-const sentences = (...parts: (string | false)[]) => parts.filter(Boolean).join(' ');
 
 /** A hint has up to three steps: what to aim for, the moves that get there, and why a tempting move should wait. */
 function hintOf({ value, context }: Snapshot, answer: Answer, turned: boolean, more: () => void): CoachRemark {

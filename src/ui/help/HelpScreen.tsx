@@ -88,7 +88,8 @@ export default function HelpScreen() {
           ))}
         </ul>
         <h2>{t`The coach`}</h2>
-        <p>{t`Hint searches the position for a win, and otherwise for the best chance after the shuffle. It never sees a coming shuffle. Review shows which moves cost the most, and lets you try them again.`}</p>
+        <p>{t`Hint names the next card that can go home, into a run, and says whether the choice matters. Press it again for the moves, and once more for why a tempting move should wait. The coach never sees a coming shuffle, and its chances assume its own play from there on.`}</p>
+        <p>{t`Most mistakes are of two kinds: moving a card before the next one of its suit has come behind it, and following a card that is about to move. Review finds yours, says why, and lets you try them again. In Settings, the coach can warn you as you play.`}</p>
       </section>
       <section className="panel">
         <h2>{t`One game, many names`}</h2>

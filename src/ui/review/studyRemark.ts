@@ -3,8 +3,8 @@ import type { SnapshotFrom } from 'xstate';
 import type { studyMachine } from '../../../machines/study.ts';
 import { isWon, type Mistake, type Option, type Position, type Step } from '../../rules/index.ts';
 import { chanceText } from '../../text/chances.ts';
-import { number } from '../../text/format.ts';
-import { mistakeName } from '../../text/mistakes.ts';
+import { number, sentences } from '../../text/format.ts';
+import { mistakeNumber } from '../../text/mistakes.ts';
 import { explanationText, reasonText } from '../../text/reasons.ts';
 import { stepName } from '../../text/steps.ts';
 import { placed, type Remark } from '../board/useRemarks.ts';
@@ -49,10 +49,12 @@ function showingRemark(snapshot: Snapshot, start: Position, position: Position, 
   const marks = drawing(position, way.length > 0 ? { way, wrong: subject.step } : { way: ahead.slice(0, 1) }, turned);
   if (count === 0) {
     const isMistake = subject.reason === mistake.reason;
-    const name = (isTurned: boolean) => (isMistake ? `${mistakeName(mistake, start, isTurned)}. ` : '');
-    const doubt = isMistake && !mistake.sure ? ` ${t`Probably: the search is unfinished.`}` : '';
     const words = (isTurned: boolean) =>
-      name(isTurned) + explanationText({ ...subject, position: start }, isTurned) + doubt;
+      sentences(
+        isMistake && mistakeNumber(mistake, start),
+        isMistake && !mistake.sure && t`Probably, as the search is unfinished:`,
+        explanationText({ ...subject, position: start }, isTurned),
+      );
     return { ...placed(turned, words), ...marks, tone: 'hint' };
   }
   if (!ahead[0] || ahead[0] === 'shuffle') return { text: endText(position, mistake), tone: 'good' };

@@ -1,0 +1,135 @@
+import { someGames, timedGame, vector } from '../support/games.ts';
+import {
+  button,
+  DESKTOP,
+  expect,
+  expectPhase,
+  goTo,
+  openDeal,
+  pressKeyMoment,
+  status,
+  test,
+  tile,
+} from './support/app.ts';
+import { boardOf, marksOf, typeLine } from './support/board.ts';
+import { restore, withDatabase } from './support/storage.ts';
+
+const { words } = vector('gaps: a win');
+
+async function openReview(page) {
+  await restore(page, [timedGame('win', 'gaps: a win', 1)]);
+  await goTo(page, '#/history');
+  await page.getByRole('link', { name: 'Review' }).click();
+}
+
+function countWorkers(page) {
+  const count = { workers: 0 };
+  page.on('worker', () => count.workers++);
+  return count;
+}
+
+test('a review opens with its summary, counts moves as the table does, and is kept', async ({ page }) => {
+  await openReview(page);
+  // It is step 83 of the log, after two shuffles.
+  await expect(page.locator('.key-moment')).toContainText(/Move 81: 10♥.*10♥ should wait: 9♥ moves first/, {
+    timeout: 150_000,
+  });
+  await expect(tile(page, 'Accuracy, of 100')).toHaveText(/^[5-9]\d$/);
+  await expect(tile(page, 'Points from luck')).toHaveText(/^\+\d+$/);
+  await expect(page.locator('.round')).toHaveText([
+    /\+6, par \+\d+$/,
+    /\+9, par.*lucky/,
+    /\+18, par/,
+    /\+15, par \+15/,
+  ]);
+  await expect(page.locator('.graph-scale')).toHaveText('100%50%0%');
+  await expect(page.getByText('assumes the coach’s play')).toHaveCount(1);
+  const summary = await page.locator('.summary').innerText();
+  expect(summary).not.toMatch(/about 100%|about 0%/);
+
+  await button(page, 'Round 1').click();
+  await expect(status(page)).toContainText(`Move ${words.indexOf('shuffle')} of 116`);
+  await button(page, 'Summary').click();
+  await expect(page.locator('.key-moment')).toBeVisible();
+  const count = countWorkers(page);
+  await page.reload();
+  await expect(page.locator('.summary')).toHaveText(summary, { useInnerText: true });
+  expect(count.workers).toBe(0);
+});
+
+test('a reason is drawn, and its line can be played by hand, stepped and watched', async ({ page }) => {
+  await openReview(page);
+  const stored = await withDatabase(page);
+  await pressKeyMoment(page, 'Why');
+  expect(await marksOf(page)).toEqual({ '6C': 'hint 1', '7C': 'chain 2', '9H': 'chain 3', '10H': 'wait ×' });
+  await expect(page.getByRole('img', { name: /^Reached: 33 home. Runs: up to 9 of clubs/ })).toBeVisible();
+  await expect(page.getByRole('img', { name: /^Possible: 4\d home/ })).toBeVisible();
+  const start = await boardOf(page);
+  await typeLine(page, '10H');
+  await expect(status(page)).toContainText('10♥ leaves the better line');
+  await typeLine(page, '6C');
+  await button(page, 'Next step').click();
+  await expect(status(page)).toContainText('Now 9♥: the move that 10♥ would have ruled out.');
+  for (let step = 0; step < 2; step++) await button(page, 'Previous step').click();
+  expect(await boardOf(page)).toEqual(start);
+  await button(page, 'Play the better line').click();
+  await expect(status(page)).toContainText(/The better line shuffles here, with about \d\d%/, { timeout: 60_000 });
+  await button(page, 'Done').click();
+  await expect(page.locator('.key-moment')).toBeVisible();
+  expect(await withDatabase(page)).toEqual(stored);
+});
+
+test('in Retry each wrong answer has its own reason, and a right one is accepted', async ({ page }) => {
+  await page.setViewportSize(DESKTOP);
+  await restore(page, [timedGame('loss', 'gaps: a loss', 1)]);
+  await goTo(page, '#/review/loss');
+  await pressKeyMoment(page, 'Retry');
+  await expect(status(page)).toContainText('Find a better way');
+  expect(await marksOf(page)).toEqual({});
+  const [, played] = (await status(page).textContent()).match(/You played (\w+.)/);
+  await typeLine(
+    page,
+    played.replace(/[♣♦♥♠]/, (sign) => 'CDHS'['♣♦♥♠'.indexOf(sign)]),
+  );
+  await expect(status(page)).toContainText(new RegExp(`Not that one. ${played} (should wait|is needed)`));
+  await button(page, 'Show the line').click();
+  const suggested = page.locator('[aria-label$="suggested"]:not([aria-label^="gap"])');
+  const better = (await suggested.getAttribute('aria-label')).split(',')[0];
+  await button(page.locator('.study'), 'Retry').click();
+  await page.locator(`[aria-label^="${better},"]`).press('Enter');
+  await expect(status(page)).toContainText(/^Yes, /);
+});
+
+test('a finished game is reviewed in the background, for the statistics', async ({ page }) => {
+  await openDeal(page, 2);
+  await typeLine(page, words);
+  await expectPhase(page, 'won');
+  const scores = () =>
+    page.evaluate(async () => {
+      if (!(await indexedDB.databases()).some(({ name }) => name === 'gaps-reviews')) return 0;
+      const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const database = await result(indexedDB.open('gaps-reviews'));
+      return result(database.transaction('scores').objectStore('scores').count()).finally(() => database.close());
+    });
+  await expect.poll(scores, { timeout: 120_000 }).toBe(1);
+  await goTo(page, '#/statistics');
+  await expect(page.getByText('1 of 1 game reviewed.')).toBeVisible();
+  await expect(page.locator('.panel', { hasText: 'Accuracy over time' }).getByRole('img')).toHaveAccessibleName(
+    /^From [5-9]\d on/,
+  );
+  await expect(page.locator('.panel', { hasText: 'by kind' })).toContainText('Moved a card that was needed');
+});
+
+test('restored games are reviewed on request, and reviews can be made again', async ({ page }) => {
+  const older = timedGame('older', 'blue-moon: a win', 0);
+  await restore(page, [older, ...someGames().slice(0, 3)]);
+  await goTo(page, '#/statistics');
+  await button(page, 'Review the rest').click({ timeout: 120_000 });
+  await expect(page.getByText('4 of 4 games reviewed.')).toBeVisible({ timeout: 120_000 });
+  const kinds = page.locator('.panel', { hasText: 'by kind' });
+  const before = await kinds.textContent();
+  await button(page, 'Review them again').click();
+  await expect(page.getByText(/^0 of 4 games reviewed. Reviewing/)).toBeVisible();
+  await expect(page.getByText('4 of 4 games reviewed.')).toBeVisible({ timeout: 120_000 });
+  await expect(kinds).toHaveText(before);
+});
