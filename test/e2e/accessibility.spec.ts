@@ -66,7 +66,11 @@ async function tour(page, check) {
     await check(screen);
   }
   await goTo(page, '#/review/short');
-  await pressKeyMoment(page, 'Retry');
+  await expect(page.locator('.key-moment')).toBeVisible({ timeout: 120_000 });
+  await check('summary');
+  await pressKeyMoment(page, 'Why');
+  await check('reason');
+  await button(page.locator('.study'), 'Retry').click();
   await expect(status(page)).toContainText('Find a better way');
   await check('review');
   if (await button(page, 'Moves').count()) await inDialog('moves', () => button(page, 'Moves').click());

@@ -135,6 +135,7 @@ test('the learning aid speaks after a costly move alone, counts as a hint, and e
   await withSettings(context, { warnCostly: true });
   await restore(page, [timedGame('late', 'gaps: a win', 1, { cut: words.length - 80 })]);
   await page.goto('./');
+  await expect(fact(page, 'Moves')).toHaveText('78');
   await typeLine(page, words.slice(80, 82));
   const before = await boardOf(page);
   expect(words[82]).toBe('10H');

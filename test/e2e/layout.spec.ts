@@ -66,7 +66,9 @@ for (const { leastCell, ...viewport } of SIZES) {
     await expect(button(page, 'Keep in my history')).toBeVisible();
     await expectFit('a shared game');
     await goTo(page, '#/review/lost');
-    await pressKeyMoment(page, 'Retry');
-    await expectFit('a review');
+    await pressKeyMoment(page, 'Why');
+    await expectFit('a reason');
+    await button(page.locator('.study'), 'Retry').click();
+    await expectFit('a second try');
   });
 }

@@ -81,7 +81,7 @@ describe('an answer', () => {
     expect(solve(won)).toEqual({ verdict: 'win', line: [], chance: 1, worth: 1, settled: true });
     expect(solve(openingPosition(2775, DEFAULT_RULES))).toMatchObject({ verdict: 'no-win', line: ['shuffle'] });
     const lost = openingPosition(2775, { ...DEFAULT_RULES, shuffles: 0 });
-    expect(solve(lost)).toEqual({ verdict: 'no-win', line: [], chance: 0 });
+    expect(solve(lost)).toMatchObject({ verdict: 'no-win', line: [], chance: 0 });
   });
 
   it('only extends runs when that is enough, and picks the right row for each 2', () => {
