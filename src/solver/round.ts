@@ -1,3 +1,6 @@
+import { ExploringOrdering } from './exploring.ts';
+import { GREEDY_ORDERING } from './ordering.ts';
+import { WEIGHTS } from './weights.ts';
 import { type Move, type Position, shufflesLeft, type Verdict } from '../rules/index.ts';
 import { Board, unpackMove } from './board.ts';
 import { Endings, type Wanted } from './endings.ts';
@@ -38,7 +41,7 @@ export function* searchingRound(position: Position, options: RoundOptions): Work
   board.undoTo(0);
   if (endings.hasWin()) return { verdict: 'win', settled: true, endings, positions: 0 };
 
-  const search = new Search(board, endings, mayStopAnywhere(position));
+  const search = new Search(board, endings, mayStopAnywhere(position), board.twosAreFree ? new ExploringOrdering(board, WEIGHTS) : GREEDY_ORDERING);
   const { positions, deadline } = options;
   const now = performance.now();
   const share = options.wanted === 'any' ? 1 : 1 - ENDING_SHARE;

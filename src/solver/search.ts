@@ -2,7 +2,7 @@ import type { Verdict } from '../rules/index.ts';
 import { ANY_ACE, type Board, cardMoved, cellFilled, cellLeft, MAX_DEPTH } from './board.ts';
 import type { Endings } from './endings.ts';
 import { Frontier } from './frontier.ts';
-import { gainSince, priorityOf } from './ordering.ts';
+import type { Ordering } from './ordering.ts';
 import { longestRuns, spread, WIDE_OPEN } from './reach.ts';
 import { ALL_RUNS_FULL } from './runs.ts';
 import { asSlots, inReadingOrder, readingPlace, sleepingAfter } from './sleep.ts';
@@ -18,6 +18,7 @@ export interface Limits {
 /** What is out of reach stays so further down a line, so the costly whole analysis can wait for every third node. */
 const WHOLE_ANALYSIS_EVERY = 3;
 const QUICK_ANALYSIS_CELLS = 12;
+const QUICK_ANALYSIS_CELLS_WITH_FREE_TWOS = 24;
 const NEARLY_ALL_CELLS = 48;
 const ALL_CELLS = 64;
 /** Leaves the history room for the moves that may be forced after a node, which are at most 312, and for a finish. */
@@ -36,6 +37,8 @@ export class Search {
   private readonly board: Board;
   private readonly endings: Endings;
   private readonly mayStopAnywhere: boolean;
+  private readonly ordering: Ordering;
+  private readonly quickAnalysisCells: number;
   private readonly tree: Tree;
   private readonly hopeful: Frontier;
   /** Nodes that cannot win but may lead to a better ending. */
@@ -43,16 +46,18 @@ export class Search {
   private readonly order = new Uint8Array(4);
   private skippedDeepNode = false;
 
-  constructor(board: Board, endings: Endings, mayStopAnywhere: boolean) {
+  constructor(board: Board, endings: Endings, mayStopAnywhere: boolean, ordering: Ordering) {
     sharedTree ??= new Tree();
     this.tree = sharedTree;
     this.board = board;
     this.endings = endings;
     this.mayStopAnywhere = mayStopAnywhere;
-    this.hopeful = new Frontier(this.tree);
-    this.hopeless = new Frontier(this.tree);
+    this.ordering = ordering;
+    this.quickAnalysisCells = board.twosAreFree ? QUICK_ANALYSIS_CELLS_WITH_FREE_TWOS : QUICK_ANALYSIS_CELLS;
+    this.hopeful = new Frontier(this.tree, ordering.lanes);
+    this.hopeless = new Frontier(this.tree, ordering.lanes);
     this.tree.clear();
-    this.hopeful.push(ROOT, 0);
+    this.hopeful.push(ROOT, 0, 0);
   }
 
   get positions(): number {
@@ -106,7 +111,7 @@ export class Search {
     if (frontier === this.hopeless) return this.outlook(sleeping, ALL_CELLS) !== USELESS;
     if (tree.levelOf(node) % WHOLE_ANALYSIS_EVERY !== 0) return true;
     const outlook = this.outlook(sleeping, NEARLY_ALL_CELLS - board.cardsInRuns());
-    if (outlook === MAY_END_BETTER) this.hopeless.push(node, priorityOf(board, sleeping, tree.gained(node)));
+    if (outlook === MAY_END_BETTER) this.enqueue(this.hopeless, node, sleeping);
     return outlook === MAY_WIN;
   }
 
@@ -149,15 +154,20 @@ export class Search {
 
   private store(frontier: Frontier, parent: number, sleeping: number, parentDepth: number): void {
     const { board, tree } = this;
-    const outlook = this.outlook(sleeping, QUICK_ANALYSIS_CELLS);
+    const outlook = this.outlook(sleeping, this.quickAnalysisCells);
     if (outlook === USELESS) return;
-    const gained = tree.gained(parent) + gainSince(board, parentDepth);
+    const gained = tree.gained(parent) + this.ordering.gainSince(board, parentDepth);
     const ordered = inReadingOrder(board, sleeping);
     const node = tree.add(board, parent, ordered, gained);
     if (node === NO_NODE) return;
     // A position met before may be stored with more gaps awake than the outlook allowed for.
     const cannotWin = outlook === MAY_END_BETTER && tree.sleeping(node) === ordered;
-    (cannotWin ? this.hopeless : frontier).push(node, priorityOf(board, sleeping, gained));
+    this.enqueue(cannotWin ? this.hopeless : frontier, node, sleeping);
+  }
+
+  private enqueue(frontier: Frontier, node: number, sleeping: number): void {
+    const { board, ordering } = this;
+    frontier.push(node, ordering.laneOf(board), ordering.priorityOf(board, sleeping, this.tree.gained(node)));
   }
 
   private play(sleeping: number, card: number, to: number): number {

@@ -1,0 +1,134 @@
+import { ANY_ACE, type Board, cellFilled, cellLeft, EMPTY, LEADS_ON } from './board.ts';
+import { PRIORITIES } from './frontier.ts';
+import type { Ordering } from './ordering.ts';
+import type { Weights } from './weights.ts';
+
+const LANES = 12;
+const MOVES_PER_LANE = 8;
+const MOST_MOVES_AHEAD = 4;
+
+/** What a card is worth, by whether it is in its 2's row, whether it follows its predecessor, its rank and column. */
+function cardWorths(weights: Weights): Float64Array {
+  const worths = new Float64Array(1024);
+  for (let index = 0; index < worths.length; index++) {
+    const [inOwnRow, linked, rank, column] = [index >> 9, (index >> 8) & 1, (index >> 4) & 15, index & 15];
+    const away = Math.abs(column - (rank - 1));
+    const perColumn =
+      (column < rank ? weights.columnLeftOfHome : weights.columnRightOfHome) +
+      away * weights.squaredColumnsFromHome +
+      linked * weights.linkedColumnFromHome +
+      inOwnRow * weights.ownRowColumnFromHome +
+      (rank === 13 ? weights.kingColumnFromHome : 0);
+    worths[index] = away === 0 ? inOwnRow * weights.homeInOwnRow : away * perColumn;
+    if (column === 13) worths[index] += rank === 13 ? weights.kingInLastColumn : (13 - rank) * weights.rankShortInLastColumn;
+  }
+  return worths;
+}
+
+/**
+ * An ordering for rounds too large to exhaust, where a greedy search gets lost among the variations of one doomed
+ * line. Positions compete only with those about as many moves deep, and lose priority as their cards' places grow
+ * familiar at that depth. So each search needs an ordering of its own.
+ */
+export class ExploringOrdering implements Ordering {
+  readonly lanes = LANES;
+  private readonly weights: Weights;
+  private readonly cardWorths: Float64Array;
+  /** How many positions of each lane have had each card in each cell. */
+  private readonly sightings = new Int32Array(LANES * 64 * 64);
+  private readonly baseline: number;
+
+  constructor(start: Board, weights: Weights) {
+    this.weights = weights;
+    this.cardWorths = cardWorths(weights);
+    this.baseline = PRIORITIES * 0.625 - this.worthOfCards(start, 0);
+  }
+
+  laneOf({ depth }: Board): number {
+    return Math.min(LANES - 1, (depth / MOVES_PER_LANE) | 0);
+  }
+
+  /** Counts the 2s that changed rows. */
+  gainSince({ history, depth: end }: Board, depth: number): number {
+    let changes = 0;
+    for (let i = depth; i < end; i++) changes += +((cellLeft(history[i]) & 15) === 1 && (cellFilled(history[i]) & 15) === 1);
+    return changes;
+  }
+
+  priorityOf(board: Board, sleeping: number, twoChanges: number): number {
+    const { weights } = this;
+    const lane = this.laneOf(board);
+    const worth = this.worthOfCards(board, lane) + this.worthOfRuns(board) + this.worthOfGaps(board, sleeping);
+    const line = twoChanges * weights.twoChangesRow + (board.depth - lane * MOVES_PER_LANE) * weights.move;
+    return Math.max(0, Math.min(PRIORITIES - 1, (this.baseline + worth + line) | 0));
+  }
+
+  /** It counts the sightings in the same pass, as a second pass over the cards would cost as much again. */
+  private worthOfCards({ places }: Board, lane: number): number {
+    const { cardWorths, sightings, weights } = this;
+    let worth = 0;
+    // Familiarity is the number of binary digits in a count of sightings, which leading zeros give cheaply.
+    let zeros = 0;
+    let zerosSeen = 0;
+    for (let two = 2; two < 64; two += 16) {
+      const ownRow = (places[two] & 15) === 1 ? places[two] >> 4 : 4;
+      let linkedCell = 0;
+      for (let card = two; card < two + 12; card++) {
+        const cell = places[card];
+        const setting = (+(cell >> 4 === ownRow) << 9) | (+(cell === linkedCell) << 8);
+        worth += cardWorths[setting | ((card & 15) << 4) | (cell & 15)];
+        linkedCell = cell + 1;
+        const leadingZeros = Math.clz32(++sightings[(lane << 12) | (card << 6) | cell]);
+        zeros += leadingZeros;
+        zerosSeen |= 1 << leadingZeros;
+      }
+    }
+    return worth + (1 + Math.clz32(zerosSeen)) * weights.rarestPlace + (32 - zeros / 48) * weights.averagePlace;
+  }
+
+  private worthOfRuns(board: Board): number {
+    const { cells, places } = board;
+    const { weights } = this;
+    let worth = 0;
+    for (let row = 0; row < 4; row++) {
+      const length = board.runLength(row);
+      worth += length === 0 ? weights.rowWithoutRun : length * weights.cardInRun;
+      // No card can follow one in the last column, so this blocker has nowhere to go.
+      const blocker = cells[row * 16 + length + 1];
+      if ((blocker & 15) > 2 && (places[blocker - 1] & 15) === 13) worth += weights.runBlockedFromLastColumn;
+    }
+    return worth;
+  }
+
+  private worthOfGaps(board: Board, sleeping: number): number {
+    const { cells, places, gaps } = board;
+    const { weights } = this;
+    let worth = 0;
+    for (let slot = 0; slot < 4; slot++) {
+      const gap = gaps[slot];
+      const left = cells[gap - 1];
+      worth += (gap & 15) * weights.gapColumn + ((sleeping >> slot) & 1) * weights.sleepingGap;
+      if (left === EMPTY) worth += weights.gapAfterGap;
+      else if (left === ANY_ACE) worth += weights.liveGap + weights.firstColumnGap;
+      else if (LEADS_ON[left]) worth += weights.liveGap + movesAhead(board, left) * weights.gapAhead;
+      else {
+        const afterQueen = cells[places[left - 1] + 1];
+        if ((gap & 15) === 13) worth += weights.gapAfterLastKing;
+        if (afterQueen === EMPTY) worth += weights.gapAfterMovableKing;
+        if (afterQueen === left) worth += weights.gapAfterLinkedKing;
+      }
+    }
+    return worth;
+  }
+}
+
+/** About how many more times in a row the gap after a card can be filled, after the first. */
+function movesAhead({ cells, places }: Board, card: number): number {
+  let left = card;
+  for (let moves = 0; moves < MOST_MOVES_AHEAD; moves++) {
+    left = cells[places[left + 1] - 1];
+    if (left === ANY_ACE) break;
+    if (!LEADS_ON[left]) return moves;
+  }
+  return MOST_MOVES_AHEAD;
+}
