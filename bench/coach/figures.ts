@@ -24,3 +24,8 @@ export function target(met: boolean, goal: string, figure: string): void {
   if (!met) process.exitCode = 1;
   console.log(`  ${met ? 'met   ' : 'MISSED'} ${goal}: ${figure}`);
 }
+
+export function reportMemory(megabytes: number | undefined): void {
+  if (megabytes === undefined) console.log('  memory is not measured: this system has no /proc');
+  else target(megabytes <= 128, 'the whole process within 128 MB', `${megabytes.toFixed(0)} MB at most`);
+}

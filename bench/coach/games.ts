@@ -1,6 +1,6 @@
 import { openingPosition, PRESETS, type Preset, playStep, shufflesLeft } from '../../src/rules/index.ts';
 import { chanceAfterShuffle } from '../../src/solver/chances.ts';
-import { margin, mean, percent, quantile, spreadOf, target } from './figures.ts';
+import { margin, mean, percent, quantile, reportMemory, spreadOf, target } from './figures.ts';
 import { greedyPlayer, playGame, randomPlayer } from './players.ts';
 import type { Program } from './program.ts';
 import type { Setup } from './setup.ts';
@@ -86,7 +86,5 @@ export async function benchGames({ ours, other, presets, deals }: Setup): Promis
     const { error, text } = compare(await estimatesAfterGreedyPlay(ours, preset, sample));
     target(error <= 0.05, 'estimates within 5 points after greedy play', text);
   }
-  const megabytes = ours.peakMegabytes();
-  if (megabytes === undefined) console.log('  memory is not measured: this system has no /proc');
-  else target(megabytes <= 128, 'the whole process within 128 MB', `${megabytes.toFixed(0)} MB at most`);
+  reportMemory(ours.peakMegabytes());
 }

@@ -2,7 +2,7 @@ import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { PRESET_NAMES } from '../../src/rules/index.ts';
-import { benchBlueMoon, benchVersus } from './boards.ts';
+import { benchBlueMoon, benchOpenings, benchVersus } from './boards.ts';
 import { benchDaily, benchReview, benchWinnable } from './features.ts';
 import { benchGames } from './games.ts';
 import { Program } from './program.ts';
@@ -10,6 +10,7 @@ import type { Setup } from './setup.ts';
 
 const SECTIONS = {
   games: benchGames,
+  openings: benchOpenings,
   versus: benchVersus,
   'blue-moon': benchBlueMoon,
   review: benchReview,

@@ -1,26 +1,29 @@
 import { ANY_ACE, type Board, cellFilled, cellLeft, EMPTY, LEADS_ON } from './board.ts';
 import { PRIORITIES } from './frontier.ts';
-import type { Ordering } from './ordering.ts';
+import { columnsFromHome, type Ordering } from './ordering.ts';
+import { inReach } from './reach.ts';
 import type { Weights } from './weights.ts';
 
 const LANES = 12;
 const MOVES_PER_LANE = 8;
 const MOST_MOVES_AHEAD = 4;
+/** Positions this close in worth share a stack, so the search tends to go on from where the board already is. */
+const WORTH_PER_PRIORITY = 12;
 
 /** What a card is worth, by whether it is in its 2's row, whether it follows its predecessor, its rank and column. */
 function cardWorths(weights: Weights): Float64Array {
   const worths = new Float64Array(1024);
   for (let index = 0; index < worths.length; index++) {
     const [inOwnRow, linked, rank, column] = [index >> 9, (index >> 8) & 1, (index >> 4) & 15, index & 15];
-    const away = Math.abs(column - (rank - 1));
+    const away = columnsFromHome(rank, column);
     const perColumn =
       (column < rank ? weights.columnLeftOfHome : weights.columnRightOfHome) +
       away * weights.squaredColumnsFromHome +
       linked * weights.linkedColumnFromHome +
-      inOwnRow * weights.ownRowColumnFromHome +
       (rank === 13 ? weights.kingColumnFromHome : 0);
     worths[index] = away === 0 ? inOwnRow * weights.homeInOwnRow : away * perColumn;
-    if (column === 13) worths[index] += rank === 13 ? weights.kingInLastColumn : (13 - rank) * weights.rankShortInLastColumn;
+    if (column === 13)
+      worths[index] += rank === 13 ? weights.kingInLastColumn : (13 - rank) * weights.rankShortInLastColumn;
   }
   return worths;
 }
@@ -32,26 +35,35 @@ function cardWorths(weights: Weights): Float64Array {
  */
 export class ExploringOrdering implements Ordering {
   readonly lanes = LANES;
+  readonly quickAnalysisCells = 24;
+  readonly wholeAnalysisEvery = 5;
   private readonly weights: Weights;
   private readonly cardWorths: Float64Array;
   /** How many positions of each lane have had each card in each cell. */
   private readonly sightings = new Int32Array(LANES * 64 * 64);
-  private readonly baseline: number;
 
-  constructor(start: Board, weights: Weights) {
+  constructor(weights: Weights) {
     this.weights = weights;
     this.cardWorths = cardWorths(weights);
-    this.baseline = PRIORITIES * 0.625 - this.worthOfCards(start, 0);
   }
 
   laneOf({ depth }: Board): number {
     return Math.min(LANES - 1, (depth / MOVES_PER_LANE) | 0);
   }
 
+  /** The nearer home that a gap brings its card, the more it promises. */
+  promiseOf({ cells, places }: Board, gap: number): number {
+    if (cells[gap - 1] === ANY_ACE) return 0;
+    const card = cells[gap - 1] + 1;
+    const nearer = columnsFromHome(card, places[card]) - columnsFromHome(card, gap);
+    return 1 + +(nearer >= -2) + +(nearer >= 2);
+  }
+
   /** Counts the 2s that changed rows. */
   gainSince({ history, depth: end }: Board, depth: number): number {
     let changes = 0;
-    for (let i = depth; i < end; i++) changes += +((cellLeft(history[i]) & 15) === 1 && (cellFilled(history[i]) & 15) === 1);
+    for (let i = depth; i < end; i++)
+      changes += +((cellLeft(history[i]) & 15) === 1 && (cellFilled(history[i]) & 15) === 1);
     return changes;
   }
 
@@ -60,7 +72,9 @@ export class ExploringOrdering implements Ordering {
     const lane = this.laneOf(board);
     const worth = this.worthOfCards(board, lane) + this.worthOfRuns(board) + this.worthOfGaps(board, sleeping);
     const line = twoChanges * weights.twoChangesRow + (board.depth - lane * MOVES_PER_LANE) * weights.move;
-    return Math.max(0, Math.min(PRIORITIES - 1, (this.baseline + worth + line) | 0));
+    const reach = (inReach(13) + inReach(29) + inReach(45) + inReach(61)) * weights.kingInReach;
+    const priority = PRIORITIES / 2 + (worth + line + reach) / WORTH_PER_PRIORITY;
+    return Math.max(0, Math.min(PRIORITIES - 1, priority | 0));
   }
 
   /** It counts the sightings in the same pass, as a second pass over the cards would cost as much again. */
@@ -92,7 +106,7 @@ export class ExploringOrdering implements Ordering {
     let worth = 0;
     for (let row = 0; row < 4; row++) {
       const length = board.runLength(row);
-      worth += length === 0 ? weights.rowWithoutRun : length * weights.cardInRun;
+      worth += length * weights.cardInRun;
       // No card can follow one in the last column, so this blocker has nowhere to go.
       const blocker = cells[row * 16 + length + 1];
       if ((blocker & 15) > 2 && (places[blocker - 1] & 15) === 13) worth += weights.runBlockedFromLastColumn;
@@ -101,7 +115,7 @@ export class ExploringOrdering implements Ordering {
   }
 
   private worthOfGaps(board: Board, sleeping: number): number {
-    const { cells, places, gaps } = board;
+    const { cells, gaps } = board;
     const { weights } = this;
     let worth = 0;
     for (let slot = 0; slot < 4; slot++) {
@@ -109,14 +123,9 @@ export class ExploringOrdering implements Ordering {
       const left = cells[gap - 1];
       worth += (gap & 15) * weights.gapColumn + ((sleeping >> slot) & 1) * weights.sleepingGap;
       if (left === EMPTY) worth += weights.gapAfterGap;
-      else if (left === ANY_ACE) worth += weights.liveGap + weights.firstColumnGap;
-      else if (LEADS_ON[left]) worth += weights.liveGap + movesAhead(board, left) * weights.gapAhead;
-      else {
-        const afterQueen = cells[places[left - 1] + 1];
-        if ((gap & 15) === 13) worth += weights.gapAfterLastKing;
-        if (afterQueen === EMPTY) worth += weights.gapAfterMovableKing;
-        if (afterQueen === left) worth += weights.gapAfterLinkedKing;
-      }
+      else if (left === ANY_ACE) worth += weights.firstColumnGap;
+      else if (LEADS_ON[left]) worth += weights.liveGap + movesAhead(board, left) * weights.moveAhead;
+      else if (cells[gap - 2] === left - 1) worth += weights.gapAfterLinkedKing;
     }
     return worth;
   }

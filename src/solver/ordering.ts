@@ -4,9 +4,16 @@ import { PRIORITIES } from './frontier.ts';
 /** Guesses at what to search first. No verdict depends on them. */
 export interface Ordering {
   readonly lanes: number;
+  /** How many cells the analysis of reach may open for each new node. */
+  readonly quickAnalysisCells: number;
+  /** What is out of reach stays so further down a line, so the costly whole analysis can wait for some nodes. */
+  readonly wholeAnalysisEvery: number;
   laneOf(board: Board): number;
+  /** From 0 to 3, for a live gap. The most promising is filled first, and sleeps in the lines of the others. */
+  promiseOf(board: Board, gap: number): number;
   /** What the moves since `depth` have gained. The search adds this up along each line. */
   gainSince(board: Board, depth: number): number;
+  /** The search asks this after it has analysed the board's reach. */
   priorityOf(board: Board, sleeping: number, gained: number): number;
 }
 
@@ -16,12 +23,15 @@ const SLEEPING_GAP = 5;
 const GAP_WORTH = LEADS_ON.map((leadsOn, left) => (left === EMPTY ? GAP_AFTER_GAP : leadsOn * LIVE_GAP));
 
 /** A card's place in a won row is the column one below its rank. */
-const columnsFromHome = (card: number, cell: number) => Math.abs((card & 15) - 1 - (cell & 15));
+export const columnsFromHome = (card: number, cell: number): number => Math.abs((card & 15) - 1 - (cell & 15));
 
 /** Favours gaps that are alive, long runs, cards near home and short lines. It is cheap, which suits proofs. */
 export const GREEDY_ORDERING: Ordering = {
   lanes: 1,
+  quickAnalysisCells: 12,
+  wholeAnalysisEvery: 3,
   laneOf: () => 0,
+  promiseOf: () => 0,
 
   gainSince({ history, depth: end }, depth) {
     let gained = 0;

@@ -23,6 +23,9 @@ function createAnalysis() {
   const opened = new Int8Array(64);
   const openedWords = new Int32Array(opened.buffer);
 
+  /** The cards that moved in the last `spread`. */
+  const lastMoved = new Int32Array(2);
+
   function allowMovableTwos(board: Board): void {
     NEXT_LOW[ANY_ACE] = (+board.twoCanMove(2) << 2) | (+board.twoCanMove(18) << 18);
     NEXT_HIGH[ANY_ACE] = (+board.twoCanMove(34) << 2) | (+board.twoCanMove(50) << 18);
@@ -45,12 +48,13 @@ function createAnalysis() {
     let freshHigh = 0;
     allowMovableTwos(board);
     for (let word = 0; word < 16; word++) openedWords[word] = 0; // Far quicker than a call to `fill`.
-    for (let count = 0; count < limit; count++) {
+    let count = 0;
+    for (; count < limit; count++) {
       if ((freshGaps | freshLow | freshHigh) === 0) {
         for (let slot = 0; slot < 4; slot++) {
           if ((asleep >> slot) & 1 && mayWake(cells[gaps[slot] - 1], movedLow, movedHigh)) freshGaps |= 1 << slot;
         }
-        if (freshGaps === 0) return asleep;
+        if (freshGaps === 0) break;
         asleep ^= freshGaps;
       }
       let cell: number;
@@ -81,7 +85,9 @@ function createAnalysis() {
         movedHigh |= high;
       } while (opened[++cell] !== 0);
     }
-    return WIDE_OPEN;
+    lastMoved[0] = movedLow;
+    lastMoved[1] = movedHigh;
+    return count < limit ? asleep : WIDE_OPEN;
   }
 
   /** `sleepingAfter`, for a whole set of moved cards. */
@@ -112,7 +118,10 @@ function createAnalysis() {
   const longestRuns = (board: Board): number =>
     runsKey(longestRun(board, 0), longestRun(board, 1), longestRun(board, 2), longestRun(board, 3));
 
-  return { spread, longestRuns };
+  /** 1 if the card moved in the last `spread`, or else 0. */
+  const inReach = (card: number): number => (lastMoved[card >> 5] >> card) & 1;
+
+  return { spread, longestRuns, inReach };
 }
 
-export const { spread, longestRuns } = createAnalysis();
+export const { spread, longestRuns, inReach } = createAnalysis();

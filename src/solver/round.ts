@@ -1,13 +1,14 @@
-import { ExploringOrdering } from './exploring.ts';
-import { GREEDY_ORDERING } from './ordering.ts';
-import { WEIGHTS } from './weights.ts';
 import { type Move, type Position, shufflesLeft, type Verdict } from '../rules/index.ts';
 import { Board, unpackMove } from './board.ts';
 import { Endings, type Wanted } from './endings.ts';
+import { ExploringOrdering } from './exploring.ts';
+import { GREEDY_ORDERING, type Ordering } from './ordering.ts';
 import { playUntilStuck, winByExtending } from './playouts.ts';
 import type { RunScores } from './runs.ts';
 import { type Limits, Search } from './search.ts';
 import { shorten } from './shorten.ts';
+import { MAX_POSITIONS } from './tree.ts';
+import { variedWeights, WEIGHTS } from './weights.ts';
 import { finish, type Work } from './work.ts';
 
 export interface RoundOptions extends Limits {
@@ -27,9 +28,34 @@ export interface Round {
 
 /** The part of the effort that is kept back for choosing an ending. */
 const ENDING_SHARE = 0.15;
+/** An exploring search meets good endings on its way, so it needs less. */
+const ENDING_SHARE_WITH_FREE_TWOS = 0.04;
 const FEWEST_FOR_ENDING = 3000;
 
 const mayStopAnywhere = (position: Position) => position.rules.early === 'yes' && shufflesLeft(position) > 0;
+
+function orderingFor(board: Board, attempt: number): Ordering {
+  if (attempt > 0) return new ExploringOrdering(variedWeights(attempt));
+  return board.twosAreFree ? new ExploringOrdering(WEIGHTS) : GREEDY_ORDERING;
+}
+
+function* searching(
+  search: Search,
+  board: Board,
+  endings: Endings,
+  options: RoundOptions,
+): Work<Pick<Round, 'verdict' | 'settled'>> {
+  const { positions, deadline } = options;
+  const now = performance.now();
+  const share = options.wanted === 'any' ? 1 : 1 - ENDING_SHARE;
+  const forWin = board.twosAreFree ? Math.max(share, 1 - ENDING_SHARE_WITH_FREE_TWOS) : share;
+  const verdict = yield* search.seekWin({ positions: positions * forWin, deadline: now + (deadline - now) * forWin });
+  const usual = Math.min(positions, search.positions / share + FEWEST_FOR_ENDING);
+  const sawEveryEnding = yield* search.seekEndings({ positions: options.thorough ? positions : usual, deadline });
+  // The search for an ending can stumble on a win that the first search had no effort left to reach.
+  if (endings.hasWin()) return { verdict: 'win', settled: true };
+  return { verdict, settled: sawEveryEnding && verdict === 'no-win' };
+}
 
 /** Looks for a win without a shuffle, and failing that for endings. It always finds at least one. */
 export function* searchingRound(position: Position, options: RoundOptions): Work<Round> {
@@ -41,16 +67,17 @@ export function* searchingRound(position: Position, options: RoundOptions): Work
   board.undoTo(0);
   if (endings.hasWin()) return { verdict: 'win', settled: true, endings, positions: 0 };
 
-  const search = new Search(board, endings, mayStopAnywhere(position), board.twosAreFree ? new ExploringOrdering(board, WEIGHTS) : GREEDY_ORDERING);
-  const { positions, deadline } = options;
-  const now = performance.now();
-  const share = options.wanted === 'any' ? 1 : 1 - ENDING_SHARE;
-  const verdict = yield* search.seekWin({ positions: positions * share, deadline: now + (deadline - now) * share });
-  const usual = Math.min(positions, search.positions / share + FEWEST_FOR_ENDING);
-  const sawEveryEnding = yield* search.seekEndings({ positions: options.thorough ? positions : usual, deadline });
-  // The search for an ending can stumble on a win that the first search had no effort left to reach.
-  if (endings.hasWin()) return { verdict: 'win', settled: true, endings, positions: search.positions };
-  return { verdict, settled: sawEveryEnding && verdict === 'no-win', endings, positions: search.positions };
+  // A search that fills its memory undecided is followed by another in a new order, which keeps the endings found.
+  let spent = 0;
+  for (let attempt = 0; ; attempt++) {
+    const left = options.positions - attempt * MAX_POSITIONS;
+    const search = new Search(board, endings, mayStopAnywhere(position), orderingFor(board, attempt));
+    const outcome = yield* searching(search, board, endings, { ...options, positions: Math.min(left, MAX_POSITIONS) });
+    spent += search.positions;
+    const isLast = outcome.verdict !== 'unknown' || left <= MAX_POSITIONS || performance.now() >= options.deadline;
+    if (isLast) return { ...outcome, endings, positions: spent };
+    board.undoTo(0);
+  }
 }
 
 export const searchRound = (position: Position, options: RoundOptions): Round =>

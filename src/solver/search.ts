@@ -15,10 +15,6 @@ export interface Limits {
   readonly deadline: number;
 }
 
-/** What is out of reach stays so further down a line, so the costly whole analysis can wait for every third node. */
-const WHOLE_ANALYSIS_EVERY = 3;
-const QUICK_ANALYSIS_CELLS = 12;
-const QUICK_ANALYSIS_CELLS_WITH_FREE_TWOS = 24;
 const NEARLY_ALL_CELLS = 48;
 const ALL_CELLS = 64;
 /** Leaves the history room for the moves that may be forced after a node, which are at most 312, and for a finish. */
@@ -38,11 +34,11 @@ export class Search {
   private readonly endings: Endings;
   private readonly mayStopAnywhere: boolean;
   private readonly ordering: Ordering;
-  private readonly quickAnalysisCells: number;
   private readonly tree: Tree;
   private readonly hopeful: Frontier;
   /** Nodes that cannot win but may lead to a better ending. */
   private readonly hopeless: Frontier;
+  private readonly precedence = new Uint8Array(4);
   private readonly order = new Uint8Array(4);
   private skippedDeepNode = false;
 
@@ -53,7 +49,6 @@ export class Search {
     this.endings = endings;
     this.mayStopAnywhere = mayStopAnywhere;
     this.ordering = ordering;
-    this.quickAnalysisCells = board.twosAreFree ? QUICK_ANALYSIS_CELLS_WITH_FREE_TWOS : QUICK_ANALYSIS_CELLS;
     this.hopeful = new Frontier(this.tree, ordering.lanes);
     this.hopeless = new Frontier(this.tree, ordering.lanes);
     this.tree.clear();
@@ -109,22 +104,25 @@ export class Search {
   private belongsIn(frontier: Frontier, node: number, sleeping: number): boolean {
     const { board, tree } = this;
     if (frontier === this.hopeless) return this.outlook(sleeping, ALL_CELLS) !== USELESS;
-    if (tree.levelOf(node) % WHOLE_ANALYSIS_EVERY !== 0) return true;
+    if (tree.levelOf(node) % this.ordering.wholeAnalysisEvery !== 0) return true;
     const outlook = this.outlook(sleeping, NEARLY_ALL_CELLS - board.cardsInRuns());
     if (outlook === MAY_END_BETTER) this.enqueue(this.hopeless, node, sleeping);
     return outlook === MAY_WIN;
   }
 
-  /** Always taking the gaps in the same order makes two lines to one position tend to agree on which of them sleep. */
+  /** The order of the gaps depends only on the position, so two lines to it tend to agree on which of them sleep. */
   private expand(frontier: Frontier, node: number, sleeping: number): void {
-    const { board, order } = this;
-    const awake = board.liveGaps() & ~sleeping;
-    const toTry = this.tree.gapsToTry(node);
-    for (let slot = 0; slot < 4; slot++) order[readingPlace(board.gaps, slot)] = slot;
+    const { board, precedence, order } = this;
+    const toTry = board.liveGaps() & ~sleeping & asSlots(board, this.tree.gapsToTry(node));
+    for (let slot = 0; slot < 4; slot++) {
+      const gap = board.gaps[slot];
+      precedence[slot] = (toTry >> slot) & 1 ? this.ordering.promiseOf(board, gap) * 64 + gap : gap;
+    }
+    for (let slot = 0; slot < 4; slot++) order[readingPlace(precedence, slot)] = slot;
     let asleep = sleeping;
     for (let place = 3; place >= 0; place--) {
       const slot = order[place];
-      if (!((awake >> slot) & (toTry >> place) & 1)) continue;
+      if (!((toTry >> slot) & 1)) continue;
       const gap = board.gaps[slot];
       const left = board.cells[gap - 1];
       const anyTwo = left === ANY_ACE;
@@ -154,7 +152,7 @@ export class Search {
 
   private store(frontier: Frontier, parent: number, sleeping: number, parentDepth: number): void {
     const { board, tree } = this;
-    const outlook = this.outlook(sleeping, this.quickAnalysisCells);
+    const outlook = this.outlook(sleeping, this.ordering.quickAnalysisCells);
     if (outlook === USELESS) return;
     const gained = tree.gained(parent) + this.ordering.gainSince(board, parentDepth);
     const ordered = inReadingOrder(board, sleeping);
