@@ -8,6 +8,7 @@ import {
   DEFAULT_RULES,
   deck,
   GAP,
+  generator,
   type Position,
   PRESETS,
   RULE_CHOICES,
@@ -34,11 +35,14 @@ const QUEST = {
 /** Rounds that start with no more cards than this in runs are like the first rounds of a game. */
 const SHORT_RUNS = 22;
 /** A round with free 2s takes so much longer that it gets this share of the samples. */
-const FREE_TWOS_SHARE = 0.12;
+const FREE_TWOS_SHARE = 0.07;
 /** Montana's coach has the widest choice of endings, and so finds the most errors in a thin fit. */
-const MONTANA_SHARE = 0.6;
+const MONTANA_SHARE = 0.14;
 /** Custom rules get this share of a preset's samples. */
 const CUSTOM_SHARE = 0.25;
+/** With free 2s the coach plays this many games for each unit of density, in batches with a new fit for each. */
+const GAMES_PER_DENSITY = 800;
+const BATCHES = 10;
 
 function everyFamily(): Map<string, Rules> {
   const { twos, gaps, suits, early } = RULE_CHOICES;
@@ -69,9 +73,11 @@ function shuffledWith(runs: readonly number[], rules: Rules, seed: number): Posi
 type Samples = number[][][];
 
 /** Searches one more round that starts from the runs of `key`, on a shuffle of its own. */
-function addSample(samples: Samples, key: number, rules: Rules): void {
+function addSample(samples: Samples, key: number, rules: Rules): number[] {
   const position = shuffledWith(ALL_RUNS[key], rules, 1 + key + ALL_RUNS.length * samples[key].length);
-  samples[key].push([...searchRound(position, QUEST).endings.lines.keys()]);
+  const endings = [...searchRound(position, QUEST).endings.lines.keys()];
+  samples[key].push(endings);
+  return endings;
 }
 
 const cardsInRuns = (key: number) => ALL_RUNS[key].reduce((sum, length) => sum + length);
@@ -87,15 +93,39 @@ function sampleEveryRuns(rules: Rules, density: number): Samples {
   return samples;
 }
 
+const isWon = (endings: readonly number[]) => endings.includes(ALL_RUNS_FULL);
+
+const earlyRoundsNotWon = (samples: Samples) =>
+  samples.flatMap((rounds, key) => (cardsInRuns(key) <= SHORT_RUNS ? rounds.filter((endings) => !isWon(endings)) : []));
+
+const chancesByLevel = (samples: Samples) =>
+  learnLevels(samples).map((weights) => TERMS.map((terms) => chanceBy(weights, terms)));
+
+const bestOf = (endings: readonly number[], chances: readonly number[]) =>
+  endings.reduce((best, ending) => (chances[ending] > chances[best] ? ending : best));
+
 /** The coach picks endings where the fit happens to be too hopeful, so those that it picks get more samples. */
 function sampleChosenEndings(samples: Samples, rules: Rules): void {
-  const earlyRounds = samples.filter((_, key) => cardsInRuns(key) <= SHORT_RUNS).flat();
-  const notWon = earlyRounds.filter((endings) => !endings.includes(ALL_RUNS_FULL));
-  for (const weights of learnLevels(samples).slice(0, 3)) {
-    const chances = TERMS.map((terms) => chanceBy(weights, terms));
-    for (const endings of notWon) {
-      const chosen = endings.reduce((best, ending) => (chances[ending] > chances[best] ? ending : best));
-      addSample(samples, chosen, rules);
+  const notWon = earlyRoundsNotWon(samples);
+  for (const chances of chancesByLevel(samples).slice(0, 3)) {
+    for (const endings of notWon) addSample(samples, bestOf(endings, chances), rules);
+  }
+}
+
+/**
+ * Free 2s offer so many endings that, once one hopeful error is mended, the coach moves on to the next. So it plays
+ * games on from early rounds, and the fit is made again as their rounds come in.
+ */
+function sampleGames(samples: Samples, rules: Rules, games: number): void {
+  const starts = earlyRoundsNotWon(samples);
+  const next = generator(1, 0);
+  for (let batch = 0; batch < BATCHES && starts.length > 0; batch++) {
+    const chances = chancesByLevel(samples);
+    for (let game = 0; game < games / BATCHES; game++) {
+      let endings = starts[next() % starts.length];
+      for (let shuffles = 1 + (game % 3); shuffles > 0 && !isWon(endings); shuffles--) {
+        endings = addSample(samples, bestOf(endings, chances[shuffles - 1]), rules);
+      }
     }
   }
 }
@@ -125,6 +155,7 @@ for (const [family, rules] of everyFamily()) {
   const started = performance.now();
   const samples = sampleEveryRuns(rules, density * shareOf(family));
   sampleChosenEndings(samples, rules);
+  if (family.includes('twos=free')) sampleGames(samples, rules, density * shareOf(family) * GAMES_PER_DENSITY);
   const levels = learnLevels(samples).map((weights) => weights.join(' '));
   const table = { ...JSON.parse(readFileSync(TABLE, 'utf8')), [family]: levels };
   writeFileSync(TABLE, `${JSON.stringify(table, null, 2)}\n`);

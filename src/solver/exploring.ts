@@ -34,6 +34,7 @@ function cardWorths(weights: Weights): Float64Array {
  * familiar at that depth. So each search needs an ordering of its own.
  */
 export class ExploringOrdering implements Ordering {
+  readonly cost = 1.6;
   readonly lanes = LANES;
   readonly quickAnalysisCells = 24;
   readonly wholeAnalysisEvery = 5;

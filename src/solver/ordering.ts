@@ -3,6 +3,8 @@ import { PRIORITIES } from './frontier.ts';
 
 /** Guesses at what to search first. No verdict depends on them. */
 export interface Ordering {
+  /** How many positions of effort each position counts for, so that an effort takes about as long in any order. */
+  readonly cost: number;
   readonly lanes: number;
   /** How many cells the analysis of reach may open for each new node. */
   readonly quickAnalysisCells: number;
@@ -27,6 +29,7 @@ export const columnsFromHome = (card: number, cell: number): number => Math.abs(
 
 /** Favours gaps that are alive, long runs, cards near home and short lines. It is cheap, which suits proofs. */
 export const GREEDY_ORDERING: Ordering = {
+  cost: 1,
   lanes: 1,
   quickAnalysisCells: 12,
   wholeAnalysisEvery: 3,

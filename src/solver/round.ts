@@ -23,6 +23,7 @@ export interface Round {
   /** The search ran to its end, so no line does better than the best found. */
   readonly settled: boolean;
   readonly endings: Endings;
+  /** The effort spent, counted as the limit is: each position at the cost of its ordering. */
   readonly positions: number;
 }
 
@@ -70,12 +71,14 @@ export function* searchingRound(position: Position, options: RoundOptions): Work
   // A search that fills its memory undecided is followed by another in a new order, which keeps the endings found.
   let spent = 0;
   for (let attempt = 0; ; attempt++) {
-    const left = options.positions - attempt * MAX_POSITIONS;
-    const search = new Search(board, endings, mayStopAnywhere(position), orderingFor(board, attempt));
-    const outcome = yield* searching(search, board, endings, { ...options, positions: Math.min(left, MAX_POSITIONS) });
-    spent += search.positions;
-    const isLast = outcome.verdict !== 'unknown' || left <= MAX_POSITIONS || performance.now() >= options.deadline;
-    if (isLast) return { ...outcome, endings, positions: spent };
+    const ordering = orderingFor(board, attempt);
+    const search = new Search(board, endings, mayStopAnywhere(position), ordering);
+    const affordable = (options.positions - spent) / ordering.cost;
+    const positions = Math.min(affordable, MAX_POSITIONS);
+    const outcome = yield* searching(search, board, endings, { ...options, positions });
+    spent += Math.round(search.positions * ordering.cost);
+    const mayGoOn = affordable > MAX_POSITIONS && performance.now() < options.deadline;
+    if (outcome.verdict !== 'unknown' || !mayGoOn) return { ...outcome, endings, positions: spent };
     board.undoTo(0);
   }
 }
