@@ -21,7 +21,7 @@ export function roundOf(position: Position, effort: Effort, options?: Partial<Ro
   const { ms = Number.POSITIVE_INFINITY, positions = MAX_POSITIONS } = effort;
   return searchingRound(position, {
     deadline: performance.now() + ms,
-    positions: Math.min(positions, MAX_POSITIONS),
+    positions,
     scores: scoresFor(position),
     wanted: shufflesLeft(position) > 0 ? 'best' : 'any',
     ...options,

@@ -188,7 +188,7 @@ test('a lost game that was restarted and left still shows its attempt', async ({
   await button(page, 'Last step').click();
   await expectBoard(page, loss.board);
   await button(page, 'Review').click();
-  await expect(page.getByRole('img', { name: /chance to win/ }).locator('.chart-line')).toBeAttached();
+  await expect(page.getByRole('img', { name: /chance to win/ }).locator('.chart-area')).toBeAttached();
   await goTo(page, '#/statistics');
   await expect(tile(page, 'Games')).toHaveText('1');
 });

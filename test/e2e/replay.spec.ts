@@ -66,7 +66,7 @@ test('the move list follows an undone branch, and one mode shows the undos', asy
   await expect(slider(page)).toHaveAttribute('max', '119');
   await page.getByLabel('As it happened').check();
   await expect(slider(page)).toHaveAttribute('max', '123');
-  await button(page, '3 Undo').click();
+  await button(page, 'Undo').first().click();
   await expectBoard(page, play(newGame(2), '5D'));
 });
 

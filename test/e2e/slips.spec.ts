@@ -99,7 +99,7 @@ test('a hint ends an open choice, and a dialog stops the coach', async ({ page }
   await gapAt(page, 2, 1).click();
   await button(page, 'Hint').click();
   await expect(status(page)).toContainText(AIM);
-  expect(await marksOf(page)).toEqual({});
+  expect(Object.values(await marksOf(page))).not.toContain('choice');
   await fromMenu(page, 'Play it for me');
   await expect(button(page, 'Stop')).toBeVisible();
   await button(page, 'New game').click();

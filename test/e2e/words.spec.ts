@@ -85,10 +85,11 @@ test('on an upright phone the text speaks of the board as it is drawn, and a scr
   await typeLine(page, 'f KH');
   await expect(status(page)).toHaveText('K♥ is in column 2, row 12.');
   await expect(page.getByRole('status')).toHaveText('king of hearts is in row 2, column 12.');
-  await typeLine(page, 'h');
-  await expect(status(page)).toContainText(/gap in column [1-4], row \d+/);
-  const [, column, row] = (await status(page).innerText()).match(/column (\d), row (\d+)/);
-  await expect(gapAt(page, column, row)).toHaveAccessibleName(/suggested$/);
+  await typeLine(page, '9C h');
+  await button(page, 'How').click();
+  await expect(status(page)).toContainText('2♣ to column 2 starts a run');
+  await expect(page.getByRole('status')).toContainText('2 of clubs to row 2 starts a run');
+  await expect(gapAt(page, 2, 1)).toHaveAccessibleName(/suggested$/);
 });
 
 test('help is true for the rules in force', async ({ page }) => {
