@@ -19,7 +19,7 @@ const LATER = [
     'statistics',
   ].map((screen) => `src/ui/${screen}/**`),
   'src/ui/library/*.tsx',
-  ...['chances', 'mistakes', 'readErrors', 'reasons'].map((name) => `src/text/${name}.ts`),
+  ...['chances', 'readErrors', 'reasons', 'review'].map((name) => `src/text/${name}.ts`),
 ];
 
 export default defineConfig({

@@ -2,8 +2,16 @@ import { finalNode, type Game, lineTo, pathTo } from '../game/index.ts';
 import { formatRules, formatStep, type Mistake, type RoundReport } from '../rules/index.ts';
 import { finish, reviewing } from '../solver/index.ts';
 import { inPlainNotation } from '../text/cards.ts';
-import { fallText, keyMomentOf, keyMomentText, mistakeName, mistakesOf, noMistakeText } from '../text/mistakes.ts';
 import { explanationText } from '../text/reasons.ts';
+import {
+  fallText,
+  keyMomentOf,
+  keyMomentText,
+  mistakeName,
+  mistakesOf,
+  noMistakeText,
+  parText,
+} from '../text/review.ts';
 import { type FileOptions, printEachGame } from './gameFiles.ts';
 
 /** The line that the app reviews: the one to the first win, or else to where the game stands. */
@@ -43,9 +51,7 @@ const reviewData = ({ game: { deal, rules }, review }: Reviewed) => ({
 function reviewText({ game, positions, review }: Reviewed): string {
   const mistakes = mistakesOf(review);
   const key = keyMomentOf(mistakes);
-  const rounds = review.rounds
-    .map(roundData)
-    .map(({ home, par, settled }, place) => `Round ${place + 1}: ${home} home, par ${par}${settled ? '' : ' so far'}`);
+  const rounds = review.rounds.map((round, place) => `Round ${place + 1}, cards home: ${parText(round)}`);
   const reasons = mistakes.flatMap((mistake) => {
     const position = positions[mistake.index];
     const moment = mistake === key ? ` ${keyMomentText(mistake, position)}` : '';

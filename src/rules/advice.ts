@@ -97,6 +97,8 @@ export interface RoundReport {
   /** The indexes of its first and last position. */
   readonly first: number;
   readonly last: number;
+  /** Otherwise it is still being played. */
+  readonly ended: boolean;
   /** The cards in runs: those that the shuffle kept, those at its end, and those at the end of the coach's line. */
   readonly kept: number;
   readonly reached: number;

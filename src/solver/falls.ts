@@ -39,7 +39,7 @@ function carriedOn(start: Probe, moves: readonly Move[], limit: number): Probe {
 /** Searches a round's positions, from the last to the first, until each fall lies between two neighbours. */
 export function* probing(positions: readonly Position[], moves: readonly Move[], analyst: Analyst): Work<Probe[]> {
   function* probe(index: number): Work<Probe> {
-    return { index, answer: yield* analyst.assess(positions[index], 'usual') };
+    return { index, answer: yield* analyst.assess(positions[index], index === 0 ? 'start' : 'usual') };
   }
   const last = yield* probe(moves.length);
   if (moves.length === 0) return [last];

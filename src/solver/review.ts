@@ -9,6 +9,7 @@ import {
   type Mistake,
   movesIn,
   type Position,
+  phaseOf,
   type Review,
   type RoundReport,
   type Step,
@@ -118,10 +119,13 @@ class Reviewer {
     const reason = yield* shortReason(position, step, best, (after) => analyst.assess(after, 'glance'));
     if (!reason) return undefined;
     const known = { ...best, line: reason.better };
-    const own = optionOf(position, known, played);
     const others = legalSteps(position).filter((other) => !sameStep(other, step));
-    const { options } = yield* weighing(position, { best: known, options: [] }, others, (after) =>
+    const weighed = yield* weighing(position, { best: known, options: [] }, others, (after) =>
       analyst.assess(after, 'option'),
+    );
+    // They are held against the line that is shown, even if weighing them turned up a better one.
+    const options = [played, ...weighed.options.map(({ answer }) => answer)].map((answer) =>
+      optionOf(position, known, answer),
     );
     return {
       index,
@@ -135,7 +139,7 @@ class Reviewer {
       reason,
       better: reason.better,
       accepted: options.flatMap((option) => (option.reason ? [] : [option.step])),
-      options: [own, ...options],
+      options,
     };
   }
 
@@ -146,7 +150,16 @@ class Reviewer {
     const furthest = isLost ? yield* this.analyst.assess(start, 'option', { wanted: 'best' }) : best;
     const [reached, par] = [cardsHome(end), cardsHome(endOf(start, furthest.line))];
     const kept = this.rounds.at(-1)?.reached ?? 0;
-    this.rounds.push({ first, last, kept, reached, par: isLost ? Math.max(par, reached) : par, settled: best.settled });
+    const ended = last < this.steps.length || phaseOf(end) !== 'playing';
+    this.rounds.push({
+      first,
+      last,
+      ended,
+      kept,
+      reached,
+      par: isLost ? Math.max(par, reached) : par,
+      settled: best.settled,
+    });
   }
 }
 

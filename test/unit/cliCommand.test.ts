@@ -102,7 +102,7 @@ describe('review', () => {
   test('words each mistake as the app does, and refuses a bad file', () => {
     const run = gaps(['review', 'logs/refused/no-deal.txt', 'logs/same/clean.txt']);
     expect([run.status, linesOf(run.stderr).length]).toEqual([1, 1]);
-    expect(run.stdout).toMatch(/^Accuracy: \d+\nRound 1: 6 home, par \d+$/m);
+    expect(run.stdout).toMatch(/^Accuracy: \d+\nRound 1, cards home: \+6, par \+\d+$/m);
     expect(run.stdout).toMatch(/^Move 81: 10H, about \d+% to \d+%\..*\n {2}10H should wait: 9H moves first/m);
   });
 });

@@ -5,7 +5,7 @@ import { lineTo, pathTo, positionOf } from '../../src/game/index.ts';
 import { isMistake, legalMoves, openingPosition, PRESETS, playMove } from '../../src/rules/index.ts';
 import { advising, finish, reviewing, solve, weighingAll } from '../../src/solver/index.ts';
 import { chanceText, evaluationText } from '../../src/text/chances.ts';
-import { fallText, keyMomentText } from '../../src/text/mistakes.ts';
+import { fallText, keyMomentText } from '../../src/text/review.ts';
 import { shuffleText } from '../../src/ui/coach/hintText.ts';
 import { newGame, play } from '../support/games.ts';
 

@@ -1,6 +1,6 @@
 import { memo } from 'react';
 import type { Evaluation, Review } from '../../rules/index.ts';
-import { mistakesOf } from '../../text/mistakes.ts';
+import { mistakesOf } from '../../text/review.ts';
 
 /** The chance at each frame that is reviewed so far, in a box of 100 by 100. */
 export const ChanceGraph = memo(function ChanceGraph({ review }: { review: Review }) {

@@ -6,7 +6,7 @@ import { type ReplayEvent, replayMachine } from '../../../machines/replay.ts';
 import { finalNode, type Game } from '../../game/index.ts';
 import type { Action } from '../../play/notices.ts';
 import { rulesName } from '../../rules/index.ts';
-import { mistakesOf } from '../../text/mistakes.ts';
+import { mistakesOf } from '../../text/review.ts';
 import { dealTitle, rulesTitle } from '../../text/rules.ts';
 import { useTurned } from '../board/view.ts';
 import { ShareDialog } from '../exchange/ShareDialog.tsx';

@@ -1,7 +1,8 @@
 import { t } from '@lingui/core/macro';
 import { CARDS_IN_PLAY, type Evaluation, type Review, type RoundReport } from '../../rules/index.ts';
 import { chanceText, isUndecided } from '../../text/chances.ts';
-import { number, signed } from '../../text/format.ts';
+import { number } from '../../text/format.ts';
+import { parText } from '../../text/review.ts';
 
 const ROUNDS_SHOWN = 10;
 const NOTABLE_LUCK = 0.03;
@@ -21,14 +22,14 @@ function luckText({ evaluations, judgements }: Review, { first }: RoundReport): 
 }
 
 function Round({ review, round, place }: { review: Review; round: RoundReport; place: number }) {
-  const { kept, reached, par, settled } = round;
-  const [ordinal, own, coach] = [number(place + 1), signed(reached - kept), signed(par - kept)];
+  const { kept, reached, par } = round;
+  const ordinal = number(place + 1);
   const share = (cards: number) => `${(cards / CARDS_IN_PLAY.length) * 100}%`;
   const luck = luckText(review, round);
   return (
     <>
       <b>{t`Round ${ordinal}`}</b>
-      <span>{settled ? t`${own}, par ${coach}` : t`${own}, par ${coach} so far`}</span>
+      <span>{parText(round)}</span>
       <span className="round-bar" aria-hidden="true">
         <span className="par" style={{ width: share(par) }} />
         <span className="reached" style={{ width: share(reached) }} />

@@ -1,7 +1,7 @@
 import { plural, t } from '@lingui/core/macro';
 import type { Mistake, Position } from '../../rules/index.ts';
 import { evaluationText } from '../../text/chances.ts';
-import { fallText, mistakeName, mistakesOf, noMistakeText } from '../../text/mistakes.ts';
+import { fallText, mistakeName, mistakesOf, noMistakeText } from '../../text/review.ts';
 import type { Status } from '../kit/StatusLine.tsx';
 import type { Reviewing } from './useReview.ts';
 

@@ -1,10 +1,10 @@
 import { t } from '@lingui/core/macro';
-import { isMistake, type Mistake, type Position, type Review, shufflesLeft } from '../rules/index.ts';
+import { isMistake, type Mistake, type Position, type Review, type RoundReport, shufflesLeft } from '../rules/index.ts';
 import { chanceText, isUndecided } from './chances.ts';
-import { number } from './format.ts';
+import { number, signed } from './format.ts';
 import { stepName } from './steps.ts';
 
-// A review's mistakes in words, for the app and the command alike. `position` is the one before the step.
+// A review in words, for the app and the command alike. `position` is the one before the step.
 
 export const mistakesOf = (review: Review | null): Mistake[] => review?.judgements.filter(isMistake) ?? [];
 
@@ -53,4 +53,11 @@ export function noMistakeText({ evaluations, accuracy }: Review): string {
     return t`No costly move was found, but some searches did not finish.`;
   }
   return accuracy === null ? t`No choice here could have changed the chance.` : t`No move cost more than a trifle.`;
+}
+
+/** The cards that a round brought home, against those of the coach's line. */
+export function parText({ ended, kept, reached, par, settled }: RoundReport): string {
+  const [own, coach] = [signed(reached - kept), signed(par - kept)];
+  if (ended) return settled ? t`${own}, par ${coach}` : t`${own}, par ${coach} by an unfinished search`;
+  return settled ? t`${own} so far, par ${coach}` : t`${own} so far, par ${coach} by an unfinished search`;
 }
