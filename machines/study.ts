@@ -1,21 +1,29 @@
-import { assign, setup } from 'xstate';
+import { assign, fromPromise, setup } from 'xstate';
 import {
   broughtForward,
   type Mistake,
   movesIn,
   type Option,
+  type Position,
   type Reason,
   type Step,
   sameStep,
 } from '../src/rules/index.ts';
+import { DEEPEST, type Solver } from './solverPort.ts';
 
 const STEP_MS = 900;
 
 interface StudyContext {
+  readonly weigh: Solver['weigh'];
+  /** The position before the mistake. */
+  readonly start: Position;
   readonly mistake: Mistake;
   readonly startsAsking: boolean;
+  /** The mistake's own, until those that were unsure have had a longer search. */
+  readonly options: readonly Option[];
+  readonly isSearching: boolean;
   /** The player's latest answer in a retry. */
-  readonly tried: Option | null;
+  readonly tried: Step | null;
   /** The step whose reason is on show: the mistake, or a wrong answer. */
   readonly subject: { readonly step: Step; readonly reason: Reason };
   /** The better line, in the order that it has been played so far. */
@@ -23,15 +31,22 @@ interface StudyContext {
   readonly count: number;
 }
 
-export type StudyEvent =
-  { type: 'TRY'; step: Step } | { type: 'STEP'; by: 1 | -1 } | { type: 'ASK' | 'EXPLAIN' | 'TOGGLE' };
+type StudyEvent = { type: 'TRY'; step: Step } | { type: 'STEP'; by: 1 | -1 } | { type: 'ASK' | 'EXPLAIN' | 'TOGGLE' };
 
 const showing = (subject: StudyContext['subject']) => ({ subject, line: subject.reason.better, count: 0 });
 
-const optionFor = ({ options }: Mistake, step: Step) => options.find((option) => sameStep(option.step, step)) ?? null;
+const optionFor = (options: readonly Option[], step: Step | null) =>
+  options.find((option) => step !== null && sameStep(option.step, step));
 
-const isRight = (option: Option | null): boolean =>
-  option !== null && option.standing !== 'costly' && option.standing !== 'unsure';
+export const triedOption = ({ options, tried }: StudyContext): Option | undefined => optionFor(options, tried);
+
+const isUnsure = ({ standing }: Option) => standing === 'unsure';
+const isWrong = (option: Option) => option.standing === 'costly' || isUnsure(option);
+
+async function deepened({ weigh, start, mistake, options }: StudyContext, signal: AbortSignal) {
+  const best = optionFor(options, mistake.better[0])?.answer;
+  return best && options.some(isUnsure) ? (await weigh(start, { best, options }, DEEPEST, signal)).options : options;
+}
 
 /** The line with this step played next, if that keeps to it. */
 export function lineWith({ line, count }: StudyContext, step: Step): Step[] | undefined {
@@ -43,10 +58,19 @@ export function lineWith({ line, count }: StudyContext, step: Step): Step[] | un
 export const studyMachine = setup({
   types: {
     context: {} as StudyContext,
-    input: {} as Pick<StudyContext, 'mistake' | 'startsAsking'>,
+    input: {} as Pick<StudyContext, 'weigh' | 'start' | 'mistake' | 'startsAsking'>,
     events: {} as StudyEvent,
   },
-  guards: { isAtEnd: ({ context }) => context.count === movesIn(context.line).length },
+  actors: {
+    deepen: fromPromise(({ input, signal }: { input: StudyContext; signal: AbortSignal }) => deepened(input, signal)),
+  },
+  guards: {
+    isAtEnd: ({ context }) => context.count === movesIn(context.line).length,
+    isRight: ({ context }) => {
+      const tried = triedOption(context);
+      return tried !== undefined && !isWrong(tried);
+    },
+  },
   actions: {
     step: assign(({ context: { count, line } }, by: number) => ({
       count: Math.max(0, Math.min(movesIn(line).length, count + by)),
@@ -54,22 +78,36 @@ export const studyMachine = setup({
   },
 }).createMachine({
   id: 'study',
-  context: ({ input }) => ({ ...input, tried: null, ...showing(input.mistake) }),
+  context: ({ input }) => ({
+    ...input,
+    options: input.mistake.options,
+    isSearching: true,
+    tried: null,
+    ...showing(input.mistake),
+  }),
   initial: 'opening',
   on: {
     ASK: { target: '.asking', actions: assign(({ context }) => ({ tried: null, ...showing(context.mistake) })) },
     EXPLAIN: {
       target: '.showing',
-      actions: assign(({ context: { tried, mistake } }) =>
-        showing(tried?.reason && !isRight(tried) ? { step: tried.step, reason: tried.reason } : mistake),
-      ),
+      actions: assign(({ context }) => {
+        const tried = triedOption(context);
+        return showing(tried?.reason && isWrong(tried) ? { step: tried.step, reason: tried.reason } : context.mistake);
+      }),
     },
+  },
+  // Searches that did not finish in the review go on while the player thinks.
+  invoke: {
+    src: 'deepen',
+    input: ({ context }) => context,
+    onDone: { actions: assign(({ event }) => ({ options: event.output, isSearching: false })) },
+    onError: { actions: assign({ isSearching: false }) },
   },
   states: {
     opening: { always: [{ guard: ({ context }) => context.startsAsking, target: 'asking' }, { target: 'showing' }] },
     asking: {
-      always: { guard: ({ context }) => isRight(context.tried), target: 'answered' },
-      on: { TRY: { actions: assign({ tried: ({ context, event }) => optionFor(context.mistake, event.step) }) } },
+      always: { guard: 'isRight', target: 'answered' },
+      on: { TRY: { actions: assign({ tried: ({ event }) => event.step }) } },
     },
     answered: {},
     showing: {

@@ -14,6 +14,7 @@ import { Actions, IconButton } from '../kit/buttons.tsx';
 import { back, next } from '../kit/icons.ts';
 import * as icons from '../kit/moreIcons.ts';
 import { StatusLine } from '../kit/StatusLine.tsx';
+import { useServices } from '../services.ts';
 import { Endings } from './Endings.tsx';
 import type { Studied } from './reviewStatus.ts';
 import { studyRemark } from './studyRemark.ts';
@@ -28,11 +29,12 @@ interface Props extends Studied {
 
 /** One mistake on the board: its reason, a second try, and the better line to step, watch or play. */
 export function Study({ mistake, startsAsking, start, reached, onNext, onDone }: Props) {
-  const [snapshot, send] = useMachine(studyMachine, { input: { mistake, startsAsking } });
+  const { weigh } = useServices().solver;
+  const [snapshot, send] = useMachine(studyMachine, { input: { weigh, start, mistake, startsAsking } });
   const { line, count, tried } = snapshot.context;
   const isShowing = snapshot.matches('showing');
   const isPlaying = snapshot.matches({ showing: 'playing' });
-  const answer = snapshot.matches('answered') ? tried?.step : undefined;
+  const answer = snapshot.matches('answered') ? tried : null;
   const position = useMemo(() => endOf(start, answer ? [answer] : line.slice(0, count)), [start, answer, line, count]);
   const turned = useTurned();
   const remarks = useRemarks(position);

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { SnapshotFrom } from 'xstate';
-import type { studyMachine } from '../../../machines/study.ts';
+import { type studyMachine, triedOption } from '../../../machines/study.ts';
 import { isWon, type Mistake, type Option, type Position, type Step } from '../../rules/index.ts';
 import { chanceText } from '../../text/chances.ts';
 import { number, sentences } from '../../text/format.ts';
@@ -24,9 +24,11 @@ function rightText({ step, standing }: Option, { from }: Mistake, turned: boolea
   return from.settled ? t`Yes, ${move} is as good as any.` : t`Yes, ${move} is as good as the best that was found.`;
 }
 
-function wrongText(position: Position, { step, standing, reason }: Option, turned: boolean): string {
+function wrongText(position: Position, option: Option, isSearching: boolean, turned: boolean): string {
+  const { step, standing, reason } = option;
+  const doubt = isSearching ? t`Probably not; still searching.` : t`Probably not, though the search is unfinished.`;
   const why = reason ? reasonText({ position, step, reason }, turned) : '';
-  return `${standing === 'unsure' ? t`Probably not, though the search is unfinished.` : t`Not that one.`} ${why}`;
+  return sentences(standing === 'unsure' ? doubt : t`Not that one.`, why);
 }
 
 function endText(end: Position, { from }: Mistake): string {
@@ -63,7 +65,8 @@ function showingRemark(snapshot: Snapshot, start: Position, position: Position, 
 
 /** What is said and drawn at each stage of looking into a mistake. `start` is the position before it. */
 export function studyRemark(snapshot: Snapshot, start: Position, position: Position, turned: boolean): Remark {
-  const { mistake, tried } = snapshot.context;
+  const { mistake, isSearching } = snapshot.context;
+  const tried = triedOption(snapshot.context);
   if (snapshot.matches('showing')) return showingRemark(snapshot, start, position, turned);
   if (!tried) return { ...placed(turned, (isTurned) => questionText(mistake, isTurned)), tone: 'hint' };
   if (snapshot.matches('answered')) {
@@ -72,7 +75,7 @@ export function studyRemark(snapshot: Snapshot, start: Position, position: Posit
   // The move that it rules out is drawn, and the way there is left to be found.
   const ruledOut = tried.step === 'shuffle' ? undefined : tried.reason?.first.at(-1);
   return {
-    ...placed(turned, (isTurned) => wrongText(start, tried, isTurned)),
+    ...placed(turned, (isTurned) => wrongText(start, tried, isSearching, isTurned)),
     ...drawing(start, { goal: ruledOut === 'shuffle' ? undefined : ruledOut, wrong: tried.step }, turned),
     tone: 'warning',
   };
