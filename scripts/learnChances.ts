@@ -9,6 +9,7 @@ import {
   deck,
   GAP,
   generator,
+  openingPosition,
   type Position,
   PRESETS,
   RULE_CHOICES,
@@ -37,12 +38,15 @@ const SHORT_RUNS = 22;
 /** A round with free 2s takes so much longer that it gets this share of the samples. */
 const FREE_TWOS_SHARE = 0.07;
 /** Montana's coach has the widest choice of endings, and so finds the most errors in a thin fit. */
-const MONTANA_SHARE = 0.14;
+const MONTANA_SHARE = 0.4;
 /** Custom rules get this share of a preset's samples. */
 const CUSTOM_SHARE = 0.25;
 /** With free 2s the coach plays this many games for each unit of density, in batches with a new fit for each. */
 const GAMES_PER_DENSITY = 800;
 const BATCHES = 10;
+const GAMES_PER_OPENING = 4;
+/** Far from the deals that the benchmark plays. */
+const FIRST_OPENING = 1_000_001;
 
 function everyFamily(): Map<string, Rules> {
   const { twos, gaps, suits, early } = RULE_CHOICES;
@@ -95,9 +99,6 @@ function sampleEveryRuns(rules: Rules, density: number): Samples {
 
 const isWon = (endings: readonly number[]) => endings.includes(ALL_RUNS_FULL);
 
-const earlyRoundsNotWon = (samples: Samples) =>
-  samples.flatMap((rounds, key) => (cardsInRuns(key) <= SHORT_RUNS ? rounds.filter((endings) => !isWon(endings)) : []));
-
 const chancesByLevel = (samples: Samples) =>
   learnLevels(samples).map((weights) => TERMS.map((terms) => chanceBy(weights, terms)));
 
@@ -106,18 +107,28 @@ const bestOf = (endings: readonly number[], chances: readonly number[]) =>
 
 /** The coach picks endings where the fit happens to be too hopeful, so those that it picks get more samples. */
 function sampleChosenEndings(samples: Samples, rules: Rules): void {
-  const notWon = earlyRoundsNotWon(samples);
+  const earlyRounds = samples.filter((_, key) => cardsInRuns(key) <= SHORT_RUNS).flat();
+  const notWon = earlyRounds.filter((endings) => !isWon(endings));
   for (const chances of chancesByLevel(samples).slice(0, 3)) {
     for (const endings of notWon) addSample(samples, bestOf(endings, chances), rules);
   }
 }
 
+/** The endings of openings that are not won. They only show what the coach picks, so a short search will do. */
+function openingsNotWon(rules: Rules, count: number): number[][] {
+  const quest = { ...QUEST, positions: QUEST.positions / 4 };
+  const rounds = Array.from({ length: count }, (_, index) =>
+    searchRound(openingPosition(FIRST_OPENING + index, rules), quest),
+  );
+  return rounds.map(({ endings }) => [...endings.lines.keys()]).filter((endings) => !isWon(endings));
+}
+
 /**
- * Free 2s offer so many endings that, once one hopeful error is mended, the coach moves on to the next. So it plays
- * games on from early rounds, and the fit is made again as their rounds come in.
+ * An opening with free 2s offers so many endings that, once one hopeful error is mended, the coach moves on to the
+ * next. So it plays games on from openings, and the fit is made again as their rounds come in.
  */
 function sampleGames(samples: Samples, rules: Rules, games: number): void {
-  const starts = earlyRoundsNotWon(samples);
+  const starts = openingsNotWon(rules, games / GAMES_PER_OPENING);
   const next = generator(1, 0);
   for (let batch = 0; batch < BATCHES && starts.length > 0; batch++) {
     const chances = chancesByLevel(samples);

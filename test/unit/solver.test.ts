@@ -11,10 +11,16 @@ import {
   playMove,
   runLengths,
 } from '../../src/rules/index.ts';
-import { chanceAfterShuffle } from '../../src/solver/chances.ts';
+import { Board } from '../../src/solver/board.ts';
+import { chanceAfterShuffle, scoresFor } from '../../src/solver/chances.ts';
+import { Endings } from '../../src/solver/endings.ts';
+import { ExploringOrdering } from '../../src/solver/exploring.ts';
 import { solve } from '../../src/solver/index.ts';
 import { everyRuns, keyOfRuns } from '../../src/solver/runs.ts';
-import { answerFrom, bestRound } from '../../src/solver/solve.ts';
+import { Search } from '../../src/solver/search.ts';
+import { answerFrom, bestRound, HINT_EFFORT } from '../../src/solver/solve.ts';
+import { variedWeights } from '../../src/solver/weights.ts';
+import { finish } from '../../src/solver/work.ts';
 import { unwrap } from '../support/games.ts';
 import { exhaust, expectSoundAnswer, MIXES, replay, shuffledBoard } from '../support/solver.ts';
 
@@ -42,6 +48,21 @@ describe('against an exhaustive search', () => {
     }
     expect(compared.win).toBeGreaterThan(1);
     expect(compared['no-win']).toBeGreaterThan(10);
+  });
+
+  it('has its verdict in the orders that later attempts use', () => {
+    const verdicts = new Set();
+    for (let seed = 1; seed <= 100; seed++) {
+      const position = shuffledBoard([seed % 4, 5, 7, 9], PRESETS[PRESET_NAMES[seed % PRESET_NAMES.length]], seed);
+      const truth = exhaust(position, 1500);
+      if (!truth) continue;
+      const endings = new Endings(scoresFor(position), 'any');
+      const search = new Search(new Board(position), endings, false, new ExploringOrdering(variedWeights(seed)));
+      const verdict = finish(search.seekWin({ positions: 100_000, deadline: Number.POSITIVE_INFINITY }));
+      expect([seed, verdict]).toEqual([seed, truth.wins ? 'win' : 'no-win']);
+      verdicts.add(verdict);
+    }
+    expect(verdicts.size).toBe(2);
   });
 
   it('never says no-win on the way along a winning line', () => {
@@ -104,6 +125,28 @@ describe('an answer', () => {
       const [before, end] = [-2, -1].map((cut) => line.slice(0, cut).reduce(playMove, position));
       expect(cardsInRuns(end)).not.toBe(cardsInRuns(before));
     }
+  });
+});
+
+describe('with free 2s', () => {
+  it('wins many Montana openings with a tenth of a hint’s effort', () => {
+    const openings = Array.from({ length: 30 }, (_, index) => openingPosition(200_001 + index, PRESETS.montana));
+    const wins = openings.filter((position) => solve(position, { positions: 40_000 }).verdict === 'win');
+    expect(wins.length).toBeGreaterThanOrEqual(12);
+  });
+
+  it('finds the win in a wide opening where a shuffle is allowed at once', () => {
+    const position = openingPosition(55, PRESETS.addiction);
+    const answer = solve(position, { positions: HINT_EFFORT.positions });
+    expect(answer.verdict).toBe('win');
+    expectSoundAnswer(position, answer);
+  });
+
+  it('reports the effort that it spent in the units of its limit', () => {
+    const { verdict, positions } = bestRound(openingPosition(55, PRESETS.addiction), { positions: 10_000 });
+    expect(verdict).toBe('unknown');
+    expect(positions).toBeGreaterThan(9500);
+    expect(positions).toBeLessThan(10_050);
   });
 });
 
