@@ -143,7 +143,7 @@ describe('with free 2s', () => {
   });
 
   it('reports the effort that it spent in the units of its limit', () => {
-    const { verdict, positions } = bestRound(openingPosition(55, PRESETS.addiction), { positions: 10_000 });
+    const { verdict, positions } = finish(roundOf(openingPosition(55, PRESETS.addiction), { positions: 10_000 }));
     expect(verdict).toBe('unknown');
     expect(positions).toBeGreaterThan(9500);
     expect(positions).toBeLessThan(10_050);
