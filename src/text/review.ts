@@ -27,9 +27,11 @@ export function mistakeNumber({ index, step }: Mistake, { shufflesUsed }: Positi
 export function fallText(mistake: Mistake): string {
   const [from, to] = [chanceText(mistake.from), chanceText(mistake.to)];
   if (isUndecided(mistake.to)) return t`probably lost the win`;
+  // With unlimited shuffles the game is won in the end anyway.
+  if (mistake.cost === 0) return mistake.sure ? t`cost a shuffle` : t`probably cost a shuffle`;
   if (!mistake.sure) return t`probably ${from} to about ${to}`;
   if (mistake.to.proven) return t`${from} to ${to}`;
-  return mistake.from.proven ? t`${from} to about ${to}` : t`about ${from} to ${to}`;
+  return mistake.from.proven ? t`a sure win became about ${to}` : t`about ${from} to ${to}`;
 }
 
 export function keyMomentText({ losesWin, sure }: Mistake, position: Position): string {
