@@ -81,7 +81,8 @@ export async function benchGames({ ours, other, presets, deals }: Setup): Promis
     console.log(`${preset}, ${sample.length} games: coach ${wins}, greedy ${greedy}, random ${random}`);
     if (other) console.log(`  the other program wins ${percent((await followHints(other, preset, sample)).rate)}`);
     if (preset === 'gaps') target(rate >= 0.98, 'following the hint wins 98%', percent(rate));
-    target(quantile(times, 0.95) < 1000, '95% of answers under 1 s', spreadOf(times));
+    const limit = PRESETS[preset].twos === 'free' ? 1.5 : 1;
+    target(quantile(times, 0.95) < limit * 1000, `95% of answers under ${limit} s`, spreadOf(times));
     reportCalibration(estimates);
     const { error, text } = compare(await estimatesAfterGreedyPlay(ours, preset, sample));
     target(error <= 0.05, 'estimates within 5 points after greedy play', text);

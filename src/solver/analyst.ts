@@ -1,6 +1,6 @@
 import type { Answer, Position } from '../rules/index.ts';
 import type { RoundOptions } from './round.ts';
-import { answerFrom, HINT_EFFORT, roundOf } from './solve.ts';
+import { answerFrom, HINT_EFFORT_WITH_FREE_TWOS, roundOf } from './solve.ts';
 import type { Work } from './work.ts';
 
 /** The most positions for a search, and how many such searches it must leave room for. */
@@ -9,7 +9,7 @@ const EFFORTS = {
   option: { most: 150_000, reserve: 20 },
   usual: { most: 300_000, reserve: 15 },
   /** A win that a hint would have shown at the start of a round must not be missed. */
-  start: { most: HINT_EFFORT.positions, reserve: 3 },
+  start: { most: HINT_EFFORT_WITH_FREE_TWOS.positions, reserve: 3 },
   /** Before a move is blamed on a search that did not finish. */
   second: { most: 1_200_000, reserve: 4 },
 };

@@ -9,14 +9,14 @@ import {
 } from '../rules/index.ts';
 import { merged } from './answers.ts';
 import { shortReason } from './shortReason.ts';
-import { type Assess, answerFrom, type Effort, HINT_EFFORT, roundOf, solving } from './solve.ts';
+import { type Assess, answerFrom, type Effort, hintEffort, roundOf, solving } from './solve.ts';
 import { weighing } from './weighing.ts';
 import type { Work } from './work.ts';
 
 // What the coach asks during a game. Depth 0 is quick, and each further depth is for a player who is still thinking.
 
-const SEARCH_EFFORTS: readonly Effort[] = [
-  HINT_EFFORT,
+/** From depth 1 on. */
+const DEEPER_EFFORTS: readonly Effort[] = [
   { positions: 1_200_000, ms: 10_000 },
   { positions: 4_000_000, ms: 30_000 },
 ];
@@ -42,7 +42,7 @@ const readable = (position: Position, answer: Answer, known: Answer | null): Ans
 
 /** The best line from here, or the known one if nothing beats it. */
 export function* advising(position: Position, known: Answer | null, depth: number): Work<Answer> {
-  const found = yield* depth === 0 ? solving(position) : thoroughly(SEARCH_EFFORTS[depth])(position);
+  const found = yield* depth === 0 ? solving(position) : thoroughly(DEEPER_EFFORTS[depth - 1])(position);
   return readable(position, known ? merged(known, found) : found, known);
 }
 
@@ -62,6 +62,6 @@ export function* weighingAll(position: Position, known: Weighing, depth: number)
 /** How a step that was played compares with the best. */
 export function* checking(position: Position, known: Answer | null, step: Step): Work<Option> {
   const start = { best: known ?? (yield* solving(position)), options: [] };
-  const { best, options } = yield* weighing(position, start, [step], thoroughly(HINT_EFFORT));
+  const { best, options } = yield* weighing(position, start, [step], thoroughly(hintEffort(position)));
   return yield* withShortReason(position, best, options[0], STEP_EFFORTS[0]);
 }

@@ -1,14 +1,16 @@
 import { ANY_ACE, type Board, cellFilled, cellLeft, EMPTY, LEADS_ON } from './board.ts';
-import { PRIORITIES } from './frontier.ts';
+import { MOST_LANES, PRIORITIES } from './frontier.ts';
 import { columnsFromHome, type Ordering } from './ordering.ts';
 import { inReach } from './reach.ts';
 import type { Weights } from './weights.ts';
 
-const LANES = 12;
 const MOVES_PER_LANE = 8;
 const MOST_MOVES_AHEAD = 4;
 /** Positions this close in worth share a stack, so the search tends to go on from where the board already is. */
 const WORTH_PER_PRIORITY = 12;
+
+/** How many positions of each lane have had each card in each cell. A table for each search would pile up as garbage. */
+const SIGHTINGS = new Int32Array(MOST_LANES * 64 * 64);
 
 /** What a card is worth, by whether it is in its 2's row, whether it follows its predecessor, its rank and column. */
 function cardWorths(weights: Weights): Float64Array {
@@ -31,17 +33,16 @@ function cardWorths(weights: Weights): Float64Array {
 /**
  * An ordering for rounds too large to exhaust, where a greedy search gets lost among the variations of one doomed
  * line. Positions compete only with those about as many moves deep, and lose priority as their cards' places grow
- * familiar at that depth. So each search needs an ordering of its own.
+ * familiar at that depth. So each search needs a new ordering, which ends the one before.
  */
 export class ExploringOrdering implements Ordering {
   readonly cost = 1.6;
-  readonly lanes = LANES;
+  readonly lanes = MOST_LANES;
   readonly quickAnalysisCells = 24;
   readonly wholeAnalysisEvery = 5;
   private readonly weights: Weights;
   private readonly cardWorths: Float64Array;
-  /** How many positions of each lane have had each card in each cell. */
-  private readonly sightings = new Int32Array(LANES * 64 * 64);
+  private readonly sightings = SIGHTINGS.fill(0);
 
   constructor(weights: Weights) {
     this.weights = weights;
@@ -49,7 +50,7 @@ export class ExploringOrdering implements Ordering {
   }
 
   laneOf({ depth }: Board): number {
-    return Math.min(LANES - 1, (depth / MOVES_PER_LANE) | 0);
+    return Math.min(MOST_LANES - 1, (depth / MOVES_PER_LANE) | 0);
   }
 
   /** The nearer home that a gap brings its card, the more it promises. */

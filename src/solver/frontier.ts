@@ -1,6 +1,7 @@
 import { NO_NODE, type Tree } from './tree.ts';
 
 export const PRIORITIES = 1024;
+export const MOST_LANES = 12;
 /** Nodes taken in a row tend to be near each other, which spares moves on the board. */
 const NODES_PER_TURN = 64;
 
@@ -10,17 +11,22 @@ const NODES_PER_TURN = 64;
  */
 export class Frontier {
   private readonly tree: Tree;
-  private readonly stacks: Int32Array;
+  private readonly stacks = new Int32Array(MOST_LANES * PRIORITIES);
   /** The highest priority that waits in each lane, or -1. */
-  private readonly highest: Int32Array;
+  private highest = new Int32Array(0);
   private size = 0;
   private lane = 0;
   private leftInTurn = NODES_PER_TURN;
 
-  constructor(tree: Tree, lanes: number) {
+  constructor(tree: Tree) {
     this.tree = tree;
-    this.stacks = new Int32Array(lanes * PRIORITIES);
+  }
+
+  clear(lanes: number): void {
+    this.stacks.fill(NO_NODE, 0, lanes * PRIORITIES);
     this.highest = new Int32Array(lanes).fill(-1);
+    this.size = this.lane = 0;
+    this.leftInTurn = NODES_PER_TURN;
   }
 
   push(node: number, lane: number, priority: number): void {

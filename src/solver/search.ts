@@ -26,7 +26,12 @@ const USELESS = 0;
 const MAY_END_BETTER = 1;
 const MAY_WIN = 2;
 
-let sharedTree: Tree | undefined;
+function createMemory() {
+  const tree = new Tree();
+  return { tree, hopeful: new Frontier(tree), hopeless: new Frontier(tree) };
+}
+
+let memory: ReturnType<typeof createMemory> | undefined;
 
 /** A best-first search of one round. Searches share their memory, so making one ends the one before. */
 export class Search {
@@ -43,14 +48,16 @@ export class Search {
   private skippedDeepNode = false;
 
   constructor(board: Board, endings: Endings, mayStopAnywhere: boolean, ordering: Ordering) {
-    sharedTree ??= new Tree();
-    this.tree = sharedTree;
+    memory ??= createMemory();
+    this.tree = memory.tree;
     this.board = board;
     this.endings = endings;
     this.mayStopAnywhere = mayStopAnywhere;
     this.ordering = ordering;
-    this.hopeful = new Frontier(this.tree, ordering.lanes);
-    this.hopeless = new Frontier(this.tree, ordering.lanes);
+    this.hopeful = memory.hopeful;
+    this.hopeless = memory.hopeless;
+    this.hopeful.clear(ordering.lanes);
+    this.hopeless.clear(ordering.lanes);
     this.tree.clear();
     this.hopeful.push(ROOT, 0, 0);
   }

@@ -14,6 +14,12 @@ export interface Effort {
 /** Counting positions gives the same hint on every device. The time is a cap for slow ones. */
 export const HINT_EFFORT = { positions: 400_000, ms: 3000 } as const satisfies Effort;
 
+/** Free 2s make a round far larger, and a longer wait still buys wins there. */
+export const HINT_EFFORT_WITH_FREE_TWOS = { positions: 540_000, ms: 3000 } as const satisfies Effort;
+
+export const hintEffort = ({ rules, rowSuits }: Position): Required<Effort> =>
+  rules.twos === 'free' && !rowSuits ? HINT_EFFORT_WITH_FREE_TWOS : HINT_EFFORT;
+
 /** A search of any position, with an effort that its maker chose. */
 export type Assess = (position: Position) => Work<Answer>;
 
@@ -38,7 +44,7 @@ export function answerFrom(position: Position, { verdict, endings, settled }: Ro
 /** The coach's line for the rest of the round: a win if it finds one, or else the best position to shuffle. */
 export function* solving(position: Position, effort: Effort = {}): Work<Answer> {
   const isGiven = effort.ms !== undefined || effort.positions !== undefined;
-  return answerFrom(position, yield* roundOf(position, isGiven ? effort : HINT_EFFORT));
+  return answerFrom(position, yield* roundOf(position, isGiven ? effort : hintEffort(position)));
 }
 
 export const solve = (position: Position, effort?: Effort): Answer => finish(solving(position, effort));
