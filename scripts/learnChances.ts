@@ -28,7 +28,7 @@ const TABLE = new URL('../src/solver/chanceTable.json', import.meta.url);
 const ALL_RUNS = everyRuns();
 const TERMS = ALL_RUNS.map(termsOf);
 const QUEST = {
-  // With free 2s a hint has more. The wins that this adds make up for the coach picking the fit's most hopeful errors.
+  // With free 2s a hint has a third more, which would make learning that much slower.
   positions: HINT_EFFORT.positions,
   deadline: Infinity,
   scores: scoresBy(() => 0),
