@@ -22,6 +22,7 @@ export interface Case {
   readonly reason: Reason;
 }
 
+/** A third choice may be as good as the one named, so neither sentence says that it is the only one. */
 function otherTwoText(played: Move, wanted: Move, turned: boolean): string {
   const [card, other, wrong, right] = [
     cardInSigns(played.card),
@@ -30,11 +31,13 @@ function otherTwoText(played: Move, wanted: Move, turned: boolean): string {
     rowOf(wanted.to) + 1,
   ];
   if (played.card !== wanted.card) {
-    return turned ? t`Column ${wrong} needs ${other}, not ${card}.` : t`Row ${wrong} needs ${other}, not ${card}.`;
+    return turned
+      ? t`${card} takes column ${wrong}, where ${other} would do better.`
+      : t`${card} takes row ${wrong}, where ${other} would do better.`;
   }
   return turned
-    ? t`${card} is needed in column ${right}, not in column ${wrong}.`
-    : t`${card} is needed in row ${right}, not in row ${wrong}.`;
+    ? t`${card} does better in column ${right} than in column ${wrong}.`
+    : t`${card} does better in row ${right} than in row ${wrong}.`;
 }
 
 function playOnText(position: Position, end: Position): string {
@@ -60,10 +63,10 @@ export function reasonText({ position, step, reason: { code, first, better } }: 
   }
   if (code === 'other-two') return otherTwoText(step, ruledOut, turned);
   const other = cardInSigns(ruledOut.card);
-  if (code === 'needed-here') return t`${card} is needed where it is: ${other} has to come behind it first.`;
+  if (code === 'needed-here') return t`${card} is needed where it is: ${other} should come behind it first.`;
   return movesIn(better).some((move) => move.card === step.card)
     ? t`${card} should wait: ${other} moves first, and ${card} follows it.`
-    : t`${card} should wait: ${other} has to move away first.`;
+    : t`${card} should wait: ${other} is about to move away.`;
 }
 
 /** The names of the first three moves of a way, which is all that a sentence can hold. */

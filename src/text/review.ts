@@ -51,6 +51,7 @@ export function keyMomentText({ losesWin, sure }: Mistake, position: Position): 
 /** What can be said of a finished review that lists no mistake. */
 export function noMistakeText({ evaluations, accuracy }: Review): string {
   if (evaluations.length === 1) return t`No move has been played yet.`;
+  if (evaluations[0]?.proven && evaluations[0].chance === 0) return t`No line could have won this deal.`;
   if (evaluations.some((evaluation) => !evaluation?.settled)) {
     return t`No costly move was found, but some searches did not finish.`;
   }

@@ -17,6 +17,8 @@ import { drawing } from './drawing.tsx';
 
 function openingText({ step, option }: Warning, stepsSince: number, turned: boolean): string {
   const [move, count] = [stepName(step, turned), stepsSince];
+  // Its cards may have turned out well, and the meter with them.
+  if (step === 'shuffle') return t`That shuffle came too soon, whatever it brought.`;
   if (option.standing === 'unsure') {
     return plural(count, { 1: 'That was probably costly.', other: `${move}, # steps ago, was probably costly.` });
   }

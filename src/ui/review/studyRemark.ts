@@ -21,7 +21,9 @@ function rightText({ step, standing }: Option, { from }: Mistake, turned: boolea
   const move = stepName(step, turned);
   if (standing === 'close') return t`${move} is nearly as good as the best.`;
   if (from.proven) return t`Yes, ${move} keeps the win.`;
-  return from.settled ? t`Yes, ${move} is as good as any.` : t`Yes, ${move} is as good as the best that was found.`;
+  return from.settled
+    ? t`Yes, nothing does better than ${move}.`
+    : t`Yes, ${move} is as good as the best that was found.`;
 }
 
 function wrongText(position: Position, option: Option, isSearching: boolean, turned: boolean): string {
