@@ -182,6 +182,8 @@ test('the lesson keeps its instruction, answers every tap, and is not offered on
   const lesson = page.locator('.lesson-card');
   await openDeal(page, 2);
   await button(page, 'Lesson').click();
+  // Until the lesson has loaded, the card would be the table's.
+  await expect(lesson).toBeVisible();
   await card(page, 'KD').click();
   await expect(lesson).toContainText(/takes 8♠.*K♦ needs a gap/);
   await card(page, '8S').click();
