@@ -1,6 +1,7 @@
 import { assign, fromPromise, setup } from 'xstate';
 import {
   broughtForward,
+  isWrong,
   type Mistake,
   movesIn,
   type Option,
@@ -41,7 +42,6 @@ const optionFor = (options: readonly Option[], step: Step | null) =>
 export const triedOption = ({ options, tried }: StudyContext): Option | undefined => optionFor(options, tried);
 
 const isUnsure = ({ standing }: Option) => standing === 'unsure';
-const isWrong = (option: Option) => option.standing === 'costly' || isUnsure(option);
 
 async function deepened({ weigh, start, mistake, options }: StudyContext, signal: AbortSignal) {
   const best = optionFor(options, mistake.better[0])?.answer;

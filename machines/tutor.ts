@@ -1,6 +1,6 @@
 import { assign, emit, fromPromise, setup } from 'xstate';
 import type { NodeId } from '../src/game/index.ts';
-import type { Answer, Option, Position, Step } from '../src/rules/index.ts';
+import { type Answer, isWrong, type Option, type Position, type Step } from '../src/rules/index.ts';
 import type { Solver } from './solverPort.ts';
 
 /** A step of the player's. */
@@ -29,8 +29,6 @@ type TutorEvent = { type: 'PLAYED'; played: Played } | { type: 'JUMPED' };
 
 /** A warning about a step further back than this would come too late to teach anything. */
 const MOST_WAITING = 8;
-
-const isCostly = ({ standing }: Option) => standing === 'costly' || standing === 'unsure';
 
 function answerAfter({ step, answer }: Option): Answer | null {
   return step === 'shuffle' || answer.verdict === 'unknown' ? null : { ...answer, line: answer.line.slice(1) };
@@ -72,7 +70,7 @@ export const tutorMachine = setup({
         input: ({ context }) => context,
         onDone: [
           {
-            guard: ({ event }) => isCostly(event.output),
+            guard: ({ event }) => isWrong(event.output),
             target: 'watching',
             actions: [
               assign({ warning: ({ context, event }) => ({ ...context.queue[0], option: event.output }) }),

@@ -57,6 +57,9 @@ export interface Option {
   readonly reason?: Reason;
 }
 
+/** Shown to be worse than the best, or probably so. */
+export const isWrong = ({ standing }: Option): boolean => standing === 'costly' || standing === 'unsure';
+
 export interface Weighing {
   /** Weighing the steps can turn up a better line than was known. */
   readonly best: Answer;

@@ -1,6 +1,7 @@
 import {
   type Answer,
   byPayoffs,
+  isWrong,
   legalSteps,
   type Option,
   type Position,
@@ -47,7 +48,7 @@ export function* advising(position: Position, known: Answer | null, depth: numbe
 }
 
 function* withShortReason(position: Position, best: Answer, option: Option, effort: Effort): Work<Option> {
-  if (option.standing !== 'costly' && option.standing !== 'unsure') return option;
+  if (!isWrong(option)) return option;
   return { ...option, reason: yield* shortReason(position, option.step, best, thoroughly(effort)) };
 }
 

@@ -3,6 +3,8 @@ import { runsKey } from './runs.ts';
 
 /** So many cells may open that the analysis was given up. */
 export const WIDE_OPEN = -1;
+/** A limit that never makes the analysis give up. */
+export const ALL_CELLS = 64;
 
 // Bundlers turn top-level constants into variables, which the engine must read again at each use. Inside a function
 // that runs once they stay constants, and the whole search is a sixth faster.

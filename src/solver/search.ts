@@ -3,7 +3,7 @@ import { ANY_ACE, type Board, cardMoved, cellFilled, cellLeft, MAX_DEPTH } from 
 import type { Endings } from './endings.ts';
 import { Frontier } from './frontier.ts';
 import type { Ordering } from './ordering.ts';
-import { longestRuns, spread, WIDE_OPEN } from './reach.ts';
+import { ALL_CELLS, longestRuns, spread, WIDE_OPEN } from './reach.ts';
 import { ALL_RUNS_FULL } from './runs.ts';
 import { asSlots, inReadingOrder, readingPlace, sleepingAfter } from './sleep.ts';
 import { NO_NODE, ROOT, Tree } from './tree.ts';
@@ -16,7 +16,6 @@ export interface Limits {
 }
 
 const NEARLY_ALL_CELLS = 48;
-const ALL_CELLS = 64;
 /** Leaves the history room for the moves that may be forced after a node, which are at most 312, and for a finish. */
 const DEEPEST_NODE = MAX_DEPTH - 400;
 

@@ -23,11 +23,9 @@ import {
   TOLERANCE,
 } from './answers.ts';
 import { Board } from './board.ts';
-import { spread } from './reach.ts';
+import { ALL_CELLS, spread } from './reach.ts';
 import type { Assess } from './solve.ts';
 import type { Work } from './work.ts';
-
-const ALL_CELLS = 64;
 
 /** Whether no move that this one would rule out can come about before it, whatever is played. */
 function rulesNothingOut(position: Position, move: Move): boolean {

@@ -28,7 +28,7 @@ function hintOf({ value, context }: Snapshot, answer: Answer, turned: boolean, m
         : t`No move is left. Undo to look for another way.`,
     };
   }
-  const isSearching = nextSearch(context) === 'advise' || (!answer.settled && nextSearch(context) !== null);
+  const isSearching = !answer.settled && nextSearch(context) !== null;
   if (next === 'shuffle') {
     return { text: shuffleText(answer, legalMoves(position).length > 0, isSearching), saysShuffle: true };
   }

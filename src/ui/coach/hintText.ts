@@ -89,7 +89,7 @@ export function decisionText(position: Position, answer: Answer, options: readon
     }
     return isCostly ? t`A real decision: ${move} should wait.` : t`${move} may have to wait: its search is unfinished.`;
   }
-  if (moves.length === 0 || evaluationOf(answer).chance === 0) return '';
+  if (moves.length === 0 || answer.chance === 0) return '';
   if (moves.length === 1) return t`There is only one move.`;
   return answer.settled ? t`No move here can cost you much.` : t`No bad move has been found here.`;
 }

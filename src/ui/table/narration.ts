@@ -3,11 +3,11 @@ import { useEffect, useEffectEvent } from 'react';
 import type { GameEmitted } from '../../../machines/game.ts';
 import { clockOnArrival, currentNode, cursorOf, type Game, lastEvent, movesTo, positionOf } from '../../game/index.ts';
 import {
+  cardsHome,
   finishingLine,
   legalMoves,
   type Phase,
   type Position,
-  runLengths,
   type Step,
   shufflesLeft,
 } from '../../rules/index.ts';
@@ -24,7 +24,7 @@ import { useServices } from '../services.ts';
 // The course of a game in words, for the status line and for a screen reader.
 
 function stuckText(position: Position): string {
-  const [shuffles, kept] = [shufflesLeft(position), runLengths(position).reduce((a, b) => a + b)];
+  const [shuffles, kept] = [shufflesLeft(position), cardsHome(position)];
   const state = Number.isFinite(shuffles)
     ? plural(shuffles, { one: 'Stuck, with # shuffle left.', other: 'Stuck, with # shuffles left.' })
     : t`Stuck, with unlimited shuffles.`;
