@@ -5,12 +5,21 @@ import { cellAt, columnOf, GAP, type Move, type Position, ROWS, rankOf, rowOf, s
 
 export const EMPTY = 0;
 export const ANY_ACE = 15;
+/** Stands in column 1 of a pooled board for any of several 2s. */
+export const ANY_TWO = 31;
 const WALL = 14;
+
+export const TWOS = [2, 18, 34, 50];
+/** A set of suits is four bits. */
+export const twoBit = (card: number): number => 1 << (card >> 4);
+
+/** Whether a gap on the right of this may take one of several cards. */
+export const offersChoice = (left: number): boolean => (left & 15) === 15;
 
 /** 1 for each thing that makes the gap on its right take a card. */
 export const LEADS_ON = Uint8Array.from({ length: 64 }, (_, card) => {
   const rank = card & 15;
-  return Number(card === ANY_ACE || (rank >= 1 && rank <= 12));
+  return Number(card === ANY_ACE || card === ANY_TWO || (rank >= 1 && rank <= 12));
 });
 
 const packCard = (card: number) => suitOf(card) * 16 + rankOf(card);
@@ -41,6 +50,9 @@ export class Board {
   readonly history = new Int32Array(MAX_DEPTH);
   depth = 0;
   readonly twosAreFree: boolean;
+  readonly isPooled: boolean = false;
+  /** The suits of the 2s that ANY_TWO stands for. */
+  unpinned = 0;
 
   constructor({ cells, rowSuits, rules }: Position) {
     this.twosAreFree = rules.twos === 'free' && !rowSuits;
@@ -72,7 +84,7 @@ export class Board {
 
   /** Whether a 2 may go to a first column that takes any 2. */
   twoCanMove(two: number): boolean {
-    return this.twosAreFree || (this.places[two] & 15) !== 1;
+    return (this.twosAreFree && !this.isPooled) || (this.places[two] & 15) !== 1;
   }
 
   /** The slots of the gaps that take a card. */
@@ -84,6 +96,22 @@ export class Board {
       (LEADS_ON[cells[gaps[2] - 1]] << 2) |
       (LEADS_ON[cells[gaps[3] - 1]] << 3)
     );
+  }
+
+  /** The slots of the gaps in column 1. */
+  firstColumnGaps(): number {
+    const { gapBits } = this;
+    return gapBits[1] | gapBits[17] | gapBits[33] | gapBits[49];
+  }
+
+  /** What the moves do not tell of column 1 at an earlier depth. Here they tell all. */
+  firstColumnAt(_depth: number): number {
+    return 0;
+  }
+
+  /** The row that a 2 starts, or 4 if it starts none. */
+  rowOfTwo(two: number): number {
+    return (this.places[two] & 15) === 1 ? this.places[two] >> 4 : 4;
   }
 
   runLength(row: number): number {

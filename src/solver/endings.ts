@@ -1,4 +1,5 @@
 import type { Board } from './board.ts';
+import { IMPOSSIBLE, PooledBoard, SEATINGS } from './pooledBoard.ts';
 import { ALL_RUNS_FULL, RUNS_KEYS, type RunScores, runsKey } from './runs.ts';
 
 export const keyOfBoard = (board: Board): number =>
@@ -21,11 +22,16 @@ export class Endings {
   }
 
   offer(board: Board): void {
-    const key = keyOfBoard(board);
-    if (this.found[key]) return;
-    this.found[key] = 1;
-    this.lines.set(key, board.line());
-    this.bestScore = Math.max(this.bestScore, this.scores.exact[key]);
+    if (board instanceof PooledBoard) {
+      // The longest runs are not always the best, so each order of the 2s is an ending of its own.
+      for (const seating of SEATINGS) {
+        const key = board.keyWith(seating);
+        if (key !== IMPOSSIBLE && !this.found[key]) this.keep(key, board.lineTo(seating));
+      }
+    } else {
+      const key = keyOfBoard(board);
+      if (!this.found[key]) this.keep(key, board.line());
+    }
   }
 
   hasWin(): boolean {
@@ -40,5 +46,11 @@ export class Endings {
   bestFirst(): Int32Array[] {
     const { exact } = this.scores;
     return [...this.lines].sort(([a], [b]) => exact[b] - exact[a]).map(([, line]) => line);
+  }
+
+  private keep(key: number, line: Int32Array): void {
+    this.found[key] = 1;
+    this.lines.set(key, line);
+    this.bestScore = Math.max(this.bestScore, this.scores.exact[key]);
   }
 }

@@ -1,6 +1,4 @@
-import { ANY_ACE, type Board, LEADS_ON } from './board.ts';
-
-const TWOS = [2, 18, 34, 50];
+import { ANY_ACE, type Board, LEADS_ON, TWOS } from './board.ts';
 
 const looseTwos = ({ places }: Board) => TWOS.filter((two) => (places[two] & 15) !== 1);
 

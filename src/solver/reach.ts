@@ -1,4 +1,4 @@
-import { ANY_ACE, type Board } from './board.ts';
+import { ANY_ACE, ANY_TWO, type Board } from './board.ts';
 import { runsKey } from './runs.ts';
 
 /** So many cells may open that the analysis was given up. */
@@ -16,7 +16,7 @@ function createAnalysis() {
     Int32Array.from({ length: 64 }, (_, card) => (card >> 5 === half ? (1 << (card + step)) & REAL_CARDS : 0));
 
   const [OWN_LOW, OWN_HIGH] = [bitsBy(0, 0), bitsBy(1, 0)];
-  /** The cards that may follow each card. The entry of ANY_ACE is set for the board at hand. */
+  /** The cards that may follow each card. The entries of ANY_ACE and ANY_TWO are set for the board at hand. */
   const [NEXT_LOW, NEXT_HIGH] = [bitsBy(0, 1), bitsBy(1, 1)];
 
   /** The cards that may come to each opened cell. */
@@ -29,8 +29,17 @@ function createAnalysis() {
   const lastMoved = new Int32Array(2);
 
   function allowMovableTwos(board: Board): void {
-    NEXT_LOW[ANY_ACE] = (+board.twoCanMove(2) << 2) | (+board.twoCanMove(18) << 18);
-    NEXT_HIGH[ANY_ACE] = (+board.twoCanMove(34) << 2) | (+board.twoCanMove(50) << 18);
+    if (board.twosAreFree) {
+      const { unpinned } = board;
+      NEXT_LOW[ANY_ACE] = NEXT_HIGH[ANY_ACE] = 0x00040004;
+      OWN_LOW[ANY_TWO] = ((unpinned & 1) << 2) | ((unpinned & 2) << 17);
+      OWN_HIGH[ANY_TWO] = (unpinned & 4) | ((unpinned & 8) << 15);
+      NEXT_LOW[ANY_TWO] = OWN_LOW[ANY_TWO] << 1;
+      NEXT_HIGH[ANY_TWO] = OWN_HIGH[ANY_TWO] << 1;
+    } else {
+      NEXT_LOW[ANY_ACE] = (+board.twoCanMove(2) << 2) | (+board.twoCanMove(18) << 18);
+      NEXT_HIGH[ANY_ACE] = (+board.twoCanMove(34) << 2) | (+board.twoCanMove(50) << 18);
+    }
   }
 
   /**

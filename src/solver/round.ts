@@ -4,6 +4,7 @@ import { Endings, type Wanted } from './endings.ts';
 import { ExploringOrdering } from './exploring.ts';
 import { GREEDY_ORDERING, type Ordering } from './ordering.ts';
 import { playUntilStuck, winByExtending } from './playouts.ts';
+import { PooledBoard } from './pooledBoard.ts';
 import type { RunScores } from './runs.ts';
 import { type Limits, Search } from './search.ts';
 import { shorten } from './shorten.ts';
@@ -68,18 +69,20 @@ export function* searchingRound(position: Position, options: RoundOptions): Work
   board.undoTo(0);
   if (endings.hasWin()) return { verdict: 'win', settled: true, endings, positions: 0 };
 
-  // A search that fills its memory undecided is followed by another in a new order, which keeps the endings found.
+  const searched = board.twosAreFree ? new PooledBoard(position) : board;
+  if (mayStopAnywhere(position)) endings.offer(searched);
   let spent = 0;
+  // A search that fills its memory undecided is followed by another in a new order, which keeps the endings found.
   for (let attempt = 0; ; attempt++) {
     const ordering = orderingFor(board, attempt);
-    const search = new Search(board, endings, mayStopAnywhere(position), ordering);
+    const search = new Search(searched, endings, mayStopAnywhere(position), ordering);
     const affordable = (options.positions - spent) / ordering.cost;
     const positions = Math.min(affordable, MAX_POSITIONS);
     const outcome = yield* searching(search, board, endings, { ...options, positions });
     spent += Math.round(search.positions * ordering.cost);
     const mayGoOn = affordable > MAX_POSITIONS && performance.now() < options.deadline;
     if (outcome.verdict !== 'unknown' || !mayGoOn) return { ...outcome, endings, positions: spent };
-    board.undoTo(0);
+    searched.undoTo(0);
   }
 }
 

@@ -1,11 +1,21 @@
 import type { Verdict } from '../rules/index.ts';
-import { ANY_ACE, type Board, cardMoved, cellFilled, cellLeft, MAX_DEPTH } from './board.ts';
+import {
+  ANY_ACE,
+  ANY_TWO,
+  type Board,
+  cardMoved,
+  cellFilled,
+  cellLeft,
+  MAX_DEPTH,
+  offersChoice,
+  twoBit,
+} from './board.ts';
 import type { Endings } from './endings.ts';
 import { Frontier } from './frontier.ts';
 import type { Ordering } from './ordering.ts';
 import { ALL_CELLS, longestRuns, spread, WIDE_OPEN } from './reach.ts';
 import { ALL_RUNS_FULL } from './runs.ts';
-import { asSlots, inReadingOrder, readingPlace, sleepingAfter } from './sleep.ts';
+import { asSlots, inColumnOrder, placeAmong, sleepingAfter } from './sleep.ts';
 import { NO_NODE, ROOT, Tree } from './tree.ts';
 import type { Work } from './work.ts';
 
@@ -32,7 +42,10 @@ function createMemory() {
 
 let memory: ReturnType<typeof createMemory> | undefined;
 
-/** A best-first search of one round. Searches share their memory, so making one ends the one before. */
+/**
+ * A best-first search of one round, on a pooled board if its 2s are free. Searches share their memory, so making one
+ * ends the one before.
+ */
 export class Search {
   private readonly board: Board;
   private readonly endings: Endings;
@@ -57,7 +70,7 @@ export class Search {
     this.hopeless = memory.hopeless;
     this.hopeful.clear(ordering.lanes);
     this.hopeless.clear(ordering.lanes);
-    this.tree.clear();
+    this.tree.clear(board);
     this.hopeful.push(ROOT, 0, 0);
   }
 
@@ -124,18 +137,21 @@ export class Search {
       const gap = board.gaps[slot];
       precedence[slot] = (toTry >> slot) & 1 ? this.ordering.promiseOf(board, gap) * 64 + gap : gap;
     }
-    for (let slot = 0; slot < 4; slot++) order[readingPlace(precedence, slot)] = slot;
+    for (let slot = 0; slot < 4; slot++) order[placeAmong(precedence, slot)] = slot;
     let asleep = sleeping;
     for (let place = 3; place >= 0; place--) {
       const slot = order[place];
-      if (!((toTry >> slot) & 1)) continue;
+      if (!(((toTry & ~asleep) >> slot) & 1)) continue;
       const gap = board.gaps[slot];
       const left = board.cells[gap - 1];
-      const anyTwo = left === ANY_ACE;
-      for (let card = anyTwo ? 2 : left + 1; card < 64; card += anyTwo ? 16 : 64) {
-        if (!anyTwo || board.twoCanMove(card)) this.tryMove(frontier, node, asleep, card, gap);
-      }
-      asleep |= 1 << slot;
+      if (left === ANY_ACE) {
+        for (let two = 2; two < 64; two += 16)
+          if (board.twoCanMove(two)) this.tryMove(frontier, node, asleep, two, gap);
+      } else if (left === ANY_TWO) {
+        for (let three = 3; three < 64; three += 16)
+          if (board.unpinned & twoBit(three)) this.tryMove(frontier, node, asleep, three, gap);
+      } else this.tryMove(frontier, node, asleep, left + 1, gap);
+      asleep |= left === ANY_ACE && board.isPooled ? board.firstColumnGaps() : 1 << slot;
     }
   }
 
@@ -147,7 +163,7 @@ export class Search {
     let awake = board.liveGaps() & ~asleep;
     while (awake !== 0 && (awake & (awake - 1)) === 0) {
       const gap = board.gaps[31 - Math.clz32(awake)];
-      if (board.cells[gap - 1] === ANY_ACE) break;
+      if (offersChoice(board.cells[gap - 1])) break;
       asleep = this.play(asleep, board.cells[gap - 1] + 1, gap);
       awake = board.liveGaps() & ~asleep;
     }
@@ -161,7 +177,7 @@ export class Search {
     const outlook = this.outlook(sleeping, this.ordering.quickAnalysisCells);
     if (outlook === USELESS) return;
     const gained = tree.gained(parent) + this.ordering.gainSince(board, parentDepth);
-    const ordered = inReadingOrder(board, sleeping);
+    const ordered = inColumnOrder(board, sleeping);
     const node = tree.add(board, parent, ordered, gained);
     if (node === NO_NODE) return;
     // A position met before may be stored with more gaps awake than the outlook allowed for.
@@ -176,7 +192,7 @@ export class Search {
 
   private play(sleeping: number, card: number, to: number): number {
     const { board } = this;
-    const asleep = sleepingAfter(board, sleeping, card);
+    const asleep = sleepingAfter(board, sleeping, card, to);
     board.play(card, to);
     if (this.mayStopAnywhere && mayChangeRuns(board.history[board.depth - 1])) this.endings.offer(board);
     return asleep;

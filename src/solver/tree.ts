@@ -23,20 +23,26 @@ const MOST_SLOTS = NODE_BITS + 1;
 /** Room for the children of one node and their moves, so that only the search loop has to ask `isFull`. */
 const SPARE = 8192;
 
+/** Two words for each card in each cell. */
+const KEYS = Int32Array.from({ length: 64 * 64 * 2 }, generator(1, 0));
+/** The moves of a pooled board do not tell what its column 1 holds, so that is hashed apart. */
+const KEYS_PAST_FIRST_COLUMN = KEYS.map((key, index) => (((index >> 1) & 15) === 1 ? 0 : key));
+
 /** The positions found by one search, each once, known by a 64-bit Zobrist key. */
 export class Tree {
   size = 0;
   private readonly nodes = new Int32Array((MAX_POSITIONS + SPARE) * WORDS);
   private readonly moves = new Uint16Array(MAX_POSITIONS * 5 + SPARE);
   private readonly slots = new Int32Array(MOST_SLOTS);
-  private readonly keys = Int32Array.from({ length: 64 * 64 * 2 }, generator(1, 0));
+  private keys = KEYS;
   /** The nodes from the root to the one that the board shows. */
   private readonly path = new Int32Array(MAX_DEPTH);
   private level = 0;
   private movesUsed = 0;
   private slotMask = 0;
 
-  clear(): void {
+  clear({ isPooled }: Board): void {
+    this.keys = isPooled ? KEYS_PAST_FIRST_COLUMN : KEYS;
     this.size = ROOT + 1;
     this.level = this.movesUsed = 0;
     this.path[0] = ROOT;
@@ -105,6 +111,13 @@ export class Tree {
       const from = (cardMoved(history[i]) * 64 + cellLeft(history[i])) * 2;
       low ^= keys[to] ^ keys[from];
       high ^= keys[to + 1] ^ keys[from + 1];
+    }
+    const [before, after] = [board.firstColumnAt(parentDepth), board.firstColumnAt(depth)];
+    for (let row = 0; before !== after && row < 4; row++) {
+      const from = (((before >> (row * 6)) & 63) * 64 + row * 16 + 1) * 2;
+      const to = (((after >> (row * 6)) & 63) * 64 + row * 16 + 1) * 2;
+      low ^= KEYS[to] ^ KEYS[from];
+      high ^= KEYS[to + 1] ^ KEYS[from + 1];
     }
     let gapFacts = sleeping | (15 << 4);
     let slot = low & slotMask;

@@ -9,11 +9,13 @@ import {
   playMove,
   playStep,
   RULE_CHOICES,
+  runLengths,
   SUITS,
   shuffleRefusal,
   shuffleWith,
 } from '../../src/rules/index.ts';
 import { chanceAfterShuffle } from '../../src/solver/chances.ts';
+import { keyOfRuns } from '../../src/solver/runs.ts';
 
 /** Every mix of the four rule words that have two values. */
 export const MIXES = Object.entries(RULE_CHOICES).reduce(
@@ -32,16 +34,23 @@ export function shuffledBoard(runs, rules, seed) {
 
 const textOf = (position) => String.fromCharCode(...position.cells);
 
-/** Visits every position of the round through the rules alone, with no pruning. Gives up past `limit`. */
+/**
+ * Visits every position of the round through the rules alone, with no pruning. Gives up past `limit`, and stops at a
+ * win, so `endings` has the key of every set of runs to shuffle with only if there is none.
+ */
 export function exhaust(start, limit = Infinity) {
   const seen = new Set([textOf(start)]);
   const stack = [start];
+  const endings = new Set();
   let chance = 0;
   while (stack.length > 0) {
     const position = stack.pop();
-    if (isWon(position)) return { wins: true, chance: 1 };
+    if (isWon(position)) return { wins: true, chance: 1, endings };
     if (seen.size > limit) return undefined;
-    if (!shuffleRefusal(position)) chance = Math.max(chance, chanceAfterShuffle(position));
+    if (!shuffleRefusal(position)) {
+      chance = Math.max(chance, chanceAfterShuffle(position));
+      endings.add(keyOfRuns(runLengths(position)));
+    }
     for (const move of legalMoves(position)) {
       const next = playMove(position, move);
       const text = textOf(next);
@@ -49,7 +58,7 @@ export function exhaust(start, limit = Infinity) {
       seen.add(text);
     }
   }
-  return { wins: false, chance };
+  return { wins: false, chance, endings };
 }
 
 /** The positions of a line, which must be legal at every step. */

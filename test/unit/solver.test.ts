@@ -16,6 +16,7 @@ import { chanceAfterShuffle, scoresFor } from '../../src/solver/chances.ts';
 import { Endings } from '../../src/solver/endings.ts';
 import { ExploringOrdering } from '../../src/solver/exploring.ts';
 import { solve } from '../../src/solver/index.ts';
+import { PooledBoard } from '../../src/solver/pooledBoard.ts';
 import { everyRuns, keyOfRuns } from '../../src/solver/runs.ts';
 import { Search } from '../../src/solver/search.ts';
 import { answerFrom, HINT_EFFORT, roundOf } from '../../src/solver/solve.ts';
@@ -57,7 +58,8 @@ describe('against an exhaustive search', () => {
       const truth = exhaust(position, 1500);
       if (!truth) continue;
       const endings = new Endings(scoresFor(position), 'any');
-      const search = new Search(new Board(position), endings, false, new ExploringOrdering(variedWeights(seed)));
+      const board = position.rules.twos === 'free' ? new PooledBoard(position) : new Board(position);
+      const search = new Search(board, endings, false, new ExploringOrdering(variedWeights(seed)));
       const verdict = finish(search.seekWin({ positions: 100_000, deadline: Number.POSITIVE_INFINITY }));
       expect([seed, verdict]).toEqual([seed, truth.wins ? 'win' : 'no-win']);
       verdicts.add(verdict);
