@@ -1,6 +1,8 @@
-import { someGames, timedGame, vector } from '../support/games.ts';
+import { DEFAULT_RULES } from '../../src/rules/index.ts';
+import { newGame, play, someGames, timedGame, vector } from '../support/games.ts';
 import {
   button,
+  chooseFile,
   DESKTOP,
   expect,
   expectPhase,
@@ -98,6 +100,95 @@ test('in Retry each wrong answer has its own reason, and a right one is accepted
   await button(page.locator('.study'), 'Retry').click();
   await page.locator(`[aria-label^="${better},"]`).press('Enter');
   await expect(status(page)).toContainText(/^Yes, /);
+});
+
+test('Done, Esc and both kinds of Back end a study, with the focus on the control of its mistake', async ({ page }) => {
+  await openReview(page);
+  await pressKeyMoment(page, 'Retry');
+  await button(page, 'Done').click();
+  await expect(button(page.locator('.key-moment'), 'Retry')).toBeFocused();
+  const last = page.locator('.mistake').last();
+  for (const leave of [
+    () => page.keyboard.press('Escape'),
+    () => page.goBack(),
+    () => button(page, 'Back').press('Enter'),
+  ]) {
+    await last.press('Enter');
+    await expect(page.locator('.study')).toBeVisible();
+    await leave();
+    await expect(last).toBeFocused();
+    await expect(last).toBeInViewport();
+  }
+
+  // The first Esc only takes back the card that was being typed.
+  await page.locator('.mistake').first().press('Enter');
+  await page.keyboard.type('8');
+  await page.keyboard.press('Escape');
+  await button(page.locator('.study'), 'Next$').press('Enter');
+  await page.keyboard.press('Escape');
+  await expect(page.locator('.mistake').nth(1)).toBeFocused();
+
+  await page.getByRole('slider').fill('83');
+  await button(status(page), 'Why').press('Enter');
+  await button(page, 'Done').press('Enter');
+  await expect(button(status(page), 'Why')).toBeFocused();
+  // The studies that have ended are not in the way.
+  await page.goBack();
+  await expect(page).toHaveURL(/history$/);
+});
+
+test('a study outlives a reload, Forward and a dialog, also in a shared game', async ({ page }) => {
+  await page.goto('./#/import');
+  await chooseFile(page, vector('gaps: a win').log);
+  await button(page, 'Review').click();
+  const address = page.url();
+  await pressKeyMoment(page, 'Retry');
+  const board = await boardOf(page);
+  const expectStudy = async () => {
+    await expect(status(page)).toContainText('You played 10♥');
+    expect([await boardOf(page), page.url()]).toEqual([board, address]);
+  };
+  await page.reload();
+  await expectStudy();
+  await page.goBack();
+  await expect(page.locator('.key-moment')).toBeVisible();
+  await page.goForward();
+  await expectStudy();
+  await button(page, 'Moves').press('Enter');
+  await page.goBack();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expectStudy();
+  await page.goBack();
+  await expect(page.locator('.key-moment')).toBeVisible();
+
+  // A mistake that the review no longer has leaves the review itself.
+  await pressKeyMoment(page, 'Why');
+  await page.evaluate(() =>
+    history.replaceState({ ...history.state, study: { ...history.state.study, index: 9999 } }, ''),
+  );
+  await page.reload();
+  await expect(page.locator('.key-moment')).toBeVisible();
+});
+
+test('in a study S shuffles or says why not, and U takes a move back', async ({ page }) => {
+  await openReview(page);
+  await pressKeyMoment(page, 'Why');
+  const start = await boardOf(page);
+  await typeLine(page, 'shuffle');
+  await expect(status(page)).toContainText('No shuffle while a move remains');
+  await typeLine(page, '6C');
+  await expect(status(page)).toContainText('Better line, 2 of');
+  await typeLine(page, 'undo');
+  expect(await boardOf(page)).toEqual(start);
+
+  await restore(page, [play(newGame(108, { ...DEFAULT_RULES, early: 'yes' }, 'early'), 'shuffle')]);
+  await goTo(page, '#/review/early');
+  await pressKeyMoment(page, 'Retry');
+  await typeLine(page, 'shuffle');
+  await expect(status(page)).toContainText('Not that one. No shuffle was needed');
+  await button(page, 'Show the line').click();
+  await typeLine(page, 'shuffle');
+  await expect(status(page)).toContainText('The better line plays on here');
 });
 
 test('a finished game is reviewed in the background, for the statistics', async ({ page }) => {

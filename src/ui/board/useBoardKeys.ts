@@ -146,8 +146,11 @@ export function useBoardKeys({ position, turned, board, input, remarks, onLetter
   useKeys((event) => {
     const key = latinKey(event);
     const isTakenBack = key === 'Escape' || (key === 'Backspace' && typed.current.rank !== undefined);
+    const wasOpen = choice !== null || typed.current.rank !== undefined || typed.current.isFinding;
     if (isTakenBack || key === 'Enter') typed.current = {};
     if (isTakenBack) cancel();
+    // One press takes back one thing, so the screen does not hear of it too.
+    if (isTakenBack && wasOpen) return true;
     if (hasCommandKey(event)) return false;
     // On the board the arrows have been dealt with. Anywhere else they lead to it.
     if (key.startsWith('Arrow') && !(event.target as Element).matches?.('input')) {

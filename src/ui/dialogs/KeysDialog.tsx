@@ -31,6 +31,12 @@ const replayKeys = (): Shortcuts => [
   [[t`Home`, t`End`], t`First or last step`],
 ];
 
+const studyKeys = (): Shortcuts => [
+  [['S'], t`Answer with a shuffle`],
+  [['U'], t`Take back a move`],
+  [[t`Esc`], t`Back to the review`],
+];
+
 function KeyList({ list }: { list: Shortcuts }) {
   return (
     <dl className="keys">
@@ -60,6 +66,8 @@ export function KeysDialog({ onClose }: { onClose: () => void }) {
         <KeyList list={tableKeys(commandKey)} />
         <h3>{t`In a replay`}</h3>
         <KeyList list={replayKeys()} />
+        <h3>{t`At a mistake in a review`}</h3>
+        <KeyList list={studyKeys()} />
       </section>
     </Dialog>
   );

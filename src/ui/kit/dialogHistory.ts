@@ -5,6 +5,16 @@
 /** The address of the dialog's entry, while the page is on that entry. */
 let dialogAddress: string | undefined;
 
+let onBack: ((closedDialog: boolean) => void) | undefined;
+
+/** Has Back close something that is no dialog but uses the same entry. It returns the function that ends this. */
+export function takeBack(listener: typeof onBack): () => void {
+  onBack = listener;
+  return () => {
+    onBack = undefined;
+  };
+}
+
 function noteEntry() {
   dialogAddress = history.state?.isDialog ? location.href : undefined;
 }
@@ -21,9 +31,11 @@ export function closeDialogsOnBack(signal: AbortSignal): void {
   function onTraverse() {
     const wentUnder = dialogAddress === location.href && history.state?.isUnderDialog;
     noteEntry();
+    if (!wentUnder) return;
     const dialog = document.querySelector<HTMLDialogElement>('dialog[open]');
-    if (wentUnder && dialog) dialog.close();
-    else if (wentUnder) history.back();
+    dialog?.close();
+    if (onBack) onBack(dialog !== null);
+    else if (!dialog) history.back();
   }
   noteEntry();
   addEventListener('popstate', onTraverse, { signal });

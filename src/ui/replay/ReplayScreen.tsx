@@ -16,10 +16,11 @@ import { Dialog } from '../kit/Dialog.tsx';
 import { Choices } from '../kit/fields.tsx';
 import * as icons from '../kit/moreIcons.ts';
 import { useMedia } from '../kit/useMedia.ts';
-import { reviewStatus, type Studied } from '../review/reviewStatus.ts';
+import { reviewStatus } from '../review/reviewStatus.ts';
 import { Study } from '../review/Study.tsx';
 import { Summary } from '../review/Summary.tsx';
 import { useReview } from '../review/useReview.ts';
+import { useStudying } from '../review/useStudying.ts';
 import { PageBar } from '../shell/Page.tsx';
 import { frameCaption } from './frames.ts';
 import { MoveList } from './MoveList.tsx';
@@ -43,9 +44,18 @@ export function ReplayScreen({ game, title, keep, startsWithReview = false, star
   const [wantsReview, setWantsReview] = useState(startsWithReview);
   // Without room for a panel, the summary takes the board's place until the player turns to the game.
   const [wantsSummary, setWantsSummary] = useState(startsWithReview);
-  const [studied, setStudied] = useState<Studied | null>(null);
   const [dialog, setDialog] = useState<'moves' | 'share' | null>(null);
   const reviewing = useReview(game, timeline, wantsReview);
+  const { studied, study, finish, drop } = useStudying({
+    game,
+    timeline,
+    reviewing,
+    send: sendToMachine,
+    onReturn({ opener }) {
+      setWantsReview(true);
+      setWantsSummary(opener !== 'status');
+    },
+  });
   const hasSidePanel = useMedia('(min-width: 75em) and (min-height: 34em)');
   const positionAt = (frame: number) => game.nodes[timeline.frames[frame]].position;
   const { playDeal, playFromHere } = usePlayActions(game, timeline.frames[index]);
@@ -64,20 +74,15 @@ export function ReplayScreen({ game, title, keep, startsWithReview = false, star
 
   const send = useCallback(
     (event: ReplayEvent) => {
-      setStudied(null);
+      drop();
       setWantsSummary(false);
       // On a phone the list covers the board, so choosing from it closes it.
       if (event.type !== 'MODE') setDialog(null);
       sendToMachine(event);
     },
-    [sendToMachine],
+    [sendToMachine, drop],
   );
   const seek = (to: number) => send({ type: 'SEEK', index: to });
-
-  function study(next: Studied) {
-    sendToMachine({ type: 'SEEK', index: next.mistake.index });
-    setStudied(next);
-  }
 
   function showSummary() {
     send({ type: 'PAUSE' });
@@ -122,7 +127,11 @@ export function ReplayScreen({ game, title, keep, startsWithReview = false, star
 
   return (
     <div className="screen table-screen replay-screen">
-      <PageBar title={title} subtitle={`${dealTitle(game.deal)} · ${rulesTitle(rulesName(game.rules))}`}>
+      <PageBar
+        title={title}
+        subtitle={`${dealTitle(game.deal)} · ${rulesTitle(rulesName(game.rules))}`}
+        onBack={studied ? finish : undefined}
+      >
         <button type="button" className="button small" aria-pressed={reviewing !== null} onClick={toggleReview}>
           {t`Review`}
         </button>
@@ -142,7 +151,7 @@ export function ReplayScreen({ game, title, keep, startsWithReview = false, star
               start={positionAt(index)}
               reached={positionAt(roundEnd)}
               onNext={nextMistake && (() => study({ ...studied, mistake: nextMistake }))}
-              onDone={() => setStudied(null)}
+              onDone={finish}
             />
           )}
           {showsSummary && (

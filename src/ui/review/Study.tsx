@@ -4,16 +4,18 @@ import { useMachine } from '@xstate/react';
 import { useEffect, useMemo } from 'react';
 import { lineWith, studyMachine } from '../../../machines/study.ts';
 import type { Action } from '../../play/notices.ts';
-import { endOf, type Move, type Position, shuffleRefusal } from '../../rules/index.ts';
+import { endOf, type Position, type Step, shuffleRefusal } from '../../rules/index.ts';
+import { refusalText } from '../../text/refusals.ts';
 import { stepName } from '../../text/steps.ts';
 import { PlayableBoard } from '../board/PlayableBoard.tsx';
-import { useRemarks } from '../board/useRemarks.ts';
+import { type Remark, useRemarks } from '../board/useRemarks.ts';
 import { useTurned } from '../board/view.ts';
 import { Announcer } from '../kit/Announcer.tsx';
 import { Actions, IconButton } from '../kit/buttons.tsx';
 import { back, next } from '../kit/icons.ts';
 import * as icons from '../kit/moreIcons.ts';
 import { StatusLine } from '../kit/StatusLine.tsx';
+import { useKeys } from '../kit/useKeys.ts';
 import { useServices } from '../services.ts';
 import { Endings } from './Endings.tsx';
 import type { Studied } from './reviewStatus.ts';
@@ -43,13 +45,39 @@ export function Study({ mistake, startsAsking, start, reached, onNext, onDone }:
   const { announce } = remarks;
   useEffect(() => announce(words), [announce, words]);
 
-  function onMove(step: Move) {
+  /** Why a step is not taken just now, if it is not. */
+  function objectionTo(step: Step): Remark | undefined {
+    if (answer) return { text: t`To play on, show the line.`, isPassing: true };
+    const refusal = step === 'shuffle' && shuffleRefusal(position);
+    if (refusal) return { text: refusalText(refusal), tone: 'warning' };
+    if (!isShowing) return undefined;
+    if (line[count] === 'shuffle') {
+      return { text: t`The better line ends with a shuffle here. The coach never sees its cards.`, isPassing: true };
+    }
+    if (step === 'shuffle') return { text: t`The better line plays on here. Play the marked card.`, tone: 'warning' };
     const move = stepName(step, turned);
-    if (answer) remarks.say({ text: t`To play on, show the line.`, isPassing: true });
-    else if (isShowing && !lineWith(snapshot.context, step)) {
-      remarks.say({ text: t`${move} leaves the better line. Play the marked card.`, tone: 'warning' });
-    } else act({ type: 'TRY', step })();
+    const text = t`${move} leaves the better line. Play the marked card.`;
+    return lineWith(snapshot.context, step) ? undefined : { text, tone: 'warning' };
   }
+
+  function onStep(step: Step) {
+    const objection = objectionTo(step);
+    if (objection) remarks.say(objection);
+    else act({ type: 'TRY', step })();
+  }
+
+  function onLetter(letter: string): boolean {
+    if (letter === 'S') onStep('shuffle');
+    else if (letter === 'U') act(isShowing ? { type: 'STEP', by: -1 } : { type: 'ASK' })();
+    return letter === 'S' || letter === 'U';
+  }
+
+  useKeys(({ key, target }) => {
+    // Among the notices, Esc closes their list.
+    const leaves = key === 'Escape' && !(target as Element).closest?.('.notices');
+    if (leaves) onDone();
+    return leaves;
+  });
 
   const act = (event: Parameters<typeof send>[0]) => () => {
     remarks.say(null);
@@ -60,7 +88,7 @@ export function Study({ mistake, startsAsking, start, reached, onNext, onDone }:
       ? { label: t({ message: 'Retry', context: 'a move' }), run: act({ type: 'ASK' }) }
       : { label: t`Show the line`, run: act({ type: 'EXPLAIN' }) },
     ...(snapshot.matches('asking') && !shuffleRefusal(start)
-      ? [{ label: t`Shuffle`, run: act({ type: 'TRY', step: 'shuffle' }) }]
+      ? [{ label: t`Shuffle`, run: () => onStep('shuffle') }]
       : []),
     ...(onNext ? [{ label: t({ message: 'Next', context: 'mistake' }), run: onNext }] : []),
     { label: t`Done`, run: onDone },
@@ -73,7 +101,8 @@ export function Study({ mistake, startsAsking, start, reached, onNext, onDone }:
         marks={remark.marks}
         overlay={remark.overlay}
         remarks={remarks}
-        onMove={onMove}
+        onMove={onStep}
+        onLetter={onLetter}
       />
       <StatusLine {...remark} {...remarks.current} />
       <div className="study">

@@ -68,14 +68,14 @@ export function Summary({ reviewing, positionAt, onSeek, onStudy }: Props) {
   const key = keyMomentOf(mistakes);
   return (
     <div className="summary">
-      <section className="key-moment" data-clean={!key}>
+      <section className="key-moment" data-clean={!key} data-index={key?.index}>
         <h2>{key ? keyMomentText(key, positionAt(key.index)) : noMistakeText(review)}</h2>
         {key && (
           <p>
             <MistakeWords mistake={key} position={positionAt(key.index)} />
           </p>
         )}
-        <Actions actions={key && studyActions(key, onStudy)} />
+        <Actions actions={key && studyActions(key, 'key-moment', onStudy)} />
       </section>
       <Figures review={review} />
       <Rounds review={review} onSeek={onSeek} />
@@ -87,7 +87,8 @@ export function Summary({ reviewing, positionAt, onSeek, onStudy }: Props) {
               key={mistake.index}
               type="button"
               className="mistake"
-              onClick={() => onStudy({ mistake, startsAsking: false })}
+              data-index={mistake.index}
+              onClick={() => onStudy({ mistake, opener: 'list', startsAsking: false })}
             >
               <MistakeWords mistake={mistake} position={positionAt(mistake.index)} />
             </button>

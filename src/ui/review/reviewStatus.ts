@@ -3,12 +3,12 @@ import type { Mistake, Position } from '../../rules/index.ts';
 import { evaluationText } from '../../text/chances.ts';
 import { fallText, mistakeName, mistakesOf, noMistakeText } from '../../text/review.ts';
 import type { Status } from '../kit/StatusLine.tsx';
+import type { StudyPlace } from './studyPlace.ts';
 import type { Reviewing } from './useReview.ts';
 
 /** A mistake that is looked into: by its reason, or by a second try first. */
-export interface Studied {
+export interface Studied extends Pick<StudyPlace, 'startsAsking' | 'opener'> {
   readonly mistake: Mistake;
-  readonly startsAsking: boolean;
 }
 
 export interface Frame {
@@ -18,9 +18,9 @@ export interface Frame {
   readonly turned: boolean;
 }
 
-export const studyActions = (mistake: Mistake, study: (studied: Studied) => void) => [
-  { label: t`Why?`, run: () => study({ mistake, startsAsking: false }) },
-  { label: t({ message: 'Retry', context: 'a move' }), run: () => study({ mistake, startsAsking: true }) },
+export const studyActions = (mistake: Mistake, opener: Studied['opener'], study: (studied: Studied) => void) => [
+  { label: t`Why?`, run: () => study({ mistake, opener, startsAsking: false }) },
+  { label: t({ message: 'Retry', context: 'a move' }), run: () => study({ mistake, opener, startsAsking: true }) },
 ];
 
 export const failedStatus = ({ restart }: Reviewing): Status => ({
@@ -39,7 +39,7 @@ export function reviewStatus(frame: Frame, reviewing: Reviewing, study: (studied
   const mistake = mistakes.find((one) => one.index === index - 1);
   if (mistake) {
     const text = `${mistakeName(mistake, positionAt(mistake.index), turned)} · ${fallText(mistake)}`;
-    return { text, tone: 'warning', actions: studyActions(mistake, study) };
+    return { text, tone: 'warning', actions: studyActions(mistake, 'status', study) };
   }
   if (index > 0) {
     const evaluation = review?.evaluations[index];

@@ -42,15 +42,16 @@ export const Navigation = memo(function Navigation({ current }: { current: Scree
 interface BarProps {
   readonly title: string;
   readonly subtitle?: string;
+  readonly onBack?: () => void;
   readonly children?: ReactNode;
 }
 
 /** The top of every screen but the table. */
-export function PageBar({ title, subtitle, children }: BarProps) {
+export function PageBar({ title, subtitle, onBack = goBack, children }: BarProps) {
   return (
     <header className="bar">
       <title>{t`${title} · Gaps Solitaire`}</title>
-      <IconButton icon={back} label={t`Back`} onClick={goBack} />
+      <IconButton icon={back} label={t`Back`} onClick={onBack} />
       <Heading>
         <span>{title}</span> {subtitle && <small>{subtitle}</small>}
       </Heading>
