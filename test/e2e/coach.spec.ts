@@ -37,7 +37,9 @@ test('a hint names the payoff and the decision, then the way, then the reason, a
   await button(page, 'How').click();
   await expect(status(page)).toContainText('9♣ opens the way for 2♣ to start a run.');
   expect(await marksOf(page)).toEqual({ '9C': 'hint 1', '2C': 'chain 2', '5H': 'wait ×' });
-  await expect(suggestedCard(page)).toHaveAccessibleName(/^9 of clubs.*can move/);
+  await expect(suggestedCard(page)).toHaveAccessibleName(/^9 of clubs.*can move, step 1 of 2, suggested$/);
+  await expect(card(page, '2C')).toHaveAccessibleName(/, step 2 of 2, wanted at row \d, column 1$/);
+  await expect(card(page, '5H')).toHaveAccessibleName(/, should wait$/);
   await expect(page.locator('.arrows g')).toHaveCount(2);
   await button(page, 'Why wait').click();
   await expect(status(page)).toContainText(/5♥ (should wait: 4♥|is needed where it is: 6♥)/);
@@ -45,6 +47,34 @@ test('a hint names the payoff and the decision, then the way, then the reason, a
   await openDeal(page, 2775);
   await button(page, 'Hint').click();
   await expect(status(page)).toContainText('Shuffle now');
+});
+
+test('a hint aims at a stage on the way to a far payoff', async ({ page }) => {
+  await openDeal(page, 7);
+  await button(page, 'Hint').click();
+  await expect(status(page)).toContainText('That helps');
+  await button(page, 'How').click();
+  await expect(status(page)).toContainText('opens the way for');
+  const badges = Object.values(await marksOf(page)).flatMap((mark) => mark.match(/\d+/g) ?? []);
+  expect(badges.sort().join('')).toMatch(/^12(34?)?$/);
+});
+
+test('badges lie above the arrows, and grow with the cards', async ({ page }) => {
+  await page.setViewportSize({ width: 820, height: 1180 });
+  await openDeal(page, 2);
+  await page.keyboard.type('h');
+  await expect(status(page)).toContainText('should wait');
+  const cell = card(page, '5H');
+  const size = await cell.evaluate((element) => Number.parseFloat(getComputedStyle(element, '::after').fontSize));
+  expect(size).toBeGreaterThanOrEqual(20);
+  // Hit testing follows the order of painting, once the arrows take part in it.
+  const isOnTop = await cell.evaluate((element) => {
+    document.querySelector('.arrows').style.pointerEvents = 'all';
+    const { right, bottom } = element.getBoundingClientRect();
+    const [top, next] = document.elementsFromPoint(right - 12, bottom - 12);
+    return top === element && next.closest('.arrows') !== null;
+  });
+  expect(isOnTop).toBe(true);
 });
 
 test('following hints wins, and the meter calls it proven', async ({ page, context }) => {

@@ -13,7 +13,7 @@ import {
   test,
   tile,
 } from './support/app.ts';
-import { boardOf, marksOf, typeLine } from './support/board.ts';
+import { boardOf, card, marksOf, typeLine } from './support/board.ts';
 import { restore, withDatabase } from './support/storage.ts';
 
 const { words } = vector('gaps: a win');
@@ -64,6 +64,8 @@ test('a reason is drawn, and its line can be played by hand, stepped and watched
   const stored = await withDatabase(page);
   await pressKeyMoment(page, 'Why');
   expect(await marksOf(page)).toEqual({ '6C': 'hint 1', '7C': 'chain 2', '9H': 'chain 3', '10H': 'wait ×' });
+  await expect(card(page, '7C')).toHaveAccessibleName(/, step 2 of 3$/);
+  await expect(card(page, '10H')).toHaveAccessibleName(/, should wait$/);
   await expect(page.getByRole('img', { name: /^Reached: 33 home. Runs: up to 9 of clubs/ })).toBeVisible();
   await expect(page.getByRole('img', { name: /^Possible: 4\d home/ })).toBeVisible();
   const start = await boardOf(page);

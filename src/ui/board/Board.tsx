@@ -75,6 +75,7 @@ export function Board(props: Props) {
   const previous = usePreviousCells(position);
   const states = useMemo(() => cardStates(position, moves), [position, moves]);
   const inspection = inspected === undefined ? undefined : inspectionMarks(position, inspected, aids);
+  const markAt = (cell: Cell) => marks?.get(cell) ?? inspection?.get(cell);
   const focus = (cell: Cell) => cellElement(field.current, cell)?.focus();
   useImperativeHandle(ref, () => ({ focus, focused }));
 
@@ -89,6 +90,7 @@ export function Board(props: Props) {
 
   function cellView(cell: Cell) {
     const card = position.cells[cell];
+    const mark = markAt(cell);
     const need = card === GAP ? gapNeed(position, cell) : undefined;
     return (
       <CellView
@@ -97,7 +99,9 @@ export function Board(props: Props) {
         card={need?.kind === 'card' ? need.card : card}
         state={need ? undefined : states[cell]}
         need={need?.kind === 'after-king' && states[cell - 1] === 'run' ? 'row-done' : need?.kind}
-        mark={marks?.get(cell)?.kind}
+        mark={mark?.kind}
+        note={mark?.note}
+        badge={mark?.badge}
         turned={turned}
         isTabStop={cell === focused}
       />
@@ -106,7 +110,6 @@ export function Board(props: Props) {
 
   function cardView(card: Card, withArt: boolean) {
     const cell = position.cells.indexOf(card);
-    const mark = marks?.get(cell) ?? inspection?.get(cell);
     return (
       <CardView
         key={card}
@@ -116,8 +119,7 @@ export function Board(props: Props) {
         turned={turned}
         withArt={withArt}
         state={states[cell]}
-        mark={mark?.kind}
-        badge={mark?.badge}
+        mark={markAt(cell)?.kind}
       />
     );
   }

@@ -45,11 +45,10 @@ interface Props {
   readonly withArt: boolean;
   readonly state: CardState;
   readonly mark: Mark['kind'] | undefined;
-  readonly badge: string | undefined;
 }
 
 /** One of 48 elements that live as long as the board and move only by transform. */
-export const CardView = memo(function CardView({ card, cell, from, turned, withArt, state, mark, badge }: Props) {
+export const CardView = memo(function CardView({ card, cell, from, turned, withArt, state, mark }: Props) {
   const style = { transform: transformFor(cell, turned), '--from': transformFor(from ?? cell, turned), '--cell': cell };
   return (
     <div
@@ -65,7 +64,6 @@ export const CardView = memo(function CardView({ card, cell, from, turned, withA
         data-suit={suitOf(card)}
         data-state={state}
         data-mark={mark}
-        data-badge={badge}
       >
         {withArt ? <FullFace card={card} /> : <Index card={card} />}
       </div>

@@ -43,12 +43,16 @@ interface Props {
   readonly state: CardState | undefined;
   readonly need: Need | undefined;
   readonly mark: Mark['kind'] | undefined;
+  readonly note: string | undefined;
+  /** It is drawn here and not on the card, so that it lies above any arrow. */
+  readonly badge: string | undefined;
   readonly turned: boolean;
   readonly isTabStop: boolean;
 }
 
 /** The control for one place. Cells never move, so the focus survives a shuffle or a turn of the board. */
-export const CellView = memo(function CellView({ cell, card, state = 'still', need, mark, turned, isTabStop }: Props) {
+export const CellView = memo(function CellView(props: Props) {
+  const { cell, card, state = 'still', need, mark, note, badge, turned, isTabStop } = props;
   const kind = need === 'row-done' ? 'after-king' : need;
   const label = kind ? gapLabel(cell, { kind, card }, turned) : cardLabel(card, cell, state);
   return (
@@ -57,7 +61,9 @@ export const CellView = memo(function CellView({ cell, card, state = 'still', ne
         type="button"
         className="cell"
         data-cell={cell}
-        aria-label={markedLabel(label, mark)}
+        data-badge={badge}
+        data-badge-kind={badge && mark}
+        aria-label={markedLabel(label, mark, note)}
         tabIndex={isTabStop ? 0 : -1}
       >
         {need && <GapFace need={need} wanted={need === 'card' ? card : undefined} mark={mark} />}

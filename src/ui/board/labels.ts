@@ -63,7 +63,8 @@ export function gapLabel(cell: Cell, wanted: GapNeed, turned: boolean): string {
   })}`;
 }
 
-export function markedLabel(label: string, mark: string | undefined): string {
+export function markedLabel(plain: string, mark: string | undefined, note: string | undefined): string {
+  const label = note ? t`${plain}, ${note}` : plain;
   if (mark === 'choice') return t`${label}, one of the choices`;
   return mark === 'hint' ? t`${label}, suggested` : label;
 }

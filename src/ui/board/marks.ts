@@ -15,6 +15,8 @@ export interface Mark {
   readonly kind: 'hint' | 'choice' | 'chosen' | 'last' | 'before' | 'after' | 'chain' | 'wait';
   /** Marks differ by this and by their line, not by colour alone. */
   readonly badge?: string;
+  /** What the mark means, for the cell's label. */
+  readonly note?: string;
 }
 
 export type Marks = ReadonlyMap<Cell, Mark>;

@@ -2,12 +2,14 @@ import { t } from '@lingui/core/macro';
 import type { SnapshotFrom } from 'xstate';
 import { type CoachActor, nextSearch } from '../../../machines/coach.ts';
 import { UNSEARCHED } from '../../../machines/knownAnswers.ts';
-import { type Answer, finishingLine, isWon, legalMoves, movesToPayoff } from '../../rules/index.ts';
+import { type Answer, finishingLine, isWon, legalMoves } from '../../rules/index.ts';
 import { sentences } from '../../text/format.ts';
 import { explanationText } from '../../text/reasons.ts';
 import { placed, type Remark } from '../board/useRemarks.ts';
+import { aimOf } from './aims.ts';
+import { aimText, wayText } from './aimText.ts';
 import { drawing } from './drawing.tsx';
-import { aimText, decisionText, mostTempting, outlookText, safetyText, shuffleText, wayText } from './hintText.ts';
+import { decisionText, mostTempting, outlookText, safetyText, shuffleText } from './hintText.ts';
 
 export interface CoachRemark extends Remark {
   readonly saysShuffle?: boolean;
@@ -32,7 +34,8 @@ function hintOf({ value, context }: Snapshot, answer: Answer, turned: boolean, m
   if (next === 'shuffle') {
     return { text: shuffleText(answer, legalMoves(position).length > 0, isSearching), saysShuffle: true };
   }
-  const way = movesToPayoff(position, answer.line);
+  const aim = aimOf(position, answer.line);
+  const way = aim?.way ?? [];
   const outlook = outlookText(position, answer, isSearching);
   const tempting = mostTempting(position, options, 'costly');
   const wrong = tempting?.step;
@@ -42,7 +45,7 @@ function hintOf({ value, context }: Snapshot, answer: Answer, turned: boolean, m
   if (value.task === 'showingAim') {
     const isPlain = answer.settled && answer.chance > 0 && way.length > 1;
     const words = (isTurned: boolean) =>
-      sentences(aimText(way), decisionText(position, answer, options, isTurned), !isPlain && outlook);
+      sentences(aimText(aim), decisionText(position, answer, options, isTurned), !isPlain && outlook);
     return {
       ...placed(turned, words),
       ...drawing(position, { goal: way.at(-1), wrong }, turned),
@@ -59,7 +62,7 @@ function hintOf({ value, context }: Snapshot, answer: Answer, turned: boolean, m
     };
   }
   const words = (isTurned: boolean) =>
-    sentences(wayText(way, next, isTurned), safetyText(next, options, isTurned), outlook);
+    sentences(wayText(aim, next, isTurned), safetyText(next, options, isTurned), outlook);
   return {
     ...placed(turned, words),
     ...drawing(position, { way: way.length > 0 ? way : [next], wrong }, turned),

@@ -1,4 +1,4 @@
-import { plural, select, t } from '@lingui/core/macro';
+import { t } from '@lingui/core/macro';
 import {
   type Answer,
   cardsHome,
@@ -11,58 +11,13 @@ import {
   type Step,
   sameStep,
   shufflesLeft,
-  suitOf,
   TWO,
 } from '../../rules/index.ts';
-import { cardInSigns } from '../../text/cards.ts';
 import { chanceText } from '../../text/chances.ts';
-import { firstNames } from '../../text/reasons.ts';
 import { stepName } from '../../text/steps.ts';
 import { opensDeadGap } from '../board/marks.ts';
 
-// The sentences of a hint. A `way` is the moves up to the nearest payoff, and is empty if none is left.
-
-const suitKey = ({ card }: Move) => 'CDHS'[suitOf(card)];
-
-/** The payoff, without the moves that lead to it. */
-export function aimText(way: readonly Move[]): string {
-  const payoff = way.at(-1);
-  if (!payoff) return t`The coach’s line brings no more cards home.`;
-  const [card, count] = [cardInSigns(payoff.card), way.length];
-  if (rankOf(payoff.card) === TWO) {
-    return plural(count, { 1: `${card} can start a run now.`, other: `${card} can start a run in # moves.` });
-  }
-  return plural(count, { 1: `${card} can go home now.`, other: `${card} can go home in # moves.` });
-}
-
-/** The moves that lead to the payoff. */
-export function wayText(way: readonly Move[], next: Move, turned: boolean): string {
-  const [payoff, move] = [way.at(-1), stepName(next, turned)];
-  if (!payoff) return t`Play ${move}. The moves that are left bring no card home.`;
-  const [card, count, [a, b, c]] = [cardInSigns(payoff.card), way.length - 1, firstNames(way, turned)];
-  if (rankOf(payoff.card) === TWO) {
-    return plural(count, {
-      0: `${move} starts a run.`,
-      1: `${a} opens the way for ${card} to start a run.`,
-      2: `${a}, then ${b}, opens the way for ${card} to start a run.`,
-      3: `${a}, ${b}, then ${c}, opens the way for ${card} to start a run.`,
-      other: `${a}, then ${b}, starts the # moves that let ${card} start a run.`,
-    });
-  }
-  const run = select(suitKey(payoff), {
-    C: 'your clubs run',
-    D: 'your diamonds run',
-    H: 'your hearts run',
-    other: 'your spades run',
-  });
-  return plural(count, {
-    0: `${card} goes home, to ${run}.`,
-    1: `${a} opens the way for ${card} in ${run}.`,
-    2: `${a}, then ${b}, opens the way for ${card} in ${run}.`,
-    3: `${a}, ${b}, then ${c}, opens the way for ${card} in ${run}.`,
-    other: `${a}, then ${b}, starts the # moves that bring ${card} to ${run}.`,
-  });
-}
+// What a hint says of the choice at hand, and of the chances.
 
 export type Temptation = Option & { readonly step: Move };
 

@@ -64,13 +64,11 @@ export async function tapMove(page, word) {
 
 /** The marked cards as `{ '9C': 'chain 1' }`. */
 export const marksOf = (page) =>
-  page
-    .locator('.face[data-mark]')
-    .evaluateAll((faces) =>
-      Object.fromEntries(
-        faces.map(({ textContent, dataset }) => [
-          textContent + 'CDHS'[dataset.suit],
-          `${dataset.mark} ${dataset.badge ?? ''}`.trim(),
-        ]),
-      ),
-    );
+  page.locator('.face[data-mark]').evaluateAll((faces) =>
+    Object.fromEntries(
+      faces.map(({ textContent, dataset, parentElement }) => {
+        const cell = document.querySelector(`[data-cell="${parentElement.style.getPropertyValue('--cell')}"]`);
+        return [textContent + 'CDHS'[dataset.suit], `${dataset.mark} ${cell.dataset.badge ?? ''}`.trim()];
+      }),
+    ),
+  );
