@@ -19,7 +19,9 @@ const LATER = [
     'statistics',
   ].map((screen) => `src/ui/${screen}/**`),
   'src/ui/library/*.tsx',
-  ...['chances', 'readErrors', 'reasons', 'review'].map((name) => `src/text/${name}.ts`),
+  ...['chances', 'readErrors', 'reasons', 'review', 'shuffleReasons', 'twoReasons'].map(
+    (name) => `src/text/${name}.ts`,
+  ),
 ];
 
 export default defineConfig({

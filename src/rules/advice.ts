@@ -39,6 +39,8 @@ export interface Reason {
   readonly first: readonly Step[];
   /** The whole better line, which starts with `first`. */
   readonly better: readonly Step[];
+  /** For `shuffle-now`: the chance of the better line's shuffle as it is, and with the wrong move played just before it. */
+  readonly shuffleChances?: { readonly without: number; readonly with: number };
 }
 
 /**

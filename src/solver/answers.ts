@@ -1,4 +1,14 @@
-import { type Answer, broughtForward, type Position, runLengths, type Step } from '../rules/index.ts';
+import {
+  type Answer,
+  broughtForward,
+  endOf,
+  type Position,
+  playMove,
+  type Reason,
+  reasonAgainst,
+  runLengths,
+  type Step,
+} from '../rules/index.ts';
 import { chanceAfterShuffle, scoresFor } from './chances.ts';
 import { keyOfRuns } from './runs.ts';
 
@@ -46,3 +56,12 @@ export const shufflingNow = (position: Position): Answer => ({
   worth: scoresFor(position).exact[keyOfRuns(runLengths(position))],
   settled: true,
 });
+
+/** The reason against a step, with the chances that it rests on where the rules alone cannot show it. */
+export function reasonFor(position: Position, played: Step, line: readonly Step[]): Reason | undefined {
+  const reason = reasonAgainst(position, played, line);
+  if (reason?.code !== 'shuffle-now' || played === 'shuffle') return reason;
+  const end = endOf(position, line);
+  const shuffleChances = { without: chanceAfterShuffle(end), with: chanceAfterShuffle(playMove(end, played)) };
+  return { ...reason, shuffleChances };
+}

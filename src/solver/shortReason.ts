@@ -6,12 +6,11 @@ import {
   type Position,
   playMove,
   type Reason,
-  reasonAgainst,
   type Step,
   sameStep,
   splitAt,
 } from '../rules/index.ts';
-import { isBetter, leadingTo } from './answers.ts';
+import { isBetter, leadingTo, reasonFor } from './answers.ts';
 import type { Assess } from './solve.ts';
 import type { Work } from './work.ts';
 
@@ -38,12 +37,12 @@ function* waysAround(start: Position, played: Move, shorterThan: number): Genera
 
 /** The reason against a mistake. The search's own line may take a long way round, so shorter ones are tried too. */
 export function* shortReason(position: Position, played: Step, best: Answer, assess: Assess): Work<Reason | undefined> {
-  const reason = reasonAgainst(position, played, best.line);
+  const reason = reasonFor(position, played, best.line);
   if (!reason || played === 'shuffle' || reason.first.length <= SHORT_ENOUGH) return reason;
   let tried = 0;
   for (const [way, after] of waysAround(position, played, reason.first.length)) {
     const answer = leadingTo(way, yield* assess(after));
-    if (!isBetter(best, answer)) return reasonAgainst(position, played, answer.line);
+    if (!isBetter(best, answer)) return reasonFor(position, played, answer.line);
     if (++tried === MOST_TRIED) break;
   }
   return reason;

@@ -6,7 +6,6 @@ import {
   type Option,
   type Position,
   playMove,
-  reasonAgainst,
   type Step,
   sameStep,
   shufflesLeft,
@@ -18,6 +17,7 @@ import {
   leadingTo,
   losesWin,
   merged,
+  reasonFor,
   shufflingNow,
   startingWith,
   TOLERANCE,
@@ -52,7 +52,7 @@ export function optionOf(position: Position, best: Answer, found: Answer): Optio
   if (!losesWin(best, found) && best.chance - found.chance < TOLERANCE)
     return { step, standing: 'good', answer: found };
   const fall = isSureFall(best, found) ? 'costly' : 'unsure';
-  const reason = reasonAgainst(position, step, best.line);
+  const reason = reasonFor(position, step, best.line);
   return { step, standing: isNotablyBetter(best, found) ? fall : 'close', answer: found, reason };
 }
 

@@ -1,43 +1,16 @@
 import { plural, t } from '@lingui/core/macro';
-import {
-  cardsHome,
-  endOf,
-  isWon,
-  type Move,
-  movesIn,
-  type Position,
-  playMove,
-  type Reason,
-  rowOf,
-  type Step,
-} from '../rules/index.ts';
+import { cardsHome, endOf, isWon, type Move, movesIn, type Position, type Reason, type Step } from '../rules/index.ts';
 import { cardInSigns } from './cards.ts';
 import { sentences } from './format.ts';
+import { shuffleNowText } from './shuffleReasons.ts';
 import { stepName } from './steps.ts';
+import { otherTwoText } from './twoReasons.ts';
 
 /** A step, and why it is wrong where it was played. */
 export interface Case {
   readonly position: Position;
   readonly step: Step;
   readonly reason: Reason;
-}
-
-/** A third choice may be as good as the one named, so neither sentence says that it is the only one. */
-function otherTwoText(played: Move, wanted: Move, turned: boolean): string {
-  const [card, other, wrong, right] = [
-    cardInSigns(played.card),
-    cardInSigns(wanted.card),
-    rowOf(played.to) + 1,
-    rowOf(wanted.to) + 1,
-  ];
-  if (played.card !== wanted.card) {
-    return turned
-      ? t`${card} takes column ${wrong}, where ${other} would do better.`
-      : t`${card} takes row ${wrong}, where ${other} would do better.`;
-  }
-  return turned
-    ? t`${card} does better in column ${right} than in column ${wrong}.`
-    : t`${card} does better in row ${right} than in row ${wrong}.`;
 }
 
 function playOnText(position: Position, end: Position): string {
@@ -51,17 +24,14 @@ function playOnText(position: Position, end: Position): string {
     : t`Playing on leaves better runs for the shuffle.`;
 }
 
-/** The reason in one sentence. It does not give away the move to play. */
-export function reasonText({ position, step, reason: { code, first, better } }: Case, turned: boolean): string {
+/** The reason itself, without the moves that lead up to it. */
+export function reasonText({ position, step, reason }: Case, turned: boolean): string {
+  const { code, first, better, shuffleChances } = reason;
   const end = endOf(position, better);
   if (step === 'shuffle') return playOnText(position, end);
   const [card, ruledOut] = [cardInSigns(step.card), first[first.length - 1]];
-  if (ruledOut === 'shuffle') {
-    return cardsHome(playMove(end, step)) < cardsHome(end)
-      ? t`Moving ${card} breaks up a run. Shuffle with it where it is.`
-      : t`Leave ${card} where it is: the coach rates the shuffle higher that way.`;
-  }
-  if (code === 'other-two') return otherTwoText(step, ruledOut, turned);
+  if (ruledOut === 'shuffle') return shuffleNowText(end, step, shuffleChances);
+  if (code === 'other-two') return otherTwoText(position, step, reason, turned);
   const other = cardInSigns(ruledOut.card);
   if (code === 'needed-here') return t`${card} is needed where it is: ${other} should come behind it first.`;
   return movesIn(better).some((move) => move.card === step.card)

@@ -3,22 +3,31 @@ import { describe, expect, it } from 'vitest';
 import {
   byPayoffs,
   cardsHome,
+  cellAt,
+  DEFAULT_RULES,
   endOf,
   formatStep,
+  GAP,
+  gapNeed,
   isInRun,
   legalMoves,
   legalSteps,
   movesIn,
   movesToPayoff,
+  parseCard,
   playMove,
+  playStep,
   REASON_CODES,
   rankOf,
+  rowOf,
+  runLength,
   sameStep,
 } from '../../src/rules/index.ts';
-import { TOLERANCE, TRIFLE } from '../../src/solver/answers.ts';
+import { reasonFor, TOLERANCE, TRIFLE } from '../../src/solver/answers.ts';
 import { chanceAfterShuffle } from '../../src/solver/chances.ts';
 import { advising, checking, finish, solve, weighingAll } from '../../src/solver/index.ts';
-import { explanationText } from '../../src/text/reasons.ts';
+import { inPlainNotation } from '../../src/text/cards.ts';
+import { explanationText, reasonText } from '../../src/text/reasons.ts';
 import { seeded } from '../support/games.ts';
 import { exhaust, MIXES, replay, shuffledBoard } from '../support/solver.ts';
 
@@ -47,7 +56,7 @@ const trueChance = (position, step) =>
 const isLegal = (position, step) => legalSteps(position).some((legal) => sameStep(legal, step));
 
 /** Checks a reason by the rules alone. */
-function expectTrueReason(start, played, { code, first, better }) {
+function expectTrueReason(start, played, { code, first, better, shuffleChances }) {
   expect(better.slice(0, first.length)).toEqual(first);
   const positions = replay(start, better);
   const end = endOf(start, better);
@@ -62,6 +71,7 @@ function expectTrueReason(start, played, { code, first, better }) {
   const afterMistake = replay(start, [played, ...leadUp]).at(-1);
   if (code === 'shuffle-now') {
     expect(ruledOut).toBe('shuffle');
+    expect(shuffleChances).toEqual({ without: chanceAfterShuffle(end), with: chanceAfterShuffle(afterMistake) });
     return expect(chanceAfterShuffle(afterMistake)).toBeLessThan(chanceAfterShuffle(end));
   }
   if (code === 'needed-here') {
@@ -74,6 +84,52 @@ function expectTrueReason(start, played, { code, first, better }) {
   }
   expect([rankOf(played.card), rankOf(ruledOut.card)]).toEqual([2, 2]);
   expect(ruledOut.card === played.card).toBe(ruledOut.to !== played.to);
+}
+
+/** What a sentence about a 2 or a shuffle claims, and how the better line's positions bear that out. */
+const CLAIMS = {
+  '(2.) leaves a gap for (\\w+)': ({ before, later }, two, card) =>
+    later.some(({ cells }) => cells[before.cells.indexOf(two)] === card),
+  'Row \\d is wanted for (2.)': ({ played, later }, two) => later.some(({ cells }) => cells[played.to] === two),
+  '(2.) can build up to (\\w+)': ({ wanted, end }, two, last) =>
+    end.cells[wanted.to] === two && runLength(end, rowOf(wanted.to)) === last - two + 1,
+  '(3.) can come behind (2.) there': ({ wanted, later }, three, two) =>
+    later.some(({ cells }) => cells[wanted.to] === two && cells[wanted.to + 1] === three),
+  '(2.) only waits there': ({ wanted, later }, two) => later.some(({ cells }) => cells[wanted.to] !== two),
+  '(2.) then stays there for the shuffle': ({ wanted, last }, two) =>
+    last.shufflesUsed === 1 && last.cells[wanted.to] === two,
+  'breaks up a run': ({ played, end }) => cardsHome(playMove(end, played)) < cardsHome(end),
+  'whose gap is then dead': ({ played, end }) => {
+    const [shuffled, gap] = [playStep(playMove(end, played), 'shuffle', 1), cellAt(rowOf(played.to), 12)];
+    return shuffled.cells[gap] === GAP && gapNeed(shuffled, gap).kind === 'after-king';
+  },
+  'keeps that gap open': ({ played, last }) =>
+    last.cells[played.to] === GAP && gapNeed(last, played.to).kind === 'any-two',
+  'a card at home is not shuffled': ({ played, end }) => isInRun(playMove(end, played), played.to),
+  'shuffles with (\\w+) where it is': ({ start, end }, card) => start.cells.indexOf(card) === end.cells.indexOf(card),
+};
+
+/** Checks each claim in the words of a reason, and returns those that it made. */
+function expectTrueWords(start, played, reason) {
+  const text = inPlainNotation(reasonText({ position: start, step: played, reason }, false));
+  const [positions, count] = [replay(start, reason.better), reason.first.length];
+  const later = positions.slice(count, movesIn(reason.better).length + 1);
+  const [before, wanted, end, last] = [
+    positions[count - 1],
+    reason.first.at(-1),
+    endOf(start, reason.better),
+    positions.at(-1),
+  ];
+  const made = Object.keys(CLAIMS).filter((claim) => text.match(claim));
+  for (const claim of made) {
+    const cards = text
+      .match(claim)
+      .slice(1)
+      .map((name) => parseCard(name));
+    expect(CLAIMS[claim]({ start, played, before, wanted, later, end, last }, ...cards), text).toBe(true);
+  }
+  expect(made, text).not.toEqual([]);
+  return made;
 }
 
 describe('on late boards under any rules', () => {
@@ -94,10 +150,36 @@ describe('on late boards under any rules', () => {
         expectTrueReason(position, step, reason);
         expectTrueReason(position, step, finish(checking(position, null, step)).reason);
         expect(explanationText({ position, step, reason }, false)).toMatch(/^\S.*\.$/);
+        if (reason.code !== 'other-two' && reason.code !== 'shuffle-now') continue;
+        for (const claim of expectTrueWords(position, step, reason)) seen.add(claim);
       }
     });
     fc.assert(property, seeded(400));
     expect([...seen]).toEqual(expect.arrayContaining([...REASON_CODES, 'safe', 'good', 'close']));
+    expect([...seen]).toEqual(expect.arrayContaining(Object.keys(CLAIMS).slice(0, 3)));
+  });
+
+  it('a card that is better left out of its run is explained by what the shuffle does, with both chances', () => {
+    const seen = new Set();
+    for (const gaps of ['after-run', 'random']) {
+      for (let seed = 1; seed <= 60; seed++) {
+        const runs = seed % 2 ? [6, 11, 12, 12] : [0, 0, 1, 1];
+        const position = shuffledBoard(runs, { ...DEFAULT_RULES, shuffles: 1, early: 'yes', gaps }, seed);
+        for (const step of legalMoves(position)) {
+          const reason = reasonFor(position, step, ['shuffle']);
+          for (const claim of expectTrueWords(position, step, reason)) seen.add(claim);
+          const [own, moved] = [position, playMove(position, step)].map((end) =>
+            Math.round(chanceAfterShuffle(end) * 100),
+          );
+          const figures = reasonText({ position, step, reason }, false)
+            .match(/\d+(?=%)/g)
+            ?.map(Number);
+          if (own > moved && own < 100 && moved > 0) expect(figures).toEqual([own, moved]);
+          else if (own <= moved) expect(figures).toBeUndefined();
+        }
+      }
+    }
+    expect([...seen].sort()).toEqual(Object.keys(CLAIMS).slice(-4).sort());
   });
 
   it('a line in the order of its payoffs ends the same, and each payoff brings its card home for good', () => {

@@ -23,12 +23,17 @@ function Ending({ title, end }: { title: string; end: Position }) {
   );
 }
 
-/** How the round ended, beside how it could have. */
+/** How the round ended, beside how it could have. The better ending need not have more cards home. */
 export function Endings({ reached, possible }: { reached: Position; possible: Position }) {
+  const count = cardsHome(possible);
+  const title =
+    count > cardsHome(reached)
+      ? plural(count, { other: 'Possible: # home' })
+      : plural(count, { other: 'Better odds: # home' });
   return (
     <div className="endings">
       <Ending title={plural(cardsHome(reached), { other: 'Reached: # home' })} end={reached} />
-      <Ending title={plural(cardsHome(possible), { other: 'Possible: # home' })} end={possible} />
+      <Ending title={title} end={possible} />
     </div>
   );
 }
