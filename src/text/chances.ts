@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import type { Evaluation } from '../rules/index.ts';
+import type { Evaluation, Position } from '../rules/index.ts';
 import { percent } from './format.ts';
 
 /** An estimate is never rounded into a certainty. */
@@ -9,11 +9,15 @@ export const chanceText = ({ chance, proven }: Pick<Evaluation, 'chance' | 'prov
 /** An unfinished search with no shuffle left has no figure to give: the win is either there or not. */
 export const isUndecided = ({ chance, settled }: Evaluation): boolean => !settled && chance === 0;
 
+/** Then a chance to win the game says nothing, and the coach speaks of winning the round. */
+export const hasEndlessShuffles = ({ rules }: Position): boolean => rules.shuffles === 'unlimited';
+
 /** A chance with how far it can be trusted. */
-export function evaluationText(evaluation: Evaluation, isSearching = false): string {
-  const chance = chanceText(evaluation);
-  if (evaluation.proven) return t`${chance}, proven`;
-  if (evaluation.settled) return t`about ${chance}, estimate`;
-  if (isUndecided(evaluation)) return isSearching ? t`no win yet, searching…` : t`no win found, unfinished`;
+export function evaluationText(position: Position, evaluation: Evaluation, isSearching = false): string {
+  const [chance, isEndless] = [chanceText(evaluation), hasEndlessShuffles(position)];
+  if (evaluation.proven) return isEndless ? t`can be won, proven` : t`${chance}, proven`;
+  if (evaluation.settled) return isEndless ? t`needs a shuffle` : t`about ${chance}, estimate`;
+  if (isEndless || isUndecided(evaluation))
+    return isSearching ? t`no win yet, searching…` : t`no win found, unfinished`;
   return isSearching ? t`about ${chance}, searching…` : t`about ${chance}, unfinished`;
 }

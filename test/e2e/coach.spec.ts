@@ -91,6 +91,35 @@ test('following hints wins, and the meter calls it proven', async ({ page, conte
   await expect(page.locator('.meter')).toContainText(/about \d+%, estimate/);
 });
 
+test('with unlimited shuffles the meter and hints speak of the round, and give no chance', async ({
+  page,
+  context,
+}) => {
+  await withSettings(context, { meter: true });
+  await openDeal(page, '2775&shuffles=unlimited');
+  await expect(page.locator('.meter')).toHaveText(/^This round.*needs a shuffle$/);
+  await button(page, 'Hint').click();
+  await expect(status(page)).toContainText('Shuffle now. Shuffles never run out.');
+  await openDeal(page, '108&shuffles=unlimited');
+  await expect(page.locator('.meter')).toHaveText(/^This round.*can be won, proven$/);
+});
+
+test('a hint on a board that cannot be won offers Undo, if there is a move to take back', async ({ page }) => {
+  await openDeal(page, '2&shuffles=0');
+  await button(page, 'Hint').click();
+  await expect(status(page)).toContainText('No line wins from here.');
+  await expect(status(page)).not.toContainText('Undo');
+  await typeLine(page, '9C');
+  await button(page, 'Hint').click();
+  await expect(status(page)).toContainText('No line wins from here. Undo to look for another way.');
+  await button(status(page), 'Undo').click();
+  await expect(fact(page, 'Moves')).toHaveText('0');
+  await typeLine(page, '9C');
+  await button(page, 'Hint').click();
+  await button(status(page), 'Play on').click();
+  await expect(suggestedCard(page)).toHaveCount(1);
+});
+
 test('a cancelled hint leaves its worker for the next', async ({ page }) => {
   let workers = 0;
   page.on('worker', () => workers++);

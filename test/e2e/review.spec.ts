@@ -37,13 +37,10 @@ test('a review opens with its summary, counts moves as the table does, and is ke
     timeout: 150_000,
   });
   await expect(tile(page, 'Accuracy, of 100')).toHaveText(/^[5-9]\d$/);
-  await expect(tile(page, 'Points from luck')).toHaveText(/^\+\d+$/);
-  await expect(page.locator('.round')).toHaveText([
-    /\+6, par \+\d+$/,
-    /\+9, par.*lucky/,
-    /\+18, par/,
-    /\+15, par \+15/,
-  ]);
+  await expect(tile(page, 'Luck per shuffle')).toHaveText(/^\+\d\d?$/);
+  await expect(tile(page, 'Cost per mistake')).toHaveText(/^[-−]\d\d?$/);
+  await expect(page.locator('.tiles + .note')).toContainText('points of the chance to win');
+  await expect(page.locator('.round')).toHaveText([/\+6, par \+\d+/, /\+9, par.*lucky/, /\+18, par/, /\+15, par \+15/]);
   await expect(page.locator('.graph-scale')).toHaveText('100%50%0%');
   await expect(page.getByText('assumes the coach’s play')).toHaveCount(1);
   const summary = await page.locator('.summary').innerText();

@@ -29,7 +29,7 @@ test('deal 55: a shuffle is not called best while moves win, and thinking on fin
   const hasty = solve(position, { positions: 10 });
   expect([hasty.verdict, hasty.settled]).toEqual(['unknown', false]);
   for (const isSearching of [true, false])
-    expect(shuffleText(hasty, true, isSearching)).toMatch(/searching|unfinished/);
+    expect(shuffleText(position, hasty, isSearching)).toMatch(/searching|unfinished/);
 
   const isDone = (context) => context.answer?.settled || nextSearch(context) === null;
   const answer = await hintAt(startCoach(position), position, isDone);
@@ -84,8 +84,9 @@ test('deal 24: the lost win is placed, and worded as far as it is known', () => 
 
 test('only a proof is worded as a certainty', () => {
   const estimate = { settled: true, proven: false };
+  const position = positionOf(newGame(2));
   expect([0.999, 1, 0.001].map((chance) => chanceText({ ...estimate, chance }))).toEqual(['99%', '99%', '1%']);
-  expect(evaluationText({ chance: 1, settled: true, proven: true })).toBe('100%, proven');
-  expect(evaluationText({ chance: 0.6, settled: false, proven: false })).toBe('about 60%, unfinished');
-  expect(evaluationText({ chance: 0, settled: false, proven: false })).not.toMatch(/%/);
+  expect(evaluationText(position, { chance: 1, settled: true, proven: true })).toBe('100%, proven');
+  expect(evaluationText(position, { chance: 0.6, settled: false, proven: false })).toBe('about 60%, unfinished');
+  expect(evaluationText(position, { chance: 0, settled: false, proven: false })).not.toMatch(/%/);
 });

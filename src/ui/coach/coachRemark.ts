@@ -2,12 +2,16 @@ import { t } from '@lingui/core/macro';
 import type { SnapshotFrom } from 'xstate';
 import { type CoachActor, nextSearch } from '../../../machines/coach.ts';
 import { UNSEARCHED } from '../../../machines/knownAnswers.ts';
-import { type Answer, finishingLine, isWon, legalMoves } from '../../rules/index.ts';
+import { undoTarget } from '../../game/index.ts';
+import type { Action } from '../../play/notices.ts';
+import type { Services } from '../../play/services.ts';
+import { type Answer, evaluationOf, finishingLine, isWon, type Position } from '../../rules/index.ts';
 import { sentences } from '../../text/format.ts';
 import { explanationText } from '../../text/reasons.ts';
 import { placed, type Remark } from '../board/useRemarks.ts';
 import { aimOf } from './aims.ts';
 import { aimText, wayText } from './aimText.ts';
+import { coachOf } from './coachOf.ts';
 import { drawing } from './drawing.tsx';
 import { decisionText, mostTempting, outlookText, safetyText, shuffleText } from './hintText.ts';
 
@@ -19,20 +23,26 @@ export interface CoachRemark extends Remark {
 
 type Snapshot = SnapshotFrom<CoachActor>;
 
+interface Offers {
+  /** Goes on to the hint's next step. */
+  more(): void;
+  /** It is missing where there is nothing to take back. */
+  readonly undo: Action | undefined;
+}
+
+function endText(position: Position, canUndo: boolean): string {
+  if (isWon(position)) return t`You have won: there is nothing left to hint.`;
+  return canUndo ? t`No move is left. Undo to look for another way.` : t`No move is left. Try a new game.`;
+}
+
 /** A hint has up to three steps: what to aim for, the moves that get there, and why a tempting move should wait. */
-function hintOf({ value, context }: Snapshot, answer: Answer, turned: boolean, more: () => void): CoachRemark {
+function hintOf({ value, context }: Snapshot, answer: Answer, turned: boolean, { more, undo }: Offers): CoachRemark {
   const { position, options } = context;
   const [next] = answer.line;
-  if (!next) {
-    return {
-      text: isWon(position)
-        ? t`You have won: there is nothing left to hint.`
-        : t`No move is left. Undo to look for another way.`,
-    };
-  }
+  if (!next) return { text: endText(position, undo !== undefined) };
   const isSearching = !answer.settled && nextSearch(context) !== null;
   if (next === 'shuffle') {
-    return { text: shuffleText(answer, legalMoves(position).length > 0, isSearching), saysShuffle: true };
+    return { text: shuffleText(position, answer, isSearching), saysShuffle: true };
   }
   const aim = aimOf(position, answer.line);
   const way = aim?.way ?? [];
@@ -42,6 +52,11 @@ function hintOf({ value, context }: Snapshot, answer: Answer, turned: boolean, m
   // Finish keeps its place on the line.
   const offer = (label: string) => (finishingLine(position) ? {} : { actions: [{ label, run: more }] });
 
+  const isLost = evaluationOf(answer).proven && answer.chance === 0;
+  if (value.task === 'showingAim' && isLost && undo) {
+    const text = sentences(outlook, t`Undo to look for another way.`);
+    return { text, actions: [undo, { label: t`Play on`, run: more }] };
+  }
   if (value.task === 'showingAim') {
     const isPlain = answer.settled && answer.chance > 0 && way.length > 1;
     const words = (isTurned: boolean) =>
@@ -71,11 +86,14 @@ function hintOf({ value, context }: Snapshot, answer: Answer, turned: boolean, m
 }
 
 /** What the coach has to say about the task it was given. */
-export function coachRemarkOf(snapshot: Snapshot, turned: boolean, coach: CoachActor): CoachRemark {
+export function coachRemarkOf(snapshot: Snapshot, turned: boolean, services: Services): CoachRemark {
   const { task, answer } = snapshot.context;
+  const [coach, { table }] = [coachOf(services), services];
   const actions = [{ label: t`Stop`, run: () => coach.send({ type: 'STOP' }) }];
   if (task !== 'hint') return { text: task === 'finish' ? t`Finishing…` : t`The coach is playing for you.`, actions };
-  return answer
-    ? { ...hintOf(snapshot, answer, turned, () => coach.send({ type: 'HINT' })), tone: 'hint' }
-    : { text: t`The coach is thinking…`, tone: 'quiet', actions };
+  if (!answer) return { text: t`The coach is thinking…`, tone: 'quiet', actions };
+  const more = () => coach.send({ type: 'HINT' });
+  const undo =
+    undoTarget(table.current()) === null ? undefined : { label: t`Undo`, run: () => table.play({ type: 'undo' }) };
+  return { ...hintOf(snapshot, answer, turned, { more, undo }), tone: 'hint' };
 }

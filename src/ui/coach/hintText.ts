@@ -3,6 +3,7 @@ import {
   type Answer,
   cardsHome,
   evaluationOf,
+  legalMoves,
   type Move,
   type Option,
   type Position,
@@ -13,7 +14,7 @@ import {
   shufflesLeft,
   TWO,
 } from '../../rules/index.ts';
-import { chanceText } from '../../text/chances.ts';
+import { chanceText, hasEndlessShuffles } from '../../text/chances.ts';
 import { stepName } from '../../text/steps.ts';
 import { opensDeadGap } from '../board/marks.ts';
 
@@ -58,15 +59,26 @@ export function safetyText(step: Step, options: readonly Option[], turned: boole
 export function outlookText(position: Position, answer: Answer, isSearching: boolean): string {
   const chance = chanceText(evaluationOf(answer));
   if (answer.verdict === 'win') return t`This line wins.`;
-  if (shufflesLeft(position) === 0) {
-    if (answer.settled) return t`No line wins from here.`;
+  const isEndless = hasEndlessShuffles(position);
+  if (isEndless || shufflesLeft(position) === 0) {
+    if (answer.settled) return isEndless ? t`This round needs a shuffle.` : t`No line wins from here.`;
     return isSearching ? t`No win found yet; still searching.` : t`No win was found, but the search is unfinished.`;
   }
   if (answer.settled) return t`About ${chance} to win after the shuffle.`;
   return isSearching ? t`About ${chance} so far; still searching.` : t`About ${chance}, by an unfinished search.`;
 }
 
-export function shuffleText(answer: Answer, hasMoves: boolean, isSearching: boolean): string {
+function endlessShuffleText({ settled }: Answer, hasMoves: boolean, isSearching: boolean): string {
+  if (!hasMoves) return t`Shuffle now. Shuffles never run out.`;
+  if (settled) return t`Shuffle now: no move does better.`;
+  return isSearching
+    ? t`Nothing found so far beats a shuffle; still searching.`
+    : t`Nothing found beats a shuffle, but the search is unfinished.`;
+}
+
+export function shuffleText(position: Position, answer: Answer, isSearching: boolean): string {
+  const hasMoves = legalMoves(position).length > 0;
+  if (hasEndlessShuffles(position)) return endlessShuffleText(answer, hasMoves, isSearching);
   const chance = chanceText(evaluationOf(answer));
   if (!hasMoves) return t`Shuffle now (about ${chance} to win).`;
   if (answer.settled) return t`Shuffle now: no move does better (about ${chance} to win).`;

@@ -1,6 +1,7 @@
 import './summary.css';
 import { t } from '@lingui/core/macro';
 import type { Mistake, Position, Review } from '../../rules/index.ts';
+import { hasEndlessShuffles } from '../../text/chances.ts';
 import { number, signed } from '../../text/format.ts';
 import { reasonText } from '../../text/reasons.ts';
 import { fallText, keyMomentOf, keyMomentText, mistakeName, mistakesOf, noMistakeText } from '../../text/review.ts';
@@ -8,6 +9,7 @@ import { useTurned } from '../board/view.ts';
 import { Actions } from '../kit/buttons.tsx';
 import { WithCards } from '../kit/Suit.tsx';
 import { Tiles } from '../kit/Tiles.tsx';
+import { costPerMistake, luckPerShuffle } from './averages.ts';
 import { Rounds } from './Rounds.tsx';
 import { failedStatus, type Studied, studyActions } from './reviewStatus.ts';
 import type { Reviewing } from './useReview.ts';
@@ -37,18 +39,18 @@ function MistakeWords({ mistake, position }: { mistake: Mistake; position: Posit
   );
 }
 
-function Figures({ review: { accuracy, judgements, evaluations } }: { review: Review }) {
-  const points = (values: number[]) => signed(Math.round(values.reduce((sum, value) => sum + value, 0) * 100));
-  // What an unfinished search did not find is no bad luck.
-  const known = judgements.filter(({ index, luck }) => luck > 0 || evaluations[index + 1]?.settled);
+function Figures({ review, isEndless }: { review: Review; isEndless: boolean }) {
+  const accuracy = [t`Accuracy, of 100`, review.accuracy === null ? '–' : number(review.accuracy)] as const;
+  // With endless shuffles the chance never moves.
+  if (isEndless) return <Tiles figures={[accuracy]} />;
+  const points = (value: number | null) => (value === null ? '–' : signed(value));
+  const luck = [t`Luck per shuffle`, points(luckPerShuffle(review))] as const;
+  const cost = [t`Cost per mistake`, points(costPerMistake(review))] as const;
   return (
-    <Tiles
-      figures={[
-        [t`Accuracy, of 100`, accuracy === null ? '–' : number(accuracy)],
-        [t`Points from luck`, points(known.map(({ luck }) => luck))],
-        [t`Points from mistakes`, points(judgements.map(({ cost }) => -cost))],
-      ]}
-    />
+    <section>
+      <Tiles figures={[accuracy, luck, cost]} />
+      <p className="note">{t`Luck and cost are in points of the chance to win: from 50% to 60% is +10.`}</p>
+    </section>
   );
 }
 
@@ -66,6 +68,7 @@ export function Summary({ reviewing, positionAt, onSeek, onStudy }: Props) {
   }
   const mistakes = mistakesOf(review);
   const key = keyMomentOf(mistakes);
+  const isEndless = hasEndlessShuffles(positionAt(0));
   return (
     <div className="summary">
       <section className="key-moment" data-clean={!key} data-index={key?.index}>
@@ -77,8 +80,8 @@ export function Summary({ reviewing, positionAt, onSeek, onStudy }: Props) {
         )}
         <Actions actions={key && studyActions(key, 'key-moment', onStudy)} />
       </section>
-      <Figures review={review} />
-      <Rounds review={review} onSeek={onSeek} />
+      <Figures review={review} isEndless={isEndless} />
+      <Rounds review={review} isEndless={isEndless} onSeek={onSeek} />
       {mistakes.length > 1 && (
         <section>
           <h2>{t`Costly moves`}</h2>
@@ -95,7 +98,7 @@ export function Summary({ reviewing, positionAt, onSeek, onStudy }: Props) {
           ))}
         </section>
       )}
-      <p className="note">{t`Points are those of the chance to win, and every chance assumes the coach’s play from there on. Accuracy counts only your real decisions, so luck and forced moves leave it alone.`}</p>
+      <p className="note">{t`Every chance assumes the coach’s play from there on. Accuracy counts only your real decisions, so luck and forced moves leave it alone.`}</p>
       <p className="note">{t`In the graph, dots are costly moves, upright lines are shuffles, and a dotted stretch is an unfinished search.`}</p>
     </div>
   );

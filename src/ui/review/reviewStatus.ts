@@ -43,7 +43,7 @@ export function reviewStatus(frame: Frame, reviewing: Reviewing, study: (studied
   }
   if (index > 0) {
     const evaluation = review?.evaluations[index];
-    return { text: evaluation ? `${caption} · ${evaluationText(evaluation)}` : caption };
+    return { text: evaluation ? `${caption} · ${evaluationText(positionAt(index), evaluation)}` : caption };
   }
   if (state === 'working' || !review) return { text: t`Reviewing each move…`, actions: [] };
   const count = mistakes.length;

@@ -10,7 +10,7 @@ export function useCoachRemark(announce: (text: string) => void): CoachRemark | 
   const services = useServices();
   const turned = useTurned();
   const asked = useCoach((snapshot) => (snapshot?.context.task === 'nothing' ? undefined : snapshot));
-  const remark = asked && EXTRAS.module?.coachRemarkOf(asked, turned, EXTRAS.module.coachOf(services));
+  const remark = asked && EXTRAS.module?.coachRemarkOf(asked, turned, services);
   const words = remark?.isDraft ? undefined : (remark?.speech ?? remark?.text);
   useEffect(() => {
     if (words) announce(words);
