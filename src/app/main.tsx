@@ -10,6 +10,7 @@ import { sharing } from '../platform/sharing.ts';
 import { solver } from '../platform/solver.ts';
 import { createUpdates } from '../platform/updates.ts';
 import { createWakeLock } from '../platform/wakeLock.ts';
+import { finishDeletions } from '../play/deletions.ts';
 import { createNotices } from '../play/notices.ts';
 import { findLastGame } from '../play/resuming.ts';
 import type { Services } from '../play/services.ts';
@@ -40,10 +41,12 @@ async function start() {
   const library = createLibrary(openStore());
   const settings = createSettings();
   const device = createDevice(settings);
-  const reading = findLastGame(library, device).then(
-    (last): Opening => ({ last }),
-    (error: unknown): Opening => ({ error }),
-  );
+  const reading = finishDeletions(library, device.deletions)
+    .then(() => findLastGame(library, device))
+    .then(
+      (last): Opening => ({ last }),
+      (error: unknown): Opening => ({ error }),
+    );
   const language = startLanguage(navigator.languages);
   // These are made while the database is at work. The offer to install may come at any moment.
   const install = createInstall();

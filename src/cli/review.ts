@@ -1,4 +1,4 @@
-import { finalNode, type Game, lineTo, pathTo } from '../game/index.ts';
+import { finalNode, type Game, lineTo, positionsTo } from '../game/index.ts';
 import { formatRules, formatStep, type Mistake, type RoundReport } from '../rules/index.ts';
 import { finish, reviewing } from '../solver/index.ts';
 import { inPlainNotation } from '../text/cards.ts';
@@ -17,7 +17,7 @@ import { type FileOptions, printEachGame } from './gameFiles.ts';
 /** The line that the app reviews: the one to the first win, or else to where the game stands. */
 function reviewOf(game: Game) {
   const end = finalNode(game);
-  const positions = pathTo(game, end).map((node) => game.nodes[node].position);
+  const positions = positionsTo(game, end);
   return { game, positions, review: finish(reviewing(positions, lineTo(game, end))) };
 }
 

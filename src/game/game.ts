@@ -96,5 +96,9 @@ export function pathTo(game: Game, end: NodeId = cursorOf(game)): NodeId[] {
 export const lineTo = (game: Game, end: NodeId = cursorOf(game)): Step[] =>
   pathTo(game, end).flatMap((id) => game.nodes[id].step ?? []);
 
+/** The positions along that line: one more than its steps. */
+export const positionsTo = (game: Game, end: NodeId = cursorOf(game)): Position[] =>
+  pathTo(game, end).map((id) => game.nodes[id].position);
+
 /** The play time when the game first stood where it stands now. A win that is undone and redone keeps its time. */
 export const clockOnArrival = (game: Game): number => game.events[game.trail.indexOf(cursorOf(game))].clock;

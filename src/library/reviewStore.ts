@@ -30,6 +30,7 @@ export interface ReviewStore {
   /** Only the latest reviews are kept whole. The score of each stays. */
   get(key: string): Promise<Review | undefined>;
   put(key: string, review: Review): Promise<void>;
+  putScore(key: string, score: Score): Promise<void>;
   scores(): Promise<Map<string, Score>>;
   remove(keys: readonly string[]): Promise<void>;
 }

@@ -19,6 +19,7 @@ export function createDevice(settings: SettingsStore): Device {
       matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : MOTION_SCALES[settings.get().speed],
     tabGame: slot('sessionStorage', 'game'),
     journal: slot('localStorage', 'unsaved'),
+    deletions: slot('localStorage', 'deleting'),
     pausedClock: slot('localStorage', 'clock'),
   };
 }

@@ -1,7 +1,9 @@
 import { createActor } from 'xstate';
-import { type CoachActor, coachMachine } from '../../machines/coach.ts';
+import { type CoachActor, coachMachine, isPlaying } from '../../machines/coach.ts';
+import { recall } from '../../machines/knownAnswers.ts';
 import type { Solver } from '../../machines/solverPort.ts';
-import { commandFor, positionOf } from '../game/index.ts';
+import { tutorMachine, type Warning } from '../../machines/tutor.ts';
+import { commandFor, currentNode, cursorOf, lastEvent, positionOf } from '../game/index.ts';
 import type { SettingsStore } from './device.ts';
 import type { Table } from './table.ts';
 
@@ -24,4 +26,35 @@ export function seatCoach(table: Table, solver: Solver, settings: SettingsStore)
   });
   table.coach.set(coach);
   return coach;
+}
+
+/**
+ * Starts a tutor that checks the player's own steps, and records each warning as a hint. `onWarning` gets the warning
+ * that stands, or `null`. The result sends the tutor away, so that no warning counts that nobody could see.
+ */
+export function seatTutor(
+  table: Table,
+  solver: Solver,
+  coach: CoachActor,
+  onWarning: (warning: Warning | null) => void,
+): () => void {
+  const tutor = createActor(tutorMachine, { input: { check: solver.check } }).start();
+  tutor.subscribe(({ context }) => onWarning(context.warning));
+  tutor.on('warned', () => table.record({ type: 'help', kind: 'hint' }));
+  let seen = table.current();
+  const following = table.game.subscribe(({ context: { game: now } }) => {
+    const before = seen;
+    seen = now;
+    if (now.id === before.id && cursorOf(now) === cursorOf(before)) return;
+    const [{ parent, step }, { task, known }] = [currentNode(now), coach.getSnapshot().context];
+    const isStep = now.id === before.id && parent === cursorOf(before) && lastEvent(now).type !== 'undone';
+    if (!isStep || !step || isPlaying(task)) return tutor.send({ type: 'JUMPED' });
+    const position = positionOf(before);
+    const advice = recall(known, position)?.answer ?? null;
+    tutor.send({ type: 'PLAYED', played: { from: parent, position, step, advice } });
+  });
+  return () => {
+    following.unsubscribe();
+    tutor.stop();
+  };
 }

@@ -26,4 +26,5 @@ export interface Device {
   /** Events carry the time up to the last move. This carries the thinking since then over a reload. */
   readonly pausedClock: Slot;
   readonly journal: Slot;
+  readonly deletions: Slot;
 }

@@ -1,5 +1,5 @@
 import type { Solver } from '../../machines/solverPort.ts';
-import { finalNode, type Game, lineTo, type NodeId, pathTo, type Summary } from '../game/index.ts';
+import { finalNode, type Game, lineTo, type NodeId, positionsTo, type Summary } from '../game/index.ts';
 import type { Library } from '../library/library.ts';
 import { type Observable, observable } from '../library/observable.ts';
 import { lineKey, type ReviewStore, type Score, scoreOf } from '../library/reviewStore.ts';
@@ -41,12 +41,15 @@ export function createReviews(solver: Pick<Solver, 'review'>, store: ReviewStore
 
   /** The solver gets the positions, and never the deal number. */
   async function make(key: string, game: Game, end: NodeId, onProgress: (review: Review) => void, signal: AbortSignal) {
-    const positions = pathTo(game, end).map((node) => game.nodes[node].position);
+    const positions = positionsTo(game, end);
     let review = await store.get(key).catch(ignore);
     if (review?.evaluations.length !== positions.length) {
       review = await solver.review({ positions, steps: lineTo(game, end) }, onProgress, signal);
+      await store.put(key, review).catch(ignore);
+    } else if (!state.get().scores.has(key)) {
+      // A score can be lost or damaged while its review is whole.
+      await store.putScore(key, scoreOf(review)).catch(ignore);
     }
-    await store.put(key, review).catch(ignore);
     change({ scores: new Map(state.get().scores).set(key, scoreOf(review)) });
     return review;
   }

@@ -11,6 +11,7 @@ import type { Opened } from '../library/store.ts';
 import { isOver, type Rules, type SolvedDeal, type Step } from '../rules/index.ts';
 import { createPlayClock } from './clock.ts';
 import { freshGame, gameAlong, randomDeal } from './dealing.ts';
+import { noteDeletion } from './deletions.ts';
 import type { Device, SettingsStore } from './device.ts';
 import { openJournal } from './journal.ts';
 import { findLastGame, type LastGame, resumable } from './resuming.ts';
@@ -176,7 +177,8 @@ export function createTable({ last, error }: Opening, { library, solver, setting
     async remove(id) {
       const unsaved = library.unsaved().find((one) => one.id === id);
       const removed = id === current().id ? current() : undefined;
-      const removal = library.remove(id);
+      noteDeletion(device.deletions, id, Date.now());
+      const removal = library.remove(id).finally(() => noteDeletion(device.deletions, id));
       saving.send({ type: 'FORGET', id });
       // It leaves the table first, or it would be taken for a game that another tab has deleted.
       if (removed) replacement = { game: anyGame(), of: id };

@@ -25,6 +25,10 @@ function createStores(database: IDBPDatabase<Schema>): void {
   database.createObjectStore('reviews', { keyPath: 'key' }).createIndex('at', 'at');
 }
 
+async function putScore(database: IDBPDatabase<Schema>, key: string, score: Score): Promise<void> {
+  await database.put('scores', { key, v: REVIEW_VERSION, ...score });
+}
+
 /** A database of its own, so that nothing here can hold up a save, and the games' database keeps its version. */
 export function openReviewStore(name = 'gaps-reviews'): ReviewStore {
   async function using<Value>(work: (database: IDBPDatabase<Schema>) => Promise<Value>): Promise<Value> {
@@ -40,11 +44,13 @@ export function openReviewStore(name = 'gaps-reviews'): ReviewStore {
 
     put: (key, review) =>
       using(async (database) => {
-        await database.put('scores', { key, v: REVIEW_VERSION, ...scoreOf(review) });
+        await putScore(database, key, scoreOf(review));
         await database.put('reviews', { key, v: REVIEW_VERSION, at: Date.now(), review });
         const oldestFirst = await database.getAllKeysFromIndex('reviews', 'at');
         for (const old of oldestFirst.slice(0, -WHOLE_REVIEWS_KEPT)) await database.delete('reviews', old);
       }),
+
+    putScore: (key, score) => using((database) => putScore(database, key, score)),
 
     async scores() {
       const records = await using((database) => database.getAll('scores'));

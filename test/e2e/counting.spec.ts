@@ -17,7 +17,7 @@ import {
   tile,
 } from './support/app.ts';
 import { expectBoard, typeLine } from './support/board.ts';
-import { backupOf, expectStored, restore, withDatabase } from './support/storage.ts';
+import { backupOf, expectStored, restore } from './support/storage.ts';
 
 // Every record counts truly, whatever is imported, deleted or on the table.
 
@@ -67,10 +67,6 @@ test('a win after a solution is assisted on both screens, also when the other ga
   await expect(rows(page)).toHaveText([/Won.*Assisted/, /Not started.*Assisted/]);
   await button(page, 'Delete').last().click();
   await expect(button(page, 'Undo delete')).toBeVisible();
-  // The row changes at once, and a reload must not overtake the write.
-  await expect
-    .poll(async () => (await withDatabase(page)).summaries.some(({ id }) => id.startsWith('seen-')))
-    .toBe(true);
   await figuresOf(page);
   await page.reload();
   await expect(tile(page, 'Assisted wins')).toHaveText('1');

@@ -42,6 +42,24 @@ test('with storage refused from the start, two games wait in memory until Retry'
   await expectBoard(page, play(newGame(1), 'QC'));
 });
 
+test('a deleted game stays deleted when a reload overtakes the database', async ({ page }) => {
+  await restore(page, someGames().slice(0, 2));
+  await goTo(page, '#/history');
+  await expect(page.getByRole('article')).toHaveCount(2);
+  // A transaction that never ends holds up the deletion for as long as this page lives.
+  await page.evaluate(async () => {
+    const opening = indexedDB.open('gaps');
+    await new Promise((resolve) => opening.addEventListener('success', resolve));
+    const events = opening.result.transaction('events').objectStore('events');
+    const hold = () => events.count().addEventListener('success', hold);
+    hold();
+  });
+  await button(page, 'Delete').first().click();
+  await expect(button(page, 'Undo delete')).toBeVisible();
+  await page.reload();
+  await expect(page.getByRole('article')).toHaveText([/Won/]);
+});
+
 test('a dropped connection is reopened without a word', async ({ page }) => {
   const storage = await storageSwitch(page);
   await openDeal(page, 2);

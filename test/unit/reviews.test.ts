@@ -77,6 +77,23 @@ test('a review that is forgotten, damaged or of another version is made again', 
   }
 });
 
+test('a kept review is not written again, and brings back a score that was lost', async () => {
+  const { name, jobs, watch, started } = await start();
+  const review = watch(win);
+  await started(1);
+  jobs[0].finish();
+  await review;
+  const database = await openDB(name);
+  await database.clear('scores');
+  database.close();
+
+  const store = openReviewStore(name);
+  const put = vi.spyOn(store, 'put');
+  expect((await (await start(name, store)).watch(win)).accuracy).toBe(80);
+  expect(put).not.toHaveBeenCalled();
+  expect([...(await store.scores()).values()]).toMatchObject([{ accuracy: 80 }]);
+});
+
 test('the score of a deleted game goes', async () => {
   const { name, library, reviews, jobs, watch, started } = await start();
   const review = watch(win);

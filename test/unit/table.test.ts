@@ -2,10 +2,11 @@ import fc from 'fast-check';
 import { openDB } from 'idb';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { waitFor } from 'xstate';
-import { DEFAULT_SETTINGS, foldChecked, MAX_EVENTS, positionOf } from '../../src/game/index.ts';
+import { DEFAULT_SETTINGS, foldChecked, MAX_EVENTS, perform, positionOf } from '../../src/game/index.ts';
 import { observable } from '../../src/library/observable.ts';
 import { takeUpGameInProgress } from '../../src/play/choosing.ts';
-import { seatCoach } from '../../src/play/coaching.ts';
+import { seatCoach, seatTutor } from '../../src/play/coaching.ts';
+import { finishDeletions } from '../../src/play/deletions.ts';
 import { findLastGame } from '../../src/play/resuming.ts';
 import { createTable } from '../../src/play/table.ts';
 import { DEFAULT_RULES, PRESETS, phaseOf } from '../../src/rules/index.ts';
@@ -20,6 +21,7 @@ import {
   play,
   seeded,
   someGames,
+  unwrap,
 } from '../support/games.ts';
 import { newLibrary } from '../support/library.ts';
 
@@ -30,7 +32,14 @@ function slot() {
 
 /** A tab that has just started, as the app starts one. */
 async function openTab(library = newLibrary(), journal = slot()) {
-  const device = { isVisible: observable(true), motionScale: () => 0, tabGame: slot(), pausedClock: slot(), journal };
+  const device = {
+    isVisible: observable(true),
+    motionScale: () => 0,
+    tabGame: slot(),
+    pausedClock: slot(),
+    deletions: slot(),
+    journal,
+  };
   const opening = await findLastGame(library, device).then(
     (last) => ({ last }),
     (error) => ({ error }),
@@ -203,6 +212,68 @@ test('deleting the game on the table deals another, and putting it back returns 
   expect([tab.moves(), tab.standing(), await tab.library.storedIds()]).toEqual(['', 'unseen', []]);
   await tab.table.putBack(id);
   expect([tab.table.current().id, tab.moves()]).toEqual([id, '9C']);
+});
+
+describe('a deletion that its page did not live to finish', () => {
+  async function cutShort() {
+    const library = newLibrary();
+    const tab = await openTab({ ...library, remove: () => new Promise(() => {}) });
+    await tab.play('9C', 2);
+    const game = tab.table.current();
+    void tab.table.remove(game.id);
+    return { game, deletions: tab.device.deletions, next: newLibrary(library.name) };
+  }
+
+  test('is finished by the next start, and only once', async () => {
+    const { game, deletions, next } = await cutShort();
+    await finishDeletions(next, deletions);
+    expect(await next.storedIds()).toEqual([]);
+    await next.save(game);
+    await finishDeletions(newLibrary(next.name), deletions);
+    expect(await next.storedIds()).toEqual([game.id]);
+  });
+
+  test('spares a game that has been played since', async () => {
+    const { game, deletions, next } = await cutShort();
+    await next.save(unwrap(perform(game, { type: 'undo' }, { at: Date.now() + 60_000, clock: 60_000 })));
+    await finishDeletions(next, deletions);
+    expect(await next.storedIds()).toEqual([game.id]);
+  });
+
+  test('is given up if storage fails again, or if its note is damaged', async () => {
+    const { game, deletions, next } = await cutShort();
+    await finishDeletions({ ...next, remove: () => Promise.reject(new Error('refused')) }, deletions);
+    await finishDeletions(next, deletions);
+    deletions.write({ [game.id]: 'junk' });
+    await finishDeletions(next, deletions);
+    expect(await next.storedIds()).toEqual([game.id]);
+  });
+});
+
+test('a game that was put back outlives the next start', async () => {
+  const { table, library, device, play } = await openTab();
+  await play('9C', 2);
+  const { id } = table.current();
+  await table.remove(id);
+  await table.putBack(id);
+  await finishDeletions(newLibrary(library.name), device.deletions);
+  expect(await library.storedIds()).toEqual([id]);
+});
+
+test('the tutor checks the player’s own steps, and its warnings count as hints until it is sent away', async () => {
+  const { table, play } = await openTab();
+  table.deal(2, DEFAULT_RULES);
+  const check = vi.fn(async (_position, _known, step) => ({ step, standing: 'costly' }));
+  const onWarning = vi.fn();
+  const dismiss = seatTutor(table, { check }, seatCoach(table, {}, observable(DEFAULT_SETTINGS)), onWarning);
+  await play('9C');
+  await vi.waitFor(() => expect(onWarning).toHaveBeenLastCalledWith(expect.objectContaining({ from: 0 })));
+  await play('undo');
+  table.play(commandNamed('5H'));
+  dismiss();
+  await play('9C');
+  expect(check).toHaveBeenCalledTimes(2);
+  expect(table.current().events.filter(({ type }) => type === 'helped')).toHaveLength(1);
 });
 
 test('the clock runs from the first move, and only while the table is in view', async () => {

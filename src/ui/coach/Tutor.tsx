@@ -1,10 +1,8 @@
 import { plural, t } from '@lingui/core/macro';
-import { useMachine } from '@xstate/react';
-import { useEffect, useEffectEvent } from 'react';
-import { isPlaying } from '../../../machines/coach.ts';
-import { recall } from '../../../machines/knownAnswers.ts';
-import { tutorMachine, type Warning } from '../../../machines/tutor.ts';
-import { currentNode, cursorOf, type Game, lastEvent, pathTo, positionOf } from '../../game/index.ts';
+import { useEffect, useEffectEvent, useState } from 'react';
+import type { Warning } from '../../../machines/tutor.ts';
+import { currentNode, type Game, pathTo, positionOf } from '../../game/index.ts';
+import { seatTutor } from '../../play/coaching.ts';
 import type { Table } from '../../play/table.ts';
 import type { Reason } from '../../rules/index.ts';
 import { explanationText, reasonText } from '../../text/reasons.ts';
@@ -52,36 +50,14 @@ function remarkOf(warning: Warning, game: Game, table: Table, turned: boolean): 
 export function Tutor({ game, remarks }: { game: Game; remarks: Remarks }) {
   const services = useServices();
   const { table, solver } = services;
-  const [{ context }, send, tutor] = useMachine(tutorMachine, { input: { check: solver.check } });
+  const [warning, setWarning] = useState<Warning | null>(null);
   const turned = useTurned();
-
-  useEffect(() => {
-    let seen = table.current();
-    const following = table.game.subscribe(({ context: { game: now } }) => {
-      const before = seen;
-      seen = now;
-      if (cursorOf(now) === cursorOf(before)) return;
-      const [{ parent, step }, { task, known }] = [currentNode(now), coachOf(services).getSnapshot().context];
-      const isStep = now.id === before.id && parent === cursorOf(before) && lastEvent(now).type !== 'undone';
-      if (!isStep || !step || isPlaying(task)) return send({ type: 'JUMPED' });
-      const position = positionOf(before);
-      send({
-        type: 'PLAYED',
-        played: { from: parent, position, step, advice: recall(known, position)?.answer ?? null },
-      });
-    });
-    const warned = tutor.on('warned', () => table.record({ type: 'help', kind: 'hint' }));
-    return () => {
-      following.unsubscribe();
-      warned.unsubscribe();
-    };
-  }, [services, table, tutor, send]);
+  useEffect(() => seatTutor(table, solver, coachOf(services), setWarning), [services, table, solver]);
 
   const speak = useEffectEvent((warning: Warning) => {
     const remark = remarkOf(warning, game, table, turned);
     if (remark) remarks.say(remark);
   });
-  const { warning } = context;
   const position = positionOf(game);
   // biome-ignore lint/correctness/useExhaustiveDependencies: a remark goes with its position, and is drawn one way
   useEffect(() => {
