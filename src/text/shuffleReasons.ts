@@ -24,18 +24,18 @@ function effectText(end: Position, move: Move): string {
   if (gained === 0) return t`The best line found shuffles with ${card} where it is.`;
   const gapsFollowRuns = end.rules.gaps === 'after-run';
   if (gapsFollowRuns && runLength(moved, rowOf(move.to)) === FULL_RUN) {
-    return t`Leave ${card} out: it finishes a run, whose gap is then dead after the shuffle.`;
+    return t`Leave ${card} out: a full run’s gap is dead after the shuffle.`;
   }
   if (gapsFollowRuns && columnOf(move.to) === 0 && !end.rowSuits) {
-    return t`Leave ${card} out: without a run there, the shuffle keeps that gap open for any loose 2.`;
+    return t`Leave ${card} out: the shuffle keeps that gap open for any 2.`;
   }
-  return t`Leave ${card} out: a card at home is not shuffled, and more at home is not always better.`;
+  return t`Let ${card} be shuffled: a longer run is not always better.`;
 }
 
 function chancesText(chances: Reason['shuffleChances']): string {
   if (!chances || chances.without <= chances.with) return '';
   const [better, worse] = [chances.without, chances.with].map((chance) => chanceText({ chance, proven: false }));
-  return better === worse ? '' : t`A shuffle wins about ${better} without that move, and ${worse} with it.`;
+  return better === worse ? '' : t`That wins about ${better}, against ${worse}.`;
 }
 
 export const shuffleNowText = (end: Position, move: Move, chances: Reason['shuffleChances']): string =>

@@ -55,9 +55,8 @@ export function otherTwoText(position: Position, played: Move, { first, better }
   const moves = movesIn(better);
   const [wanted, later] = [moves[first.length - 1], moves.slice(first.length)];
   const before = endOf(position, first.slice(0, -1));
-  const why = sentences(
-    gapText(before, played, wanted, later, turned),
-    runText(endOf(position, better), wanted, later),
-  );
+  const [gap, run] = [gapText(before, played, wanted, later, turned), runText(endOf(position, better), wanted, later)];
+  // A small phone has no room for both beside the moves that lead up to them.
+  const why = first.length > 1 ? gap || run : sentences(gap, run);
   return sentences(choiceText(played, wanted, turned), why || fateText(wanted, later));
 }

@@ -80,6 +80,53 @@ test('a reason is drawn, and its line can be played by hand, stepped and watched
   expect(await withDatabase(page)).toEqual(stored);
 });
 
+test('on the smallest phone both endings name their cards', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await openReview(page);
+  await pressKeyMoment(page, 'Why');
+  await expect(page.locator('.ending').first().locator('.run')).toHaveText([/9/, /10/, /J/, /7/], {
+    useInnerText: true,
+  });
+  await expect(page.locator('.ending').last()).toBeInViewport({ ratio: 1 });
+});
+
+test('a notice leaves the buttons of the header free, with the review on or off', async ({ page }) => {
+  await openDeal(page, 2);
+  await typeLine(page, words);
+  await button(page, 'Review').click();
+  const strip = page.locator('.notices[data-view="strip"]');
+  await expect(strip).toContainText('may clear your games');
+  const review = button(page.locator('.bar'), 'Review');
+  const overlap = async () => {
+    const [{ x, width }, control] = [await strip.boundingBox(), await review.boundingBox()];
+    return x + width - control.x;
+  };
+  for (const viewport of [
+    { width: 320, height: 568 },
+    { width: 844, height: 390 },
+    { width: 820, height: 1180 },
+    DESKTOP,
+  ]) {
+    await page.setViewportSize(viewport);
+    for (const isOn of ['true', 'false']) {
+      await expect(review).toHaveAttribute('aria-pressed', isOn);
+      await expect.poll(overlap).toBeLessThanOrEqual(0);
+      await review.click();
+    }
+  }
+});
+
+test('a wrong 2 and a missed shuffle are explained, and fewer cards are not called possible', async ({ page }) => {
+  const line = '2C/3 KS 8C JD 7C 3D 4S QC KD 7D 2D/2 9H 9S QS 5C 2H/4 9C 3C';
+  await restore(page, [play(newGame(40, { ...DEFAULT_RULES, early: 'yes', shuffles: 1 }, 'greedy'), line)]);
+  await goTo(page, '#/review/greedy');
+  await expect(page.locator('.mistake')).toHaveText([/2. can build up to K/, /That wins about \d+%, against \d+%/], {
+    timeout: 150_000,
+  });
+  await page.locator('.mistake').last().click();
+  await expect(page.getByRole('img', { name: /^Better: \d home/ })).toBeVisible();
+});
+
 test('in Retry each wrong answer has its own reason, and a right one is accepted', async ({ page }) => {
   await page.setViewportSize(DESKTOP);
   await restore(page, [timedGame('loss', 'gaps: a loss', 1)]);

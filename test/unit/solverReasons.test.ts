@@ -99,13 +99,13 @@ const CLAIMS = {
   '(2.) then stays there for the shuffle': ({ wanted, last }, two) =>
     last.shufflesUsed === 1 && last.cells[wanted.to] === two,
   'breaks up a run': ({ played, end }) => cardsHome(playMove(end, played)) < cardsHome(end),
-  'whose gap is then dead': ({ played, end }) => {
+  'gap is dead after the shuffle': ({ played, end }) => {
     const [shuffled, gap] = [playStep(playMove(end, played), 'shuffle', 1), cellAt(rowOf(played.to), 12)];
     return shuffled.cells[gap] === GAP && gapNeed(shuffled, gap).kind === 'after-king';
   },
   'keeps that gap open': ({ played, last }) =>
     last.cells[played.to] === GAP && gapNeed(last, played.to).kind === 'any-two',
-  'a card at home is not shuffled': ({ played, end }) => isInRun(playMove(end, played), played.to),
+  'a longer run is not always better': ({ played, end }) => isInRun(playMove(end, played), played.to),
   'shuffles with (\\w+) where it is': ({ start, end }, card) => start.cells.indexOf(card) === end.cells.indexOf(card),
 };
 

@@ -41,8 +41,8 @@ function gainText(aim: Aim): string {
       const before = count - 1;
       return plural(before, {
         0: `${card} comes first.`,
-        one: `# move can free ${card}.`,
-        other: `# moves can free ${card}.`,
+        one: `# move opens the way for ${card}.`,
+        other: `# moves open the way for ${card}.`,
       });
     }
   }

@@ -22,6 +22,7 @@ import { Summary } from '../review/Summary.tsx';
 import { useReview } from '../review/useReview.ts';
 import { useStudying } from '../review/useStudying.ts';
 import { PageBar } from '../shell/Page.tsx';
+import { BarControls } from './BarControls.tsx';
 import { frameCaption } from './frames.ts';
 import { MoveList } from './MoveList.tsx';
 import { Scrubber } from './Scrubber.tsx';
@@ -132,15 +133,17 @@ export function ReplayScreen({ game, title, keep, startsWithReview = false, star
         subtitle={`${dealTitle(game.deal)} · ${rulesTitle(rulesName(game.rules))}`}
         onBack={studied ? finish : undefined}
       >
-        <button type="button" className="button small" aria-pressed={reviewing !== null} onClick={toggleReview}>
-          {t`Review`}
-        </button>
-        {reviewing && !hasSidePanel && <IconButton icon={icons.review} label={t`Summary`} onClick={showSummary} />}
-        {hasSidePanel ? (
-          <IconButton icon={icons.share} label={t`Share`} onClick={() => setDialog('share')} />
-        ) : (
-          <IconButton icon={icons.list} label={t`Moves`} aria-haspopup="dialog" onClick={() => setDialog('moves')} />
-        )}
+        <BarControls>
+          <button type="button" className="button small" aria-pressed={reviewing !== null} onClick={toggleReview}>
+            {t`Review`}
+          </button>
+          {reviewing && !hasSidePanel && <IconButton icon={icons.review} label={t`Summary`} onClick={showSummary} />}
+          {hasSidePanel ? (
+            <IconButton icon={icons.share} label={t`Share`} onClick={() => setDialog('share')} />
+          ) : (
+            <IconButton icon={icons.list} label={t`Moves`} aria-haspopup="dialog" onClick={() => setDialog('moves')} />
+          )}
+        </BarControls>
       </PageBar>
       <main className="replay">
         <div className="table">

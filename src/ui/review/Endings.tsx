@@ -29,7 +29,7 @@ export function Endings({ reached, possible }: { reached: Position; possible: Po
   const title =
     count > cardsHome(reached)
       ? plural(count, { other: 'Possible: # home' })
-      : plural(count, { other: 'Better odds: # home' });
+      : plural(count, { other: 'Better: # home' });
   return (
     <div className="endings">
       <Ending title={plural(cardsHome(reached), { other: 'Reached: # home' })} end={reached} />
