@@ -12,6 +12,7 @@ import {
   status,
   test,
   tile,
+  whenFullyStarted,
 } from './support/app.ts';
 import { boardOf, card, marksOf, typeLine } from './support/board.ts';
 import { restore, withDatabase } from './support/storage.ts';
@@ -92,6 +93,7 @@ test('on the smallest phone both endings name their cards', async ({ page }) => 
 
 test('a notice leaves the buttons of the header free, with the review on or off', async ({ page }) => {
   await openDeal(page, 2);
+  await whenFullyStarted(page);
   await typeLine(page, words);
   await button(page, 'Review').click();
   const strip = page.locator('.notices[data-view="strip"]');
@@ -239,6 +241,7 @@ test('in a study S shuffles or says why not, and U takes a move back', async ({ 
 
 test('a finished game is reviewed in the background, for the statistics', async ({ page }) => {
   await openDeal(page, 2);
+  await whenFullyStarted(page);
   await typeLine(page, words);
   await expectPhase(page, 'won');
   const scores = () =>

@@ -22,7 +22,7 @@ export const MOST_MOVES_AHEAD = 4;
  * `wakes-gap`: it fills the gap that another waits behind. `parks-king`: a King reaches the last column.
  * `opens-row`: it leaves the first column. `frees`: no more than that the card gets to move, as the payoff needs.
  */
-export type Gain = 'home' | 'clears-place' | 'wakes-gap' | 'parks-king' | 'opens-row' | 'frees';
+type Gain = 'home' | 'clears-place' | 'wakes-gap' | 'parks-king' | 'opens-row' | 'frees';
 
 export interface Aim {
   /** The start of the line, up to and with the move that is aimed at. */

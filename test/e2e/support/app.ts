@@ -56,6 +56,10 @@ export const goTo = (page, hash) => page.evaluate((to) => void location.assign(t
 
 export const whenOfflineReady = (page) => page.waitForFunction(() => navigator.serviceWorker.controller !== null);
 
+/** Reminders and background reviews start after the first board. The dialogs are fetched only once they have. */
+export const whenFullyStarted = (page) =>
+  page.waitForFunction(() => performance.getEntriesByType('resource').some(({ name }) => name.includes('TableDialog')));
+
 export const withSettings = (context, settings) =>
   context.addInitScript(
     (json) => location.protocol === 'http:' && localStorage.setItem('gaps.settings', json),
