@@ -1,6 +1,8 @@
-import { someGames, timedGame, vector } from '../support/games.ts';
+import { DEFAULT_RULES } from '../../src/rules/index.ts';
+import { newGame, play, someGames, timedGame, vector } from '../support/games.ts';
 import {
   button,
+  chooseFile,
   DESKTOP,
   expect,
   expectPhase,
@@ -10,8 +12,9 @@ import {
   status,
   test,
   tile,
+  whenFullyStarted,
 } from './support/app.ts';
-import { boardOf, marksOf, typeLine } from './support/board.ts';
+import { boardOf, card, marksOf, typeLine } from './support/board.ts';
 import { restore, withDatabase } from './support/storage.ts';
 
 const { words } = vector('gaps: a win');
@@ -35,13 +38,10 @@ test('a review opens with its summary, counts moves as the table does, and is ke
     timeout: 150_000,
   });
   await expect(tile(page, 'Accuracy, of 100')).toHaveText(/^[5-9]\d$/);
-  await expect(tile(page, 'Points from luck')).toHaveText(/^\+\d+$/);
-  await expect(page.locator('.round')).toHaveText([
-    /\+6, par \+\d+$/,
-    /\+9, par.*lucky/,
-    /\+18, par/,
-    /\+15, par \+15/,
-  ]);
+  await expect(tile(page, 'Luck per shuffle')).toHaveText(/^\+\d\d?$/);
+  await expect(tile(page, 'Cost per mistake')).toHaveText(/^[-−]\d\d?$/);
+  await expect(page.locator('.tiles + .note')).toContainText('points of the chance to win');
+  await expect(page.locator('.round')).toHaveText([/\+6, par \+\d+/, /\+9, par.*lucky/, /\+18, par/, /\+15, par \+15/]);
   await expect(page.locator('.graph-scale')).toHaveText('100%50%0%');
   await expect(page.getByText('assumes the coach’s play')).toHaveCount(1);
   const summary = await page.locator('.summary').innerText();
@@ -62,6 +62,8 @@ test('a reason is drawn, and its line can be played by hand, stepped and watched
   const stored = await withDatabase(page);
   await pressKeyMoment(page, 'Why');
   expect(await marksOf(page)).toEqual({ '6C': 'hint 1', '7C': 'chain 2', '9H': 'chain 3', '10H': 'wait ×' });
+  await expect(card(page, '7C')).toHaveAccessibleName(/, step 2 of 3$/);
+  await expect(card(page, '10H')).toHaveAccessibleName(/, should wait$/);
   await expect(page.getByRole('img', { name: /^Reached: 33 home. Runs: up to 9 of clubs/ })).toBeVisible();
   await expect(page.getByRole('img', { name: /^Possible: 4\d home/ })).toBeVisible();
   const start = await boardOf(page);
@@ -77,6 +79,54 @@ test('a reason is drawn, and its line can be played by hand, stepped and watched
   await button(page, 'Done').click();
   await expect(page.locator('.key-moment')).toBeVisible();
   expect(await withDatabase(page)).toEqual(stored);
+});
+
+test('on the smallest phone both endings name their cards', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await openReview(page);
+  await pressKeyMoment(page, 'Why');
+  await expect(page.locator('.ending').first().locator('.run')).toHaveText([/9/, /10/, /J/, /7/], {
+    useInnerText: true,
+  });
+  await expect(page.locator('.ending').last()).toBeInViewport({ ratio: 1 });
+});
+
+test('a notice leaves the buttons of the header free, with the review on or off', async ({ page }) => {
+  await openDeal(page, 2);
+  await whenFullyStarted(page);
+  await typeLine(page, words);
+  await button(page, 'Review').click();
+  const strip = page.locator('.notices[data-view="strip"]');
+  await expect(strip).toContainText('may clear your games');
+  const review = button(page.locator('.bar'), 'Review');
+  const overlap = async () => {
+    const [{ x, width }, control] = [await strip.boundingBox(), await review.boundingBox()];
+    return x + width - control.x;
+  };
+  for (const viewport of [
+    { width: 320, height: 568 },
+    { width: 844, height: 390 },
+    { width: 820, height: 1180 },
+    DESKTOP,
+  ]) {
+    await page.setViewportSize(viewport);
+    for (const isOn of ['true', 'false']) {
+      await expect(review).toHaveAttribute('aria-pressed', isOn);
+      await expect.poll(overlap).toBeLessThanOrEqual(0);
+      await review.click();
+    }
+  }
+});
+
+test('a wrong 2 and a missed shuffle are explained, and fewer cards are not called possible', async ({ page }) => {
+  const line = '2C/3 KS 8C JD 7C 3D 4S QC KD 7D 2D/2 9H 9S QS 5C 2H/4 9C 3C';
+  await restore(page, [play(newGame(40, { ...DEFAULT_RULES, early: 'yes', shuffles: 1 }, 'greedy'), line)]);
+  await goTo(page, '#/review/greedy');
+  await expect(page.locator('.mistake')).toHaveText([/2. can build up to K/, /That wins about \d+%, against \d+%/], {
+    timeout: 150_000,
+  });
+  await page.locator('.mistake').last().click();
+  await expect(page.getByRole('img', { name: /^Better: \d home/ })).toBeVisible();
 });
 
 test('in Retry each wrong answer has its own reason, and a right one is accepted', async ({ page }) => {
@@ -100,8 +150,98 @@ test('in Retry each wrong answer has its own reason, and a right one is accepted
   await expect(status(page)).toContainText(/^Yes, /);
 });
 
+test('Done, Esc and both kinds of Back end a study, with the focus on the control of its mistake', async ({ page }) => {
+  await openReview(page);
+  await pressKeyMoment(page, 'Retry');
+  await button(page, 'Done').click();
+  await expect(button(page.locator('.key-moment'), 'Retry')).toBeFocused();
+  const last = page.locator('.mistake').last();
+  for (const leave of [
+    () => page.keyboard.press('Escape'),
+    () => page.goBack(),
+    () => button(page, 'Back').press('Enter'),
+  ]) {
+    await last.press('Enter');
+    await expect(page.locator('.study')).toBeVisible();
+    await leave();
+    await expect(last).toBeFocused();
+    await expect(last).toBeInViewport();
+  }
+
+  // The first Esc only takes back the card that was being typed.
+  await page.locator('.mistake').first().press('Enter');
+  await page.keyboard.type('8');
+  await page.keyboard.press('Escape');
+  await button(page.locator('.study'), 'Next$').press('Enter');
+  await page.keyboard.press('Escape');
+  await expect(page.locator('.mistake').nth(1)).toBeFocused();
+
+  await page.getByRole('slider').fill('83');
+  await button(status(page), 'Why').press('Enter');
+  await button(page, 'Done').press('Enter');
+  await expect(button(status(page), 'Why')).toBeFocused();
+  // The studies that have ended are not in the way.
+  await page.goBack();
+  await expect(page).toHaveURL(/history$/);
+});
+
+test('a study outlives a reload, Forward and a dialog, also in a shared game', async ({ page }) => {
+  await page.goto('./#/import');
+  await chooseFile(page, vector('gaps: a win').log);
+  await button(page, 'Review').click();
+  const address = page.url();
+  await pressKeyMoment(page, 'Retry');
+  const board = await boardOf(page);
+  const expectStudy = async () => {
+    await expect(status(page)).toContainText('You played 10♥');
+    expect([await boardOf(page), page.url()]).toEqual([board, address]);
+  };
+  await page.reload();
+  await expectStudy();
+  await page.goBack();
+  await expect(page.locator('.key-moment')).toBeVisible();
+  await page.goForward();
+  await expectStudy();
+  await button(page, 'Moves').press('Enter');
+  await page.goBack();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expectStudy();
+  await page.goBack();
+  await expect(page.locator('.key-moment')).toBeVisible();
+
+  // A mistake that the review no longer has leaves the review itself.
+  await pressKeyMoment(page, 'Why');
+  await page.evaluate(() =>
+    history.replaceState({ ...history.state, study: { ...history.state.study, index: 9999 } }, ''),
+  );
+  await page.reload();
+  await expect(page.locator('.key-moment')).toBeVisible();
+});
+
+test('in a study S shuffles or says why not, and U takes a move back', async ({ page }) => {
+  await openReview(page);
+  await pressKeyMoment(page, 'Why');
+  const start = await boardOf(page);
+  await typeLine(page, 'shuffle');
+  await expect(status(page)).toContainText('No shuffle while a move remains');
+  await typeLine(page, '6C');
+  await expect(status(page)).toContainText('Better line, 2 of');
+  await typeLine(page, 'undo');
+  expect(await boardOf(page)).toEqual(start);
+
+  await restore(page, [play(newGame(108, { ...DEFAULT_RULES, early: 'yes' }, 'early'), 'shuffle')]);
+  await goTo(page, '#/review/early');
+  await pressKeyMoment(page, 'Retry');
+  await typeLine(page, 'shuffle');
+  await expect(status(page)).toContainText('Not that one. No shuffle was needed');
+  await button(page, 'Show the line').click();
+  await typeLine(page, 'shuffle');
+  await expect(status(page)).toContainText('The better line plays on here');
+});
+
 test('a finished game is reviewed in the background, for the statistics', async ({ page }) => {
   await openDeal(page, 2);
+  await whenFullyStarted(page);
   await typeLine(page, words);
   await expectPhase(page, 'won');
   const scores = () =>

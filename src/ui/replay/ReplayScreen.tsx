@@ -16,11 +16,13 @@ import { Dialog } from '../kit/Dialog.tsx';
 import { Choices } from '../kit/fields.tsx';
 import * as icons from '../kit/moreIcons.ts';
 import { useMedia } from '../kit/useMedia.ts';
-import { reviewStatus, type Studied } from '../review/reviewStatus.ts';
+import { reviewStatus } from '../review/reviewStatus.ts';
 import { Study } from '../review/Study.tsx';
 import { Summary } from '../review/Summary.tsx';
 import { useReview } from '../review/useReview.ts';
+import { useStudying } from '../review/useStudying.ts';
 import { PageBar } from '../shell/Page.tsx';
+import { BarControls } from './BarControls.tsx';
 import { frameCaption } from './frames.ts';
 import { MoveList } from './MoveList.tsx';
 import { Scrubber } from './Scrubber.tsx';
@@ -43,9 +45,18 @@ export function ReplayScreen({ game, title, keep, startsWithReview = false, star
   const [wantsReview, setWantsReview] = useState(startsWithReview);
   // Without room for a panel, the summary takes the board's place until the player turns to the game.
   const [wantsSummary, setWantsSummary] = useState(startsWithReview);
-  const [studied, setStudied] = useState<Studied | null>(null);
   const [dialog, setDialog] = useState<'moves' | 'share' | null>(null);
   const reviewing = useReview(game, timeline, wantsReview);
+  const { studied, study, finish, drop } = useStudying({
+    game,
+    timeline,
+    reviewing,
+    send: sendToMachine,
+    onReturn({ opener }) {
+      setWantsReview(true);
+      setWantsSummary(opener !== 'status');
+    },
+  });
   const hasSidePanel = useMedia('(min-width: 75em) and (min-height: 34em)');
   const positionAt = (frame: number) => game.nodes[timeline.frames[frame]].position;
   const { playDeal, playFromHere } = usePlayActions(game, timeline.frames[index]);
@@ -64,20 +75,15 @@ export function ReplayScreen({ game, title, keep, startsWithReview = false, star
 
   const send = useCallback(
     (event: ReplayEvent) => {
-      setStudied(null);
+      drop();
       setWantsSummary(false);
       // On a phone the list covers the board, so choosing from it closes it.
       if (event.type !== 'MODE') setDialog(null);
       sendToMachine(event);
     },
-    [sendToMachine],
+    [sendToMachine, drop],
   );
   const seek = (to: number) => send({ type: 'SEEK', index: to });
-
-  function study(next: Studied) {
-    sendToMachine({ type: 'SEEK', index: next.mistake.index });
-    setStudied(next);
-  }
 
   function showSummary() {
     send({ type: 'PAUSE' });
@@ -122,16 +128,22 @@ export function ReplayScreen({ game, title, keep, startsWithReview = false, star
 
   return (
     <div className="screen table-screen replay-screen">
-      <PageBar title={title} subtitle={`${dealTitle(game.deal)} · ${rulesTitle(rulesName(game.rules))}`}>
-        <button type="button" className="button small" aria-pressed={reviewing !== null} onClick={toggleReview}>
-          {t`Review`}
-        </button>
-        {reviewing && !hasSidePanel && <IconButton icon={icons.review} label={t`Summary`} onClick={showSummary} />}
-        {hasSidePanel ? (
-          <IconButton icon={icons.share} label={t`Share`} onClick={() => setDialog('share')} />
-        ) : (
-          <IconButton icon={icons.list} label={t`Moves`} aria-haspopup="dialog" onClick={() => setDialog('moves')} />
-        )}
+      <PageBar
+        title={title}
+        subtitle={`${dealTitle(game.deal)} · ${rulesTitle(rulesName(game.rules))}`}
+        onBack={studied ? finish : undefined}
+      >
+        <BarControls>
+          <button type="button" className="button small" aria-pressed={reviewing !== null} onClick={toggleReview}>
+            {t`Review`}
+          </button>
+          {reviewing && !hasSidePanel && <IconButton icon={icons.review} label={t`Summary`} onClick={showSummary} />}
+          {hasSidePanel ? (
+            <IconButton icon={icons.share} label={t`Share`} onClick={() => setDialog('share')} />
+          ) : (
+            <IconButton icon={icons.list} label={t`Moves`} aria-haspopup="dialog" onClick={() => setDialog('moves')} />
+          )}
+        </BarControls>
       </PageBar>
       <main className="replay">
         <div className="table">
@@ -142,7 +154,7 @@ export function ReplayScreen({ game, title, keep, startsWithReview = false, star
               start={positionAt(index)}
               reached={positionAt(roundEnd)}
               onNext={nextMistake && (() => study({ ...studied, mistake: nextMistake }))}
-              onDone={() => setStudied(null)}
+              onDone={finish}
             />
           )}
           {showsSummary && (

@@ -56,6 +56,10 @@ export const goTo = (page, hash) => page.evaluate((to) => void location.assign(t
 
 export const whenOfflineReady = (page) => page.waitForFunction(() => navigator.serviceWorker.controller !== null);
 
+/** Reminders and background reviews start after the first board. The dialogs are fetched only once they have. */
+export const whenFullyStarted = (page) =>
+  page.waitForFunction(() => performance.getEntriesByType('resource').some(({ name }) => name.includes('TableDialog')));
+
 export const withSettings = (context, settings) =>
   context.addInitScript(
     (json) => location.protocol === 'http:' && localStorage.setItem('gaps.settings', json),
@@ -76,7 +80,7 @@ export async function chooseFile(page, content, control = 'Choose a file') {
 export const chooseBackup = (page, content) => chooseFile(page, content, 'Restore a backup');
 
 /** The first step of any hint that has a move to make. */
-export const AIM = /can go home|can start a run|brings no more cards home/;
+export const AIM = /can go home|can start a run|can clear the place|That helps|brings no more cards home/;
 
 /** A button of a review's key moment, once the review is done. */
 export const pressKeyMoment = (page, name) => button(page.locator('.key-moment'), name).click({ timeout: 150_000 });
