@@ -3,37 +3,25 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import {
-  COLUMN_COUNT,
-  cardOf,
   DEFAULT_RULES,
-  deck,
-  GAP,
   generator,
   openingPosition,
   type Position,
   PRESETS,
   RULE_CHOICES,
   type Rules,
-  SUITS,
-  shuffleWith,
-  TWO,
 } from '../src/rules/index.ts';
 import { chanceBy, familyOf, LEVELS, termsOf } from '../src/solver/chanceModel.ts';
 import { searchRound } from '../src/solver/round.ts';
 import { ALL_RUNS_FULL, everyRuns, scoresBy } from '../src/solver/runs.ts';
-import { HINT_EFFORT } from '../src/solver/solve.ts';
+import { hintEffort } from '../src/solver/solve.ts';
 import { fitChances } from './fitChances.ts';
+import { shuffledWith } from './shuffledWith.ts';
 
 const TABLE = new URL('../src/solver/chanceTable.json', import.meta.url);
 const ALL_RUNS = everyRuns();
 const TERMS = ALL_RUNS.map(termsOf);
-const QUEST = {
-  // With free 2s a hint has a third more, which would make learning that much slower.
-  positions: HINT_EFFORT.positions,
-  deadline: Infinity,
-  scores: scoresBy(() => 0),
-  wanted: 'every',
-} as const;
+const QUEST = { deadline: Infinity, scores: scoresBy(() => 0), wanted: 'every' } as const;
 /** Rounds that start with no more cards than this in runs are like the first rounds of a game. */
 const SHORT_RUNS = 22;
 /** A round with free 2s takes so much longer that it gets this share of the samples. */
@@ -65,13 +53,9 @@ function shareOf(family: string): number {
   return (isPreset ? 1 : CUSTOM_SHARE) * (family.includes('twos=free') ? FREE_TWOS_SHARE : 1);
 }
 
-function shuffledWith(runs: readonly number[], rules: Rules, seed: number): Position {
-  const cells = runs.flatMap((length, row) =>
-    Array.from({ length: COLUMN_COUNT }, (_, column) => (column < length ? cardOf(row, TWO + column) : GAP)),
-  );
-  const rowSuits = rules.suits === 'aces' ? SUITS : null;
-  // No game reaches round 1000, so these orders are none that the benchmark plays.
-  return shuffleWith({ cells, rowSuits, rules, shufflesUsed: 0 }, deck(seed, 1000));
+function endingsOf(position: Position, shareOfHint = 1): number[] {
+  const positions = hintEffort(position).positions * shareOfHint;
+  return [...searchRound(position, { ...QUEST, positions }).endings.lines.keys()];
 }
 
 /** For each set of runs, the endings that each of its sample rounds can reach. */
@@ -80,7 +64,7 @@ type Samples = number[][][];
 /** Searches one more round that starts from the runs of `key`, on a shuffle of its own. */
 function addSample(samples: Samples, key: number, rules: Rules): number[] {
   const position = shuffledWith(ALL_RUNS[key], rules, 1 + key + ALL_RUNS.length * samples[key].length);
-  const endings = [...searchRound(position, QUEST).endings.lines.keys()];
+  const endings = endingsOf(position);
   samples[key].push(endings);
   return endings;
 }
@@ -117,11 +101,10 @@ function sampleChosenEndings(samples: Samples, rules: Rules): void {
 
 /** The endings of openings that are not won. They only show what the coach picks, so a short search will do. */
 function openingsNotWon(rules: Rules, count: number): number[][] {
-  const quest = { ...QUEST, positions: QUEST.positions / 4 };
   const rounds = Array.from({ length: count }, (_, index) =>
-    searchRound(openingPosition(FIRST_OPENING + index, rules), quest),
+    endingsOf(openingPosition(FIRST_OPENING + index, rules), 1 / 4),
   );
-  return rounds.map(({ endings }) => [...endings.lines.keys()]).filter((endings) => !isWon(endings));
+  return rounds.filter((endings) => !isWon(endings));
 }
 
 /**

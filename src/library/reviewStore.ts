@@ -5,7 +5,7 @@ import { isMistake, REASON_CODES, type Review } from '../rules/index.ts';
 // Reviews take seconds to make, so they are kept. They follow from the logs alone, and any of them may be thrown away.
 
 /** Raise this when reviews come out differently. Those of another version are made again. */
-export const REVIEW_VERSION = 1;
+export const REVIEW_VERSION = 2;
 
 /** A review belongs to a line of play, whichever game holds it. */
 export const lineKey = ({ deal, fingerprint }: Pick<Summary, 'deal' | 'fingerprint'>): string =>

@@ -132,7 +132,15 @@ function createAnalysis() {
   /** 1 if the card moved in the last `spread`, or else 0. */
   const inReach = (card: number): number => (lastMoved[card >> 5] >> card) & 1;
 
-  return { spread, longestRuns, inReach };
+  function bitsIn(word: number): number {
+    const pairs = word - ((word >> 1) & 0x55555555);
+    const fours = (pairs & 0x33333333) + ((pairs >> 2) & 0x33333333);
+    return Math.imul((fours + (fours >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
+  }
+
+  const cardsInReach = (): number => bitsIn(lastMoved[0]) + bitsIn(lastMoved[1]);
+
+  return { spread, longestRuns, inReach, cardsInReach };
 }
 
-export const { spread, longestRuns, inReach } = createAnalysis();
+export const { spread, longestRuns, inReach, cardsInReach } = createAnalysis();

@@ -9,7 +9,7 @@ import type { RunScores } from './runs.ts';
 import { type Limits, Search } from './search.ts';
 import { shorten } from './shorten.ts';
 import { MAX_POSITIONS } from './tree.ts';
-import { variedWeights, WEIGHTS } from './weights.ts';
+import { learnedWeights, variedWeights } from './weights.ts';
 import { finish, type Work } from './work.ts';
 
 export interface RoundOptions extends Limits {
@@ -38,7 +38,7 @@ const mayStopAnywhere = (position: Position) => position.rules.early === 'yes' &
 
 function orderingFor(board: Board, attempt: number): Ordering {
   if (attempt > 0) return new ExploringOrdering(variedWeights(attempt));
-  return board.twosAreFree ? new ExploringOrdering(WEIGHTS) : GREEDY_ORDERING;
+  return board.twosAreFree ? new ExploringOrdering(learnedWeights()) : GREEDY_ORDERING;
 }
 
 function* searching(

@@ -1,49 +1,44 @@
 import { generator } from '../rules/index.ts';
+import { MOST_LANES } from './frontier.ts';
+import { entriesOf, TABLES, type Table, TRAITS } from './traits.ts';
+import learned from './weightTable.json' with { type: 'json' };
 
-/**
- * What each trait of a position is worth to the exploring search. They were tuned together on Montana openings from
- * deal 100001 up, by nudging them all at random and moving towards whichever side won sooner.
- */
-export const WEIGHTS = {
-  columnLeftOfHome: -1.56,
-  columnRightOfHome: -2.13,
-  squaredColumnsFromHome: 0.09,
-  /** A card is linked when it follows its predecessor, and so cannot move before that one does. */
-  linkedColumnFromHome: -0.7,
-  kingColumnFromHome: 1.25,
-  homeInOwnRow: 1.2,
-  kingInLastColumn: 16,
-  rankShortInLastColumn: -0.75,
-  kingInReach: 8,
-  cardInRun: 1.6,
-  runBlockedFromLastColumn: -5.5,
-  liveGap: 6,
-  gapAfterPool: 9,
-  unpinnedTwo: 2,
-  cardBlockingFirstColumn: -3,
-  rankTimesColumnFromHome: 0.03,
-  firstColumnGap: -1,
-  sleepingGap: -22,
-  gapAfterGap: 12,
-  gapAfterLinkedKing: -3,
-  gapColumn: -0.2,
-  moveAhead: 0.9,
-  threeChangesRow: -10,
-  move: -1,
-  /** For each doubling of the sightings of the card that has been seen least where it now is. */
-  rarestPlace: -15.5,
-  averagePlace: -10.5,
-};
+/** Each table's entries, in hundredths of the log odds of leading to a win: in the first lane, and in the last. */
+export type WeightTable = Readonly<Record<Table, readonly string[]>>;
 
-export type Weights = Readonly<typeof WEIGHTS>;
+/** What each trait is worth, lane after lane. */
+export type Weights = Int16Array;
 
-/** The most that a weight is varied, as a share of it. */
+/** The most that a table is varied, as a share of it. */
 const VARIATION = 0.4;
+
+/** How far a lane is from the first towards the last. Its weights lie that far between theirs. */
+export const stageOf = (lane: number): number => lane / (MOST_LANES - 1);
+
+export function weightsFrom(table: WeightTable, factorOf: (table: Table) => number = () => 1): Weights {
+  const factors = TABLES.map(factorOf);
+  const [early, late] = [0, 1].map((end) =>
+    TABLES.flatMap((name, index) => table[name][end].split(' ').map((entry) => Number(entry) * factors[index])),
+  );
+  const weights = new Int16Array(MOST_LANES * TRAITS);
+  for (let trait = 0; trait < TRAITS; trait++) {
+    const entries = entriesOf(trait);
+    const [first, last] = [early, late].map((all) => entries.reduce((sum, entry) => sum + all[entry], 0));
+    for (let lane = 0; lane < MOST_LANES; lane++)
+      weights[lane * TRAITS + trait] = Math.round(first + (last - first) * stageOf(lane));
+  }
+  return weights;
+}
+
+let usual: Weights | undefined;
+
+export function learnedWeights(): Weights {
+  usual ??= weightsFrom(learned);
+  return usual;
+}
 
 /** The same seed gives the same weights. */
 export function variedWeights(seed: number): Weights {
   const next = generator(seed, 0);
-  const varied = { ...WEIGHTS };
-  for (const trait of Object.keys(varied) as (keyof Weights)[]) varied[trait] *= 1 + VARIATION * (next() / 2 ** 31 - 1);
-  return varied;
+  return weightsFrom(learned, () => 1 + VARIATION * (next() / 2 ** 31 - 1));
 }

@@ -1,0 +1,156 @@
+import { ANY_ACE, ANY_TWO, type Board, EMPTY, LEADS_ON } from './board.ts';
+import { columnsFromHome } from './ordering.ts';
+import { cardsInReach, inReach } from './reach.ts';
+
+// The exploring search values a position by its traits. Each trait picks one entry of a table of learned weights,
+// except that of a card, which picks several at once so that the search has only one number to look up for it.
+
+/** How many entries each table has. */
+export const TABLE_SIZES = {
+  /** Every card, by how far it is to the left or right of its home column. */
+  fromHome: 24,
+  /** The same for a card that follows its predecessor, and so cannot move before that one does. */
+  linkedFromHome: 24,
+  /** The same for a card in the row that its 2 starts. */
+  ownRowFromHome: 24,
+  rankAndColumn: 12 * 13,
+  /** A card whose predecessor is in the last column, where nothing can follow it, by its own column. */
+  strandedColumn: 13,
+  /** Every gap, by what is on its left and whether it sleeps. */
+  gap: 8 * 2,
+  /** By whether it is after a gap, live or dead. */
+  gapColumn: 3 * 13,
+  /** A gap that is awake, by how much nearer home it brings its card. */
+  gapProgress: 25,
+  /** A dead gap, by whether its King is in reach and the column of that King's Queen. */
+  deadGap: 2 * 13,
+  runLength: 13,
+  /** The card after a run: stranded, in reach, a King or another. */
+  runBlocker: 4,
+  pairsInReach: 16,
+  unpinnedTwos: 5,
+  /** How often in the line a 3 has followed its 2 to another row. */
+  rowChanges: 8,
+};
+
+export type Table = keyof typeof TABLE_SIZES;
+export const TABLES = Object.keys(TABLE_SIZES) as Table[];
+
+const entriesIn = (tables: readonly Table[]) => tables.reduce((sum, table) => sum + TABLE_SIZES[table], 0);
+
+/** Where each table starts, when all are laid end to end. */
+export const FIRST = Object.fromEntries(
+  TABLES.map((table, index) => [table, entriesIn(TABLES.slice(0, index))]),
+) as Record<Table, number>;
+export const ENTRIES = entriesIn(TABLES);
+
+// The traits below ENTRIES are entries. Those of cards follow, with these bits over `rank << 4 | column`.
+const IN_OWN_ROW = 1 << 8;
+const LINKED = 1 << 9;
+const STRANDED = 1 << 10;
+export const TRAITS = ENTRIES + STRANDED + LINKED;
+/** A position has no more than this. */
+export const MOST_TRAITS = 48 + 4 * 3 + 4 * 2 + 3;
+
+/** The entries that a trait picks. */
+export function entriesOf(trait: number): number[] {
+  if (trait < ENTRIES) return [trait];
+  const code = trait - ENTRIES;
+  const [rank, column] = [(code >> 4) & 15, code & 15];
+  if (rank < 2 || rank > 13 || column < 1 || column > 13) return [];
+  const offset = column - rank + 12;
+  const entries = [FIRST.fromHome + offset, FIRST.rankAndColumn + (rank - 2) * 13 + column - 1];
+  if (code & IN_OWN_ROW) entries.push(FIRST.ownRowFromHome + offset);
+  if (code & LINKED) entries.push(FIRST.linkedFromHome + offset);
+  if (code & STRANDED) entries.push(FIRST.strandedColumn + column - 1);
+  return entries;
+}
+
+function listCards(board: Board, traits: Int16Array): number {
+  const { places } = board;
+  let count = 0;
+  for (let two = 2; two < 64; two += 16) {
+    const ownRow = board.rowOfTwo(two);
+    let before = -1;
+    for (let card = two; card < two + 12; card++) {
+      // The cell of a pooled 2 says nothing of its row.
+      const cell = card === two && ownRow < 4 ? ownRow * 16 + 1 : places[card];
+      const setting =
+        +(cell >> 4 === ownRow) * IN_OWN_ROW + +(cell === before + 1) * LINKED + +((before & 15) === 13) * STRANDED;
+      traits[count++] = ENTRIES + setting + ((card & 15) << 4) + (cell & 15);
+      before = cell;
+    }
+  }
+  return count;
+}
+
+const AFTER_TWO_GAPS = 0;
+const AFTER_DEAD_GAP = 1;
+const AFTER_LIVE_GAP = 2;
+const IN_FIRST_COLUMN = 3;
+const AFTER_POOL = 4;
+const AFTER_CARD = 5;
+const AFTER_LINKED_KING = 6;
+const AFTER_KING = 7;
+
+function kindOfGap({ cells }: Board, gap: number): number {
+  const left = cells[gap - 1];
+  if (left === ANY_ACE) return IN_FIRST_COLUMN;
+  if (left === ANY_TWO) return AFTER_POOL;
+  if (LEADS_ON[left]) return AFTER_CARD;
+  const further = cells[gap - 2];
+  if (left !== EMPTY) return further === left - 1 ? AFTER_LINKED_KING : AFTER_KING;
+  if (further === EMPTY) return AFTER_TWO_GAPS;
+  return LEADS_ON[further] ? AFTER_LIVE_GAP : AFTER_DEAD_GAP;
+}
+
+function listGaps(board: Board, sleeping: number, traits: Int16Array, start: number): number {
+  const { cells, places, gaps } = board;
+  let count = start;
+  for (let slot = 0; slot < 4; slot++) {
+    const gap = gaps[slot];
+    const left = cells[gap - 1];
+    const kind = kindOfGap(board, gap);
+    const sleeps = (sleeping >> slot) & 1;
+    const isDead = kind >= AFTER_LINKED_KING;
+    traits[count++] = FIRST.gap + kind * 2 + sleeps;
+    traits[count++] = FIRST.gapColumn + (+(kind >= IN_FIRST_COLUMN) + +isDead) * 13 + (gap & 15) - 1;
+    if (isDead) traits[count++] = FIRST.deadGap + inReach(left) * 13 + (places[left - 1] & 15) - 1;
+    else if (kind === AFTER_CARD && !sleeps) traits[count++] = FIRST.gapProgress + 12 + progressOf(board, gap);
+  }
+  return count;
+}
+
+/** How many columns nearer home a gap brings the one card that it takes. */
+export function progressOf({ cells, places }: Board, gap: number): number {
+  const card = cells[gap - 1] + 1;
+  return columnsFromHome(card, places[card]) - columnsFromHome(card, gap);
+}
+
+function kindOfBlocker({ places }: Board, card: number): number {
+  if ((places[card - 1] & 15) === 13) return 0;
+  if (inReach(card)) return 1;
+  return (card & 15) === 13 ? 2 : 3;
+}
+
+function listRuns(board: Board, traits: Int16Array, start: number): number {
+  let count = start;
+  for (let row = 0; row < 4; row++) {
+    const length = board.runLength(row);
+    const blocker = board.cells[row * 16 + length + 1];
+    traits[count++] = FIRST.runLength + length;
+    if ((blocker & 15) > 2) traits[count++] = FIRST.runBlocker + kindOfBlocker(board, blocker);
+  }
+  return count;
+}
+
+/** Writes the traits of a board whose reach has just been analysed, and gives their number. */
+export function listTraits(board: Board, sleeping: number, rowChanges: number, traits: Int16Array): number {
+  const { unpinned } = board;
+  let count = listRuns(board, traits, listGaps(board, sleeping, traits, listCards(board, traits)));
+  traits[count++] = FIRST.pairsInReach + Math.min(cardsInReach() >> 1, TABLE_SIZES.pairsInReach - 1);
+  traits[count++] =
+    FIRST.unpinnedTwos + (unpinned & 1) + ((unpinned >> 1) & 1) + ((unpinned >> 2) & 1) + (unpinned >> 3);
+  traits[count++] = FIRST.rowChanges + Math.min(rowChanges, TABLE_SIZES.rowChanges - 1);
+  return count;
+}
