@@ -81,7 +81,7 @@ function contestsOf(position: Position): Contest[] {
   });
 }
 
-const { values } = parseArgs({ options: { deals: { type: 'string', default: '4000' } } });
+const { values } = parseArgs({ options: { deals: { type: 'string', default: '3000' } } });
 const deals = Number(values.deals);
 if (!(deals >= 100)) throw new Error(`--deals takes a number from 100 up, not ${values.deals}.`);
 

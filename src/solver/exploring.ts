@@ -6,7 +6,7 @@ import type { Weights } from './weights.ts';
 
 const MOVES_PER_LANE = 8;
 /** Positions this close in worth share a stack, so the search tends to go on from where the board already is. */
-const WORTH_PER_PRIORITY = 32;
+const WORTH_PER_PRIORITY = 60;
 /** What each doubling of sightings costs, for the card that has been seen least where it now is, and for all on average. */
 const RAREST_PLACE = 42;
 const AVERAGE_PLACE = 29;
@@ -20,9 +20,9 @@ const SIGHTINGS = new Int32Array(MOST_LANES * 64 * 64);
  * familiar at that depth. So each search needs a new ordering, which ends the one before.
  */
 export class ExploringOrdering implements Ordering {
-  readonly cost = 1.6;
+  readonly cost = 1.8;
   readonly lanes = MOST_LANES;
-  readonly quickAnalysisCells = 24;
+  readonly quickAnalysisCells = 31;
   readonly wholeAnalysisEvery = 5;
   private readonly weights: Weights;
   private readonly sightings = SIGHTINGS.fill(0);
@@ -36,12 +36,13 @@ export class ExploringOrdering implements Ordering {
     return Math.min(MOST_LANES - 1, (depth / MOVES_PER_LANE) | 0);
   }
 
-  /** The nearer home that a gap brings its card, the more it promises. */
+  /** The nearer home that a gap brings its card, the more it promises. One that only a King can fill is best seen to first. */
   promiseOf(board: Board, gap: number): number {
-    if (board.cells[gap - 1] === ANY_ACE) return 0;
-    if (board.cells[gap - 1] === ANY_TWO) return 3;
+    const left = board.cells[gap - 1];
+    if (left === ANY_ACE) return 0;
+    if (left === ANY_TWO || (left & 15) === 12) return 3;
     const progress = progressOf(board, gap);
-    return 1 + +(progress >= -2) + +(progress >= 2);
+    return +(progress >= -2) + +(progress >= 2);
   }
 
   /** Counts the 3s that followed their 2 to another row. */
@@ -68,14 +69,13 @@ export class ExploringOrdering implements Ordering {
     let zeros = 0;
     let zerosSeen = 0;
     for (let two = 2; two < 64; two += 16) {
-      for (let card = two; card < two + 12; card++) {
-        // A 2 is no newer for being in another row of column 1.
-        const cell = card === two && (places[card] & 15) === 1 ? 1 : places[card];
-        const leadingZeros = Math.clz32(++sightings[(lane << 12) | (card << 6) | cell]);
+      // A 2 is left out, as it is no newer for being in another row of column 1.
+      for (let card = two + 1; card < two + 12; card++) {
+        const leadingZeros = Math.clz32(++sightings[(lane << 12) | (card << 6) | places[card]]);
         zeros += leadingZeros;
         zerosSeen |= 1 << leadingZeros;
       }
     }
-    return Math.clz32(zerosSeen) * RAREST_PLACE + (32 - zeros / 48) * AVERAGE_PLACE;
+    return Math.clz32(zerosSeen) * RAREST_PLACE + (32 - zeros / 44) * AVERAGE_PLACE;
   }
 }

@@ -44,25 +44,27 @@ export const FIRST = Object.fromEntries(
 ) as Record<Table, number>;
 export const ENTRIES = entriesIn(TABLES);
 
-// The traits below ENTRIES are entries. Those of cards follow, with these bits over `rank << 4 | column`.
-const IN_OWN_ROW = 1 << 8;
-const LINKED = 1 << 9;
-const STRANDED = 1 << 10;
-export const TRAITS = ENTRIES + STRANDED + LINKED;
+// The traits of cards come first, with these bits over `rank << 4 | column`. Each entry follows as a trait of its own.
+const IN_OWN_ROW = 8;
+const LINKED = 9;
+const STRANDED = 10;
+const CARD_TRAITS = (1 << STRANDED) + (1 << LINKED);
+export const TRAITS = CARD_TRAITS + ENTRIES;
+/** The trait that picks each table's first entry. */
+const START = Object.fromEntries(TABLES.map((table) => [table, CARD_TRAITS + FIRST[table]])) as Record<Table, number>;
 /** A position has no more than this. */
 export const MOST_TRAITS = 48 + 4 * 3 + 4 * 2 + 3;
 
 /** The entries that a trait picks. */
 export function entriesOf(trait: number): number[] {
-  if (trait < ENTRIES) return [trait];
-  const code = trait - ENTRIES;
-  const [rank, column] = [(code >> 4) & 15, code & 15];
+  if (trait >= CARD_TRAITS) return [trait - CARD_TRAITS];
+  const [rank, column] = [(trait >> 4) & 15, trait & 15];
   if (rank < 2 || rank > 13 || column < 1 || column > 13) return [];
   const offset = column - rank + 12;
   const entries = [FIRST.fromHome + offset, FIRST.rankAndColumn + (rank - 2) * 13 + column - 1];
-  if (code & IN_OWN_ROW) entries.push(FIRST.ownRowFromHome + offset);
-  if (code & LINKED) entries.push(FIRST.linkedFromHome + offset);
-  if (code & STRANDED) entries.push(FIRST.strandedColumn + column - 1);
+  if ((trait >> IN_OWN_ROW) & 1) entries.push(FIRST.ownRowFromHome + offset);
+  if ((trait >> LINKED) & 1) entries.push(FIRST.linkedFromHome + offset);
+  if ((trait >> STRANDED) & 1) entries.push(FIRST.strandedColumn + column - 1);
   return entries;
 }
 
@@ -71,13 +73,16 @@ function listCards(board: Board, traits: Int16Array): number {
   let count = 0;
   for (let two = 2; two < 64; two += 16) {
     const ownRow = board.rowOfTwo(two);
-    let before = -1;
-    for (let card = two; card < two + 12; card++) {
-      // The cell of a pooled 2 says nothing of its row.
-      const cell = card === two && ownRow < 4 ? ownRow * 16 + 1 : places[card];
+    // The cell of a pooled 2 says nothing of its row.
+    let before = ownRow < 4 ? ownRow * 16 + 1 : places[two];
+    traits[count++] = (+(ownRow < 4) << IN_OWN_ROW) | (2 << 4) | (before & 15);
+    for (let rank = 3; rank <= 13; rank++) {
+      const cell = places[two + rank - 2];
       const setting =
-        +(cell >> 4 === ownRow) * IN_OWN_ROW + +(cell === before + 1) * LINKED + +((before & 15) === 13) * STRANDED;
-      traits[count++] = ENTRIES + setting + ((card & 15) << 4) + (cell & 15);
+        (+(cell >> 4 === ownRow) << IN_OWN_ROW) |
+        (+(cell === before + 1) << LINKED) |
+        (+((before & 15) === 13) << STRANDED);
+      traits[count++] = setting | (rank << 4) | (cell & 15);
       before = cell;
     }
   }
@@ -113,10 +118,10 @@ function listGaps(board: Board, sleeping: number, traits: Int16Array, start: num
     const kind = kindOfGap(board, gap);
     const sleeps = (sleeping >> slot) & 1;
     const isDead = kind >= AFTER_LINKED_KING;
-    traits[count++] = FIRST.gap + kind * 2 + sleeps;
-    traits[count++] = FIRST.gapColumn + (+(kind >= IN_FIRST_COLUMN) + +isDead) * 13 + (gap & 15) - 1;
-    if (isDead) traits[count++] = FIRST.deadGap + inReach(left) * 13 + (places[left - 1] & 15) - 1;
-    else if (kind === AFTER_CARD && !sleeps) traits[count++] = FIRST.gapProgress + 12 + progressOf(board, gap);
+    traits[count++] = START.gap + kind * 2 + sleeps;
+    traits[count++] = START.gapColumn + (+(kind >= IN_FIRST_COLUMN) + +isDead) * 13 + (gap & 15) - 1;
+    if (isDead) traits[count++] = START.deadGap + inReach(left) * 13 + (places[left - 1] & 15) - 1;
+    else if (kind === AFTER_CARD && !sleeps) traits[count++] = START.gapProgress + 12 + progressOf(board, gap);
   }
   return count;
 }
@@ -138,8 +143,8 @@ function listRuns(board: Board, traits: Int16Array, start: number): number {
   for (let row = 0; row < 4; row++) {
     const length = board.runLength(row);
     const blocker = board.cells[row * 16 + length + 1];
-    traits[count++] = FIRST.runLength + length;
-    if ((blocker & 15) > 2) traits[count++] = FIRST.runBlocker + kindOfBlocker(board, blocker);
+    traits[count++] = START.runLength + length;
+    if ((blocker & 15) > 2) traits[count++] = START.runBlocker + kindOfBlocker(board, blocker);
   }
   return count;
 }
@@ -148,9 +153,9 @@ function listRuns(board: Board, traits: Int16Array, start: number): number {
 export function listTraits(board: Board, sleeping: number, rowChanges: number, traits: Int16Array): number {
   const { unpinned } = board;
   let count = listRuns(board, traits, listGaps(board, sleeping, traits, listCards(board, traits)));
-  traits[count++] = FIRST.pairsInReach + Math.min(cardsInReach() >> 1, TABLE_SIZES.pairsInReach - 1);
+  traits[count++] = START.pairsInReach + Math.min(cardsInReach() >> 1, TABLE_SIZES.pairsInReach - 1);
   traits[count++] =
-    FIRST.unpinnedTwos + (unpinned & 1) + ((unpinned >> 1) & 1) + ((unpinned >> 2) & 1) + (unpinned >> 3);
-  traits[count++] = FIRST.rowChanges + Math.min(rowChanges, TABLE_SIZES.rowChanges - 1);
+    START.unpinnedTwos + (unpinned & 1) + ((unpinned >> 1) & 1) + ((unpinned >> 2) & 1) + (unpinned >> 3);
+  traits[count++] = START.rowChanges + Math.min(rowChanges, TABLE_SIZES.rowChanges - 1);
   return count;
 }
