@@ -25,7 +25,7 @@ const QUEST = { deadline: Infinity, scores: scoresBy(() => 0), wanted: 'every' }
 /** Rounds that start with no more cards than this in runs are like the first rounds of a game. */
 const SHORT_RUNS = 22;
 /** A round with free 2s takes so much longer that it gets this share of the samples. */
-const FREE_TWOS_SHARE = 0.07;
+const FREE_TWOS_SHARE = 0.2;
 /** Montana's coach has the widest choice of endings, and so finds the most errors in a thin fit. */
 const MONTANA_SHARE = 0.4;
 /** Custom rules get this share of a preset's samples. */

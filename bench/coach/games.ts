@@ -2,36 +2,51 @@ import { openingPosition, PRESETS, type Preset, playStep, shufflesLeft } from '.
 import { chanceAfterShuffle } from '../../src/solver/chances.ts';
 import { margin, mean, percent, quantile, reportMemory, spreadOf, target } from './figures.ts';
 import { greedyPlayer, playGame, randomPlayer } from './players.ts';
-import type { Program } from './program.ts';
+import type { Program, Reply } from './program.ts';
 import type { Setup } from './setup.ts';
 
 const GAMES = 2000;
 const GAMES_OF_OTHER_PRESETS = 1000;
 /** Estimates are also compared in this many groups, lowest to highest, as errors could cancel in one mean. */
 const BANDS = 3;
+/**
+ * With free 2s so few games need a shuffle that a third of their estimates would be ± 8 points by luck alone. So each
+ * is played on this many more times from its first shuffle, with other cards, for the estimates only.
+ */
+const REPLAYS_WITH_FREE_TWOS = 4;
+const DEALS_BETWEEN_REPLAYS = 10_000_000;
 
 interface Estimate {
   readonly chance: number;
   readonly won: boolean;
 }
 
-/** Follows a program's lines. It is told each position and never the deal. */
-async function followHints(program: Program, preset: Preset, deals: readonly number[]) {
+/** Follows a program's lines on from its first, with the shuffles of a deal. It is told each position and never the deal. */
+async function playOn(program: Program, first: Reply, deal: number) {
+  const times: number[] = [];
+  const chances: number[] = [];
+  let reply = first;
+  while (reply.shuffles) {
+    chances.push(chanceAfterShuffle(reply.end));
+    reply = await program.ask(playStep(reply.end, 'shuffle', deal));
+    times.push(reply.milliseconds);
+  }
+  const won = reply.verdict === 'win';
+  return { won, times, estimates: chances.map((chance) => ({ chance, won })) };
+}
+
+async function followHints(program: Program, preset: Preset, deals: readonly number[], replays = 0) {
   const times: number[] = [];
   const estimates: Estimate[] = [];
   let wins = 0;
   for (const deal of deals) {
-    const chances: number[] = [];
-    let reply = await program.ask(openingPosition(deal, PRESETS[preset]));
-    times.push(reply.milliseconds);
-    while (reply.shuffles) {
-      chances.push(chanceAfterShuffle(reply.end));
-      reply = await program.ask(playStep(reply.end, 'shuffle', deal));
-      times.push(reply.milliseconds);
-    }
-    const won = reply.verdict === 'win';
-    wins += Number(won);
-    estimates.push(...chances.map((chance) => ({ chance, won })));
+    const first = await program.ask(openingPosition(deal, PRESETS[preset]));
+    const game = await playOn(program, first, deal);
+    wins += Number(game.won);
+    times.push(first.milliseconds, ...game.times);
+    estimates.push(...game.estimates);
+    for (let replay = 1; replay <= replays; replay++)
+      estimates.push(...(await playOn(program, first, deal + replay * DEALS_BETWEEN_REPLAYS)).estimates);
   }
   return { rate: wins / deals.length, times, estimates };
 }
@@ -76,12 +91,14 @@ export async function benchGames({ ours, other, presets, deals }: Setup): Promis
     const [random, greedy] = [randomPlayer, greedyPlayer].map((player) =>
       percent(mean(sample.map((deal) => Number(playGame(deal, PRESETS[preset], player).won)))),
     );
-    const { rate, times, estimates } = await followHints(ours, preset, sample);
+    const hasFreeTwos = PRESETS[preset].twos === 'free';
+    const replays = hasFreeTwos ? REPLAYS_WITH_FREE_TWOS : 0;
+    const { rate, times, estimates } = await followHints(ours, preset, sample, replays);
     const wins = `${percent(rate)} ± ${percent(margin(rate, sample.length))}`;
     console.log(`${preset}, ${sample.length} games: coach ${wins}, greedy ${greedy}, random ${random}`);
     if (other) console.log(`  the other program wins ${percent((await followHints(other, preset, sample)).rate)}`);
     if (preset === 'gaps') target(rate >= 0.98, 'following the hint wins 98%', percent(rate));
-    const limit = PRESETS[preset].twos === 'free' ? 1.5 : 1;
+    const limit = hasFreeTwos ? 1.5 : 1;
     target(quantile(times, 0.95) < limit * 1000, `95% of answers under ${limit} s`, spreadOf(times));
     reportCalibration(estimates);
     const { error, text } = compare(await estimatesAfterGreedyPlay(ours, preset, sample));
