@@ -62,9 +62,9 @@ function reviewText({ game, positions, review }: Reviewed): string {
   });
   const lines = [
     `deal=${game.deal} ${formatRules(game.rules)}`,
-    `Accuracy: ${review.accuracy ?? 'no real decision'}`,
+    `Accuracy: ${review.accuracy ?? 'no real decision found'}`,
     ...rounds,
-    ...(key ? reasons : [noMistakeText(review)]),
+    ...(key ? reasons : [noMistakeText(review, positions[0])]),
   ];
   return inPlainNotation(lines.join('\n'));
 }

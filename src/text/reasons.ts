@@ -24,8 +24,7 @@ function playOnText(position: Position, end: Position): string {
     : t`Playing on leaves better runs for the shuffle.`;
 }
 
-/** The reason itself, without the moves that lead up to it. */
-export function reasonText({ position, step, reason }: Case, turned: boolean): string {
+function ruledOutText({ position, step, reason }: Case, turned: boolean): string {
   const { code, first, better, shuffleChances } = reason;
   const end = endOf(position, better);
   if (step === 'shuffle') return playOnText(position, end);
@@ -38,6 +37,16 @@ export function reasonText({ position, step, reason }: Case, turned: boolean): s
     ? t`${card} should wait: ${other} moves first, and ${card} follows it.`
     : t`${card} should wait: ${other} is about to move away.`;
 }
+
+/** It is empty unless the line ends with fewer cards home than there are now, which only free 2s allow. */
+export const givingUpText = (position: Position, line: readonly Step[]): string =>
+  line.at(-1) === 'shuffle' && cardsHome(endOf(position, line)) < cardsHome(position)
+    ? t`Runs are broken up on purpose: shorter ones do better in this shuffle.`
+    : '';
+
+/** The reason itself, without the moves that lead up to it. */
+export const reasonText = (wrong: Case, turned: boolean): string =>
+  sentences(ruledOutText(wrong, turned), givingUpText(wrong.position, wrong.reason.better));
 
 /** The names of the first three moves of a way, which is all that a sentence can hold. */
 export const firstNames = (moves: readonly Move[], turned: boolean): string[] =>

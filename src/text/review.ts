@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { isMistake, type Mistake, type Position, type Review, type RoundReport, shufflesLeft } from '../rules/index.ts';
-import { chanceText, isUndecided } from './chances.ts';
+import { chanceText, hasEndlessShuffles, isUndecided } from './chances.ts';
 import { number, signed } from './format.ts';
 import { stepName } from './steps.ts';
 
@@ -29,7 +29,7 @@ export function fallText(mistake: Mistake): string {
   if (isUndecided(mistake.to)) return t`probably lost the win`;
   // With unlimited shuffles the game is won in the end anyway.
   if (mistake.cost === 0) return mistake.sure ? t`cost a shuffle` : t`probably cost a shuffle`;
-  if (!mistake.sure) return t`probably ${from} to about ${to}`;
+  if (!mistake.sure) return t`probably fell from ${from} to about ${to}`;
   if (mistake.to.proven) return t`${from} to ${to}`;
   return mistake.from.proven ? t`a sure win became about ${to}` : t`about ${from} to ${to}`;
 }
@@ -49,13 +49,18 @@ export function keyMomentText({ losesWin, sure }: Mistake, position: Position): 
 }
 
 /** What can be said of a finished review that lists no mistake. */
-export function noMistakeText({ evaluations, accuracy }: Review): string {
+export function noMistakeText({ evaluations, accuracy }: Review, start: Position): string {
   if (evaluations.length === 1) return t`No move has been played yet.`;
   if (evaluations[0]?.proven && evaluations[0].chance === 0) return t`No line could have won this deal.`;
   if (evaluations.some((evaluation) => !evaluation?.settled)) {
     return t`No costly move was found, but some searches did not finish.`;
   }
-  return accuracy === null ? t`No choice here could have changed the chance.` : t`No move cost more than a trifle.`;
+  // The search for a worse move is short, so finding none does not prove that there was none.
+  if (accuracy === null) return t`No costly move was found, and no real decision to score.`;
+  if (accuracy === 100) return t`No move cost you much.`;
+  return hasEndlessShuffles(start)
+    ? t`No move lost a win, but some left weaker runs for the shuffle. Accuracy counts those too.`
+    : t`No one move cost you much. Accuracy counts the small slips too.`;
 }
 
 /** The cards that a round brought home, against those of the coach's line. */

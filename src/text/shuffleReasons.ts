@@ -35,7 +35,7 @@ function effectText(end: Position, move: Move): string {
 function chancesText(chances: Reason['shuffleChances']): string {
   if (!chances || chances.without <= chances.with) return '';
   const [better, worse] = [chances.without, chances.with].map((chance) => chanceText({ chance, proven: false }));
-  return better === worse ? '' : t`That wins about ${better}, against ${worse}.`;
+  return better === worse ? '' : t`That shuffle wins about ${better}, or ${worse} after the move.`;
 }
 
 export const shuffleNowText = (end: Position, move: Move, chances: Reason['shuffleChances']): string =>

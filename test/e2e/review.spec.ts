@@ -122,9 +122,12 @@ test('a wrong 2 and a missed shuffle are explained, and fewer cards are not call
   const line = '2C/3 KS 8C JD 7C 3D 4S QC KD 7D 2D/2 9H 9S QS 5C 2H/4 9C 3C';
   await restore(page, [play(newGame(40, { ...DEFAULT_RULES, early: 'yes', shuffles: 1 }, 'greedy'), line)]);
   await goTo(page, '#/review/greedy');
-  await expect(page.locator('.mistake')).toHaveText([/2. can build up to K/, /That wins about \d+%, against \d+%/], {
-    timeout: 150_000,
-  });
+  await expect(page.locator('.mistake')).toHaveText(
+    [/2. can build up to K/, /That shuffle wins about \d+%, or \d+% after/],
+    {
+      timeout: 150_000,
+    },
+  );
   await page.locator('.mistake').last().click();
   await expect(page.getByRole('img', { name: /^Better: \d home/ })).toBeVisible();
 });
@@ -208,6 +211,14 @@ test('a study outlives a reload, Forward and a dialog, also in a shared game', a
   await expectStudy();
   await page.goBack();
   await expect(page.locator('.key-moment')).toBeVisible();
+
+  // A second try that was begun from the reason does not fall back to it.
+  await pressKeyMoment(page, 'Why');
+  await button(page, 'Retry').click();
+  await expectStudy();
+  await page.reload();
+  await expectStudy();
+  await button(page, 'Done').click();
 
   // A mistake that the review no longer has leaves the review itself.
   await pressKeyMoment(page, 'Why');

@@ -63,6 +63,18 @@ describe('the aim of a hint', () => {
     expect([...seen].sort()).toEqual(Object.keys(GAINS).sort());
   });
 
+  it('never says that a 2 starts a run when it leaves one', () => {
+    const moved = hints.filter(({ position, line }) => {
+      const payoff = aimOf(position, line)?.payoff;
+      return payoff && rankOf(payoff.card) === 2 && columnOf(position.cells.indexOf(payoff.card)) === 0;
+    });
+    expect(moved.length).toBeGreaterThan(5);
+    for (const { position, line } of moved) {
+      const aim = aimOf(position, line);
+      expect(`${aimText(aim)} ${wayText(aim, line[0], false)}`).not.toMatch(/starts? a run/);
+    }
+  });
+
   it('names the run in a whole sentence', () => {
     const words = hints.flatMap(({ position, line }) => wayText(aimOf(position, line), line[0], false));
     for (const [sign, suit] of Object.entries({ '♣': 'clubs', '♦': 'diamonds', '♥': 'hearts', '♠': 'spades' })) {

@@ -14,6 +14,12 @@ function gainText(aim: Aim): string {
   const [card, count, payoff] = [cardInSigns(lastOf(aim).card), aim.way.length, cardInSigns(aim.payoff.card)];
   switch (aim.gain) {
     case 'home':
+      if (aim.changesRows) {
+        return plural(count, {
+          1: `${card} can move to a better start now.`,
+          other: `${card} can move to a better start in # moves.`,
+        });
+      }
       return rankOf(aim.payoff.card) === TWO
         ? plural(count, { 1: `${card} can start a run now.`, other: `${card} can start a run in # moves.` })
         : plural(count, { 1: `${card} can go home now.`, other: `${card} can go home in # moves.` });
@@ -40,7 +46,7 @@ function gainText(aim: Aim): string {
     case 'frees': {
       const before = count - 1;
       return plural(before, {
-        0: `${card} comes first.`,
+        0: `Start with ${card}.`,
         one: `# move opens the way for ${card}.`,
         other: `# moves open the way for ${card}.`,
       });
@@ -50,6 +56,7 @@ function gainText(aim: Aim): string {
 
 function purposeText(aim: Aim): string {
   const payoff = cardInSigns(aim.payoff.card);
+  if (aim.changesRows) return t`That helps ${payoff} move to a better start.`;
   return rankOf(aim.payoff.card) === TWO ? t`That helps ${payoff} start a run.` : t`That helps ${payoff} get home.`;
 }
 
@@ -73,6 +80,15 @@ export function wayText(aim: Aim | undefined, next: Move, turned: boolean): stri
       other: `${a}, ${b}, then ${c}, opens the way for ${card}.`,
     });
     return sentences(lead, count === 0 && purposeText(aim));
+  }
+  if (aim.changesRows) {
+    const change = stepName(goal, turned);
+    return plural(count, {
+      0: `Play ${change}, away from its run.`,
+      1: `${a} opens the way for ${change}, away from its run.`,
+      2: `${a}, then ${b}, opens the way for ${change}, away from its run.`,
+      other: `${a}, ${b}, then ${c}, opens the way for ${change}, away from its run.`,
+    });
   }
   if (rankOf(goal.card) === TWO) {
     return plural(count, {

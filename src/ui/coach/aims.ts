@@ -3,6 +3,7 @@ import {
   columnOf,
   endOf,
   GAP,
+  isInRun,
   KING,
   legalMoves,
   type Move,
@@ -11,6 +12,7 @@ import {
   rankOf,
   type Step,
   splitAt,
+  TWO,
 } from '../../rules/index.ts';
 
 // A hint looks only as far ahead as a person can follow. Where the payoff is further, it aims at a stage on the way.
@@ -29,6 +31,8 @@ export interface Aim {
   readonly way: readonly Move[];
   readonly gain: Gain;
   readonly payoff: Move;
+  /** The payoff is a 2 that heads a run already, and is wanted in another row. */
+  readonly changesRows: boolean;
 }
 
 function gainOf(before: Position, move: Move, payoff: Move): Gain {
@@ -45,13 +49,16 @@ export function aimOf(position: Position, line: readonly Step[]): Aim | undefine
   const moves = movesToPayoff(position, line);
   const payoff = moves.at(-1);
   if (!payoff) return undefined;
-  if (moves.length <= MOST_MOVES_AHEAD) return { way: moves, gain: 'home', payoff };
+  const changesRows = rankOf(payoff.card) === TWO && isInRun(position, position.cells.indexOf(payoff.card));
+  if (moves.length <= MOST_MOVES_AHEAD) return { way: moves, gain: 'home', payoff, changesRows };
   const movable = legalMoves(position).map(({ card }) => card);
   const stages = moves.slice(0, MOST_MOVES_AHEAD).flatMap((move, place) => {
     const way = moves.slice(0, place + 1);
     const isOpenedByAll =
       place === 0 || (!movable.includes(move.card) && splitAt(position, way, place)[1].length === 0);
-    return isOpenedByAll ? { way, gain: gainOf(endOf(position, way.slice(0, -1)), move, payoff), payoff } : [];
+    return isOpenedByAll
+      ? { way, gain: gainOf(endOf(position, way.slice(0, -1)), move, payoff), payoff, changesRows }
+      : [];
   });
   // Counted back from the payoff, the card to free stays the same from one hint to the next, until it is free.
   const length = 2 + ((moves.length - 2) % (MOST_MOVES_AHEAD - 1));

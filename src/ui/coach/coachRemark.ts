@@ -7,7 +7,7 @@ import type { Action } from '../../play/notices.ts';
 import type { Services } from '../../play/services.ts';
 import { type Answer, evaluationOf, finishingLine, isWon, type Position } from '../../rules/index.ts';
 import { sentences } from '../../text/format.ts';
-import { explanationText } from '../../text/reasons.ts';
+import { explanationText, givingUpText } from '../../text/reasons.ts';
 import { placed, type Remark } from '../board/useRemarks.ts';
 import { aimOf } from './aims.ts';
 import { aimText, wayText } from './aimText.ts';
@@ -59,8 +59,10 @@ function hintOf({ value, context }: Snapshot, answer: Answer, turned: boolean, {
   }
   if (value.task === 'showingAim') {
     const isPlain = answer.settled && answer.chance > 0 && way.length > 1;
+    const givingUp = aim?.changesRows ? givingUpText(position, answer.line) : '';
+    // A small phone has no room for both, and the second press gives the outlook too.
     const words = (isTurned: boolean) =>
-      sentences(aimText(aim), decisionText(position, answer, options, isTurned), !isPlain && outlook);
+      sentences(aimText(aim), decisionText(position, answer, options, isTurned), givingUp || (!isPlain && outlook));
     return {
       ...placed(turned, words),
       ...drawing(position, { goal: way.at(-1), wrong }, turned),

@@ -5,6 +5,7 @@ import {
   evaluationOf,
   legalMoves,
   type Move,
+  movesToPayoff,
   type Option,
   type Position,
   playMove,
@@ -14,6 +15,7 @@ import {
   shufflesLeft,
   TWO,
 } from '../../rules/index.ts';
+import { cardInSigns } from '../../text/cards.ts';
 import { chanceText, hasEndlessShuffles } from '../../text/chances.ts';
 import { stepName } from '../../text/steps.ts';
 import { opensDeadGap } from '../board/marks.ts';
@@ -32,19 +34,26 @@ export function mostTempting(position: Position, options: readonly Option[], sta
     .at(0);
 }
 
+function warningText(position: Position, { step, standing }: Temptation, { line }: Answer, turned: boolean): string {
+  const [card, move] = [cardInSigns(step.card), stepName(step, turned)];
+  const ownMoves = movesToPayoff(position, line).filter((later) => later.card === step.card);
+  // A 2 that goes to this very gap later on is wrong only in its timing.
+  if (rankOf(step.card) === TWO && !ownMoves.some((later) => later.to === step.to)) {
+    return standing === 'costly'
+      ? t`A real decision: ${move} would cost you.`
+      : t`${move} may cost you, but the search is unfinished.`;
+  }
+  if (standing !== 'costly') return t`${card} may have to wait, but the search is unfinished.`;
+  return ownMoves.length > 0
+    ? t`A real decision: moving ${card} now is too soon.`
+    : t`A real decision: ${card} should wait.`;
+}
+
 /** Whether the choice matters. It is empty until the moves have been weighed. */
 export function decisionText(position: Position, answer: Answer, options: readonly Option[], turned: boolean): string {
   const moves = options.filter(({ step }) => step !== 'shuffle');
   const tempting = mostTempting(position, options, 'costly') ?? mostTempting(position, options, 'unsure');
-  if (tempting) {
-    const [move, isCostly] = [stepName(tempting.step, turned), tempting.standing === 'costly'];
-    if (rankOf(tempting.step.card) === TWO) {
-      return isCostly
-        ? t`A real decision: ${move} would cost you.`
-        : t`${move} may cost you: its search is unfinished.`;
-    }
-    return isCostly ? t`A real decision: ${move} should wait.` : t`${move} may have to wait: its search is unfinished.`;
-  }
+  if (tempting) return warningText(position, tempting, answer, turned);
   if (moves.length === 0 || answer.chance === 0) return '';
   if (moves.length === 1) return t`There is only one move.`;
   return answer.settled ? t`No move here can cost you much.` : t`No bad move has been found here.`;

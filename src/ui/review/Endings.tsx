@@ -34,6 +34,7 @@ export function Endings({ reached, possible }: { reached: Position; possible: Po
     <div className="endings">
       <Ending title={plural(cardsHome(reached), { other: 'Reached: # home' })} end={reached} />
       <Ending title={title} end={possible} />
+      {count < cardsHome(reached) && <p>{t`Fewer cards home can leave a better shuffle.`}</p>}
     </div>
   );
 }

@@ -19,6 +19,7 @@ import { useKeys } from '../kit/useKeys.ts';
 import { useServices } from '../services.ts';
 import { Endings } from './Endings.tsx';
 import type { Studied } from './reviewStatus.ts';
+import { noteAsking } from './studyPlace.ts';
 import { studyRemark } from './studyRemark.ts';
 
 interface Props extends Studied {
@@ -44,6 +45,8 @@ export function Study({ mistake, startsAsking, start, reached, onNext, onDone }:
   const words = isPlaying ? '' : (remark.speech ?? remark.text);
   const { announce } = remarks;
   useEffect(() => announce(words), [announce, words]);
+  // A reload in the middle of a second try must not show the answer.
+  useEffect(() => noteAsking(!isShowing), [isShowing]);
 
   /** Why a step is not taken just now, if it is not. */
   function objectionTo(step: Step): Remark | undefined {

@@ -47,6 +47,6 @@ export function reviewStatus(frame: Frame, reviewing: Reviewing, study: (studied
   }
   if (state === 'working' || !review) return { text: t`Reviewing each move…`, actions: [] };
   const count = mistakes.length;
-  if (count === 0) return { text: noMistakeText(review), tone: 'good' };
+  if (count === 0) return { text: noMistakeText(review, positionAt(0)), tone: 'good' };
   return { text: plural(count, { one: '# costly move found.', other: '# costly moves found.' }), tone: 'hint' };
 }

@@ -26,3 +26,8 @@ export function storePlace(study: StudyPlace | null): void {
   // Safari limits how often the history may be written, and every step of a replay ends the study.
   if (study || storedPlace()) history.replaceState({ ...history.state, study }, '');
 }
+
+export function noteAsking(startsAsking: boolean): void {
+  const place = storedPlace();
+  if (place && place.startsAsking !== startsAsking) storePlace({ ...place, startsAsking });
+}

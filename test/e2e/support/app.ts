@@ -80,7 +80,8 @@ export async function chooseFile(page, content, control = 'Choose a file') {
 export const chooseBackup = (page, content) => chooseFile(page, content, 'Restore a backup');
 
 /** The first step of any hint that has a move to make. */
-export const AIM = /can go home|can start a run|can clear the place|That helps|brings no more cards home/;
+export const AIM =
+  /can go home|can start a run|a better start|can clear the place|That helps|brings no more cards home/;
 
 /** A button of a review's key moment, once the review is done. */
 export const pressKeyMoment = (page, name) => button(page.locator('.key-moment'), name).click({ timeout: 150_000 });
