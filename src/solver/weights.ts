@@ -4,7 +4,7 @@ import { entriesOf, TABLES, type Table, TRAITS } from './traits.ts';
 import learned from './weightTable.json' with { type: 'json' };
 
 /** Each table's entries, in hundredths of the log odds of leading to a win: in the first lane, and in the last. */
-export type WeightTable = Readonly<Record<Table, readonly string[]>>;
+type WeightTable = Readonly<Record<Table, readonly string[]>>;
 
 /** What each trait is worth, lane after lane. */
 export type Weights = Int16Array;
@@ -15,7 +15,7 @@ const VARIATION = 0.4;
 /** How far a lane is from the first towards the last. Its weights lie that far between theirs. */
 export const stageOf = (lane: number): number => lane / (MOST_LANES - 1);
 
-export function weightsFrom(table: WeightTable, factorOf: (table: Table) => number = () => 1): Weights {
+function weightsFrom(table: WeightTable, factorOf: (table: Table) => number = () => 1): Weights {
   const factors = TABLES.map(factorOf);
   const [early, late] = [0, 1].map((end) =>
     TABLES.flatMap((name, index) => table[name][end].split(' ').map((entry) => Number(entry) * factors[index])),
