@@ -4,6 +4,7 @@ import { formatter } from '@lingui/format-po';
 /** The code that loads after the first board. Its messages load with it: see `src/ui/shell/parts.ts`. */
 const LATER = [
   ...[
+    'analysis',
     'coach',
     'daily',
     'dialogs',
@@ -19,7 +20,7 @@ const LATER = [
     'statistics',
   ].map((screen) => `src/ui/${screen}/**`),
   'src/ui/library/*.tsx',
-  ...['chances', 'readErrors', 'reasons', 'review', 'shuffleReasons', 'twoReasons'].map(
+  ...['boardErrors', 'chances', 'readErrors', 'reasons', 'review', 'shuffleReasons', 'twoReasons'].map(
     (name) => `src/text/${name}.ts`,
   ),
 ];

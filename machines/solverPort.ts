@@ -4,6 +4,7 @@ import type {
   Position,
   Review,
   Rules,
+  Setup,
   SolvedDeal,
   Step,
   Weighing,
@@ -26,6 +27,6 @@ export interface Solver {
     onProgress: (review: Review) => void,
     signal: AbortSignal,
   ): Promise<Review>;
-  solveDeal(deal: number, rules: Rules, signal: AbortSignal): Promise<readonly Step[] | null>;
+  solveDeal(setup: Setup, signal: AbortSignal): Promise<readonly Step[] | null>;
   findWinnableDeal(rules: Rules, kind: Winnable, signal: AbortSignal): Promise<SolvedDeal | null>;
 }

@@ -5,25 +5,26 @@ import { parseArgs } from 'node:util';
 import {
   DEFAULT_RULES,
   generator,
+  KING,
   openingPosition,
   type Position,
   PRESETS,
   RULE_CHOICES,
   type Rules,
+  rulesFrom,
+  shapeOf,
+  spelledOut,
 } from '../src/rules/index.ts';
 import { chanceBy, familyOf, LEVELS, termsOf } from '../src/solver/chanceModel.ts';
 import { searchRound } from '../src/solver/round.ts';
-import { ALL_RUNS_FULL, everyRuns, scoresBy } from '../src/solver/runs.ts';
+import { everyRuns, scoresBy } from '../src/solver/runs.ts';
 import { hintEffort } from '../src/solver/solve.ts';
 import { fitChances } from './fitChances.ts';
 import { shuffledWith } from './shuffledWith.ts';
 
 const TABLE = new URL('../src/solver/chanceTable.json', import.meta.url);
-const ALL_RUNS = everyRuns();
-const TERMS = ALL_RUNS.map(termsOf);
-const QUEST = { deadline: Infinity, scores: scoresBy(() => 0), wanted: 'every' } as const;
-/** Rounds that start with no more cards than this in runs are like the first rounds of a game. */
-const SHORT_RUNS = 22;
+/** Rounds that start with no more than this share of the cards in runs are like the first rounds of a game. */
+const SHORT_RUNS = 22 / 48;
 /** A round with free 2s takes so much longer that it gets this share of the samples. */
 const FREE_TWOS_SHARE = 0.2;
 /** Montana's coach has the widest choice of endings, and so finds the most errors in a thin fit. */
@@ -37,106 +38,134 @@ const GAMES_PER_OPENING = 4;
 /** Far from the deals that the benchmark plays. */
 const FIRST_OPENING = 1_000_001;
 
+const NO_SCORES = Array.from({ length: KING }, (_, fullRun) => scoresBy(fullRun, () => 0));
+
 function everyFamily(): Map<string, Rules> {
-  const { twos, gaps, suits, early } = RULE_CHOICES;
-  const mixes = suits.flatMap((suits) =>
-    twos.flatMap((twos) =>
-      gaps.flatMap((gaps) => early.map((early) => ({ ...DEFAULT_RULES, twos, gaps, suits, early }))),
-    ),
+  const mixes = (['top', 'suits', 'twos', 'gaps', 'early'] as const).reduce(
+    (mixes, word) => mixes.flatMap((mix) => RULE_CHOICES[word].map((value) => ({ ...mix, [word]: value }))),
+    [spelledOut(DEFAULT_RULES)],
   );
-  return new Map(mixes.map((rules) => [familyOf(rules), rules]));
+  return new Map(mixes.map(rulesFrom).map((rules) => [familyOf(rules), rules]));
 }
 
-function shareOf(family: string): number {
+/** On a short board a round with free 2s is usually searched to its end, and soon. */
+const isSlow = (rules: Rules) => familyOf(rules).includes('twos=free') && !rules.top;
+
+function shareOf(rules: Rules): number {
+  const family = familyOf(rules);
   if (family === familyOf(PRESETS.montana)) return MONTANA_SHARE;
   const isPreset = Object.values(PRESETS).map(familyOf).includes(family);
-  return (isPreset ? 1 : CUSTOM_SHARE) * (family.includes('twos=free') ? FREE_TWOS_SHARE : 1);
+  // A short board has fewer sets of runs, so each can have more samples.
+  const forSize = (shapeOf(DEFAULT_RULES).columns / shapeOf(rules).columns) ** 3;
+  return (isPreset ? 1 : CUSTOM_SHARE) * (isSlow(rules) ? FREE_TWOS_SHARE : forSize);
 }
 
 function endingsOf(position: Position, shareOfHint = 1): number[] {
   const positions = hintEffort(position).positions * shareOfHint;
-  return [...searchRound(position, { ...QUEST, positions }).endings.lines.keys()];
+  const scores = NO_SCORES[shapeOf(position.rules).fullRun];
+  return [...searchRound(position, { deadline: Infinity, scores, wanted: 'every', positions }).endings.lines.keys()];
 }
-
-/** For each set of runs, the endings that each of its sample rounds can reach. */
-type Samples = number[][][];
-
-/** Searches one more round that starts from the runs of `key`, on a shuffle of its own. */
-function addSample(samples: Samples, key: number, rules: Rules): number[] {
-  const position = shuffledWith(ALL_RUNS[key], rules, 1 + key + ALL_RUNS.length * samples[key].length);
-  const endings = endingsOf(position);
-  samples[key].push(endings);
-  return endings;
-}
-
-const cardsInRuns = (key: number) => ALL_RUNS[key].reduce((sum, length) => sum + length);
-
-function sampleEveryRuns(rules: Rules, density: number): Samples {
-  const samples: Samples = ALL_RUNS.map(() => []);
-  let owed = 0;
-  for (let key = 0; key < ALL_RUNS_FULL; key++) {
-    // Long runs make short searches, so they can have more samples. Fractions carry over to the next set.
-    owed += density * Math.min(12, Math.max(0.4, 2 ** ((cardsInRuns(key) - SHORT_RUNS) / 4)));
-    for (; owed >= 1; owed--) addSample(samples, key, rules);
-  }
-  return samples;
-}
-
-const isWon = (endings: readonly number[]) => endings.includes(ALL_RUNS_FULL);
-
-const chancesByLevel = (samples: Samples) =>
-  learnLevels(samples).map((weights) => TERMS.map((terms) => chanceBy(weights, terms)));
 
 const bestOf = (endings: readonly number[], chances: readonly number[]) =>
   endings.reduce((best, ending) => (chances[ending] > chances[best] ? ending : best));
 
-/** The coach picks endings where the fit happens to be too hopeful, so those that it picks get more samples. */
-function sampleChosenEndings(samples: Samples, rules: Rules): void {
-  const earlyRounds = samples.filter((_, key) => cardsInRuns(key) <= SHORT_RUNS).flat();
-  const notWon = earlyRounds.filter((endings) => !isWon(endings));
-  for (const chances of chancesByLevel(samples).slice(0, 3)) {
-    for (const endings of notWon) addSample(samples, bestOf(endings, chances), rules);
+/** The rounds that have been searched for one mix of rule words. */
+class Samples {
+  /** For each set of runs, the endings that each of its sample rounds can reach. */
+  readonly rounds: number[][][];
+  private readonly rules: Rules;
+  private readonly runs: number[][];
+  private readonly terms: number[][];
+  private readonly winningKey: number;
+  private readonly shortRuns: number;
+
+  constructor(rules: Rules) {
+    const { fullRun, cards } = shapeOf(rules);
+    this.rules = rules;
+    this.runs = everyRuns(fullRun);
+    this.terms = this.runs.map((runs) => termsOf(runs, fullRun));
+    this.rounds = this.runs.map(() => []);
+    this.winningKey = this.runs.length - 1;
+    this.shortRuns = Math.round(SHORT_RUNS * cards.length);
   }
-}
 
-/** The endings of openings that are not won. They only show what the coach picks, so a short search will do. */
-function openingsNotWon(rules: Rules, count: number): number[][] {
-  const rounds = Array.from({ length: count }, (_, index) =>
-    endingsOf(openingPosition(FIRST_OPENING + index, rules), 1 / 4),
-  );
-  return rounds.filter((endings) => !isWon(endings));
-}
+  addEveryRuns(density: number): void {
+    let owed = 0;
+    for (let key = 0; key < this.winningKey; key++) {
+      // Long runs make short searches, so they can have more samples. Fractions carry over to the next set.
+      owed += density * Math.min(12, Math.max(0.4, 2 ** ((this.cardsInRuns(key) - this.shortRuns) / 4)));
+      for (; owed >= 1; owed--) this.add(key);
+    }
+  }
 
-/**
- * An opening with free 2s offers so many endings that, once one hopeful error is mended, the coach moves on to the
- * next. So it plays games on from openings, and the fit is made again as their rounds come in.
- */
-function sampleGames(samples: Samples, rules: Rules, games: number): void {
-  const starts = openingsNotWon(rules, games / GAMES_PER_OPENING);
-  const next = generator(1, 0);
-  for (let batch = 0; batch < BATCHES && starts.length > 0; batch++) {
-    const chances = chancesByLevel(samples);
-    for (let game = 0; game < games / BATCHES; game++) {
-      let endings = starts[next() % starts.length];
-      for (let shuffles = 1 + (game % 3); shuffles > 0 && !isWon(endings); shuffles--) {
-        endings = addSample(samples, bestOf(endings, chances[shuffles - 1]), rules);
+  /** The coach picks endings where the fit happens to be too hopeful, so those that it picks get more samples. */
+  addChosenEndings(): void {
+    const earlyRounds = this.rounds.filter((_, key) => this.cardsInRuns(key) <= this.shortRuns).flat();
+    const notWon = earlyRounds.filter((endings) => !this.isWon(endings));
+    for (const chances of this.chancesByLevel().slice(0, 3)) {
+      for (const endings of notWon) this.add(bestOf(endings, chances));
+    }
+  }
+
+  /**
+   * An opening with free 2s offers so many endings that, once one hopeful error is mended, the coach moves on to the
+   * next. So it plays games on from openings, and the fit is made again as their rounds come in.
+   */
+  addGames(games: number): void {
+    const starts = this.openingsNotWon(games / GAMES_PER_OPENING);
+    const next = generator(1, 0);
+    for (let batch = 0; batch < BATCHES && starts.length > 0; batch++) {
+      const chances = this.chancesByLevel();
+      for (let game = 0; game < games / BATCHES; game++) {
+        let endings = starts[next() % starts.length];
+        for (let shuffles = 1 + (game % 3); shuffles > 0 && !this.isWon(endings); shuffles--) {
+          endings = this.add(bestOf(endings, chances[shuffles - 1]));
+        }
       }
     }
   }
-}
 
-function learnLevels(samples: Samples): number[][] {
-  let chances = ALL_RUNS.map(() => 0);
-  return Array.from({ length: LEVELS }, () => {
-    chances[ALL_RUNS_FULL] = 1;
-    const observations = samples.map((rounds, key) => {
-      const total = rounds.reduce((sum, endings) => sum + Math.max(...endings.map((ending) => chances[ending])), 0);
-      return { terms: TERMS[key], samples: rounds.length, chance: total / Math.max(1, rounds.length) };
+  weightsByLevel(): number[][] {
+    let chances = this.runs.map(() => 0);
+    return Array.from({ length: LEVELS }, () => {
+      chances[this.winningKey] = 1;
+      const observations = this.rounds.map((rounds, key) => {
+        const total = rounds.reduce((sum, endings) => sum + Math.max(...endings.map((ending) => chances[ending])), 0);
+        return { terms: this.terms[key], samples: rounds.length, chance: total / Math.max(1, rounds.length) };
+      });
+      const weights = fitChances(observations).map((weight) => Number(weight.toFixed(3)));
+      chances = this.terms.map((terms) => chanceBy(weights, terms));
+      return weights;
     });
-    const weights = fitChances(observations).map((weight) => Number(weight.toFixed(3)));
-    chances = TERMS.map((terms) => chanceBy(weights, terms));
-    return weights;
-  });
+  }
+
+  /** Searches one more round that starts from the runs of `key`, on a shuffle of its own. */
+  private add(key: number): number[] {
+    const { runs, rounds } = this;
+    const endings = endingsOf(shuffledWith(runs[key], this.rules, 1 + key + runs.length * rounds[key].length));
+    rounds[key].push(endings);
+    return endings;
+  }
+
+  /** Their endings only show what the coach picks, so a short search will do. */
+  private openingsNotWon(count: number): number[][] {
+    const rounds = Array.from({ length: count }, (_, index) =>
+      endingsOf(openingPosition(FIRST_OPENING + index, this.rules), 1 / 4),
+    );
+    return rounds.filter((endings) => !this.isWon(endings));
+  }
+
+  private chancesByLevel(): number[][] {
+    return this.weightsByLevel().map((weights) => this.terms.map((terms) => chanceBy(weights, terms)));
+  }
+
+  private cardsInRuns(key: number): number {
+    return this.runs[key].reduce((sum, length) => sum + length);
+  }
+
+  private isWon(endings: readonly number[]): boolean {
+    return endings.includes(this.winningKey);
+  }
 }
 
 const { values } = parseArgs({
@@ -146,13 +175,16 @@ const density = Number(values.density);
 if (!(density > 0)) throw new Error(`--density takes a number above 0, not ${values.density}.`);
 
 for (const [family, rules] of everyFamily()) {
-  if (!family.includes(values.only)) continue;
+  if (!new RegExp(values.only).test(family)) continue;
   const started = performance.now();
-  const samples = sampleEveryRuns(rules, density * shareOf(family));
-  sampleChosenEndings(samples, rules);
-  if (family.includes('twos=free')) sampleGames(samples, rules, density * shareOf(family) * GAMES_PER_DENSITY);
-  const levels = learnLevels(samples).map((weights) => weights.join(' '));
+  const samples = new Samples(rules);
+  samples.addEveryRuns(density * shareOf(rules));
+  samples.addChosenEndings();
+  if (isSlow(rules)) samples.addGames(density * shareOf(rules) * GAMES_PER_DENSITY);
+  const levels = samples.weightsByLevel().map((weights) => weights.join(' '));
   const table = { ...JSON.parse(readFileSync(TABLE, 'utf8')), [family]: levels };
   writeFileSync(TABLE, `${JSON.stringify(table, null, 2)}\n`);
-  console.log(`${family}: ${samples.flat().length} rounds in ${((performance.now() - started) / 1000).toFixed(0)} s`);
+  console.log(
+    `${family}: ${samples.rounds.flat().length} rounds in ${((performance.now() - started) / 1000).toFixed(0)} s`,
+  );
 }

@@ -2,7 +2,7 @@
 // should rank above the others that were tried.
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { generator, openingPosition, type Position, PRESETS } from '../src/rules/index.ts';
+import { generator, openingPosition, type Position, PRESETS, shapeOf } from '../src/rules/index.ts';
 import type { Board } from '../src/solver/board.ts';
 import { Endings } from '../src/solver/endings.ts';
 import { ExploringOrdering } from '../src/solver/exploring.ts';
@@ -20,7 +20,7 @@ const TABLE = new URL('../src/solver/weightTable.json', import.meta.url);
 /** Far from the deals that the benchmark plays. */
 const FIRST_DEAL = 2_000_001;
 const LIMITS = { positions: 50_000, deadline: Infinity };
-const NO_SCORES = scoresBy(() => 0);
+const NO_SCORES = scoresBy(shapeOf(PRESETS.montana).fullRun, () => 0);
 const LOSERS_KEPT = 16;
 /** A lane that tried fewer positions than this was easy, and counts for less. */
 const MANY_LOSERS = 300;

@@ -1,5 +1,4 @@
 import { type Game, summarize } from '../../src/game/index.ts';
-import { RECORD_VERSION } from '../../src/store/eventRecords.ts';
 import { usualGame } from './games.ts';
 import type { Profile } from './profile.ts';
 
@@ -30,7 +29,7 @@ export async function seed(profile: Profile, games: readonly Game[], count = gam
       }
       opening.result.close();
     },
-    [json, count, RECORD_VERSION] as const,
+    [json, count, 1] as const,
   );
   await page.close();
 }

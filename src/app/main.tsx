@@ -10,6 +10,7 @@ import { sharing } from '../platform/sharing.ts';
 import { solver } from '../platform/solver.ts';
 import { createUpdates } from '../platform/updates.ts';
 import { createWakeLock } from '../platform/wakeLock.ts';
+import { slot } from '../platform/webStorage.ts';
 import { finishDeletions } from '../play/deletions.ts';
 import { createNotices } from '../play/notices.ts';
 import { findLastGame } from '../play/resuming.ts';
@@ -73,6 +74,7 @@ async function start() {
     importGuard,
     persistence,
     wakeLock: createWakeLock(settings, device),
+    analysisNotes: slot('localStorage', 'analysis'),
   };
 
   addEventListener('hashchange', notices.endScreen);

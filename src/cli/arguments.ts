@@ -12,12 +12,13 @@ export const HELP = `Gaps Solitaire
 Usage:
   gaps [serve] [--port N]       Serve the app on 127.0.0.1, by default on port ${DEFAULT_PORT}.
                                 Saved games belong to one port. Port 0 picks a free one.
-  gaps verify [--json] FILE...  Replay text logs, links, JSON exports and backups, and print
-                                each final board and phase. The file - is standard input.
+  gaps verify [--json] FILE...  Replay text logs, links, JSON exports, backups and bare boards, and
+                                print each final board and phase. The file - is standard input.
   gaps review [--json] FILE...  Review each game in the same files as the app does: its
                                 accuracy, each round against par, and each mistake with its reason.
-  gaps solve [--ms N]           Answer each position on standard input, thinking for up to
-                                N milliseconds. The default is the effort of the app's hint.
+  gaps solve [--ms N] [FILE...] Answer for the last position of each game or board in the files, or
+                                else for each line of standard input. It thinks for up to N
+                                milliseconds. The default is the effort of the app's hint.
   gaps --help | --version
 
 Exit code: 0 for success, 1 for a refusal or failure, 2 for a mistake in the arguments.`;
@@ -26,7 +27,7 @@ export type Invocation =
   | { readonly command: 'help' | 'version' }
   | { readonly command: 'serve'; readonly port: number }
   | { readonly command: 'verify' | 'review'; readonly json: boolean; readonly files: readonly string[] }
-  | { readonly command: 'solve'; readonly ms?: number };
+  | { readonly command: 'solve'; readonly ms?: number; readonly files: readonly string[] };
 
 const OPTIONS = {
   port: { type: 'string' },
@@ -71,12 +72,12 @@ export function parseInvocation(args: string[]): Result<Invocation, string> {
     if (files.length === 0) return fail(`${command} needs a file, or - for standard input.`);
     return ok({ command, json: values.json === true, files });
   }
-  if (files.length > 0) return fail(`Unexpected argument ${quoted(files[0])}: ${command} takes only --${allowed} N.`);
   if (command === 'solve') {
-    if (values.ms === undefined) return ok({ command });
+    if (values.ms === undefined) return ok({ command, files });
     const ms = wholeNumber('ms', values.ms, 1, MAX_MS);
-    return ms.ok ? ok({ command, ms: ms.value }) : ms;
+    return ms.ok ? ok({ command, ms: ms.value, files }) : ms;
   }
+  if (files.length > 0) return fail(`Unexpected argument ${quoted(files[0])}: ${command} takes only --${allowed} N.`);
   const port = wholeNumber('port', values.port ?? String(DEFAULT_PORT), 0, MAX_PORT);
   return port.ok ? ok({ command: 'serve', port: port.value }) : port;
 }

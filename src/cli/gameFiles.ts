@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { foldChecked, type Game, NO_TIME, startGame } from '../game/index.ts';
-import { fail, ok, type Result } from '../rules/index.ts';
+import { fail, ok, type Result, setupOf } from '../rules/index.ts';
 import { type Imported, MAX_BACKUP_BYTES, readImportNow } from '../share/index.ts';
 import { inPlainNotation } from '../text/cards.ts';
 import { readErrorText } from '../text/readErrors.ts';
@@ -42,12 +42,22 @@ async function readFile(file: string): Promise<Result<Imported, string>> {
 }
 
 /** One at a time, since the trees of a whole backup would not fit in memory. */
-function* gamesIn(imported: Imported): Generator<Game> {
-  if (imported.kind === 'deal') {
-    yield startGame('', { type: 'dealt', deal: imported.deal, rules: imported.rules, origin: 'shared', ...NO_TIME });
-    return;
+export function* gamesIn(imported: Imported): Generator<Game> {
+  if ('games' in imported) for (const game of imported.games) yield foldChecked(game);
+  else {
+    for (const setup of imported.kind === 'deal' ? [imported] : imported.boards)
+      yield startGame('', { type: 'dealt', ...setupOf(setup), origin: 'shared', ...NO_TIME });
   }
-  for (const game of imported.games) yield foldChecked(game);
+}
+
+/** What each file holds. One that is refused is reported, and does not stop the others. */
+export async function* readFiles(files: readonly string[]): AsyncGenerator<{ name: string; imported: Imported }> {
+  for (const file of files) {
+    const name = file === STANDARD_INPUT ? 'standard input' : file;
+    const imported = await readFile(file);
+    if (imported.ok) yield { name, imported: imported.value };
+    else complain(`${name}: ${imported.error}`);
+  }
 }
 
 export interface FileOptions {
@@ -55,7 +65,7 @@ export interface FileOptions {
   readonly files: readonly string[];
 }
 
-/** Prints something of each game in the files. A refused file prints none of its games, and does not stop the others. */
+/** Prints something of each game in the files. A refused file prints none of its games. */
 export async function printEachGame<Report>(
   { json, files }: FileOptions,
   reportOf: (game: Game) => Report,
@@ -63,19 +73,13 @@ export async function printEachGame<Report>(
   dataOf: (report: Report) => unknown = (report) => report,
 ): Promise<void> {
   let gap = '';
-  for (const file of files) {
-    const name = file === STANDARD_INPUT ? 'standard input' : file;
-    const imported = await readFile(file);
-    if (!imported.ok) {
-      complain(`${name}: ${imported.error}`);
-      continue;
-    }
+  for await (const { name, imported } of readFiles(files)) {
     const heading = files.length > 1 ? `${name}\n` : '';
-    if (!json && imported.value.kind === 'backup' && imported.value.games.length === 0) {
+    if (!json && imported.kind === 'backup' && imported.games.length === 0) {
       await print(`${gap}${heading}A backup with settings and no games.`);
       gap = '\n';
     }
-    for (const game of gamesIn(imported.value)) {
+    for (const game of gamesIn(imported)) {
       const report = reportOf(game);
       await print(json ? JSON.stringify(dataOf(report)) : gap + heading + textOf(report));
       gap = '\n';

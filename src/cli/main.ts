@@ -27,7 +27,7 @@ function run(invocation: Invocation): Promise<void> {
     case 'review':
       return runReview(invocation);
     case 'solve':
-      return runSolve({ ms: invocation.ms });
+      return runSolve(invocation);
   }
 }
 

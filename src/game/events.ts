@@ -2,12 +2,14 @@ import * as v from 'valibot';
 import {
   DealNumberSchema,
   fail,
+  isRuleWord,
   ok,
+  parseBoard,
   parseMove,
   type Result,
-  type Rules,
   RulesSchema,
-  sameRules,
+  type Setup,
+  sameSetup,
 } from '../rules/index.ts';
 
 // Stored and exported as they stand here. A type or field may be added under a new format version, never changed.
@@ -23,7 +25,7 @@ export interface Stamp {
 
 export const NO_TIME: Stamp = { at: 0, clock: 0 };
 
-/** Only `own` games count in statistics. `shared` ones were imported, and `practice` ones began inside another game. */
+/** Only `own` games count in statistics. `shared` ones were imported, and `practice` ones began inside another game or from a board. */
 export const ORIGINS = ['own', 'shared', 'practice'] as const;
 export type Origin = (typeof ORIGINS)[number];
 
@@ -33,10 +35,8 @@ export type HelpKind = (typeof HELP_KINDS)[number];
 /** A hint leaves the playing to the player. The other kinds of help do not. */
 export const isAssistance = (kind: HelpKind): boolean => kind !== 'hint';
 
-export interface Dealt extends Stamp {
+export interface Dealt extends Setup, Stamp {
   readonly type: 'dealt';
-  readonly deal: number;
-  readonly rules: Rules;
   readonly origin: Origin;
 }
 
@@ -64,6 +64,7 @@ const DealtSchema = v.object({
   type: v.literal('dealt'),
   deal: DealNumberSchema,
   rules: RulesSchema,
+  board: v.optional(v.array(v.string())),
   origin: v.picklist(ORIGINS),
   ...STAMP,
 });
@@ -94,11 +95,17 @@ function parseWith<Event>(schema: v.GenericSchema<unknown, Event>, data: unknown
 
 // These two check the shape of unchecked data, and copy the known fields only. Whether it is legal is for `decide`.
 
-export const parseDealt = (data: unknown): Result<Dealt, Damage> => parseWith(DealtSchema, data);
+export function parseDealt(data: unknown): Result<Dealt, Damage> {
+  const dealt = parseWith(DealtSchema, data);
+  const isBadBoard = dealt.ok && dealt.value.board && !parseBoard(dealt.value.board, dealt.value.rules);
+  return isBadBoard ? fail({ field: 'board' }) : dealt;
+}
+
 export const parsePlayEvent = (data: unknown): Result<PlayEvent, Damage> => parseWith(PlayEventSchema, data);
 
-export const sameSetup = (a: Pick<Dealt, 'deal' | 'rules'>, b: Pick<Dealt, 'deal' | 'rules'>): boolean =>
-  a.deal === b.deal && sameRules(a.rules, b.rules);
+/** Later releases may add rule words to version 2. There a word that is not known must never be skipped. */
+export const unknownRuleIn = (dealt: unknown): string | undefined =>
+  Object.keys((dealt as Dealt | undefined)?.rules ?? {}).find((word) => !isRuleWord(word));
 
 export function sameEvent(a: GameEvent, b: GameEvent): boolean {
   if (a.at !== b.at || a.clock !== b.clock) return false;

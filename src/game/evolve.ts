@@ -1,13 +1,14 @@
 import {
-  formatRules,
   formatStep,
   isWon,
-  openingPosition,
   parseMove,
   playStep,
   resolveMove,
   type Step,
   sameStep,
+  setupOf,
+  setupText,
+  startOf,
 } from '../rules/index.ts';
 import { type Dealt, type GameEvent, isAssistance, type PlayEvent } from './events.ts';
 import {
@@ -35,17 +36,16 @@ export type Draft = Writable<Omit<Game, 'nodes'>> & {
 };
 
 export function startGame(id: string, dealt: Dealt): Draft {
-  const { deal, rules, origin } = dealt;
   const root: GameNode = {
-    position: openingPosition(deal, rules),
+    position: startOf(dealt),
     step: null,
     parent: null,
     children: NO_CHILDREN,
     depth: 0,
-    fingerprint: hash(`${deal} ${formatRules(rules)}`),
+    fingerprint: hash(setupText(dealt)),
   };
   const fresh = { restart: null, tookBack: false, help: [], assistedAt: null, win: null };
-  return { id, deal, rules, origin, events: [dealt], nodes: [root], trail: [ROOT], ...fresh };
+  return { id, ...setupOf(dealt), origin: dealt.origin, events: [dealt], nodes: [root], trail: [ROOT], ...fresh };
 }
 
 /** The same step reuses its node, and a new one starts a branch. */

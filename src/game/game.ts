@@ -1,4 +1,4 @@
-import type { Position, Rules, Step } from '../rules/index.ts';
+import type { Position, Setup, Step } from '../rules/index.ts';
 import type { GameEvent, HelpKind, Origin } from './events.ts';
 
 /** An index into `Game.nodes`. */
@@ -15,7 +15,7 @@ export interface GameNode {
   readonly children: readonly NodeId[];
   /** Steps from the root, moves and shuffles alike. */
   readonly depth: number;
-  /** A hash of the deal, the rules and the line up to here. */
+  /** A hash of the setup and the line up to here. */
   readonly fingerprint: number;
 }
 
@@ -32,10 +32,8 @@ interface Win {
 }
 
 /** The fold of a game's events. */
-export interface Game {
+export interface Game extends Setup {
   readonly id: string;
-  readonly deal: number;
-  readonly rules: Rules;
   readonly origin: Origin;
   readonly events: readonly GameEvent[];
   readonly nodes: readonly GameNode[];

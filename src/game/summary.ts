@@ -1,12 +1,16 @@
 import * as v from 'valibot';
-import { type Card, GAP, isWon, type Position, PRESET_NAMES, phaseOf, rulesName } from '../rules/index.ts';
+import { type Card, GAP, isWon, type Position, PRESET_NAMES, phaseOf, rulesName, versionOf } from '../rules/index.ts';
 import { dealtOf, ORIGINS } from './events.ts';
 import { abandonedNodes, finalNode, type Game, isTouched, lastEvent, movesTo, positionOf } from './game.ts';
+import { hash } from './hash.ts';
 
 // All that lists and statistics need of a game, so that they never read events.
 
-/** Raise this when a field or its meaning changes: stored summaries of a lower version are rebuilt from their events. */
-export const SUMMARY_VERSION = 2;
+/**
+ * Raise these when a field or its meaning changes: stored summaries of a lower version are rebuilt from their events.
+ * A game of version 2 has the second, so that an older app does not list a game that it cannot open.
+ */
+export const SUMMARY_VERSIONS = [2, 3] as const;
 
 const OUTCOMES = ['won', 'lost', 'unfinished', 'untouched'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
@@ -14,10 +18,12 @@ export type Outcome = (typeof OUTCOMES)[number];
 const whole = v.pipe(v.number(), v.safeInteger());
 
 const SummarySchema = v.object({
-  v: v.literal(SUMMARY_VERSION),
+  v: v.picklist(SUMMARY_VERSIONS),
   id: v.string(),
   deal: whole,
   rules: v.picklist([...PRESET_NAMES, 'custom']),
+  /** What makes the opening differ from the deal's usual one: its `top` and `opening`, or a board. */
+  layout: v.optional(v.string()),
   origin: v.picklist(ORIGINS),
   outcome: v.picklist(OUTCOMES),
   /** The time that History files it under: when it was last played, or when a friend's game was kept. */
@@ -56,17 +62,29 @@ function outcomeOf(game: Game, end: Position): Outcome {
   return phaseOf(end) === 'lost' ? 'lost' : 'unfinished';
 }
 
+const FROM_BOARD = 'board';
+
+export const isFromBoard = ({ layout }: Summary): boolean => layout?.startsWith(FROM_BOARD) ?? false;
+
+export const isFullSize = (summary: Summary): boolean => summaryCells(summary).every((card) => card >= GAP);
+
+const layoutOf = ({ rules, board }: Game) =>
+  board ? `${FROM_BOARD} ${hash(String(board))}` : [rules.top, rules.opening].join(' ').trim();
+
 export function summarize(game: Game): Summary {
-  const { id, deal, origin, win, assistedAt } = game;
+  const { id, deal, win, assistedAt } = game;
+  const origin = game.board && game.origin === 'own' ? 'practice' : game.origin;
+  const layout = layoutOf(game);
   const dealt = dealtOf(game);
   const end = win ?? game.events.findLast(({ type }) => type !== 'helped') ?? dealt;
   const endNode = game.nodes[finalNode(game)];
   const { position, fingerprint } = endNode;
   return {
-    v: SUMMARY_VERSION,
+    v: SUMMARY_VERSIONS[versionOf(game) - 1],
     id,
     deal,
     rules: rulesName(game.rules),
+    ...(layout && { layout }),
     origin,
     outcome: outcomeOf(game, position),
     playedAt: origin === 'shared' ? dealt.at : Math.max(dealt.at, lastEvent(game).at),

@@ -1,5 +1,5 @@
 import { type Game, type Settings, summarize } from '../game/index.ts';
-import { DEFAULT_RULES, sameRules } from '../rules/index.ts';
+import { DEFAULT_RULES, sameRules, versionOf } from '../rules/index.ts';
 import { BACKUP_CLOSING, backupEntry, backupOpening } from '../share/writeJson.ts';
 import { isBlank, isListed } from './counting.ts';
 import type { Library } from './library.ts';
@@ -20,7 +20,7 @@ export interface Backup {
 
 /** A backup of these games alone, so that they come back as the player's own. */
 export const backupOf = (games: readonly Game[], settings: Settings): BlobPart[] => [
-  backupOpening(settings, games.length),
+  backupOpening(settings, games.length, Math.max(1, ...games.map(versionOf))),
   ...games.map(backupEntry),
   BACKUP_CLOSING,
 ];
@@ -36,7 +36,7 @@ export async function writeBackup(library: Library, { settings, onTable, onProgr
   // The browser may keep blobs on disk.
   const parts: Blob[] = [];
   const written = new Set<string>();
-  let [games, incomplete, isPartial] = [0, 0, false];
+  let [games, incomplete, isPartial, version] = [0, 0, false, 1];
 
   function add(batch: readonly Game[]) {
     const entries: string[] = [];
@@ -45,6 +45,7 @@ export async function writeBackup(library: Library, { settings, onTable, onProgr
       if (isBlank(summary) || written.has(game.id)) continue;
       entries.push(backupEntry(game, written.size));
       written.add(game.id);
+      version = Math.max(version, versionOf(game));
       if (isListed(summary)) games++;
     }
     parts.push(new Blob(entries));
@@ -64,7 +65,8 @@ export async function writeBackup(library: Library, { settings, onTable, onProgr
     add([onTable]);
     isPartial = true;
   }
-  return { content: [backupOpening(settings, written.size), ...parts, BACKUP_CLOSING], games, incomplete, isPartial };
+  const content = [backupOpening(settings, written.size, version), ...parts, BACKUP_CLOSING];
+  return { content, games, incomplete, isPartial };
 }
 
 /** The settings, and the rules for a new game, each come from the side where they were chosen last. */

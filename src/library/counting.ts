@@ -1,4 +1,5 @@
-import { foldChecked, type Game, isAssistance, type Summary } from '../game/index.ts';
+import { foldChecked, type Game, isAssistance, isFromBoard, type Summary } from '../game/index.ts';
+import { setupOf } from '../rules/index.ts';
 import { familyId } from './identity.ts';
 
 // Which games are listed, which count, and what help each had. Every screen takes these rules from here, and they look
@@ -19,22 +20,23 @@ const TRACE = 'seen-';
  * What stays of a deleted game in which the coach assisted: a log with the deal and that one event. The player has
  * still seen what they saw, so later wins of the deal stay assisted.
  */
-export function traceOf({ deal, rules, origin, events }: Game): Game | undefined {
+export function traceOf(game: Game): Game | undefined {
+  const { deal, origin, events } = game;
   const help = events.find((event) => event.type === 'helped' && isAssistance(event.kind));
   if (!help || origin === 'shared') return undefined;
   const stamp = { at: help.at, clock: 0 };
   return foldChecked({
     id: `${TRACE}${deal}-${help.at.toString(36)}`,
     events: [
-      { type: 'dealt', deal, rules, origin: 'practice', ...stamp },
+      { type: 'dealt', ...setupOf(game), origin: 'practice', ...stamp },
       { ...help, ...stamp },
     ],
   });
 }
 
-/** A deal of the player's in which nothing was moved or shown. It says nothing about anything. */
-export const isBlank = ({ origin, outcome, assistedAt }: Summary): boolean =>
-  origin !== 'shared' && outcome === 'untouched' && assistedAt === null;
+/** A deal of the player's in which nothing was moved or shown. It says nothing, unlike a board that they set up. */
+export const isBlank = (game: Summary): boolean =>
+  game.origin !== 'shared' && game.outcome === 'untouched' && game.assistedAt === null && !isFromBoard(game);
 
 export const isListed = (game: Summary): boolean => !isBlank(game) && !game.id.startsWith(TRACE);
 export const isWin = (game: Summary): boolean => game.outcome === 'won';
@@ -56,21 +58,25 @@ const ownHelp = ({ assisted, hinted }: Summary): Help => (assisted ? 'assisted' 
 /** A game that is not in the library, so that only its own log tells about it. */
 export const standingAlone = (game: Summary): ListedGame => ({ ...game, help: ownHelp(game), isCopy: false });
 
+/** Games with the same one began with the same cards in the same places. */
+const openingOf = ({ deal, layout }: Summary) => (layout ? `${deal} ${layout}` : deal);
+
 /** The games to list, each with what the others tell about it, last played first. */
 export function listedGames(summaries: readonly Summary[]): ListedGame[] {
-  const firstAssisted = new Map<number, number>();
-  const assistedAt = (deal: number) => firstAssisted.get(deal) ?? Number.POSITIVE_INFINITY;
+  const firstAssisted = new Map<string | number, number>();
+  const assistedAt = (game: Summary) => firstAssisted.get(openingOf(game)) ?? Number.POSITIVE_INFINITY;
   const originals = new Map<string, Summary>();
   const keyOf = ({ origin, id }: Summary) => `${origin} ${familyId(id)}`;
   const listed = summaries.filter(isListed);
   for (const game of listed) originals.set(keyOf(game), better(originals.get(keyOf(game)), game));
-  for (const { origin, deal, assistedAt: at } of summaries) {
-    if (origin !== 'shared' && at !== null) firstAssisted.set(deal, Math.min(assistedAt(deal), at));
+  for (const game of summaries) {
+    const { origin, assistedAt: at } = game;
+    if (origin !== 'shared' && at !== null) firstAssisted.set(openingOf(game), Math.min(assistedAt(game), at));
   }
 
   function helpIn(game: Summary): Help {
     // Dealing the same cards again does not make the player forget what the coach showed.
-    return game.origin !== 'shared' && assistedAt(game.deal) < game.endedAt ? 'assisted' : ownHelp(game);
+    return game.origin !== 'shared' && assistedAt(game) < game.endedAt ? 'assisted' : ownHelp(game);
   }
 
   const counting = new Set(originals.values());

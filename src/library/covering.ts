@@ -1,4 +1,5 @@
-import { commonLength, currentNode, dealtOf, type Game, ROOT, sameEvent, sameSetup } from '../game/index.ts';
+import { commonLength, currentNode, dealtOf, type Game, ROOT, sameEvent } from '../game/index.ts';
+import { sameSetup } from '../rules/index.ts';
 import { familyId, isBareLine } from './identity.ts';
 
 // When one log makes another needless.

@@ -1,6 +1,6 @@
 import { foldChecked, type Settings, type StoredGame, summarize } from '../game/index.ts';
-import { fail, ok, type Result } from '../rules/index.ts';
-import { type GameSource, type Imported, type ReadError, readFile, type Setup } from '../share/index.ts';
+import { fail, ok, type Result, type Setup } from '../rules/index.ts';
+import { type GameSource, type Imported, type ReadError, readFile } from '../share/index.ts';
 import { isListed } from './counting.ts';
 import { asKept } from './identity.ts';
 import type { Library } from './library.ts';
@@ -22,6 +22,7 @@ export interface Found {
   readonly backups?: Backups;
   readonly games: readonly StoredGame[];
   readonly deal?: Setup;
+  readonly boards: readonly Setup[];
 }
 
 export interface Refused {
@@ -69,6 +70,7 @@ export async function readInputs(
   const backups = items.filter((item) => item.kind === 'backup');
   return ok({
     games,
+    boards: items.flatMap((item) => (item.kind === 'boards' ? item.boards : [])),
     deal: items.find((item) => item.kind === 'deal'),
     backups:
       backups.length > 0

@@ -1,7 +1,15 @@
-import type { RulesName } from '../rules/index.ts';
+import { isFullSize } from '../game/index.ts';
+import { PRESET_NAMES, type RulesName } from '../rules/index.ts';
 import { countedGames, isWin, type ListedGame } from './counting.ts';
 
 export type Trend = readonly { readonly at: number; readonly rate: number }[];
+
+/** Only wins without help set them. */
+export interface Records {
+  readonly rules: RulesName;
+  readonly bestTime: number;
+  readonly fewestMoves: number;
+}
 
 export interface Statistics {
   readonly games: number;
@@ -11,9 +19,8 @@ export interface Statistics {
   readonly assistedWins: number;
   readonly streak: number;
   readonly bestStreak: number;
-  /** Only wins without help set these two records. */
-  readonly bestTime: number | null;
-  readonly fewestMoves: number | null;
+  /** For each preset that has any, so that a short game never sets the record of a long one. */
+  readonly records: readonly Records[];
   /** Indexed by shuffles used. The last entry also holds all higher counts. */
   readonly winsByShuffles: readonly number[];
   /** The win rate over the last `TREND_WINDOW` games. */
@@ -37,7 +44,20 @@ export function trendOf(rates: Trend, window: number): Trend {
 export const gamesUnder = (listed: readonly ListedGame[], rules: RulesName | 'all'): ListedGame[] =>
   countedGames(listed).filter((game) => rules === 'all' || game.rules === rules);
 
-const least = (values: number[]) => (values.length > 0 ? values.reduce((a, b) => Math.min(a, b)) : null);
+const least = (values: number[]) => values.reduce((a, b) => Math.min(a, b));
+
+function recordsOf(wins: readonly ListedGame[]): Records[] {
+  return [...PRESET_NAMES, 'custom' as const].flatMap((rules) => {
+    // Custom rules come in every size, and only games of the full size are compared.
+    const games = wins.filter((game) => game.rules === rules && (rules !== 'custom' || isFullSize(game)));
+    if (games.length === 0) return [];
+    return {
+      rules,
+      bestTime: least(games.map(({ clock }) => clock)),
+      fewestMoves: least(games.map(({ moves }) => moves)),
+    };
+  });
+}
 
 export function statisticsOf(listed: readonly ListedGame[], rules: RulesName | 'all'): Statistics {
   const games = gamesUnder(listed, rules);
@@ -57,8 +77,7 @@ export function statisticsOf(listed: readonly ListedGame[], rules: RulesName | '
     assistedWins: wins.filter(({ help }) => help === 'assisted').length,
     streak,
     bestStreak,
-    bestTime: least(unaided.map((game) => game.clock)),
-    fewestMoves: least(unaided.map((game) => game.moves)),
+    records: recordsOf(unaided),
     winsByShuffles,
     trend: trendOf(
       games.map((game) => ({ at: game.endedAt, rate: Number(isWin(game)) })),

@@ -52,8 +52,8 @@ export const solverJobs: Solver = {
     return besidePlay((api, finished) => api.review(positions, steps, report(finished)), REVIEW_PATIENCE_MS, signal);
   },
 
-  solveDeal: (deal, rules, signal) =>
-    runJob({ run: (api) => api.solveDeal(deal, rules), patienceMs: DEAL_PATIENCE_MS }, signal),
+  solveDeal: ({ deal, rules, board }, signal) =>
+    runJob({ run: (api) => api.solveDeal(deal, rules, board), patienceMs: DEAL_PATIENCE_MS }, signal),
 
   findWinnableDeal: (rules, kind, signal) =>
     runJob({ run: (api) => api.findWinnableDeal(randomDeal(), rules, kind), patienceMs: DEAL_PATIENCE_MS }, signal),

@@ -22,7 +22,7 @@ export async function playDaily({ table, library }: Owners, deal: number, rules:
   } catch {
     // Without storage the deal can still be played afresh.
   }
-  table.open(deal, rules);
+  table.open({ deal, rules });
 }
 
 /** After a restore, the library's game in progress takes the place of a deal that has not been touched. */

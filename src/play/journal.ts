@@ -1,15 +1,18 @@
 import * as v from 'valibot';
 import type { SavingActor } from '../../machines/saving.ts';
 import { foldEvents, type Game } from '../game/index.ts';
+import { versionOf } from '../rules/index.ts';
 import { randomId } from './dealing.ts';
 import type { Device } from './device.ts';
 
 // Play that the database has not taken is kept in web storage too, for the next start to save. When Safari drops the
 // database only a reload brings it back, and that must cost no move.
 
-/** The unsaved games of each page that had any. */
+const Events = v.optional(v.array(v.unknown()));
+
+/** The unsaved games of each page that had any. One of version 2 has a `log`, which an older app cannot misread. */
 const JournalSchema = v.fallback(
-  v.record(v.string(), v.array(v.object({ id: v.string(), events: v.array(v.unknown()) }))),
+  v.record(v.string(), v.array(v.object({ id: v.string(), events: Events, log: Events }))),
   {},
 );
 
@@ -32,13 +35,17 @@ export function openJournal({ journal, isVisible }: Device): Journal {
   function write(games: readonly Game[], adopted: readonly string[] = []) {
     const entries = Object.entries(read()).filter(([key]) => key !== page && !adopted.includes(key));
     hasEntry = games.length > 0;
-    if (hasEntry) entries.push([page, games.map(({ id, events }) => ({ id, events: [...events] }))]);
+    if (hasEntry)
+      entries.push([
+        page,
+        games.map((game) => ({ id: game.id, [versionOf(game) > 1 ? 'log' : 'events']: game.events })),
+      ]);
     isUpToDate = journal.write(Object.fromEntries(entries)) || !hasEntry;
   }
 
   return {
     recovered: Object.values(found).flatMap((games) =>
-      games.flatMap(({ id, events }) => foldEvents(id, events).game ?? []),
+      games.flatMap(({ id, events, log }) => foldEvents(id, events ?? log ?? []).game ?? []),
     ),
     isUpToDate: () => isUpToDate,
 

@@ -1,7 +1,7 @@
 import type { Solver } from '../../machines/solverPort.ts';
 import type { Library } from '../library/library.ts';
 import type { Observable } from '../library/observable.ts';
-import type { SettingsStore } from './device.ts';
+import type { SettingsStore, Slot } from './device.ts';
 import type { Notices } from './notices.ts';
 import type { Reviews } from './reviews.ts';
 import type { Table } from './table.ts';
@@ -81,4 +81,5 @@ export interface Services {
   readonly importGuard: ImportGuard;
   readonly persistence: Persistence;
   readonly wakeLock: WakeLock;
+  readonly analysisNotes: Slot;
 }

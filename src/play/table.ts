@@ -4,11 +4,11 @@ import { DEAL_MS, type GameActor, gameMachine, SHUFFLE_MS } from '../../machines
 import type { SavingActor } from '../../machines/saving.ts';
 import type { Solver } from '../../machines/solverPort.ts';
 import type { Arrival, TableStorageActor } from '../../machines/tableStorage.ts';
-import { type Command, type Game, isTouched, sameSetup } from '../game/index.ts';
+import { type Command, type Game, isTouched } from '../game/index.ts';
 import type { Library } from '../library/library.ts';
 import { observable } from '../library/observable.ts';
 import type { Opened } from '../library/store.ts';
-import { isOver, type Rules, type SolvedDeal, type Step } from '../rules/index.ts';
+import { isOver, type Rules, type Setup, type Step, sameSetup, setupOf } from '../rules/index.ts';
 import { createPlayClock } from './clock.ts';
 import { freshGame, gameAlong, randomDeal } from './dealing.ts';
 import { noteDeletion } from './deletions.ts';
@@ -36,11 +36,13 @@ export interface Table {
   record(command: Command): void;
   /** `null` is a random deal. */
   deal(deal: number | null, rules: Rules, solution?: readonly Step[]): void;
+  /** Starts a new game of a deal, or from a board. */
+  start(setup: Setup): void;
   /** Deals for a link, and reports a game that this sets aside. Unless `afresh`, a game of that very deal goes on. */
-  open(deal: number, rules: Rules, options?: { afresh: boolean }): void;
+  open(setup: Setup, options?: { afresh: boolean }): void;
   resume(id: string): Promise<boolean>;
   /** Starts a practice game at the end of a line. */
-  practise(from: Pick<Game, 'deal' | 'rules'>, line: readonly Step[]): void;
+  practise(from: Setup, line: readonly Step[]): void;
   /** A won game of the current deal. Finding one marks the game in progress as assisted. */
   solution(signal: AbortSignal): Promise<Game | null>;
   /** Deletes any game, with its unsaved play. `putBack` undoes that. */
@@ -74,7 +76,7 @@ export function createTable({ last, error }: Opening, { library, solver, setting
   }
   const scaled = (milliseconds: number) => () => milliseconds * device.motionScale();
   const machine = gameMachine.provide({ delays: { dealTime: scaled(DEAL_MS), shuffleTime: scaled(SHUFFLE_MS) } });
-  const anyGame = () => freshGame(randomDeal(), settings.get().rules);
+  const anyGame = () => freshGame({ deal: randomDeal(), rules: settings.get().rules });
   const journal = openJournal(device);
   const { recovered } = journal;
   const tabGame = device.tabGame.read();
@@ -96,7 +98,7 @@ export function createTable({ last, error }: Opening, { library, solver, setting
   const current = () => game.getSnapshot().context.game;
   const send = (command: Command) =>
     game.send({ type: 'COMMAND', command, stamp: { at: Date.now(), clock: clock.read() } });
-  let solved: (SolvedDeal & { rules: Rules }) | undefined;
+  let solved: { setup: Setup; line: readonly Step[] } | undefined;
   /** The deal that took the place of a deleted game, and gives it back. */
   let replacement: { game: Game; of: string } | undefined;
 
@@ -145,33 +147,35 @@ export function createTable({ last, error }: Opening, { library, solver, setting
     },
 
     deal(deal, rules, solution) {
-      const next = freshGame(deal ?? randomDeal(), rules);
-      if (solution) solved = { deal: next.deal, rules, line: solution };
-      put('DEAL', next);
+      const setup = { deal: deal ?? randomDeal(), rules };
+      if (solution) solved = { setup, line: solution };
+      table.start(setup);
     },
 
-    open(deal, rules, options) {
+    start: (setup) => put('DEAL', freshGame(setup)),
+
+    open(setup, options) {
       const { game: playing, phase } = game.getSnapshot().context;
-      const isBeingPlayed = !isOver(phase) && playing.origin === 'own' && sameSetup(playing, { deal, rules });
+      const isBeingPlayed = !isOver(phase) && (playing.origin === 'own' || playing.board) && sameSetup(playing, setup);
       if (isBeingPlayed && !options?.afresh) return;
-      table.deal(deal, rules);
+      table.start(setup);
       if (!isOver(phase) && isTouched(playing)) report({ type: 'set-aside', game: playing });
     },
 
     resume: async (id) => id === current().id || putStored({ id, opened: await library.open(id) }),
 
-    practise: ({ deal, rules }, line) => put('LOAD', gameAlong(deal, rules, line)),
+    practise: (setup, line) => put('LOAD', gameAlong(setup, line)),
 
     async solution(signal) {
       const playing = current();
-      const { deal, rules } = playing;
-      if (!solved || !sameSetup(solved, playing)) {
-        const line = await solver.solveDeal(deal, rules, signal);
+      const setup = setupOf(playing);
+      if (!solved || !sameSetup(solved.setup, setup)) {
+        const line = await solver.solveDeal(setup, signal);
         if (!line || signal.aborted) return null;
-        solved = { deal, rules, line };
+        solved = { setup, line };
       }
       if (current().id === playing.id && !current().help.includes('solution')) send({ type: 'help', kind: 'solution' });
-      return gameAlong(deal, rules, solved.line);
+      return gameAlong(setup, solved.line);
     },
 
     async remove(id) {

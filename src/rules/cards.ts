@@ -13,8 +13,6 @@ export const suitOf = (card: Card): Suit => Math.floor(card / 13);
 export const rankOf = (card: Card): number => (card % 13) + 1;
 
 export const ALL_CARDS: readonly Card[] = Array.from({ length: 52 }, (_, card) => card);
-/** The 48 cards that stay on the board. */
-export const CARDS_IN_PLAY: readonly Card[] = ALL_CARDS.filter((card) => rankOf(card) !== ACE);
 
 const RANK_NAMES = ['A', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K'];
 

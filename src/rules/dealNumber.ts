@@ -7,10 +7,7 @@ export const DealNumberSchema = v.pipe(v.number(), v.integer(), v.minValue(1), v
 
 export const isDealNumber = (value: unknown): value is number => v.is(DealNumberSchema, value);
 
-export interface DealError {
-  readonly code: 'bad-deal';
-  readonly value: string;
-}
+export type DealError = { readonly code: 'bad-deal'; readonly value: string } | { readonly code: 'damaged-board' };
 
 export const parseDeal = (text: string): Result<number, DealError> =>
   /^\d+$/.test(text) && isDealNumber(Number(text)) ? ok(Number(text)) : fail({ code: 'bad-deal', value: text });

@@ -1,6 +1,7 @@
 import { type Move, movesInto, playMove } from './moves.ts';
 import { isWon } from './phase.ts';
-import { cellAt, GAP, type Position, ROWS, runLength } from './position.ts';
+import { GAP, type Position, runLength } from './position.ts';
+import { cellAt, ROWS } from './shape.ts';
 
 function runExtension(position: Position): Move | undefined {
   return ROWS.map((row) => cellAt(row, runLength(position, row)))

@@ -13,3 +13,4 @@ export * from './position.ts';
 export * from './reasons.ts';
 export * from './result.ts';
 export * from './ruleWords.ts';
+export * from './shape.ts';

@@ -1,6 +1,7 @@
-import { ACE, type Card, cardOf, KING, rankOf, SUITS, suitOf, TWO } from './cards.ts';
-import { type Cell, cellAt, columnOf, GAP, gapCells, type Position, rowOf } from './position.ts';
+import { ACE, type Card, cardOf, rankOf, SUITS, suitOf, TWO } from './cards.ts';
+import { GAP, gapCells, type Position } from './position.ts';
 import { fail, ok, type Result } from './result.ts';
+import { type Cell, cellAt, columnOf, ROWS, rowOf, shapeOf } from './shape.ts';
 
 export interface Move {
   readonly card: Card;
@@ -24,16 +25,16 @@ export const requestFor = ({ card, to }: Move): MoveRequest => ({ card, row: row
 export type GapNeed =
   | { readonly kind: 'card'; readonly card: Card }
   | { readonly kind: 'any-two' }
-  | { readonly kind: 'after-king' }
+  | { readonly kind: 'after-top'; readonly card: Card }
   | { readonly kind: 'after-gap' };
 
-export function gapNeed({ cells, rowSuits }: Position, gap: Cell): GapNeed {
+export function gapNeed({ cells, rowSuits, rules }: Position, gap: Cell): GapNeed {
   if (columnOf(gap) === 0) {
     return rowSuits ? { kind: 'card', card: cardOf(rowSuits[rowOf(gap)], TWO) } : { kind: 'any-two' };
   }
   const left = cells[gap - 1];
   if (left === GAP) return { kind: 'after-gap' };
-  return rankOf(left) === KING ? { kind: 'after-king' } : { kind: 'card', card: left + 1 };
+  return rankOf(left) === shapeOf(rules).top ? { kind: 'after-top', card: left } : { kind: 'card', card: left + 1 };
 }
 
 function isLocked({ cells, rowSuits, rules }: Position, two: Card): boolean {
@@ -60,7 +61,10 @@ export function playMove(position: Position, { card, to }: Move): Position {
 }
 
 export type MoveRefusal =
-  | { readonly code: 'ace' | 'needs-gap' | 'two-locked' | 'two-needs-gap' | 'two-needs-row'; readonly card: Card }
+  | {
+      readonly code: 'ace' | 'left-out' | 'needs-gap' | 'two-locked' | 'two-needs-gap' | 'two-needs-row';
+      readonly card: Card;
+    }
   | { readonly code: 'wrong-row'; readonly card: Card; readonly row: number };
 
 function gapsTaking(position: Position, card: Card): Cell[] {
@@ -69,13 +73,14 @@ function gapsTaking(position: Position, card: Card): Cell[] {
     const cell = cells.indexOf(card - 1) + 1;
     return columnOf(cell) !== 0 && cells[cell] === GAP ? [cell] : [];
   }
-  const rows = rowSuits ? [rowSuits.indexOf(suitOf(card))] : [0, 1, 2, 3];
+  const rows = rowSuits ? [rowSuits.indexOf(suitOf(card))] : ROWS;
   return rows.map((row) => cellAt(row, 0)).filter((cell) => cells[cell] === GAP);
 }
 
 /** Finds the one legal move that a request means, or why there is none. */
 export function resolveMove(position: Position, { card, row }: MoveRequest): Result<Move, MoveRefusal> {
   if (rankOf(card) === ACE) return fail({ code: 'ace', card });
+  if (rankOf(card) > shapeOf(position.rules).top) return fail({ code: 'left-out', card });
   const isTwo = rankOf(card) === TWO;
   if (isTwo && isLocked(position, card)) return fail({ code: 'two-locked', card });
   const gaps = gapsTaking(position, card);

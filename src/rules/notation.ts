@@ -1,6 +1,6 @@
 import { cardName, parseCard, rankOf, TWO } from './cards.ts';
 import type { MoveRequest, Step } from './moves.ts';
-import { rowOf } from './position.ts';
+import { rowOf } from './shape.ts';
 
 /** `8S`, `2H/3` or `shuffle`. */
 export function formatStep(step: Step): string {

@@ -1,6 +1,7 @@
 import { movesIn, splitAt } from './commuting.ts';
 import { type Move, playMove, type Step } from './moves.ts';
-import { cellAt, type Position, ROWS, runLength } from './position.ts';
+import { type Position, runLength } from './position.ts';
+import { cellAt, ROWS } from './shape.ts';
 
 // A payoff is a move that brings a card home: into a run, where it stays to the end of the line.
 

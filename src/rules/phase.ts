@@ -1,9 +1,11 @@
 import { legalMoves, type Step } from './moves.ts';
-import { FULL_RUN, type Position, ROWS, runLength, shufflesLeft } from './position.ts';
+import { type Position, runLength, shufflesLeft } from './position.ts';
+import { ROWS, shapeOf } from './shape.ts';
 
 export type Phase = 'playing' | 'stuck' | 'won' | 'lost';
 
-export const isWon = (position: Position): boolean => ROWS.every((row) => runLength(position, row) === FULL_RUN);
+export const isWon = (position: Position): boolean =>
+  ROWS.every((row) => runLength(position, row) === shapeOf(position.rules).fullRun);
 
 export function phaseOf(position: Position): Phase {
   if (isWon(position)) return 'won';

@@ -12,9 +12,9 @@ import {
   playOut,
   positionOf,
   type StoredGame,
+  unknownRuleIn,
 } from '../game/index.ts';
-import { cardName, fail, type MoveRequest, ok } from '../rules/index.ts';
-import type { Setup } from './dealLink.ts';
+import { cardName, fail, type MoveRequest, ok, type Setup, setupOf } from '../rules/index.ts';
 import type { Played, Read, Reading } from './imported.ts';
 
 // Every imported game passes through here, and so through the same `decide` as play does.
@@ -42,8 +42,8 @@ function nameOf(step: StepRequest): string {
 }
 
 /** Checks one line of play. Its id comes from the line alone, so a log and a link of it are the same game. */
-export function checkLine({ deal, rules }: Setup, steps: readonly StepRequest[]): Read<StoredGame> {
-  const dealt: Dealt = { type: 'dealt', deal, rules, origin: 'shared', ...NO_TIME };
+export function checkLine(setup: Setup, steps: readonly StepRequest[]): Read<StoredGame> {
+  const dealt: Dealt = { type: 'dealt', ...setupOf(setup), origin: 'shared', ...NO_TIME };
   const played = playOut('', dealt, steps.map(commandOf));
   if (played.ok) {
     return ok({ id: `line-${currentNode(played.value).fingerprint.toString(36)}`, events: played.value.events });
@@ -53,13 +53,15 @@ export function checkLine({ deal, rules }: Setup, steps: readonly StepRequest[])
 }
 
 /** Checks a game as JSON holds it: an id and a whole stream of events. */
-export function checkEvents(data: unknown): Read<StoredGame> {
+export function checkEvents(data: unknown, version: number): Read<StoredGame> {
   const parsed = v.safeParse(GameSchema, data);
   if (!parsed.success) {
     return fail({ code: 'bad-field', field: parsed.issues[0].path?.[0].key === 'events' ? 'events' : 'id' });
   }
   const { id, events } = parsed.output;
   if (events.length > MAX_EVENTS) return fail({ code: 'too-many-events' });
+  const word = version > 1 ? unknownRuleIn(events[0]) : undefined;
+  if (word !== undefined) return fail({ code: 'newer-rule', word });
   const { game, fault } = foldEvents(id, events);
   if (!fault) return ok({ id, events: (game as Game).events });
 

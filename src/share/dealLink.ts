@@ -3,22 +3,19 @@ import {
   type DealError,
   fail,
   ok,
+  parseBoard,
   parseDeal,
   parseRules,
   type Result,
   RULE_WORDS,
   type Rules,
   type RuleWordError,
+  type Setup,
 } from '../rules/index.ts';
 
 // Part of the app's start-up bundle: it imports nothing else from this folder.
 
-export interface Setup {
-  readonly deal: number;
-  readonly rules: Rules;
-}
-
-type Pair = readonly [word: string, value: string];
+export type Pair = readonly [word: string, value: string];
 
 export const namesDeal = ([word]: Pair): boolean => word.toLowerCase() === 'deal';
 
@@ -42,14 +39,21 @@ const pairsOf = (fragment: string): Pair[] =>
     value.trim(),
   ]);
 
-/** `deal=1&shuffles=2&twos=free`: the deal and the rule words that differ from the defaults. */
-export function makeDealFragment(deal: number, rules: Rules): string {
+/** `deal=1&shuffles=2&twos=free`: the deal, the rule words that differ from the defaults, and any board. */
+export function makeDealFragment(deal: number, rules: Rules, board?: Setup['board']): string {
   const changed = RULE_WORDS.filter((word) => rules[word] !== DEFAULT_RULES[word]);
-  return [`deal=${deal}`, ...changed.map((word) => `${word}=${rules[word]}`)].join('&');
+  const cells = board ? [`board=${board.join('/').replaceAll(' ', '.').replaceAll('--', '0')}`] : [];
+  return [`deal=${deal}`, ...changed.map((word) => `${word}=${rules[word]}`), ...cells].join('&');
 }
 
 /** Whether a fragment, with or without its `#`, is meant as a deal link. It may still be a bad one. */
 export const isDealFragment = (fragment: string): boolean => pairsOf(fragment).some(namesDeal);
 
-export const parseDealFragment = (fragment: string): Result<Setup, DealError | RuleWordError> =>
-  parseSetup(pairsOf(fragment));
+export function parseDealFragment(fragment: string): Result<Setup, DealError | RuleWordError> {
+  const pairs = pairsOf(fragment);
+  const cells = pairs.find(([word]) => word.toLowerCase() === 'board');
+  const setup = parseSetup(pairs.filter((pair) => pair !== cells));
+  if (!setup.ok || !cells) return setup;
+  const board = cells[1].toUpperCase().replace(/\b0/g, '--').replaceAll('.', ' ').split('/');
+  return parseBoard(board, setup.value.rules) ? ok({ ...setup.value, board }) : fail({ code: 'damaged-board' });
+}

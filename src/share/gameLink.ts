@@ -1,13 +1,13 @@
 import { type Game, hash, type StoredGame } from '../game/index.ts';
-import { fail } from '../rules/index.ts';
+import { fail, versionOf } from '../rules/index.ts';
+import { toBits } from './bits.ts';
 import { checkLine } from './checkGame.ts';
-import type { Read } from './imported.ts';
-import { bitsToLine, lineToBits, toBits } from './lineBits.ts';
+import { NEWEST_VERSION, type Read } from './imported.ts';
+import { bitsToLine, lineToBits } from './lineBits.ts';
 
 // A link's code is a version, the line and a checksum, all in base 32, and then a letter that is no digit.
 // Every version keeps this frame, so that an old app can tell a newer link from a damaged one.
 
-const VERSION = '1';
 const RADIX = 32;
 const DIGIT_BITS = 5;
 const CHECKSUM_DIGITS = 6;
@@ -24,7 +24,7 @@ export function makeGameFragment(game: Game): string {
   // A last 1 marks where the line ends and the padding starts.
   const groups = `${lineToBits(game)}1`.match(/.{1,5}/g) ?? [];
   const line = groups.map((bits) => Number.parseInt(bits.padEnd(DIGIT_BITS, '0'), 2).toString(RADIX));
-  const digits = VERSION + line.join('');
+  const digits = versionOf(game) + line.join('');
   return `game=${digits}${checksum(digits)}${STOP}`;
 }
 
@@ -60,10 +60,12 @@ export function readGameCode(code: string): Read<StoredGame> {
   const sealed = isSealed(digits);
   if (!sealed && !/[w-z]$/.test(code)) return fail({ code: 'cut-short', form: 'link' });
   if (!sealed || !code.endsWith(STOP)) return fail({ code: 'damaged-link' });
-  if (code[0] !== VERSION) return fail({ code: 'newer-version', form: 'link', version: code[0] });
+  const version = Number(code[0]);
+  if (!(version >= 1 && version <= NEWEST_VERSION))
+    return fail({ code: 'newer-version', form: 'link', version: code[0] });
 
   const groups = Array.from(digits.slice(1, -CHECKSUM_DIGITS), (digit) => Number.parseInt(digit, RADIX));
   const padded = groups.map((group) => toBits(group, DIGIT_BITS)).join('');
-  const line = bitsToLine(padded.slice(0, padded.lastIndexOf('1')));
+  const line = bitsToLine(padded.slice(0, padded.lastIndexOf('1')), version);
   return line.ok ? checkLine(line.value.setup, line.value.steps) : line;
 }

@@ -1,7 +1,10 @@
 import type { Damage, Refusal, Settings, StoredGame } from '../game/index.ts';
-import type { DealError, Result, Rules, RuleWordError } from '../rules/index.ts';
+import type { Card, DealError, Position, Result, RuleWordError, Setup } from '../rules/index.ts';
 
 // What reading gives, and every way in which it is refused.
+
+/** Of every form. */
+export const NEWEST_VERSION = 2;
 
 export const MAX_TEXT_BYTES = 5_000_000;
 export const MAX_BACKUP_BYTES = 250_000_000;
@@ -15,7 +18,9 @@ export type Form = 'text' | 'link' | 'json';
 export type GameSource = (Iterable<StoredGame> | AsyncIterable<StoredGame>) & { readonly length: number };
 
 export type Imported<Games = StoredGame[]> =
-  | { readonly kind: 'deal'; readonly deal: number; readonly rules: Rules }
+  | ({ readonly kind: 'deal' } & Setup)
+  /** Each has a `board`, and a deal that follows from it. */
+  | { readonly kind: 'boards'; readonly boards: readonly Setup[] }
   | { readonly kind: 'games'; readonly form: Form; readonly games: Games }
   | { readonly kind: 'backup'; readonly games: Games; readonly settings: Settings };
 
@@ -25,7 +30,26 @@ export interface Played {
   readonly shuffles: number;
 }
 
+/** Rows count from 0. */
+export type BoardError =
+  | { readonly code: 'not-a-card'; readonly word: string; readonly row?: number }
+  | { readonly code: 'row-count'; readonly count: number }
+  | { readonly code: 'row-needs-ace'; readonly row: number }
+  | { readonly code: 'above-top'; readonly card: Card; readonly highest: Card }
+  /** Without a row, the places are those of the whole board. */
+  | (WrongCards & { readonly code: 'place-count'; readonly row?: number; readonly has: number; readonly needs: number })
+  /** The size is right, so what was read can be shown and mended. */
+  | (WrongCards & { readonly code: 'wrong-cards'; readonly read: Position });
+
+export interface WrongCards {
+  readonly doubled: readonly Card[];
+  readonly missing: readonly Card[];
+}
+
 type Cause =
+  | { readonly code: 'bad-board'; readonly cause: BoardError }
+  /** A rule word from a later release. A link has only its number. */
+  | { readonly code: 'newer-rule'; readonly word?: string }
   | { readonly code: 'empty' | 'binary' | 'unrecognised' | 'several-deals' }
   /** Without a form, the limit passed is the one for any file: `MAX_BACKUP_BYTES`. */
   | { readonly code: 'too-large'; readonly form?: 'text' | 'link' }
@@ -48,8 +72,8 @@ type Cause =
     }
   | { readonly code: 'illegal-event'; readonly event: number; readonly cause: Refusal };
 
-/** `game` is set when the input holds several games. Games and events count from 1. */
-export type ReadError = Cause & { readonly game?: number };
+/** `game` or `board` is set when the input holds several. They and events count from 1. */
+export type ReadError = Cause & { readonly game?: number; readonly board?: number };
 
 export type Read<Value> = Result<Value, ReadError>;
 

@@ -1,8 +1,11 @@
-export { makeDealFragment, type Setup } from './dealLink.ts';
+export { readBoards, setupFrom } from './bareBoard.ts';
+export { wrongCardsIn } from './boardCells.ts';
+export { makeDealFragment } from './dealLink.ts';
 export { makeGameFragment } from './gameLink.ts';
 export * from './imported.ts';
 export { readFile } from './readFile.ts';
-export { readImport, readImportNow } from './readImport.ts';
+export { gameOfLink, readImport, readImportNow } from './readImport.ts';
 export { readGame } from './readJson.ts';
 export { makeTextLog } from './textLog.ts';
+export { parsePlace } from './words.ts';
 export { BACKUP_CLOSING, backupEntry, backupOpening, makeGameJson } from './writeJson.ts';

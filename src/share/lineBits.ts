@@ -1,36 +1,23 @@
-import * as v from 'valibot';
 import { type Game, pathTo } from '../game/index.ts';
 import {
   fail,
-  isDealNumber,
   legalMoves,
   ok,
-  openingPosition,
   type Position,
   playStep,
-  RulesSchema,
   requestFor,
+  type Setup,
   type Step,
   sameStep,
   shuffleRefusal,
+  startOf,
 } from '../rules/index.ts';
+import { BitReader, toBits, widthFor } from './bits.ts';
 import { MAX_STEPS, type StepRequest } from './checkGame.ts';
-import type { Setup } from './dealLink.ts';
 import type { Read } from './imported.ts';
+import { setupToBits, takeSetup } from './setupBits.ts';
 
-// A line of play as a string of 0s and 1s, in version 1 of the game link. Links in the wild depend on all of it.
-
-const DEAL_BITS = 32;
-const SHUFFLE_BITS = 7;
-const UNLIMITED = 127;
-const FLAGS = [
-  ['twos', 'locked', 'free'],
-  ['gaps', 'after-run', 'random'],
-  ['suits', 'any', 'aces'],
-  ['early', 'no', 'yes'],
-] as const;
-
-export const toBits = (value: number, width: number): string => value.toString(2).padStart(width, '0');
+// A line of play as the bits of a game link. Links in the wild depend on all of it.
 
 /** The legal steps, in an order that belongs to the link and not to the way the rules happen to list them. */
 function choicesAt(position: Position): Step[] {
@@ -38,43 +25,29 @@ function choicesAt(position: Position): Step[] {
   return shuffleRefusal(position) ? moves : [...moves, 'shuffle'];
 }
 
-/** A forced step still takes a bit, so that the bits say where the line stops. */
-const widthFor = (choices: readonly Step[]) => Math.max(1, 32 - Math.clz32(choices.length - 1));
-
 export function lineToBits(game: Game): string {
-  const { deal, rules, nodes } = game;
+  const { nodes } = game;
   const path = pathTo(game);
   const steps = path.slice(1).map((id, index) => {
     const choices = choicesAt(nodes[path[index]].position);
     const chosen = choices.findIndex((choice) => sameStep(choice, nodes[id].step as Step));
     return toBits(chosen, widthFor(choices));
   });
-  const shuffles = toBits(rules.shuffles === 'unlimited' ? UNLIMITED : rules.shuffles, SHUFFLE_BITS);
-  const flags = FLAGS.map(([word, off]) => (rules[word] === off ? '0' : '1'));
-  return toBits(deal, DEAL_BITS) + shuffles + flags.join('') + steps.join('');
+  return setupToBits(game) + steps.join('');
 }
 
-export function bitsToLine(bits: string): Read<{ setup: Setup; steps: StepRequest[] }> {
-  let taken = 0;
-  const take = (width: number) => {
-    taken += width;
-    return taken > bits.length ? Number.NaN : Number.parseInt(bits.slice(taken - width, taken), 2);
-  };
-  const deal = take(DEAL_BITS);
-  const shuffles = take(SHUFFLE_BITS);
-  const flags = Object.fromEntries(FLAGS.map(([word, ...values]) => [word, values[take(1)]]));
-  const rules = { shuffles: shuffles === UNLIMITED ? 'unlimited' : shuffles, ...flags };
-  if (!isDealNumber(deal) || !v.is(RulesSchema, rules)) return fail({ code: 'damaged-link' });
-
+export function bitsToLine(text: string, version: number): Read<{ setup: Setup; steps: StepRequest[] }> {
+  const bits = new BitReader(text);
+  const setup = takeSetup(bits, version);
+  if (!setup.ok) return setup;
   const steps: StepRequest[] = [];
-  let position = openingPosition(deal, rules);
-  while (taken < bits.length) {
+  let position = startOf(setup.value);
+  while (bits.hasMore()) {
     if (steps.length === MAX_STEPS) return fail({ code: 'too-many-events' });
-    const choices = choicesAt(position);
-    const step: Step | undefined = choices[take(widthFor(choices))];
+    const step = bits.choose(choicesAt(position));
     if (step === undefined) return fail({ code: 'damaged-link' });
     steps.push(step === 'shuffle' ? step : requestFor(step));
-    position = playStep(position, step, deal);
+    position = playStep(position, step, setup.value.deal);
   }
-  return ok({ setup: { deal, rules }, steps });
+  return ok({ setup: setup.value, steps });
 }

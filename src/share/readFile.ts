@@ -61,7 +61,7 @@ async function* readLargeJson(file: Blob): FileReading {
   const spans = contents.value.games;
   let count = 0;
   for await (const text of textsAt(spans, pieces())) {
-    const game = readGame(text);
+    const game = readGame(text, contents.value.version);
     count++;
     if (!game.ok) return spans.length > 1 ? fail({ ...game.error, game: count }) : game;
     yield FINDING_SHARE + ((1 - FINDING_SHARE) * count) / spans.length;

@@ -1,6 +1,8 @@
-import { fail, ok } from '../rules/index.ts';
+import { foldChecked, type Game } from '../game/index.ts';
+import { fail, ok, type Setup } from '../rules/index.ts';
+import { readBoards } from './bareBoard.ts';
 import { readEach } from './checkGame.ts';
-import { isDealFragment, makeDealFragment, parseDealFragment, type Setup, unescapeSigns } from './dealLink.ts';
+import { isDealFragment, makeDealFragment, parseDealFragment, unescapeSigns } from './dealLink.ts';
 import { findGameCodes, readGameCode } from './gameLink.ts';
 import {
   type Imported,
@@ -57,7 +59,7 @@ function readDealLinks(fragments: readonly string[]): Read<Imported> {
   for (const fragment of fragments) {
     const setup = parseDealFragment(fragment);
     if (!setup.ok) return fail({ code: 'bad-setup', cause: setup.error });
-    setups.set(makeDealFragment(setup.value.deal, setup.value.rules), setup.value);
+    setups.set(makeDealFragment(setup.value.deal, setup.value.rules, setup.value.board), setup.value);
     if (setups.size > 1) return fail({ code: 'several-deals' });
   }
   const [setup] = setups.values();
@@ -94,7 +96,7 @@ function* tidyInSlices(text: string): Generator<number, string> {
 }
 
 /**
- * Reads a deal link, game links, text logs or JSON, and finds out for itself which it has.
+ * Reads a deal link, game links, text logs, JSON or bare boards, and finds out for itself which it has.
  * It returns only when every move of every game has been checked, and never throws.
  */
 export function* readImport(input: string | Uint8Array): Reading<Imported> {
@@ -113,9 +115,13 @@ export function* readImport(input: string | Uint8Array): Reading<Imported> {
   if (logs.length > 0) return yield* readLogs(logs, codes);
   if (looksBinary(raw)) return fail({ code: 'binary' });
   if (codes.length > 0) return yield* readLinks(codes);
-  if (lacksHeader(text)) return fail({ code: 'no-header' });
-  const fragments = findDealFragments(unescaped);
+  const isHeadless = lacksHeader(text);
+  const fragments = isHeadless ? [] : findDealFragments(unescaped);
   if (fragments.length > 0) return readDealLinks(fragments);
+  const boards = readBoards(text);
+  // `gaps verify` prints a board under the words of a log, but with gaps and without an end.
+  if (isHeadless && !(boards && text.includes('--') && !/\bend\b/i.test(text))) return fail({ code: 'no-header' });
+  if (boards) return boards.ok ? ok({ kind: 'boards', boards: boards.value }) : boards;
   return startsAsJson(text) ? yield* readJson(text) : refuse(text);
 }
 
@@ -126,4 +132,11 @@ export function readImportNow(input: string | Uint8Array): Read<Imported> {
     const turn = reading.next();
     if (turn.done) return turn.value;
   }
+}
+
+/** The game of an address's `game=…` fragment. */
+export function gameOfLink(fragment: string): Read<Game> {
+  const read = readImportNow(`#${fragment}`);
+  if (!read.ok) return read;
+  return read.value.kind === 'games' ? ok(foldChecked(read.value.games[0])) : fail({ code: 'damaged-link' });
 }

@@ -2,9 +2,9 @@ import * as v from 'valibot';
 import { parseSettings, type Settings, type StoredGame } from '../game/index.ts';
 import { fail, ok } from '../rules/index.ts';
 import { checkEvents, readEach } from './checkGame.ts';
-import type { Imported, Read, ReadError, Reading } from './imported.ts';
+import { type Imported, NEWEST_VERSION, type Read, type ReadError, type Reading } from './imported.ts';
 import { type Outline, Outliner, type Span } from './outlineJson.ts';
-import { BACKUP_FORMAT, GAME_FORMAT, JSON_VERSION } from './writeJson.ts';
+import { BACKUP_FORMAT, GAME_FORMAT } from './writeJson.ts';
 
 // JSON is read in two passes. An `ExportFinder` takes the text in pieces and says where the games are, and then each is
 // parsed and checked on its own. `readJson` does both for a text in memory, and `readFile.ts` for one that is not.
@@ -36,29 +36,30 @@ export function parseJson(text: string): Read<unknown> {
 }
 
 /** An empty text stands for an entry that is no object, and so has no fields. */
-export function readGame(text: string): Read<StoredGame> {
+export function readGame(text: string, version = 1): Read<StoredGame> {
   const game = parseJson(text || '{}');
-  return game.ok ? checkEvents(game.value) : game;
+  return game.ok ? checkEvents(game.value, version) : game;
 }
 
 /** What the exports in a text hold. */
 export interface Contents {
   /** In the order of the text. */
   readonly games: readonly Span[];
+  readonly version: number;
   /** Only a backup has them. */
   readonly settings?: Settings;
 }
 
 const EnvelopeSchema = v.object({
   format: v.picklist([GAME_FORMAT, BACKUP_FORMAT]),
-  version: v.literal(JSON_VERSION),
+  version: v.picklist([1, NEWEST_VERSION]),
   games: v.instance(Array),
   settings: v.optional(v.unknown()),
 });
 
 function envelopeError([{ path }]: readonly v.BaseIssue<unknown>[]): ReadError {
   const { key, value } = path?.[0] ?? {};
-  if (key === 'version' && typeof value === 'number' && value > JSON_VERSION) {
+  if (key === 'version' && typeof value === 'number' && value > NEWEST_VERSION) {
     return { code: 'newer-version', form: 'json', version: String(value) };
   }
   return key === 'version' || key === 'games' ? { code: 'bad-field', field: key } : { code: 'foreign-json' };
@@ -69,10 +70,11 @@ function contentsOf({ envelope, parts }: Outline): Read<Contents> {
   if (!data.ok) return data;
   const parsed = v.safeParse(EnvelopeSchema, data.value);
   if (!parsed.success) return fail(envelopeError(parsed.issues));
-  const { format, games, settings } = parsed.output;
+  const { format, version, games, settings } = parsed.output;
   if (format === GAME_FORMAT && games.length === 0) return fail({ code: 'bad-field', field: 'games' });
   return ok({
     games: games.map((placeholder): Span => (Array.isArray(placeholder) ? parts[placeholder[0]] : [0, 0])),
+    version,
     settings: format === BACKUP_FORMAT ? parseSettings(settings) : undefined,
   });
 }
@@ -132,7 +134,8 @@ export class ExportFinder {
     const error = endsInProse ? undefined : this.lastError();
     if (error) return fail(error);
     const [settings] = found.flatMap((one) => one.settings ?? []).sort((a, b) => b.changedAt - a.changedAt);
-    return ok({ games: found.flatMap(({ games }) => games), settings });
+    const version = found.reduce((highest, one) => Math.max(highest, one.version), 1);
+    return ok({ games: found.flatMap(({ games }) => games), version, settings });
   }
 
   private lastError(): ReadError | undefined {
@@ -157,6 +160,7 @@ export function* readJson(text: string): Reading<Imported> {
   }
   const contents = finder.result();
   if (!contents.ok) return contents;
-  const games = yield* readEach(contents.value.games, (span) => readGame(text.slice(...span)), [FINDING_SHARE, 1]);
+  const { games: spans, version } = contents.value;
+  const games = yield* readEach(spans, (span) => readGame(text.slice(...span), version), [FINDING_SHARE, 1]);
   return games.ok ? ok(importedJson(games.value, contents.value)) : games;
 }

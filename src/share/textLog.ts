@@ -1,10 +1,11 @@
 import { type Game, lineTo, type StoredGame } from '../game/index.ts';
-import { fail, formatRules, formatStep, parseMove } from '../rules/index.ts';
+import { fail, formatBoard, formatRules, formatStep, ok, parseMove, type Setup, versionOf } from '../rules/index.ts';
+import { boardFrom, placesOn } from './boardCells.ts';
 import { checkLine, MAX_STEPS, type StepRequest } from './checkGame.ts';
 import { namesDeal, parseSetup } from './dealLink.ts';
-import type { Read } from './imported.ts';
+import { NEWEST_VERSION, type Read } from './imported.ts';
+import { inNotation, pairOf } from './words.ts';
 
-const VERSION = 1;
 const LINE_WIDTH = 70;
 
 /** The line of play up to the cursor. */
@@ -15,7 +16,8 @@ export function makeTextLog(game: Game): string {
     if (last >= 0 && lines[last].length + 1 + word.length <= LINE_WIDTH) lines[last] += ` ${word}`;
     else lines.push(word);
   }
-  return [`Gaps log v${VERSION}`, `deal=${game.deal} ${formatRules(game.rules)}`].concat(lines, 'end\n').join('\n');
+  const head = [`Gaps log v${versionOf(game)}`, `deal=${game.deal} ${formatRules(game.rules)}`];
+  return head.concat(game.board ? ['board', ...game.board] : [], lines, 'end\n').join('\n');
 }
 
 export const LOG_HEADER = /gaps[\s,;]+log[\s,;]+v ?(\d+(?:\.\d+)?)[.:]?/i;
@@ -35,23 +37,19 @@ const wordsOf = (text: string): string[] =>
     .split(' ')
     .filter(Boolean);
 
-const SUIT_SIGNS = '♣♦♥♠♧♢♡♤';
-
 function parseStep(word: string): StepRequest | undefined {
-  const name = word
-    .toUpperCase()
-    .replace(/^T/, '10')
-    .replace(/[♠-♧]/, (sign) => 'CDHS'[SUIT_SIGNS.indexOf(sign) % 4]);
+  const name = inNotation(word);
   return name === 'SHUFFLE' ? 'shuffle' : parseMove(name);
 }
 
+const isKnown = (version: string) => [1, NEWEST_VERSION].includes(Number(version));
 const isEnd = (word: string) => /^end(?![\w=])/i.test(word);
 const isLogWord = (word: string) => /^\w+=/.test(word) || isEnd(word) || parseStep(word) !== undefined;
 
 /** Prose can name the header, as the subject of a mail does, without starting a log. */
 function isMention({ version, body }: FoundLog, isLast: boolean): boolean {
   const [first] = wordsOf(body.slice(0, 200));
-  if (Number(version) !== VERSION || /(?:^|\s)deal=/i.test(body)) return false;
+  if (!isKnown(version) || /(?:^|\s)deal=/i.test(body)) return false;
   return first === undefined ? !isLast : !isLogWord(first);
 }
 
@@ -72,22 +70,23 @@ export function lacksHeader(text: string): boolean {
   return next !== undefined && isLogWord(next);
 }
 
-function pairOf(word: string): [string, string] {
-  const sign = word.indexOf('=');
-  return [word.slice(0, sign), word.slice(sign + 1)];
+function readSetup(words: readonly string[], version: number): Read<Setup> {
+  const pairs = words.map(pairOf);
+  if (!pairs.some(namesDeal)) return fail({ code: 'no-deal' });
+  const setup = parseSetup(pairs);
+  if (setup.ok) return setup;
+  const cause = setup.error;
+  return fail(
+    version > 1 && cause.code === 'unknown-word'
+      ? { code: 'newer-rule', word: cause.word }
+      : { code: 'bad-setup', cause },
+  );
 }
 
-export function readLog({ version, body }: FoundLog): Read<StoredGame> {
-  if (Number(version) > VERSION) return fail({ code: 'newer-version', form: 'text', version });
-  if (Number(version) < VERSION) return fail({ code: 'no-header' });
-  const words = wordsOf(body);
-  const end = words.findIndex(isEnd);
-  if (end < 0) return fail({ code: 'cut-short', form: 'text' });
-
-  const firstStep = words.findIndex((word, index) => index === end || !word.includes('='));
-  if (end - firstStep > MAX_STEPS) return fail({ code: 'too-many-events' });
+function readSteps(words: readonly string[]): Read<StepRequest[]> {
+  if (words.length > MAX_STEPS) return fail({ code: 'too-many-events' });
   const steps: StepRequest[] = [];
-  for (const word of words.slice(firstStep, end)) {
+  for (const word of words) {
     const step = parseStep(word);
     if (step === undefined) {
       const shuffles = steps.filter((earlier) => earlier === 'shuffle').length;
@@ -95,9 +94,31 @@ export function readLog({ version, body }: FoundLog): Read<StoredGame> {
     }
     steps.push(step);
   }
+  return ok(steps);
+}
 
-  const pairs = words.slice(0, firstStep).map(pairOf);
-  if (!pairs.some(namesDeal)) return fail({ code: 'no-deal' });
-  const setup = parseSetup(pairs);
-  return setup.ok ? checkLine(setup.value, steps) : fail({ code: 'bad-setup', cause: setup.error });
+/** The rules say where the board's cells end and the steps begin. */
+function readFromBoard(setup: Setup, words: readonly string[]): Read<StoredGame> {
+  const count = placesOn(setup.rules);
+  const board = boardFrom([words.slice(0, count)], setup.rules);
+  if (!board.ok) return fail({ code: 'bad-board', cause: board.error });
+  const steps = readSteps(words.slice(count));
+  return steps.ok ? checkLine({ ...setup, board: formatBoard(board.value) }, steps.value) : steps;
+}
+
+export function readLog({ version, body }: FoundLog): Read<StoredGame> {
+  if (Number(version) < 1) return fail({ code: 'no-header' });
+  if (!isKnown(version)) return fail({ code: 'newer-version', form: 'text', version });
+  const words = wordsOf(body);
+  const end = words.findIndex(isEnd);
+  if (end < 0) return fail({ code: 'cut-short', form: 'text' });
+
+  const first = words.findIndex((word, index) => index === end || !word.includes('='));
+  const setup = readSetup(words.slice(0, first), Number(version));
+  if (/^board:?$/i.test(words[first]))
+    return setup.ok ? readFromBoard(setup.value, words.slice(first + 1, end)) : setup;
+  // A stray word among the rule words cuts them short, so it is the cause to name.
+  const steps = readSteps(words.slice(first, end));
+  if (!steps.ok) return steps;
+  return setup.ok ? checkLine(setup.value, steps.value) : setup;
 }

@@ -1,15 +1,18 @@
 import type { Game, Settings } from '../game/index.ts';
+import { versionOf } from '../rules/index.ts';
 
-export const JSON_VERSION = 1;
 export const GAME_FORMAT = 'gaps-game';
 export const BACKUP_FORMAT = 'gaps-backup';
 
-const opening = (format: string, fields: object = {}) =>
-  `${JSON.stringify({ format, version: JSON_VERSION, ...fields }).slice(0, -1)},"games":[\n`;
+const opening = (format: string, version: number, fields: object = {}) =>
+  `${JSON.stringify({ format, version, ...fields }).slice(0, -1)},"games":[\n`;
 
-/** A backup is written in pieces, so that no step holds it whole: this, an entry for each game, and the closing. */
-export const backupOpening = (settings: Settings, gameCount: number): string =>
-  opening(BACKUP_FORMAT, { gameCount, settings });
+/**
+ * A backup is written in pieces, so that no step holds it whole: this, an entry for each game, and the closing.
+ * `version` is the highest that any of the games needs.
+ */
+export const backupOpening = (settings: Settings, gameCount: number, version = 1): string =>
+  opening(BACKUP_FORMAT, Math.max(version, versionOf(settings)), { gameCount, settings });
 
 /** `index` counts the entries written, from 0. An event has a line to itself, which mail leaves unbroken. */
 export function backupEntry(record: { id: string; events: readonly unknown[] }, index: number): string {
@@ -20,4 +23,5 @@ export function backupEntry(record: { id: string; events: readonly unknown[] }, 
 export const BACKUP_CLOSING = '\n]}\n';
 
 /** One game with every event, and so with every branch and time. */
-export const makeGameJson = (game: Game): string => opening(GAME_FORMAT) + backupEntry(game, 0) + BACKUP_CLOSING;
+export const makeGameJson = (game: Game): string =>
+  opening(GAME_FORMAT, versionOf(game)) + backupEntry(game, 0) + BACKUP_CLOSING;

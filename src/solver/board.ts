@@ -1,4 +1,16 @@
-import { cellAt, columnOf, GAP, type Move, type Position, ROWS, rankOf, rowOf, suitOf } from '../rules/index.ts';
+import {
+  cardOf,
+  cellAt,
+  columnOf,
+  GAP,
+  type Move,
+  type Position,
+  ROWS,
+  rankOf,
+  rowOf,
+  shapeOf,
+  suitOf,
+} from '../rules/index.ts';
 
 // The search packs a card as `suit * 16 + rank` and a cell as `row * 16 + column`, both counting from 1 in the low
 // bits. Column 0 is an edge that holds the row's Ace or ANY_ACE, so a gap always takes "the card on its left, plus 1".
@@ -16,12 +28,6 @@ export const twoBit = (card: number): number => 1 << (card >> 4);
 /** Whether a gap on the right of this may take one of several cards. */
 export const offersChoice = (left: number): boolean => (left & 15) === 15;
 
-/** 1 for each thing that makes the gap on its right take a card. */
-export const LEADS_ON = Uint8Array.from({ length: 64 }, (_, card) => {
-  const rank = card & 15;
-  return Number(card === ANY_ACE || card === ANY_TWO || (rank >= 1 && rank <= 12));
-});
-
 const packCard = (card: number) => suitOf(card) * 16 + rankOf(card);
 const packCell = (cell: number) => rowOf(cell) * 16 + columnOf(cell) + 1;
 
@@ -32,7 +38,7 @@ export const cellLeft = (move: number): number => move >> 12;
 
 export function unpackMove(move: number): Move {
   const [card, to] = [cardMoved(move), cellFilled(move)];
-  return { card: (card >> 4) * 13 + (card & 15) - 1, to: cellAt(to >> 4, (to & 15) - 1) };
+  return { card: cardOf(card >> 4, card & 15), to: cellAt(to >> 4, (to & 15) - 1) };
 }
 
 export const MAX_DEPTH = 4096;
@@ -49,23 +55,32 @@ export class Board {
   /** The packed moves played since the start. */
   readonly history = new Int32Array(MAX_DEPTH);
   depth = 0;
+  /** The highest rank, which is also the last column. Walls stand past it. */
+  readonly top: number;
+  /** 1 for each thing that makes the gap on its right take a card. */
+  readonly leadsOn = new Uint8Array(64);
   readonly twosAreFree: boolean;
   readonly isPooled: boolean = false;
   /** The suits of the 2s that ANY_TWO stands for. */
   unpinned = 0;
 
   constructor({ cells, rowSuits, rules }: Position) {
+    const shape = shapeOf(rules);
+    this.top = shape.top;
+    for (let suit = 0; suit < 64; suit += 16) this.leadsOn.fill(1, suit + 1, suit + shape.top);
+    this.leadsOn[ANY_ACE] = this.leadsOn[ANY_TWO] = 1;
     this.twosAreFree = rules.twos === 'free' && !rowSuits;
     for (const row of ROWS) {
       this.cells[row * 16] = rowSuits ? rowSuits[row] * 16 + 1 : ANY_ACE;
       this.places[this.cells[row * 16]] = row * 16;
     }
     let slot = 0;
-    cells.forEach((card, cell) => {
+    for (const cell of shape.cells) {
+      const card = cells[cell];
       this.cells[packCell(cell)] = card === GAP ? EMPTY : packCard(card);
       if (card === GAP) this.gaps[slot++] = packCell(cell);
       else this.places[packCard(card)] = packCell(cell);
-    });
+    }
     for (slot = 0; slot < 4; slot++) this.gapBits[this.gaps[slot]] = 1 << slot;
   }
 
@@ -89,12 +104,12 @@ export class Board {
 
   /** The slots of the gaps that take a card. */
   liveGaps(): number {
-    const { cells, gaps } = this;
+    const { cells, gaps, leadsOn } = this;
     return (
-      LEADS_ON[cells[gaps[0] - 1]] |
-      (LEADS_ON[cells[gaps[1] - 1]] << 1) |
-      (LEADS_ON[cells[gaps[2] - 1]] << 2) |
-      (LEADS_ON[cells[gaps[3] - 1]] << 3)
+      leadsOn[cells[gaps[0] - 1]] |
+      (leadsOn[cells[gaps[1] - 1]] << 1) |
+      (leadsOn[cells[gaps[2] - 1]] << 2) |
+      (leadsOn[cells[gaps[3] - 1]] << 3)
     );
   }
 
@@ -128,8 +143,12 @@ export class Board {
     return this.runLength(0) + this.runLength(1) + this.runLength(2) + this.runLength(3);
   }
 
+  cardsOutOfRuns(): number {
+    return 4 * (this.top - 1) - this.cardsInRuns();
+  }
+
   isWon(): boolean {
-    return this.cardsInRuns() === 48;
+    return this.cardsOutOfRuns() === 0;
   }
 
   line(): Int32Array {

@@ -7,20 +7,20 @@ import type { Rules } from '../rules/index.ts';
 export const LEVELS = 4;
 
 /** The rule words that shape a round. `twos` has no effect under `suits=aces`. */
-export const familyOf = ({ twos, gaps, suits, early }: Rules): string =>
-  `${suits === 'aces' ? 'suits=aces' : `twos=${twos}`} gaps=${gaps} early=${early}`;
+export const familyOf = ({ twos, gaps, suits, early, top }: Rules): string =>
+  `${suits === 'aces' ? 'suits=aces' : `twos=${twos}`} gaps=${gaps} early=${early}${top ? ` top=${top}` : ''}`;
 
 /** The terms of the fit for sorted run lengths: every product of up to three, then the count of rows of each length. */
-export function termsOf(runs: readonly number[]): number[] {
-  const factors = [1, ...runs.map((length) => (length - 6) / 6)];
+export function termsOf(runs: readonly number[], fullRun: number): number[] {
+  const factors = [1, ...runs.map((length) => (length - fullRun / 2) / (fullRun / 2))];
   const terms: number[] = [];
   for (let i = 0; i < factors.length; i++) {
     for (let j = 0; j <= i; j++) for (let k = 0; k <= j; k++) terms.push(factors[i] * factors[j] * factors[k]);
   }
-  for (let length = 0; length <= 12; length++) terms.push(runs.filter((run) => run === length).length);
+  for (let length = 0; length <= fullRun; length++) terms.push(runs.filter((run) => run === length).length);
   // Near the end of a game each loose card counts for more than a polynomial can follow.
-  const loose = 48 - runs[0] - runs[1] - runs[2] - runs[3];
-  terms.push(4 / (loose + 1), 4 / (loose + 4), 4 / (13 - runs[0]), 4 / (13 - runs[1]), 4 / (13 - runs[2]));
+  const loose = 4 * fullRun - runs[0] - runs[1] - runs[2] - runs[3];
+  terms.push(4 / (loose + 1), 4 / (loose + 4), ...runs.slice(0, 3).map((length) => 4 / (fullRun + 1 - length)));
   return terms;
 }
 

@@ -1,4 +1,4 @@
-import { FULL_RUN, type Position, runLengths, shufflesLeft } from '../rules/index.ts';
+import { type Position, runLengths, shapeOf, shufflesLeft } from '../rules/index.ts';
 import { chanceBy, familyOf, LEVELS, termsOf } from './chanceModel.ts';
 import table from './chanceTable.json' with { type: 'json' };
 import { keyOfRuns, type RunScores, scoresBy } from './runs.ts';
@@ -6,18 +6,18 @@ import { keyOfRuns, type RunScores, scoresBy } from './runs.ts';
 const WEIGHTS: Record<string, string[]> = table;
 const expanded = new Map<string, RunScores>();
 
-function scoresAt(family: string, level: number): RunScores {
+function scoresAt(family: string, level: number, fullRun: number): RunScores {
   // With no shuffle left every ending is lost, and the one with the most cards in runs makes the best of it.
-  if (level === 0) return scoresBy((runs) => runs.reduce((sum, length) => sum + length));
+  if (level === 0) return scoresBy(fullRun, (runs) => runs.reduce((sum, length) => sum + length));
   const weights = WEIGHTS[family][level - 1].split(' ').map(Number);
-  return scoresBy((runs) => (runs[0] === FULL_RUN ? 2 : chanceBy(weights, termsOf(runs))));
+  return scoresBy(fullRun, (runs) => (runs[0] === fullRun ? 2 : chanceBy(weights, termsOf(runs, fullRun))));
 }
 
 /** How good each ending of this round is. A win is worth more than any other. */
 export function scoresFor(position: Position): RunScores {
   const [family, level] = [familyOf(position.rules), Math.min(shufflesLeft(position), LEVELS)];
   const name = `${family} ${level}`;
-  const scores = expanded.get(name) ?? scoresAt(family, level);
+  const scores = expanded.get(name) ?? scoresAt(family, level, shapeOf(position.rules).fullRun);
   expanded.set(name, scores);
   return scores;
 }

@@ -2,17 +2,18 @@ import {
   generator,
   isDealNumber,
   isWon,
-  openingPosition,
   type Position,
   playStep,
   type Rules,
   requestFor,
   resolveMove,
+  type Setup,
   type SolvedDeal,
   type Step,
   sameStep,
   shuffleRefusal,
   shufflesLeft,
+  startOf,
   type Winnable,
 } from '../rules/index.ts';
 import { scoresFor } from './chances.ts';
@@ -36,7 +37,8 @@ const ROUND_OVERHEAD = 500;
 const MOST_DEALS_TRIED = 200;
 
 /** Tries each round's best endings in turn, depth first, with the shuffle that each would really bring. */
-function attemptDeal(deal: number, rules: Rules, attempt: Attempt): Step[] | null {
+function attemptDeal(setup: Setup, attempt: Attempt): Step[] | null {
+  const { deal } = setup;
   let positionsLeft = attempt.positionsInAll;
   function winFrom(position: Position): Step[] | null {
     const canShuffle = shufflesLeft(position) > 0;
@@ -57,8 +59,8 @@ function attemptDeal(deal: number, rules: Rules, attempt: Attempt): Step[] | nul
     }
     return null;
   }
-  const line = winFrom(openingPosition(deal, rules));
-  return line && winsDeal(deal, rules, line) ? line : null;
+  const line = winFrom(startOf(setup));
+  return line && winsDeal(setup, line) ? line : null;
 }
 
 function isLegal(position: Position, step: Step): boolean {
@@ -68,18 +70,18 @@ function isLegal(position: Position, step: Step): boolean {
 }
 
 /** Replays a line through the rules, which share no code with the search. */
-function winsDeal(deal: number, rules: Rules, line: readonly Step[]): boolean {
-  let position = openingPosition(deal, rules);
+function winsDeal(setup: Setup, line: readonly Step[]): boolean {
+  let position = startOf(setup);
   for (const step of line) {
     if (!isLegal(position, step)) return false;
-    position = playStep(position, step, deal);
+    position = playStep(position, step, setup.deal);
   }
   return isWon(position);
 }
 
-/** A winning line from the opening, with the deal's real shuffles. `null` is no proof that there is none. */
-export const solveDeal = (deal: number, rules: Rules): Step[] | null =>
-  attemptDeal(deal, rules, QUICK) ?? attemptDeal(deal, rules, PATIENT);
+/** A winning line from the opening or a board, with the deal's real shuffles. `null` is no proof that there is none. */
+export const solveDeal = (deal: number, rules: Rules, board?: Setup['board']): Step[] | null =>
+  attemptDeal({ deal, rules, board }, QUICK) ?? attemptDeal({ deal, rules, board }, PATIENT);
 
 /** The same seed gives the same deal. */
 export function findWinnableDeal(seed: number, rules: Rules, kind: Winnable): SolvedDeal | null {
@@ -89,8 +91,8 @@ export function findWinnableDeal(seed: number, rules: Rules, kind: Winnable): So
     const deal = nextDeal();
     if (!isDealNumber(deal)) continue;
     const line = withoutShuffle
-      ? attemptDeal(deal, { ...rules, shuffles: 0 }, GLANCE)
-      : attemptDeal(deal, rules, QUICK);
+      ? attemptDeal({ deal, rules: { ...rules, shuffles: 0 } }, GLANCE)
+      : attemptDeal({ deal, rules }, QUICK);
     if (line) return { deal, line };
   }
   return null;

@@ -1,6 +1,6 @@
 import type { Board } from './board.ts';
 import { IMPOSSIBLE, PooledBoard, SEATINGS } from './pooledBoard.ts';
-import { ALL_RUNS_FULL, RUNS_KEYS, type RunScores, runsKey } from './runs.ts';
+import { type RunScores, runsKey } from './runs.ts';
 
 export const keyOfBoard = (board: Board): number =>
   runsKey(board.runLength(0), board.runLength(1), board.runLength(2), board.runLength(3));
@@ -11,12 +11,15 @@ export type Wanted = 'best' | 'every' | 'any';
 /** The ways found to end a round: one line for each set of run lengths. */
 export class Endings {
   readonly lines = new Map<number, Int32Array>();
-  private readonly found = new Uint8Array(RUNS_KEYS);
+  readonly winningKey: number;
+  private readonly found: Uint8Array;
   private readonly scores: RunScores;
   private readonly wanted: Wanted;
   private bestScore = Number.NEGATIVE_INFINITY;
 
   constructor(scores: RunScores, wanted: Wanted) {
+    this.found = new Uint8Array(scores.exact.length);
+    this.winningKey = scores.exact.length - 1;
     this.scores = scores;
     this.wanted = wanted;
   }
@@ -35,7 +38,7 @@ export class Endings {
   }
 
   hasWin(): boolean {
-    return this.found[ALL_RUNS_FULL] === 1;
+    return this.found[this.winningKey] === 1;
   }
 
   /** Whether a position is worth searching when its runs cannot pass those of `key`. */

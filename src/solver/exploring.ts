@@ -36,11 +36,11 @@ export class ExploringOrdering implements Ordering {
     return Math.min(MOST_LANES - 1, (depth / MOVES_PER_LANE) | 0);
   }
 
-  /** The nearer home that a gap brings its card, the more it promises. One that only a King can fill is best seen to first. */
+  /** The nearer home that a gap brings its card, the more it promises. One that only a top card can fill is best seen to first. */
   promiseOf(board: Board, gap: number): number {
     const left = board.cells[gap - 1];
     if (left === ANY_ACE) return 0;
-    if (left === ANY_TWO || (left & 15) === 12) return 3;
+    if (left === ANY_TWO || (left & 15) === board.top - 1) return 3;
     const progress = progressOf(board, gap);
     return +(progress >= -2) + +(progress >= 2);
   }

@@ -1,4 +1,4 @@
-import { type Board, cardMoved, cellFilled, cellLeft, EMPTY, LEADS_ON } from './board.ts';
+import { type Board, cardMoved, cellFilled, cellLeft, EMPTY } from './board.ts';
 import { PRIORITIES } from './frontier.ts';
 
 /** Guesses at what to search first. No verdict depends on them. */
@@ -22,7 +22,6 @@ export interface Ordering {
 const LIVE_GAP = 8;
 const GAP_AFTER_GAP = 5;
 const SLEEPING_GAP = 5;
-const GAP_WORTH = LEADS_ON.map((leadsOn, left) => (left === EMPTY ? GAP_AFTER_GAP : leadsOn * LIVE_GAP));
 
 /** A card's place in a won row is the column one below its rank. */
 export const columnsFromHome = (card: number, cell: number): number => Math.abs((card & 15) - 1 - (cell & 15));
@@ -46,10 +45,12 @@ export const GREEDY_ORDERING: Ordering = {
   },
 
   priorityOf(board, sleeping, gained) {
-    const { cells, gaps } = board;
+    const { cells, gaps, leadsOn } = board;
     let priority = PRIORITIES / 2 + gained + board.cardsInRuns() - (board.depth >> 1);
     for (let slot = 0; slot < 4; slot++) {
-      priority += GAP_WORTH[cells[gaps[slot] - 1]] - ((sleeping >> slot) & 1) * (LIVE_GAP - SLEEPING_GAP);
+      const left = cells[gaps[slot] - 1];
+      priority += leadsOn[left] * LIVE_GAP + +(left === EMPTY) * GAP_AFTER_GAP;
+      priority -= ((sleeping >> slot) & 1) * (LIVE_GAP - SLEEPING_GAP);
     }
     return Math.max(0, Math.min(PRIORITIES - 1, priority));
   },

@@ -1,4 +1,4 @@
-import { ANY_ACE, type Board, LEADS_ON, TWOS } from './board.ts';
+import { ANY_ACE, type Board, TWOS } from './board.ts';
 
 const looseTwos = ({ places }: Board) => TWOS.filter((two) => (places[two] & 15) !== 1);
 
@@ -17,7 +17,7 @@ export function winByExtending(board: Board): boolean {
   for (let slot = 0; slot < 4; slot++) {
     const gap = gaps[slot];
     const left = cells[gap - 1];
-    if (left === ANY_ACE || !LEADS_ON[left] || (left & 15) !== (gap & 15)) continue;
+    if (left === ANY_ACE || !board.leadsOn[left] || (left & 15) !== (gap & 15)) continue;
     if (board.runLength(gap >> 4) !== (gap & 15) - 1) continue;
     board.play(left + 1, gap);
     slot = -1;

@@ -1,3 +1,4 @@
+import { KING } from '../rules/index.ts';
 import { ANY_ACE, ANY_TWO, type Board } from './board.ts';
 import { runsKey } from './runs.ts';
 
@@ -10,14 +11,16 @@ export const ALL_CELLS = 64;
 // that runs once they stay constants, and the whole search is a sixth faster.
 function createAnalysis() {
   // A set of cards is two words: clubs and diamonds in `low`, hearts and spades in `high`, a bit for each packed card.
-  const REAL_CARDS = 0x3ffc3ffc;
+  const cardsUpTo = (top: number) => ((2 << top) - 4) * 0x10001;
 
-  const bitsBy = (half: number, step: number) =>
-    Int32Array.from({ length: 64 }, (_, card) => (card >> 5 === half ? (1 << (card + step)) & REAL_CARDS : 0));
+  const bitsBy = (half: number, step: number, top: number) =>
+    Int32Array.from({ length: 64 }, (_, card) => (card >> 5 === half ? (1 << (card + step)) & cardsUpTo(top) : 0));
 
-  const [OWN_LOW, OWN_HIGH] = [bitsBy(0, 0), bitsBy(1, 0)];
-  /** The cards that may follow each card. The entries of ANY_ACE and ANY_TWO are set for the board at hand. */
-  const [NEXT_LOW, NEXT_HIGH] = [bitsBy(0, 1), bitsBy(1, 1)];
+  const [OWN_LOW, OWN_HIGH] = [bitsBy(0, 0, KING), bitsBy(1, 0, KING)];
+  /** The cards that may follow each card on the board at hand. */
+  const [NEXT_LOW, NEXT_HIGH] = [new Int32Array(64), new Int32Array(64)];
+  /** The set of cards that those two were filled for. */
+  const inPlay = new Int32Array(1);
 
   /** The cards that may come to each opened cell. */
   const [arrivingLow, arrivingHigh] = [new Int32Array(64), new Int32Array(64)];
@@ -27,6 +30,12 @@ function createAnalysis() {
 
   /** The cards that moved in the last `spread`. */
   const lastMoved = new Int32Array(2);
+
+  function allowCardsUpTo(top: number): void {
+    inPlay[0] = cardsUpTo(top);
+    NEXT_LOW.set(bitsBy(0, 1, top));
+    NEXT_HIGH.set(bitsBy(1, 1, top));
+  }
 
   function allowMovableTwos(board: Board): void {
     if (board.twosAreFree) {
@@ -57,6 +66,8 @@ function createAnalysis() {
     // The cards that have moved but whose cells have yet to be opened.
     let freshLow = 0;
     let freshHigh = 0;
+    const cards = cardsUpTo(board.top);
+    if (inPlay[0] !== cards) allowCardsUpTo(board.top);
     allowMovableTwos(board);
     for (let word = 0; word < 16; word++) openedWords[word] = 0; // Far quicker than a call to `fill`.
     let count = 0;
@@ -86,8 +97,8 @@ function createAnalysis() {
       let high = arrivingHigh[cell - 1] & opened[cell - 1];
       do {
         const left = cells[cell - 1];
-        low = ((low << 1) & REAL_CARDS) | NEXT_LOW[left];
-        high = ((high << 1) & REAL_CARDS) | NEXT_HIGH[left];
+        low = ((low << 1) & cards) | NEXT_LOW[left];
+        high = ((high << 1) & cards) | NEXT_HIGH[left];
         arrivingLow[cell] = low;
         arrivingHigh[cell] = high;
         freshLow |= low & ~movedLow;

@@ -1,7 +1,5 @@
-// All that a shuffle keeps of a board is its four run lengths, in any order. A key numbers these 1,820 sets.
-
-export const RUNS_KEYS = 1820;
-export const ALL_RUNS_FULL = RUNS_KEYS - 1;
+// All that a shuffle keeps of a board is its four run lengths, in any order. A key numbers these sets, of which the full
+// board has 1,820. Those of a shorter board come first, so on any board the last key is the win.
 
 export function runsKey(first: number, second: number, third: number, fourth: number): number {
   const lowOfLows = Math.min(first, second, third, fourth);
@@ -18,9 +16,9 @@ export function runsKey(first: number, second: number, third: number, fourth: nu
 export const keyOfRuns = (runs: readonly number[]): number => runsKey(runs[0], runs[1], runs[2], runs[3]);
 
 /** The run lengths of each key, shortest first. */
-export function everyRuns(): number[][] {
+export function everyRuns(fullRun: number): number[][] {
   const all: number[][] = [];
-  for (let d = 0; d <= 12; d++) {
+  for (let d = 0; d <= fullRun; d++) {
     for (let c = 0; c <= d; c++) {
       for (let b = 0; b <= c; b++) for (let a = 0; a <= b; a++) all.push([a, b, c, d]);
     }
@@ -35,8 +33,8 @@ export interface RunScores {
   readonly ceiling: Float64Array;
 }
 
-export function scoresBy(scoreOf: (runs: readonly number[]) => number): RunScores {
-  const all = everyRuns();
+export function scoresBy(fullRun: number, scoreOf: (runs: readonly number[]) => number): RunScores {
+  const all = everyRuns(fullRun);
   const exact = Float64Array.from(all, scoreOf);
   const ceiling = exact.slice();
   all.forEach((runs, key) => {

@@ -14,7 +14,6 @@ import type { Endings } from './endings.ts';
 import { Frontier } from './frontier.ts';
 import type { Ordering } from './ordering.ts';
 import { ALL_CELLS, longestRuns, spread, WIDE_OPEN } from './reach.ts';
-import { ALL_RUNS_FULL } from './runs.ts';
 import { asSlots, inColumnOrder, placeAmong, sleepingAfter } from './sleep.ts';
 import { NO_NODE, ROOT, Tree } from './tree.ts';
 import type { Work } from './work.ts';
@@ -25,7 +24,6 @@ export interface Limits {
   readonly deadline: number;
 }
 
-const NEARLY_ALL_CELLS = 48;
 /** Leaves the history room for the moves that may be forced after a node, which are at most 312, and for a finish. */
 const DEEPEST_NODE = MAX_DEPTH - 400;
 
@@ -115,7 +113,7 @@ export class Search {
     // A gap that sleeps for good always has a move left, so no line from here wins or gets stuck.
     if (neverWoken !== 0 && !this.mayStopAnywhere) return USELESS;
     const longest = longestRuns(this.board);
-    if (neverWoken === 0 && longest === ALL_RUNS_FULL) return MAY_WIN;
+    if (neverWoken === 0 && longest === this.endings.winningKey) return MAY_WIN;
     return this.endings.couldGainBelow(longest) ? MAY_END_BETTER : USELESS;
   }
 
@@ -124,7 +122,7 @@ export class Search {
     const { board, tree } = this;
     if (frontier === this.hopeless) return this.outlook(sleeping, ALL_CELLS) !== USELESS;
     if (tree.levelOf(node) % this.ordering.wholeAnalysisEvery !== 0) return true;
-    const outlook = this.outlook(sleeping, NEARLY_ALL_CELLS - board.cardsInRuns());
+    const outlook = this.outlook(sleeping, board.cardsOutOfRuns());
     if (outlook === MAY_END_BETTER) this.enqueue(this.hopeless, node, sleeping);
     return outlook === MAY_WIN;
   }

@@ -1,9 +1,10 @@
-import { ANY_ACE, ANY_TWO, type Board, EMPTY, LEADS_ON } from './board.ts';
+import { ANY_ACE, ANY_TWO, type Board, EMPTY } from './board.ts';
 import { columnsFromHome } from './ordering.ts';
 import { cardsInReach, inReach } from './reach.ts';
 
 // The exploring search values a position by its traits. Each trait picks one entry of a table of learned weights,
 // except that of a card, which picks several at once so that the search has only one number to look up for it.
+// The tables are learned on the full board. A shorter one uses the start of each, with its top cards as the Kings.
 
 /** How many entries each table has. */
 export const TABLE_SIZES = {
@@ -69,19 +70,19 @@ export function entriesOf(trait: number): number[] {
 }
 
 function listCards(board: Board, traits: Int16Array): number {
-  const { places } = board;
+  const { places, top } = board;
   let count = 0;
   for (let two = 2; two < 64; two += 16) {
     const ownRow = board.rowOfTwo(two);
     // The cell of a pooled 2 says nothing of its row.
     let before = ownRow < 4 ? ownRow * 16 + 1 : places[two];
     traits[count++] = (+(ownRow < 4) << IN_OWN_ROW) | (2 << 4) | (before & 15);
-    for (let rank = 3; rank <= 13; rank++) {
+    for (let rank = 3; rank <= top; rank++) {
       const cell = places[two + rank - 2];
       const setting =
         (+(cell >> 4 === ownRow) << IN_OWN_ROW) |
         (+(cell === before + 1) << LINKED) |
-        (+((before & 15) === 13) << STRANDED);
+        (+((before & 15) === top) << STRANDED);
       traits[count++] = setting | (rank << 4) | (cell & 15);
       before = cell;
     }
@@ -98,15 +99,15 @@ const AFTER_CARD = 5;
 const AFTER_LINKED_KING = 6;
 const AFTER_KING = 7;
 
-function kindOfGap({ cells }: Board, gap: number): number {
+function kindOfGap({ cells, leadsOn }: Board, gap: number): number {
   const left = cells[gap - 1];
   if (left === ANY_ACE) return IN_FIRST_COLUMN;
   if (left === ANY_TWO) return AFTER_POOL;
-  if (LEADS_ON[left]) return AFTER_CARD;
+  if (leadsOn[left]) return AFTER_CARD;
   const further = cells[gap - 2];
   if (left !== EMPTY) return further === left - 1 ? AFTER_LINKED_KING : AFTER_KING;
   if (further === EMPTY) return AFTER_TWO_GAPS;
-  return LEADS_ON[further] ? AFTER_LIVE_GAP : AFTER_DEAD_GAP;
+  return leadsOn[further] ? AFTER_LIVE_GAP : AFTER_DEAD_GAP;
 }
 
 function listGaps(board: Board, sleeping: number, traits: Int16Array, start: number): number {
@@ -132,10 +133,10 @@ export function progressOf({ cells, places }: Board, gap: number): number {
   return columnsFromHome(card, places[card]) - columnsFromHome(card, gap);
 }
 
-function kindOfBlocker({ places }: Board, card: number): number {
-  if ((places[card - 1] & 15) === 13) return 0;
+function kindOfBlocker({ places, top }: Board, card: number): number {
+  if ((places[card - 1] & 15) === top) return 0;
   if (inReach(card)) return 1;
-  return (card & 15) === 13 ? 2 : 3;
+  return (card & 15) === top ? 2 : 3;
 }
 
 function listRuns(board: Board, traits: Int16Array, start: number): number {

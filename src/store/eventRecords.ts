@@ -1,8 +1,9 @@
 import * as v from 'valibot';
-import { foldEvents, type GameEvent, parseDealt, parsePlayEvent, sameEvent } from '../game/index.ts';
+import { foldEvents, type GameEvent, parseDealt, parsePlayEvent, sameEvent, unknownRuleIn } from '../game/index.ts';
 import type { Opened } from '../library/store.ts';
 
-export const RECORD_VERSION = 1;
+/** Each record has the version of its game, so an older app leaves alone just the games that it cannot read. */
+const RECORD_VERSIONS = [1, 2];
 
 /** The events of one append: one in play, a whole game in a restore. Records are added and never rewritten. */
 export interface EventRecord {
@@ -16,9 +17,12 @@ export interface EventRecord {
 export const recordsOf = (id: string): IDBKeyRange => IDBKeyRange.bound([id], [id, []]);
 
 /** Its events are checked when they are folded. */
-const RecordSchema = v.object({ v: v.literal(RECORD_VERSION), events: v.pipe(v.instance(Array), v.nonEmpty()) });
+const RecordSchema = v.object({ v: v.picklist(RECORD_VERSIONS), events: v.pipe(v.instance(Array), v.nonEmpty()) });
 
 const isReadable = (record: EventRecord): boolean => v.is(RecordSchema, record);
+
+export const isNewer = (record: EventRecord) =>
+  record.v > Math.max(...RECORD_VERSIONS) || (record.v > 1 && unknownRuleIn(record.events?.[0]) !== undefined);
 
 /** The events of records that start at place `from`, up to the first record that is damaged or missing. Unchecked. */
 export function eventsIn(records: readonly EventRecord[], from = 0): { events: GameEvent[]; areAll: boolean } {
@@ -34,7 +38,7 @@ export function eventsIn(records: readonly EventRecord[], from = 0): { events: G
 /** Folds as much of a game's records as is sound. */
 export function openRecords(id: string, records: readonly EventRecord[]): Opened {
   if (records.length === 0) return { status: 'missing' };
-  if (records.some((record) => record.v > RECORD_VERSION)) return { status: 'newer' };
+  if (records.some(isNewer)) return { status: 'newer' };
   const { events, areAll } = eventsIn(records);
   const { game, fault } = foldEvents(id, events);
   if (!game) return { status: 'unreadable' };

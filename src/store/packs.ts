@@ -1,7 +1,7 @@
 import { foldEvents, type Game, type GameEvent } from '../game/index.ts';
 import type { Opened } from '../library/store.ts';
 import type { Database, Writing } from './database.ts';
-import { type EventRecord, eventsIn, openRecords, recordsOf, storedCount } from './eventRecords.ts';
+import { type EventRecord, eventsIn, isNewer, openRecords, recordsOf, storedCount } from './eventRecords.ts';
 
 // Play leaves a record for each event, and reading many thousands takes seconds. A pack is a copy of a run of them in
 // one value. Packs are only a short cut: they are checked against the log, and a game opens without them.
@@ -50,7 +50,7 @@ function agrees(record: EventRecord, packed: readonly GameEvent[]): boolean {
 /** A usual game takes one request. */
 export async function openGame(database: Database, id: string): Promise<Opened> {
   const first = await database.getAll('events', recordsOf(id), PACK_EVENTS);
-  if (first.length < PACK_EVENTS) return openRecords(id, first);
+  if (first.length < PACK_EVENTS || isNewer(first[0])) return openRecords(id, first);
   const game = await openPacked(database, id);
   return game ? { status: 'whole', game } : openRecords(id, await database.getAll('events', recordsOf(id)));
 }

@@ -1,7 +1,8 @@
 import { type Game, type Summary, summarize } from '../game/index.ts';
 import type { Transaction } from '../library/store.ts';
+import { versionOf } from '../rules/index.ts';
 import type { Writing } from './database.ts';
-import { type EventRecord, openRecords, RECORD_VERSION, recordsOf, storedCount } from './eventRecords.ts';
+import { type EventRecord, openRecords, recordsOf, storedCount } from './eventRecords.ts';
 import { addPacks, removePacks } from './packs.ts';
 
 /** A request that fails aborts its transaction, which reports it, so nothing needs to wait for the request itself. */
@@ -9,7 +10,7 @@ const send = (request: Promise<unknown>) => void request.catch(() => {});
 
 function append(transaction: Writing, game: Game, seq: number, summary: Summary): void {
   send(
-    transaction.objectStore('events').add({ v: RECORD_VERSION, game: game.id, seq, events: game.events.slice(seq) }),
+    transaction.objectStore('events').add({ v: versionOf(game), game: game.id, seq, events: game.events.slice(seq) }),
   );
   send(transaction.objectStore('summaries').put(summary));
 }

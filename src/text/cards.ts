@@ -15,6 +15,11 @@ export const cardInSigns = (card: Card): string => rankName(card) + SUIT_SIGNS[s
 export const inPlainNotation = (text: string): string =>
   text.replace(/[♣♦♥♠]/g, (sign) => SUIT_LETTERS[SUIT_SIGNS.indexOf(sign)]);
 
+export function rankInWords(card: Card): string {
+  const rank = rankName(card);
+  return select(rank, { A: 'ace', J: 'jack', Q: 'queen', K: 'king', other: `${rank}` });
+}
+
 /** `queen of hearts` */
 export function cardInWords(card: Card): string {
   const [rank, suit] = [rankName(card), SUIT_LETTERS[suitOf(card)]];

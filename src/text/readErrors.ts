@@ -9,6 +9,7 @@ import {
   type Played,
   type ReadError,
 } from '../share/imported.ts';
+import { boardErrorText } from './boardErrors.ts';
 import { number, quoted } from './format.ts';
 import { refusalText, setupErrorText } from './refusals.ts';
 
@@ -75,7 +76,14 @@ function causeText(error: ReadError): string {
     case 'binary':
       return t`This is a picture or binary file, not a Gaps log, link or JSON export.`;
     case 'unrecognised':
-      return t`No game was found. Expected a Gaps link, a JSON export, or a log that starts with “Gaps log v1”.`;
+      return t`No game was found. Expected a Gaps link, a JSON export, a log that starts with “Gaps log v1”, or a board’s four rows.`;
+    case 'bad-board':
+      return boardErrorText(error.cause);
+    case 'newer-rule': {
+      if (error.word === undefined) return t`This link uses a rule from a newer version. Update Gaps to open it.`;
+      const word = quoted(error.word);
+      return t`Unknown rule word ${word}. If it is from a newer version, update Gaps to open this game.`;
+    }
     case 'several-deals':
       return t`There are links to several deals here. Open one at a time.`;
     case 'too-large':
@@ -119,7 +127,7 @@ function causeText(error: ReadError): string {
 
 /** Why an import is refused. */
 export function readErrorText(error: ReadError): string {
-  if (error.game === undefined) return causeText(error);
-  const [game, cause] = [number(error.game), causeText(error)];
-  return t`Game ${game}: ${cause}`;
+  const [game, board, cause] = [number(error.game ?? 0), number(error.board ?? 0), causeText(error)];
+  if (error.board) return t`Board ${board}: ${cause}`;
+  return error.game ? t`Game ${game}: ${cause}` : cause;
 }

@@ -17,6 +17,8 @@ export function refusalText(refusal: Refusal, turned = false): string {
   switch (refusal.code) {
     case 'ace':
       return t`Aces never move.`;
+    case 'left-out':
+      return t`${card} is not in this game.`;
     case 'needs-gap': {
       const leader = cardInSigns(refusal.card - 1);
       return turned ? t`${card} needs a gap below ${leader}.` : t`${card} needs a gap after ${leader}.`;
@@ -56,6 +58,7 @@ export function refusalText(refusal: Refusal, turned = false): string {
 
 /** Why a deal number or a rule word is refused. Rule words and their values are notation, and are never translated. */
 export function setupErrorText(error: DealError | RuleWordError): string {
+  if (error.code === 'damaged-board') return t`The link’s board was cut short or changed.`;
   const given = quoted('value' in error ? error.value : error.word);
   switch (error.code) {
     case 'bad-deal':
@@ -69,7 +72,8 @@ export function setupErrorText(error: DealError | RuleWordError): string {
     case 'bad-value': {
       const { word } = error;
       if (word === 'shuffles') return t`Unknown value ${given} for shuffles. Use 0 to ${MAX_SHUFFLES} or unlimited.`;
-      const [first, second] = RULE_CHOICES[word];
+      const choices = RULE_CHOICES[word];
+      const [first, second] = [choices.slice(0, -1).join(', '), choices[choices.length - 1]];
       return t`Unknown value ${given} for ${word}. Use ${first} or ${second}.`;
     }
   }

@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { PRESET_NAMES, type RulesName } from '../rules/index.ts';
+import { PRESET_NAMES, type Rules, type RulesName } from '../rules/index.ts';
 
 export function rulesTitle(name: RulesName): string {
   switch (name) {
@@ -13,6 +13,12 @@ export function rulesTitle(name: RulesName): string {
       return t({ message: 'Addiction', context: 'name of a game' });
     case 'blue-moon':
       return t({ message: 'Blue Moon', context: 'name of a game' });
+    case 'mini':
+      return t({ message: 'Mini', context: 'name of a game' });
+    case 'house-of-commons':
+      return t({ message: 'House of Commons', context: 'name of a game' });
+    case 'red-moon':
+      return t({ message: 'Red Moon', context: 'name of a game' });
     case 'custom':
       return t`Custom`;
   }
@@ -24,5 +30,9 @@ export const rulesTitles = (): Record<RulesName, string> =>
     string
   >;
 
-/** A deal number is a name, not an amount, so its digits are never grouped. */
-export const dealTitle = (deal: number): string => t`Deal ${deal}`;
+/** A deal number is a name, not an amount, so its digits are never grouped. A board's only seeds its shuffles. */
+export const dealTitle = (deal: number, isFromBoard: boolean): string =>
+  isFromBoard ? t`From a position` : t`Deal ${deal}`;
+
+/** The rank that ends a run. */
+export const topName = ({ top }: Rules): string => top ?? t`King`;

@@ -2,13 +2,13 @@ import { t } from '@lingui/core/macro';
 import {
   cardsHome,
   columnOf,
-  FULL_RUN,
   type Move,
   type Position,
   playMove,
   type Reason,
   rowOf,
   runLength,
+  shapeOf,
 } from '../rules/index.ts';
 import { cardInSigns } from './cards.ts';
 import { chanceText } from './chances.ts';
@@ -23,7 +23,7 @@ function effectText(end: Position, move: Move): string {
   if (gained < 0) return t`Moving ${card} breaks up a run. Shuffle with it where it is.`;
   if (gained === 0) return t`The best line found shuffles with ${card} where it is.`;
   const gapsFollowRuns = end.rules.gaps === 'after-run';
-  if (gapsFollowRuns && runLength(moved, rowOf(move.to)) === FULL_RUN) {
+  if (gapsFollowRuns && runLength(moved, rowOf(move.to)) === shapeOf(end.rules).fullRun) {
     return t`Leave ${card} out: a full run’s gap is dead after the shuffle.`;
   }
   if (gapsFollowRuns && columnOf(move.to) === 0 && !end.rowSuits) {

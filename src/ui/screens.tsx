@@ -28,6 +28,7 @@ const storedReplay = part(() => import('./replay/StoredReplay.tsx'));
 export const SCREENS: Record<Screen, ScreenPart> = {
   table: atStart(TableScreen),
   unknown: atStart(UnknownScreen),
+  analysis: part(() => import('./analysis/AnalysisScreen.tsx')),
   history: part(() => import('./history/HistoryScreen.tsx')),
   statistics: part(() => import('./statistics/StatisticsScreen.tsx')),
   replay: storedReplay,

@@ -5,11 +5,8 @@ import './motion.css';
 import { t } from '@lingui/core/macro';
 import { type KeyboardEvent, type ReactNode, type Ref, useImperativeHandle, useMemo, useRef, useState } from 'react';
 import {
-  CARDS_IN_PLAY,
   type Card,
   type Cell,
-  COLUMN_COUNT,
-  cellAt,
   columnOf,
   GAP,
   gapNeed,
@@ -18,6 +15,7 @@ import {
   ROWS,
   rowOf,
   runLengths,
+  shapeOf,
 } from '../../rules/index.ts';
 import { CardView } from './CardView.tsx';
 import { CellView } from './CellView.tsx';
@@ -47,7 +45,6 @@ interface Props extends BoardView {
   readonly ref?: Ref<BoardHandle>;
 }
 
-const COLUMNS = Array.from({ length: COLUMN_COUNT }, (_, column) => column);
 const NO_MOVES: readonly Move[] = [];
 
 function cardStates(position: Position, moves: readonly Move[]): CardState[] {
@@ -70,7 +67,9 @@ function usePreviousCells({ cells }: Position) {
 export function Board(props: Props) {
   const { position, turned, aids, holdMs = null, marks, overlay, scene, moves = NO_MOVES, gestures, ref } = props;
   const field = useRef<HTMLDivElement>(null);
-  const [focused, setFocused] = useState<Cell>(0);
+  const shape = shapeOf(position.rules);
+  const [lastFocused, setFocused] = useState<Cell>(0);
+  const focused = shape.cells.includes(lastFocused) ? lastFocused : 0;
   const { inspected, listeners } = useGestures(field, { position, moves, holdMs, handlers: gestures });
   const previous = usePreviousCells(position);
   const states = useMemo(() => cardStates(position, moves), [position, moves]);
@@ -82,7 +81,7 @@ export function Board(props: Props) {
   function onKeyDown(event: KeyboardEvent) {
     // A held Enter would run down a whole chain of moves.
     if (event.key === 'Enter' && event.repeat) event.preventDefault();
-    const next = event.altKey || event.metaKey ? undefined : cellAfterKey(focused, event.key, turned);
+    const next = event.altKey || event.metaKey ? undefined : cellAfterKey(focused, event.key, turned, shape);
     if (next === undefined) return;
     event.preventDefault();
     focus(next);
@@ -96,9 +95,9 @@ export function Board(props: Props) {
       <CellView
         key={cell}
         cell={cell}
-        card={need?.kind === 'card' ? need.card : card}
+        card={need && 'card' in need ? need.card : card}
         state={need ? undefined : states[cell]}
-        need={need?.kind === 'after-king' && states[cell - 1] === 'run' ? 'row-done' : need?.kind}
+        need={need?.kind === 'after-top' && states[cell - 1] === 'run' ? 'row-done' : need?.kind}
         mark={mark?.kind}
         note={mark?.note}
         badge={mark?.badge}
@@ -115,7 +114,7 @@ export function Board(props: Props) {
         key={card}
         card={card}
         cell={cell}
-        from={previous[cell] === card ? undefined : previous.indexOf(card)}
+        from={previous[cell] === card || !previous.includes(card) ? undefined : previous.indexOf(card)}
         turned={turned}
         withArt={withArt}
         state={states[cell]}
@@ -125,7 +124,7 @@ export function Board(props: Props) {
   }
 
   return (
-    <Felt turned={turned} aids={aids} rowSuits={position.rowSuits} scene={scene}>
+    <Felt shape={shape} turned={turned} aids={aids} rowSuits={position.rowSuits} scene={scene}>
       {(hasFullFaces) => (
         <div className="field" ref={field} {...listeners}>
           <table
@@ -138,13 +137,13 @@ export function Board(props: Props) {
             <tbody>
               {ROWS.map((row) => (
                 <tr key={row} aria-label={rowLabel(row, position.rowSuits?.[row])}>
-                  {COLUMNS.map((column) => cellView(cellAt(row, column)))}
+                  {shape.cells.filter((cell) => rowOf(cell) === row).map(cellView)}
                 </tr>
               ))}
             </tbody>
           </table>
           <div className="cards" translate="no" aria-hidden="true">
-            {CARDS_IN_PLAY.map((card) => cardView(card, hasFullFaces))}
+            {shape.cards.map((card) => cardView(card, hasFullFaces))}
           </div>
           {overlay}
         </div>

@@ -47,7 +47,7 @@ interface Props {
   readonly mark: Mark['kind'] | undefined;
 }
 
-/** One of 48 elements that live as long as the board and move only by transform. */
+/** A card's element lives as long as the board, and moves only by transform. */
 export const CardView = memo(function CardView({ card, cell, from, turned, withArt, state, mark }: Props) {
   const style = { transform: transformFor(cell, turned), '--from': transformFor(from ?? cell, turned), '--cell': cell };
   return (

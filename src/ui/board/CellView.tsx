@@ -17,7 +17,7 @@ interface GapProps {
 
 function Want({ need, wanted }: GapProps) {
   if (wanted !== undefined) return <CardIndex card={wanted} />;
-  if (need !== 'any-two') return <Icon svg={need === 'row-done' ? star : need === 'after-king' ? blocked : waiting} />;
+  if (need !== 'any-two') return <Icon svg={need === 'row-done' ? star : need === 'after-top' ? blocked : waiting} />;
   return (
     <span className="index">
       <small>{t`any`}</small>
@@ -37,7 +37,7 @@ export function GapFace({ need, wanted, mark }: GapProps) {
 /** Plain values only, so that a move renders and words just the cells that it changes. */
 interface Props {
   readonly cell: Cell;
-  /** The card that lies here, or the one that the gap takes. */
+  /** The card that lies here, or the one that the gap takes or is dead behind. */
   readonly card: Card;
   /** A card has a state, and a gap has a need. */
   readonly state: CardState | undefined;
@@ -53,7 +53,7 @@ interface Props {
 /** The control for one place. Cells never move, so the focus survives a shuffle or a turn of the board. */
 export const CellView = memo(function CellView(props: Props) {
   const { cell, card, state = 'still', need, mark, note, badge, turned, isTabStop } = props;
-  const kind = need === 'row-done' ? 'after-king' : need;
+  const kind = need === 'row-done' ? 'after-top' : need;
   const label = kind ? gapLabel(cell, { kind, card }, turned) : cardLabel(card, cell, state);
   return (
     <td>

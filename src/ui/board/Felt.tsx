@@ -1,6 +1,6 @@
 import { type CSSProperties, type ReactNode, type RefObject, useLayoutEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { ACE, COLUMN_COUNT, cardOf, ROWS, type Suit } from '../../rules/index.ts';
+import { ACE, cardOf, LONGEST_ROW, ROWS, type Shape, type Suit } from '../../rules/index.ts';
 import { CardIndex } from './CardView.tsx';
 import type { BoardView } from './view.ts';
 
@@ -15,21 +15,24 @@ const ACE_LANE = 0.56;
 /** Whole device pixels, so that every card is drawn sharp. */
 const snapped = (pixels: number) => Math.floor(pixels * devicePixelRatio) / devicePixelRatio;
 
-function cellIn(room: Size, turned: boolean, hasAces: boolean): Size {
-  const length = COLUMN_COUNT + (hasAces ? ACE_LANE : 0);
+/** `length` is that of a row, in cells. */
+function cellIn(room: Size, turned: boolean, length: number): Size {
   if (turned) {
     const height = snapped(room.height / length);
     return { width: snapped(Math.min(room.width / ROWS.length, Math.max(height * 2.9, 88))), height };
   }
-  const width = snapped(Math.min(room.width / length, room.height / ROWS.length / 0.9));
-  return { width, height: snapped(Math.min(room.height / ROWS.length, Math.max(width * 1.48, 64))) };
+  const tallest = room.height / ROWS.length;
+  // A short row has width to spare, and its cards should still look like cards.
+  const widest = Math.min(tallest / 0.9, Math.max(tallest * 0.9, room.width / LONGEST_ROW));
+  const width = snapped(Math.min(room.width / length, widest));
+  return { width, height: snapped(Math.min(tallest, Math.max(width * 1.48, 64))) };
 }
 
 /**
  * The largest cell that lets the board fit its stage, once that is measured. Container units would do the same in CSS,
  * but made Chromium restyle every card on every move.
  */
-function useCellSize(stage: RefObject<HTMLElement | null>, turned: boolean, hasAces: boolean): Size | null {
+function useCellSize(stage: RefObject<HTMLElement | null>, turned: boolean, length: number): Size | null {
   const [room, setRoom] = useState<Size | null>(null);
   useLayoutEffect(() => {
     const element = stage.current as HTMLElement;
@@ -42,7 +45,7 @@ function useCellSize(stage: RefObject<HTMLElement | null>, turned: boolean, hasA
     observer.observe(element);
     return () => observer.disconnect();
   }, [stage]);
-  return room && cellIn(room, turned, hasAces);
+  return room && cellIn(room, turned, length);
 }
 
 /** `stuck` frames the cards that a shuffle would keep. The others are animated. */
@@ -53,15 +56,16 @@ const DRAWN_AIDS = ['showWanted', 'markMovable', 'warnDeadGaps', 'markRuns'] as 
 const FULL_FACE = { width: 68, height: 100 };
 
 interface Props extends BoardView {
+  readonly shape: Shape;
   readonly rowSuits: readonly Suit[] | null;
-  readonly scene: Scene | undefined;
+  readonly scene?: Scene;
   readonly children: (hasFullFaces: boolean) => ReactNode;
 }
 
 /** Fits the board, and its Aces if it has them, into the room that the screen leaves. */
-export function Felt({ turned, aids, rowSuits, scene, children }: Props) {
+export function Felt({ shape, turned, aids, rowSuits, scene, children }: Props) {
   const stage = useRef<HTMLDivElement>(null);
-  const cell = useCellSize(stage, turned, rowSuits !== null);
+  const cell = useCellSize(stage, turned, shape.columns + (rowSuits ? ACE_LANE : 0));
   const hasFullFaces = cell !== null && cell.width >= FULL_FACE.width && cell.height >= FULL_FACE.height && !turned;
   return (
     <div className="felt" data-way={turned ? 'down' : 'across'}>
@@ -72,6 +76,7 @@ export function Felt({ turned, aids, rowSuits, scene, children }: Props) {
             style={
               { '--width': `${cell.width}px`, '--height': `${cell.height}px`, '--lane': ACE_LANE } as CSSProperties
             }
+            data-narrow-ranks={shape.top < 10 || undefined}
             data-scene={scene}
             data-aids={DRAWN_AIDS.filter((aid) => aids[aid]).join(' ')}
           >

@@ -1,4 +1,4 @@
-import { type Card, type Cell, COLUMN_COUNT, cellAt, columnOf, ROWS, rowOf } from '../../rules/index.ts';
+import { type Card, type Cell, cellAt, columnOf, ROWS, rowOf, type Shape } from '../../rules/index.ts';
 
 // Finding a cell: in the page, and from a key.
 
@@ -23,11 +23,11 @@ const ARROWS: Record<string, readonly [across: number, down: number] | undefined
 const within = (value: number, count: number) => Math.max(0, Math.min(count - 1, value));
 
 /** Where a key takes the focus. Arrows go the way they point, however the board is turned. */
-export function cellAfterKey(cell: Cell, key: string, turned: boolean): Cell | undefined {
+export function cellAfterKey(cell: Cell, key: string, turned: boolean, shape: Shape): Cell | undefined {
   if (key === 'Home') return cellAt(rowOf(cell), 0);
-  if (key === 'End') return cellAt(rowOf(cell), COLUMN_COUNT - 1);
+  if (key === 'End') return cellAt(rowOf(cell), shape.columns - 1);
   const arrow = ARROWS[key];
   if (!arrow) return undefined;
   const [columns, rows] = turned ? [arrow[1], arrow[0]] : arrow;
-  return cellAt(within(rowOf(cell) + rows, ROWS.length), within(columnOf(cell) + columns, COLUMN_COUNT));
+  return cellAt(within(rowOf(cell) + rows, ROWS.length), within(columnOf(cell) + columns, shape.columns));
 }

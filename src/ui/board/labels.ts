@@ -12,7 +12,7 @@ import {
   type Position,
   type Suit,
 } from '../../rules/index.ts';
-import { cardInSigns, cardInWords } from '../../text/cards.ts';
+import { cardInSigns, cardInWords, rankInWords } from '../../text/cards.ts';
 import { moveToRowText, placeOf } from '../../text/steps.ts';
 
 // The board in words. Screen readers and tests rely on how a cell's label starts: `8 of spades, row 2, column 5`.
@@ -45,19 +45,20 @@ function needOf(need: GapNeed, turned: boolean) {
   const kinds = {
     card: 'card',
     'any-two': 'anyTwo',
-    'after-king': turned ? 'belowKing' : 'rightOfKing',
+    'after-top': turned ? 'belowTop' : 'rightOfTop',
     'after-gap': turned ? 'belowGap' : 'rightOfGap',
   };
-  return { need: kinds[need.kind], card: need.kind === 'card' ? cardInWords(need.card) : '' };
+  const [card, top] = 'card' in need ? [cardInWords(need.card), rankInWords(need.card)] : ['', ''];
+  return { need: kinds[need.kind], card, top };
 }
 
 export function gapLabel(cell: Cell, wanted: GapNeed, turned: boolean): string {
-  const [{ row, column }, { need, card }] = [placeOf(cell), needOf(wanted, turned)];
+  const [{ row, column }, { need, card, top }] = [placeOf(cell), needOf(wanted, turned)];
   return t`gap, row ${row}, column ${column}, ${select(need, {
     card: `takes ${card}`,
     anyTwo: 'takes any 2',
-    belowKing: 'dead: nothing goes below a king',
-    rightOfKing: 'dead: nothing goes right of a king',
+    belowTop: `dead: nothing goes below a ${top}`,
+    rightOfTop: `dead: nothing goes right of a ${top}`,
     belowGap: 'dead: it waits below another gap',
     other: 'dead: it waits right of another gap',
   })}`;
@@ -71,10 +72,11 @@ export function markedLabel(plain: string, mark: string | undefined, note: strin
 
 /** Why a gap that was tapped takes nothing. */
 export function deadGapText(wanted: GapNeed, turned: boolean): string {
-  if (wanted.kind === 'after-king') {
+  if (wanted.kind === 'after-top') {
+    const top = rankInWords(wanted.card);
     return turned
-      ? t`This gap is dead: nothing goes below a king.`
-      : t`This gap is dead: nothing goes right of a king.`;
+      ? t`This gap is dead: nothing goes below a ${top}.`
+      : t`This gap is dead: nothing goes right of a ${top}.`;
   }
   return turned
     ? t`This gap is dead: it waits below another gap.`
@@ -82,12 +84,12 @@ export function deadGapText(wanted: GapNeed, turned: boolean): string {
 }
 
 function newGapText(cell: Cell, wanted: GapNeed, turned: boolean): string {
-  const [{ row, column }, { need, card }] = [placeOf(cell), needOf(wanted, turned)];
+  const [{ row, column }, { need, card, top }] = [placeOf(cell), needOf(wanted, turned)];
   return t`New gap at row ${row}, column ${column}, ${select(need, {
     card: `takes ${card}`,
     anyTwo: 'takes any 2',
-    belowKing: 'dead: nothing goes below a king',
-    rightOfKing: 'dead: nothing goes right of a king',
+    belowTop: `dead: nothing goes below a ${top}`,
+    rightOfTop: `dead: nothing goes right of a ${top}`,
     belowGap: 'dead: it waits below another gap',
     other: 'dead: it waits right of another gap',
   })}.`;

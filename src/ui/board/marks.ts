@@ -2,12 +2,12 @@ import {
   type Cell,
   GAP,
   gapNeed,
-  KING,
   type Move,
   movesInto,
   type Position,
   playMove,
   rankOf,
+  shapeOf,
   TWO,
 } from '../../rules/index.ts';
 
@@ -30,14 +30,14 @@ export const cellsOf = (position: Position, move: Move): Cell[] => [position.cel
 /** Whether the gap that a move leaves can take nothing. */
 export function opensDeadGap(position: Position, move: Move): boolean {
   const { kind } = gapNeed(playMove(position, move), position.cells.indexOf(move.card));
-  return kind === 'after-king' || kind === 'after-gap';
+  return kind === 'after-top' || kind === 'after-gap';
 }
 
-function neighbourMarks({ cells }: Position, cell: Cell): Marks {
+function neighbourMarks({ cells, rules }: Position, cell: Cell): Marks {
   const card = cells[cell];
   const marks = new Map<Cell, Mark>();
   if (rankOf(card) !== TWO) marks.set(cells.indexOf(card - 1), { kind: 'before', badge: '−1' });
-  if (rankOf(card) !== KING) marks.set(cells.indexOf(card + 1), { kind: 'after', badge: '+1' });
+  if (rankOf(card) !== shapeOf(rules).top) marks.set(cells.indexOf(card + 1), { kind: 'after', badge: '+1' });
   return marks;
 }
 

@@ -9,6 +9,7 @@ import {
   type Position,
   parseCard,
   rankOf,
+  rowCells,
   rowOf,
   TWO,
 } from '../../rules/index.ts';
@@ -87,7 +88,8 @@ export function useBoardKeys({ position, turned, board, input, remarks, onLetter
 
   function takeCard(card: Card, isFinding?: boolean) {
     const cell = position.cells.indexOf(card);
-    if (rankOf(card) === ACE) return remarks.say({ text: refusalText({ code: 'ace', card }), tone: 'warning' });
+    const code = rankOf(card) === ACE ? 'ace' : 'left-out';
+    if (cell < 0) return remarks.say({ text: refusalText({ code, card }), tone: 'warning' });
     if (isFinding) say((isTurned) => foundText(card, cell, isTurned));
     // Naming the 2 of an open choice again must not close the choice before its row.
     const outcome = !isFinding && (choice?.from === cell ? choice : activate(cell));
@@ -109,7 +111,7 @@ export function useBoardKeys({ position, turned, board, input, remarks, onLetter
 
   function readRow() {
     const row = rowOf(focused());
-    say((isTurned) => rowText(row, position.cells.slice(cellAt(row, 0), cellAt(row + 1, 0)), isTurned));
+    say((isTurned) => rowText(row, rowCells(position, row), isTurned));
   }
 
   function startFinding() {

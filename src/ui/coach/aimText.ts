@@ -27,7 +27,7 @@ function gainText(aim: Aim): string {
         1: `${card} can revive a dead gap now.`,
         other: `${card} can revive a dead gap in # moves.`,
       });
-    case 'parks-king':
+    case 'parks-top':
       return plural(count, {
         1: `${card} can reach the far end now, where it blocks no gap.`,
         other: `${card} can reach the far end in # moves, where it blocks no gap.`,

@@ -1,15 +1,14 @@
 import {
-  COLUMN_COUNT,
   columnOf,
   endOf,
   GAP,
-  KING,
   legalMoves,
   type Move,
   movesToPayoff,
   type Position,
   rankOf,
   type Step,
+  shapeOf,
   splitAt,
 } from '../../rules/index.ts';
 
@@ -19,10 +18,10 @@ export const MOST_MOVES_AHEAD = 4;
 
 /**
  * What the last move of an aim does. `home`: it is the payoff. `clears-place`: it leaves the payoff's cell.
- * `wakes-gap`: it fills the gap that another waits behind. `parks-king`: a King reaches the last column.
+ * `wakes-gap`: it fills the gap that another waits behind. `parks-top`: a top card reaches the last column.
  * `opens-row`: it leaves the first column. `frees`: no more than that the card gets to move, as the payoff needs.
  */
-type Gain = 'home' | 'clears-place' | 'wakes-gap' | 'parks-king' | 'opens-row' | 'frees';
+type Gain = 'home' | 'clears-place' | 'wakes-gap' | 'parks-top' | 'opens-row' | 'frees';
 
 export interface Aim {
   /** The start of the line, up to and with the move that is aimed at. */
@@ -32,10 +31,11 @@ export interface Aim {
 }
 
 function gainOf(before: Position, move: Move, payoff: Move): Gain {
-  const [from, isLast] = [before.cells.indexOf(move.card), columnOf(move.to) === COLUMN_COUNT - 1];
+  const { columns, top } = shapeOf(before.rules);
+  const [from, isLast] = [before.cells.indexOf(move.card), columnOf(move.to) === columns - 1];
   if (from === payoff.to && move.card !== payoff.card) return 'clears-place';
-  if (rankOf(move.card) === KING) {
-    if (isLast) return 'parks-king';
+  if (rankOf(move.card) === top) {
+    if (isLast) return 'parks-top';
   } else if (!isLast && before.cells[move.to + 1] === GAP) return 'wakes-gap';
   return columnOf(from) === 0 && columnOf(move.to) > 0 ? 'opens-row' : 'frees';
 }

@@ -1,4 +1,4 @@
-import { type Cell, type Move, movesIn, type Position, type Step } from '../../rules/index.ts';
+import { type Cell, type Move, movesIn, type Position, type Step, shapeOf } from '../../rules/index.ts';
 import type { Remark } from '../board/useRemarks.ts';
 import { type Arrow, Arrows } from './Arrows.tsx';
 import { coachMarks } from './coachMarks.ts';
@@ -25,6 +25,12 @@ export function drawing(position: Position, subject: Subject, turned: boolean): 
     move ? [{ kind, from: cellOf(move), to: move.to }] : [];
   return {
     marks: coachMarks(position, { moves, isPlayable, goal, wrong }),
-    overlay: <Arrows arrows={[...arrow('wrong', wrong), ...arrow('wanted', goal)]} turned={turned} />,
+    overlay: (
+      <Arrows
+        arrows={[...arrow('wrong', wrong), ...arrow('wanted', goal)]}
+        turned={turned}
+        columns={shapeOf(position.rules).columns}
+      />
+    ),
   };
 }

@@ -76,6 +76,7 @@ export function MenuDialog({ game, onOpen, onClose, onListMoves }: DialogProps) 
             ],
             [icons.solution, t`Show a solution`, href('solution', game.id), t`counts as assisted`],
             [icons.review, t`Review my moves`, href('review', game.id)],
+            [icons.analyse, t`Analysis board`, href('analysis')],
             [icons.lesson, t`Lesson`, href('lesson')],
           ]}
         />

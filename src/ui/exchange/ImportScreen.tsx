@@ -69,7 +69,7 @@ export default function ImportScreen() {
       {games.length > 0 && <FoundGames games={games} />}
       <section className="panel">
         <h2>{t`Open a shared game`}</h2>
-        <p className="note">{t`Paste a link, a text log or JSON. You can also drop a file anywhere on this window.`}</p>
+        <p className="note">{t`Paste a link, a text log, JSON, or the four rows of a board. You can also drop a file anywhere on this window.`}</p>
         <label className="field-label">
           {t`Link, text log or JSON`}
           <textarea

@@ -10,7 +10,8 @@ export const EXPORT_NOTICE = 'export';
 
 const backupName = () => `gaps-backup-${dailyDeal(new Date())}.json`;
 
-export const gameFileName = (game: Game, ending: 'txt' | 'json'): string => `gaps-deal-${game.deal}.${ending}`;
+export const gameFileName = (game: Game, ending: 'txt' | 'json'): string =>
+  `gaps-${game.board ? 'position' : 'deal'}-${game.deal}.${ending}`;
 
 /** `name` is that of the file, where one was made. */
 export function sentText(sent: Sent, name = ''): string {

@@ -7,9 +7,11 @@ import type { Tally } from '../../library/merge.ts';
 import { observable } from '../../library/observable.ts';
 import { takeUpGameInProgress } from '../../play/choosing.ts';
 import type { ImportProgress, Services } from '../../play/services.ts';
+import type { Setup } from '../../rules/index.ts';
 import { type GameSource, makeGameFragment } from '../../share/index.ts';
 import { quoted } from '../../text/format.ts';
 import { readErrorText } from '../../text/readErrors.ts';
+import { analyse, editPosition, mendableIn } from '../analysis/opening.ts';
 import { cutShortText } from '../reminders/reminders.ts';
 import { go, goCarrying, href } from '../shell/routes.ts';
 
@@ -29,6 +31,18 @@ function refusedText({ input, cause }: Refused): string {
   const reason = cause.code === 'unreadable-file' ? t`The file could not be read.` : readErrorText(cause);
   const file = input instanceof File ? quoted(input.name) : undefined;
   return `${file ? t`${file}: ${reason}` : reason} ${t`Nothing was imported.`}`;
+}
+
+function refuse(refused: Refused, services: Services): void {
+  const position = refused.cause.code !== 'unreadable-file' && mendableIn(refused.cause);
+  const actions = position ? [{ label: t`Mend it on the board`, run: () => editPosition(position, services) }] : [];
+  services.notices.show({ key: KEY, lasts: 'screen', tone: 'warning', text: refusedText(refused), actions });
+}
+
+function openBoards([first, ...others]: readonly Setup[], services: Services): void {
+  analyse(first, services);
+  const text = plural(others.length + 1, { other: 'This is the first of # boards.' });
+  if (others.length > 0) services.notices.show({ key: KEY, lasts: 'moment', text });
 }
 
 function tallyText({ added, extended, unchanged }: Tally): string {
@@ -125,16 +139,16 @@ export async function importAll(
       notices.show({ key: KEY, lasts: 'cause', text: t`Checking every move…`, progress }),
     );
   });
-  if (!read.ok) return notices.show({ key: KEY, lasts: 'screen', tone: 'warning', text: refusedText(read.error) });
+  if (!read.ok) return refuse(read.error, services);
 
-  const { backups, games, deal } = read.value;
+  const { backups, games, deal, boards } = read.value;
   notices.dismiss(KEY);
   foundGames.set(games.length > 1 ? games : []);
   if (backups) await (isRestoring ? restore : askWhoseBackup)(backups, services);
   if (games.length === 1) watchShared(games[0]);
   else if (games.length > 1) go(href('import'));
   else if (deal) {
-    table.open(deal.deal, deal.rules);
+    table.open(deal);
     go(href('table'));
-  }
+  } else if (boards.length > 0) openBoards(boards, services);
 }

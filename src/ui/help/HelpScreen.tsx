@@ -3,7 +3,7 @@ import './help.css';
 import { t } from '@lingui/core/macro';
 import { useState } from 'react';
 import { cardOf, PRESET_NAMES, PRESETS, rulesName } from '../../rules/index.ts';
-import { rulesTitle } from '../../text/rules.ts';
+import { rulesTitle, topName } from '../../text/rules.ts';
 import { GapFace } from '../board/CellView.tsx';
 import { SampleCard, Samples } from '../board/Samples.tsx';
 import { useTurned } from '../board/view.ts';
@@ -14,21 +14,21 @@ import { Page } from '../shell/Page.tsx';
 import { href } from '../shell/routes.ts';
 import { goalText, rulesInBrief, rulesInWords, strategyFor } from './rulesInWords.ts';
 
-const legend = () =>
+const legend = (top: string) =>
   [
-    [t`This card can move.`, <SampleCard key="sample" card={cardOf(3, 8)} state="movable" />],
+    [t`This card can move.`, <SampleCard key="sample" card={cardOf(3, 6)} state="movable" />],
     [t`It can move, but would leave a dead gap.`, <SampleCard key="sample" card={cardOf(1, 5)} state="risky" />],
     [t`It is in a run.`, <SampleCard key="sample" card={cardOf(2, 2)} state="run" />],
     [
       t`This gap takes the card shown.`,
       <div key="sample">
-        <GapFace need="card" wanted={cardOf(3, 8)} />
+        <GapFace need="card" wanted={cardOf(3, 6)} />
       </div>,
     ],
     [
-      t`Dead: it follows a King.`,
+      t`Dead: it follows a ${top}.`,
       <div key="sample">
-        <GapFace need="after-king" />
+        <GapFace need="after-top" />
       </div>,
     ],
     [
@@ -49,7 +49,7 @@ export default function HelpScreen() {
     <Page title={t`Rules and help`}>
       <section className="panel">
         <h2>{rulesName(rules) === 'custom' ? t`How to play your rules` : t`How to play ${name}`}</h2>
-        <p className="lead">{goalText(turned)}</p>
+        <p className="lead">{goalText(rules, turned)}</p>
         <ul className="prose">
           {rulesInWords(rules, turned).map((rule) => (
             <li key={rule}>
@@ -69,7 +69,7 @@ export default function HelpScreen() {
       <section className="panel">
         <h2>{t`Marks on the board`}</h2>
         <ul className="legend">
-          {legend().map(([meaning, sample]) => (
+          {legend(topName(rules)).map(([meaning, sample]) => (
             <li key={meaning}>
               <Samples>{sample}</Samples>
               {meaning}
@@ -90,10 +90,11 @@ export default function HelpScreen() {
         <h2>{t`The coach`}</h2>
         <p>{t`Hint names the next card that can go home, into a run, and says whether the choice matters. Press it again for the moves, and once more for why a tempting move should wait. The coach never sees a coming shuffle, and its chances assume its own play from there on.`}</p>
         <p>{t`Most mistakes are of two kinds: moving a card before the next one of its suit has come behind it, and following a card that is about to move. Review finds yours, says why, and lets you try them again. In Settings, the coach can warn you as you play.`}</p>
+        <p>{t`The analysis board, in the menu, shows what every move is worth in any position, also one from real cards. Analysing the deal that you are playing counts as a hint.`}</p>
       </section>
       <section className="panel">
         <h2>{t`One game, many names`}</h2>
-        <p>{t`Gaps, Montana, Spaces, Blue Moon and Addiction are one family. They differ only in these rules:`}</p>
+        <p>{t`These games are one family. They differ only in these rules:`}</p>
         <dl className="family">
           {PRESET_NAMES.map((preset) => (
             <div key={preset}>

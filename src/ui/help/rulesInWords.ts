@@ -1,16 +1,19 @@
 import { plural, select, t } from '@lingui/core/macro';
 import type { Rules } from '../../rules/index.ts';
+import { sentences } from '../../text/format.ts';
+import { topName } from '../../text/rules.ts';
 
 // The rules in force, for a board as it is drawn.
 
-/** What sets these rules apart, in a sentence. */
+/** What sets these rules apart, in brief. */
 export function rulesInBrief(rules: Rules): string {
-  const { gaps } = rules;
+  const { gaps, opening } = rules;
+  const top = topName(rules);
   const limit = rules.shuffles === 'unlimited' ? 'unlimited' : 'limited';
   const count = rules.shuffles === 'unlimited' ? 0 : rules.shuffles;
   const early = rules.shuffles === 0 ? 'no' : rules.early;
   const twos = rules.suits === 'aces' ? 'aces' : rules.twos;
-  return t`${select(limit, {
+  const play = t`${select(limit, {
     unlimited: 'Unlimited shuffles',
     other: plural(count, { 0: 'No shuffle', one: '# shuffle', other: '# shuffles' }),
   })}${select(early, { yes: ' at any time', other: '' })}, ${select(twos, {
@@ -18,6 +21,11 @@ export function rulesInBrief(rules: Rules): string {
     free: '2s may change rows',
     other: '2s lock in place',
   })}${select(gaps, { random: ', gaps fall at random', other: '' })}.`;
+  return sentences(
+    Boolean(rules.top) && t`Cards up to ${top}.`,
+    play,
+    opening === 'left' && t`The gaps start in front.`,
+  );
 }
 
 function twosRule({ suits, twos }: Rules, turned: boolean): string {
@@ -63,10 +71,23 @@ function runRule({ suits }: Rules, turned: boolean): string {
     : t`A run is a 2 at the start of a row and the 3, 4, 5… of its suit that follow it.`;
 }
 
-export const goalText = (turned: boolean): string =>
-  turned
-    ? t`Put each of the four columns in order from the top, 2 to King in one suit. A screen reader calls them rows.`
-    : t`Put each of the four rows in order, 2 to King in one suit.`;
+export function goalText(rules: Rules, turned: boolean): string {
+  const top = topName(rules);
+  const goal = turned
+    ? t`Put each of the four columns in order from the top, 2 to ${top} in one suit. A screen reader calls them rows.`
+    : t`Put each of the four rows in order, 2 to ${top} in one suit.`;
+  const start = turned
+    ? t`The game starts with a gap at the top of each column.`
+    : t`The game starts with a gap at the start of each row.`;
+  return sentences(goal, Boolean(rules.top) && t`Higher cards are left out.`, rules.opening === 'left' && start);
+}
+
+function deadGapRule(rules: Rules, turned: boolean): string {
+  const top = topName(rules);
+  return turned
+    ? t`A gap below a ${top}, or below another gap, is dead. It comes alive when its neighbour changes.`
+    : t`A gap right of a ${top}, or right of another gap, is dead. It comes alive when its neighbour changes.`;
+}
 
 type Advice = readonly [advice: string, reason: string];
 
@@ -78,10 +99,15 @@ function adviceOnRuns({ twos, suits, shuffles }: Rules): Advice[] {
   return shuffles === 0 ? [] : [[t`A run is permanent progress.`, evenRuns]];
 }
 
+const adviceOnDeadGaps = (top: string): Advice => [
+  t`Keep gaps from landing after a ${top}.`,
+  t`Each dead gap takes a quarter of your choices.`,
+];
+
 export const strategyFor = (rules: Rules): Advice[] => [
   [t`Place 2s early.`, t`No run grows until its 2 is down.`],
   [t`Trace the chain before moving.`, t`Each move opens a gap. See what that gap takes, and the one after.`],
-  [t`Keep gaps from landing after Kings.`, t`Each dead gap takes a quarter of your choices.`],
+  adviceOnDeadGaps(topName(rules)),
   [
     rules.shuffles === 0 ? t`Scan the whole board before giving up.` : t`Scan the whole board before shuffling.`,
     t`Undo is free, and another order of moves may go further.`,
@@ -91,12 +117,10 @@ export const strategyFor = (rules: Rules): Advice[] => [
 
 export const rulesInWords = (rules: Rules, turned: boolean): string[] => [
   turned
-    ? t`A gap takes the next card in the suit: the gap below 7♠ takes 8♠. Tap the card or the gap, or drag the card there.`
-    : t`A gap takes the next card in the suit: the gap right of 7♠ takes 8♠. Tap the card or the gap, or drag the card there.`,
+    ? t`A gap takes the next card in the suit: the gap below 5♠ takes 6♠. Tap the card or the gap, or drag the card there.`
+    : t`A gap takes the next card in the suit: the gap right of 5♠ takes 6♠. Tap the card or the gap, or drag the card there.`,
   twosRule(rules, turned),
-  turned
-    ? t`A gap below a King, or below another gap, is dead. It comes alive when its neighbour changes.`
-    : t`A gap right of a King, or right of another gap, is dead. It comes alive when its neighbour changes.`,
+  deadGapRule(rules, turned),
   runRule(rules, turned),
   shuffleRule(rules),
 ];

@@ -1,5 +1,6 @@
 import { useWindowVirtualizer, type VirtualItem } from '@tanstack/react-virtual';
 import { useCallback, useEffect } from 'react';
+import { isFromBoard } from '../../game/index.ts';
 import { useServices } from '../services.ts';
 import { DeletedRow, GameRow, type Row } from './rows.tsx';
 import type { GameActions } from './useGameActions.ts';
@@ -42,7 +43,11 @@ export function GameList({ rows, actions }: { rows: readonly Row[]; actions: Gam
             {row.game ? (
               <GameRow game={row.game} isOnTable={row.id === onTable} actions={actions} />
             ) : (
-              <DeletedRow id={row.id} deal={row.summary?.deal} actions={actions} />
+              <DeletedRow
+                id={row.id}
+                deal={row.summary && !isFromBoard(row.summary) ? row.summary.deal : undefined}
+                actions={actions}
+              />
             )}
           </li>
         );

@@ -21,8 +21,8 @@ export function useGameActions(onShare: (game: Game) => void): GameActions {
       else warn(status === 'missing' ? missingText() : unopenableText(status));
     }
 
-    function dealAgain({ deal, rules }: Game) {
-      table.deal(deal, rules);
+    function dealAgain(game: Game) {
+      table.start(game);
       go(href('table'));
     }
 

@@ -18,6 +18,7 @@ export { default as pause } from 'bootstrap-icons/icons/pause-fill.svg?raw';
 export { default as watch } from 'bootstrap-icons/icons/play-circle.svg?raw';
 export { default as play } from 'bootstrap-icons/icons/play-fill.svg?raw';
 export { default as rewind } from 'bootstrap-icons/icons/rewind-fill.svg?raw';
+export { default as analyse } from 'bootstrap-icons/icons/search.svg?raw';
 export { default as share } from 'bootstrap-icons/icons/share.svg?raw';
 export { default as last } from 'bootstrap-icons/icons/skip-end-fill.svg?raw';
 export { default as first } from 'bootstrap-icons/icons/skip-start-fill.svg?raw';

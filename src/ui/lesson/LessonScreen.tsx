@@ -1,12 +1,15 @@
 import './lesson.css';
 import { t } from '@lingui/core/macro';
 import { useEffect, useState } from 'react';
+import { randomDeal } from '../../play/dealing.ts';
+import type { Action } from '../../play/notices.ts';
 import {
   gapCells,
   legalMoves,
   type Move,
   movesInto,
   type Position,
+  PRESETS,
   playStep,
   rankOf,
   type Step,
@@ -17,6 +20,7 @@ import { PlayableBoard } from '../board/PlayableBoard.tsx';
 import { useRemarks } from '../board/useRemarks.ts';
 import { useTurned } from '../board/view.ts';
 import { Announcer } from '../kit/Announcer.tsx';
+import { Actions } from '../kit/buttons.tsx';
 import { StatusLine } from '../kit/StatusLine.tsx';
 import { WithCards } from '../kit/Suit.tsx';
 import { useServices } from '../services.ts';
@@ -50,7 +54,7 @@ function instructionFor(stage: Stage, turned: boolean): string {
     case 'shuffle':
       return t`Every gap is dead, so shuffle. Your run stays, and the other cards are dealt again.`;
     case 'done':
-      return t`That is the whole game. Undo is always free, and Hint asks the coach.`;
+      return t`That is the whole game. Undo is always free, and Hint asks the coach. Mini is a short game to start with.`;
   }
 }
 
@@ -64,7 +68,7 @@ function pointedAt(stage: Stage, position: Position) {
 /** The lesson plays positions, not a game, so it has no events to store and never reaches history or statistics. */
 export default function LessonScreen() {
   const [{ stage, position }, setState] = useState({ stage: 'fill' as Stage, position: LESSON_POSITION });
-  const { settings } = useServices();
+  const { settings, table } = useServices();
   const turned = useTurned();
   const remarks = useRemarks(position);
   const instruction = instructionFor(stage, turned);
@@ -94,12 +98,19 @@ export default function LessonScreen() {
     return shuffles;
   }
 
-  const buttons: Partial<Record<Stage, [string, () => void]>> = {
-    dead: [t`Next`, () => advance(stage)],
-    shuffle: [t`Shuffle`, () => advance(stage, 'shuffle')],
-    done: [t({ message: 'Play', context: 'start a game' }), () => go(href('table'))],
+  function playMini() {
+    table.open({ deal: randomDeal(), rules: PRESETS.mini });
+    go(href('table'));
+  }
+
+  const buttons: Partial<Record<Stage, Action[]>> = {
+    dead: [{ label: t`Next`, run: () => advance(stage) }],
+    shuffle: [{ label: t`Shuffle`, run: () => advance(stage, 'shuffle') }],
+    done: [
+      { label: t`Try Mini`, run: playMini },
+      { label: t({ message: 'Play', context: 'start a game' }), run: () => go(href('table')) },
+    ],
   };
-  const button = buttons[stage];
   return (
     <div className="screen table-screen">
       <PageBar title={t`Lesson`} subtitle={t`${step} of ${steps}`} />
@@ -116,11 +127,7 @@ export default function LessonScreen() {
           <p>
             <WithCards text={instruction} />
           </p>
-          {button && (
-            <button key={stage} type="button" className="button primary" onClick={button[1]}>
-              {button[0]}
-            </button>
-          )}
+          <Actions key={stage} actions={buttons[stage]} />
           {remarks.current && <StatusLine {...remarks.current} />}
         </div>
         <Announcer {...remarks.announcement} />

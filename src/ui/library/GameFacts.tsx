@@ -1,8 +1,8 @@
 import './gameFacts.css';
 import { plural, t } from '@lingui/core/macro';
-import { type Outcome, summaryCells } from '../../game/index.ts';
+import { isFromBoard, type Outcome, summaryCells } from '../../game/index.ts';
 import type { ListedGame } from '../../library/counting.ts';
-import { columnOf, GAP, isInRun, rowOf, SUITS, suitOf } from '../../rules/index.ts';
+import { columnOf, GAP, isInRun, LONGEST_ROW, rowCells, rowOf, SUITS, suitOf } from '../../rules/index.ts';
 import { dateAndTime } from '../../text/dates.ts';
 import { duration } from '../../text/format.ts';
 import { dealTitle, rulesTitle } from '../../text/rules.ts';
@@ -18,10 +18,11 @@ export const outcomeNames = (): Record<Outcome, string> => ({
 function Thumbnail({ game }: { game: ListedGame }) {
   const board = { cells: summaryCells(game), rowSuits: null };
   const inks = SUITS.map(() => '');
+  const left = 3 + (LONGEST_ROW - rowCells(board, 0).length) * 4;
   let cards = '';
   board.cells.forEach((card, cell) => {
-    if (card === GAP) return;
-    const corner = `M${columnOf(cell) * 8 + 3} ${rowOf(cell) * 14 + 4}`;
+    if (card <= GAP) return;
+    const corner = `M${columnOf(cell) * 8 + left} ${rowOf(cell) * 14 + 4}`;
     cards += `${corner}h7v12h-7z`;
     inks[suitOf(card)] += isInRun(board, cell) ? `${corner}m1 1h5v10h-5z` : `${corner}m2 4.5h3v3h-3z`;
   });
@@ -50,7 +51,7 @@ export function GameFacts({ game, isOnTable = false, titleId }: Props) {
       <Thumbnail game={game} />
       <div>
         <p className="game-title" id={titleId}>
-          <b>{dealTitle(deal)}</b>{' '}
+          <b>{dealTitle(deal, isFromBoard(game))}</b>{' '}
           <span className="outcome" data-outcome={outcome}>
             {outcomeNames()[outcome]}
           </span>

@@ -108,12 +108,12 @@ function showIfNotWhole(id: string, { status, game }: Opened, services: Services
   }
 }
 
-function offerBack({ id, deal }: Game, { table, notices }: Services): void {
+function offerBack({ id, deal, board }: Game, { table, notices }: Services): void {
   const warn = () => notices.show({ key: 'link', lasts: 'screen', tone: 'warning', text: unreadText('unavailable') });
   notices.show({
     key: 'set-aside',
     canWait: true,
-    text: t`Your game of deal ${deal} is set aside.`,
+    text: board ? t`Your game is set aside.` : t`Your game of deal ${deal} is set aside.`,
     actions: [{ label: t`Resume it`, run: () => table.resume(id).then(() => notices.dismiss('set-aside'), warn) }],
   });
 }

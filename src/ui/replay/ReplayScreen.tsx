@@ -59,7 +59,7 @@ export function ReplayScreen({ game, title, keep, startsWithReview = false, star
   });
   const hasSidePanel = useMedia('(min-width: 75em) and (min-height: 34em)');
   const positionAt = (frame: number) => game.nodes[timeline.frames[frame]].position;
-  const { playDeal, playFromHere } = usePlayActions(game, timeline.frames[index]);
+  const { playDeal, playFromHere, analyse } = usePlayActions(game, timeline.frames[index]);
   // The board answers a seek first, and the list follows.
   const listIndex = Math.min(useDeferredValue(index), timeline.frames.length - 1);
   const isOnBranch = useMemo(
@@ -122,7 +122,9 @@ export function ReplayScreen({ game, title, keep, startsWithReview = false, star
         onChange={(mode) => send({ type: 'MODE', mode })}
       />
       <MoveList key={timeline.mode} game={game} timeline={timeline} index={listIndex} turned={turned} send={send} />
-      {!hasSidePanel && <Actions actions={[otherAction, { label: t`Share`, run: () => setDialog('share') }]} />}
+      {!hasSidePanel && (
+        <Actions actions={[otherAction, analyse, { label: t`Share`, run: () => setDialog('share') }]} />
+      )}
     </div>
   );
 
@@ -130,7 +132,7 @@ export function ReplayScreen({ game, title, keep, startsWithReview = false, star
     <div className="screen table-screen replay-screen">
       <PageBar
         title={title}
-        subtitle={`${dealTitle(game.deal)} · ${rulesTitle(rulesName(game.rules))}`}
+        subtitle={`${dealTitle(game.deal, game.board !== undefined)} · ${rulesTitle(rulesName(game.rules))}`}
         onBack={studied ? finish : undefined}
       >
         <BarControls>
@@ -138,6 +140,9 @@ export function ReplayScreen({ game, title, keep, startsWithReview = false, star
             {t`Review`}
           </button>
           {reviewing && !hasSidePanel && <IconButton icon={icons.review} label={t`Summary`} onClick={showSummary} />}
+          {(hasSidePanel || !reviewing) && (
+            <IconButton icon={icons.analyse} label={analyse.label} onClick={analyse.run} />
+          )}
           {hasSidePanel ? (
             <IconButton icon={icons.share} label={t`Share`} onClick={() => setDialog('share')} />
           ) : (

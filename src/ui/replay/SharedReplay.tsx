@@ -1,9 +1,10 @@
 import { t } from '@lingui/core/macro';
 import { useMemo } from 'react';
-import { foldChecked, type Game } from '../../game/index.ts';
-import { fail, ok, type Result } from '../../rules/index.ts';
-import { type ReadError, readGame, readImportNow } from '../../share/index.ts';
+import { foldChecked, type Game, isTouched } from '../../game/index.ts';
+import { ok, type Result } from '../../rules/index.ts';
+import { gameOfLink, type ReadError, readGame } from '../../share/index.ts';
 import { readErrorText } from '../../text/readErrors.ts';
+import { LinkedAnalysis } from '../analysis/AnalysisScreen.tsx';
 import { keep } from '../exchange/importing.ts';
 import { useServices } from '../services.ts';
 import { badLinkText } from '../shell/dealLinks.ts';
@@ -15,15 +16,14 @@ import { ReplayScreen } from './ReplayScreen.tsx';
 function gameAt(fragment: string, carried: string | undefined): Result<Game, ReadError> {
   const full = readGame(carried ?? '');
   if (full.ok) return ok(foldChecked(full.value));
-  const read = readImportNow(`#${fragment}`);
-  if (!read.ok) return read;
-  return read.value.kind === 'games' ? ok(foldChecked(read.value.games[0])) : fail({ code: 'damaged-link' });
+  return gameOfLink(fragment);
 }
 
-/** A game that came by link or import. It is stored only if the player keeps it. */
+/** A game that came by link or import. It is stored only if the player keeps it. One with a board and no step is a position. */
 export default function SharedReplay({ subject, carried }: Route) {
   const services = useServices();
   const game = useMemo(() => gameAt(subject, carried), [subject, carried]);
+  if (game.ok && game.value.board && !isTouched(game.value)) return <LinkedAnalysis fragment={subject} />;
   if (game.ok) {
     const keepIt = { label: t`Keep in my history`, run: () => keep([game.value], services) };
     return <ReplayScreen key={carried} game={game.value} title={t`Shared game`} keep={keepIt} />;

@@ -1,17 +1,20 @@
 import { t } from '@lingui/core/macro';
 import { type Game, lineTo, type NodeId } from '../../game/index.ts';
 import type { Action } from '../../play/notices.ts';
+import { analyseStep } from '../analysis/opening.ts';
 import { useServices } from '../services.ts';
 import { go, href } from '../shell/routes.ts';
 
-/** The two ways from watching to playing. Both start a game of their own, and leave the one watched as it is. */
-export function usePlayActions(game: Game, node: NodeId): { playDeal: Action; playFromHere: Action } {
-  const { table, notices } = useServices();
+/** The ways on from watching. Each starts a game of its own, and leaves the one watched as it is. */
+export function usePlayActions(game: Game, node: NodeId): Record<'playDeal' | 'playFromHere' | 'analyse', Action> {
+  const services = useServices();
+  const { table, notices } = services;
   return {
+    analyse: { label: t`Analyse`, run: () => analyseStep(game, game.nodes[node].position, services) },
     playDeal: {
-      label: t`Play this deal yourself`,
+      label: game.board ? t`Play this position yourself` : t`Play this deal yourself`,
       run() {
-        table.open(game.deal, game.rules, { afresh: true });
+        table.open(game, { afresh: true });
         go(href('table'));
       },
     },

@@ -1,6 +1,6 @@
 import { plural, t } from '@lingui/core/macro';
 import type { CSSProperties } from 'react';
-import { cardsHome, cellAt, FULL_RUN, type Position, ROWS, runLength } from '../../rules/index.ts';
+import { cardsHome, cellAt, type Position, ROWS, runLength, shapeOf } from '../../rules/index.ts';
 import { cardInSigns, spoken } from '../../text/cards.ts';
 import { WithCards } from '../kit/Suit.tsx';
 
@@ -15,7 +15,11 @@ function Ending({ title, end }: { title: string; end: Position }) {
     <div className="ending" role="img" aria-label={spoken(t`${title}. Runs: ${list}.`)}>
       <b>{title}</b>
       {runs.map(({ row, length, last }) => (
-        <span key={row} className="run" style={{ '--length': `${(length / FULL_RUN) * 100}%` } as CSSProperties}>
+        <span
+          key={row}
+          className="run"
+          style={{ '--length': `${(length / shapeOf(end.rules).fullRun) * 100}%` } as CSSProperties}
+        >
           <WithCards text={last || '–'} />
         </span>
       ))}

@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { CARDS_IN_PLAY, type Review, type RoundReport } from '../../rules/index.ts';
+import { type Review, type RoundReport, type Rules, shapeOf } from '../../rules/index.ts';
 import { number } from '../../text/format.ts';
 import { parText } from '../../text/review.ts';
 import { roundNote } from './roundNote.ts';
@@ -8,14 +8,14 @@ const ROUNDS_SHOWN = 10;
 
 interface Props {
   readonly review: Review;
-  readonly isEndless: boolean;
+  readonly rules: Rules;
 }
 
-function Round({ review, isEndless, round, place }: Props & { round: RoundReport; place: number }) {
+function Round({ review, rules, round, place }: Props & { round: RoundReport; place: number }) {
   const { kept, reached, par } = round;
   const ordinal = number(place + 1);
-  const share = (cards: number) => `${(cards / CARDS_IN_PLAY.length) * 100}%`;
-  const note = roundNote(review, round, isEndless);
+  const share = (cards: number) => `${(cards / shapeOf(rules).cards.length) * 100}%`;
+  const note = roundNote(review, round, rules.shuffles === 'unlimited');
   return (
     <>
       <b>{t`Round ${ordinal}`}</b>
@@ -30,13 +30,13 @@ function Round({ review, isEndless, round, place }: Props & { round: RoundReport
   );
 }
 
-export function Rounds({ review, isEndless, onSeek }: Props & { onSeek: (index: number) => void }) {
+export function Rounds({ review, rules, onSeek }: Props & { onSeek: (index: number) => void }) {
   return (
     <section>
       <h2>{t`Cards brought home`}</h2>
       {review.rounds.slice(0, ROUNDS_SHOWN).map((round, place) => (
         <button key={round.first} type="button" className="round" onClick={() => onSeek(round.last)}>
-          <Round review={review} isEndless={isEndless} round={round} place={place} />
+          <Round review={review} rules={rules} round={round} place={place} />
         </button>
       ))}
       <p className="note">{t`Par is what the coach brings home from the same start.`}</p>

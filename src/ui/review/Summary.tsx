@@ -81,7 +81,7 @@ export function Summary({ reviewing, positionAt, onSeek, onStudy }: Props) {
         <Actions actions={key && studyActions(key, 'key-moment', onStudy)} />
       </section>
       <Figures review={review} isEndless={isEndless} />
-      <Rounds review={review} isEndless={isEndless} onSeek={onSeek} />
+      <Rounds review={review} rules={positionAt(0).rules} onSeek={onSeek} />
       {mistakes.length > 1 && (
         <section>
           <h2>{t`Costly moves`}</h2>

@@ -14,7 +14,7 @@ export function followDealLinks({ table, notices }: Services): void {
     if (!isDealFragment(hash.slice(1))) return;
     const link = parseDealFragment(hash.slice(1));
     if (link.ok) {
-      table.open(link.value.deal, link.value.rules);
+      table.open(link.value);
       await waitFor(table.saving, (saving) => !saving.matches('writing'));
     } else {
       notices.show({ key: 'link', lasts: 'screen', tone: 'warning', text: badLinkText(setupErrorText(link.error)) });

@@ -1,6 +1,7 @@
 import { useState } from 'react';
 
 const SCREENS = [
+  'analysis',
   'history',
   'statistics',
   'daily',
@@ -17,7 +18,7 @@ export type Screen = (typeof SCREENS)[number] | 'table' | 'shared' | 'unknown';
 
 export interface Route {
   readonly screen: Screen;
-  /** A game's id, or the whole fragment of a shared game. */
+  /** A game's id, or the whole fragment of a shared game or position. */
   readonly subject: string;
   /** What `goCarrying` brought to a shared game. */
   readonly carried?: string;

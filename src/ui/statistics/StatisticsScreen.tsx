@@ -2,9 +2,9 @@ import '../shell/pages.css';
 import './statistics.css';
 import { t } from '@lingui/core/macro';
 import { type ReactNode, useMemo } from 'react';
-import { type Statistics, statisticsOf, TREND_WINDOW } from '../../library/statistics.ts';
+import { type Records, type Statistics, statisticsOf, TREND_WINDOW } from '../../library/statistics.ts';
 import { duration, number, percent } from '../../text/format.ts';
-import { rulesTitles } from '../../text/rules.ts';
+import { rulesTitle, rulesTitles } from '../../text/rules.ts';
 import { Choices } from '../kit/fields.tsx';
 import { Tiles } from '../kit/Tiles.tsx';
 import { StorageWait, useListing } from '../library/storageStates.tsx';
@@ -13,12 +13,38 @@ import { useQuery } from '../shell/routes.ts';
 import { TrendChart, WinsByShuffles } from './charts.tsx';
 import { SkillFigures } from './SkillFigures.tsx';
 
+function RecordTable({ records }: { records: readonly Records[] }) {
+  return (
+    <section className="panel">
+      <table className="records">
+        <thead>
+          <tr>
+            <th scope="col">{t`Records`}</th>
+            <th scope="col">{t`Best time`}</th>
+            <th scope="col">{t`Fewest moves`}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {records.map(({ rules, bestTime, fewestMoves }) => (
+            <tr key={rules}>
+              <th scope="row">{rulesTitle(rules)}</th>
+              <td>{duration(bestTime)}</td>
+              <td>{number(fewestMoves)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}
+
 function Figures({ of, children }: { of: Statistics; children: ReactNode }) {
   if (of.games === 0) {
     return (
       <BackToGame text={t`Nothing to count yet. A game counts once you win it, lose it, or make a move in another.`} />
     );
   }
+  const [only] = of.records;
   return (
     <>
       <Tiles
@@ -29,11 +55,16 @@ function Figures({ of, children }: { of: Statistics; children: ReactNode }) {
           [t`Current streak`, number(of.streak)],
           [t`Best streak`, number(of.bestStreak)],
           [t`Wins without undo or hints`, number(of.cleanWins)],
-          [t`Best time`, of.bestTime === null ? '–' : duration(of.bestTime)],
-          [t`Fewest moves`, of.fewestMoves === null ? '–' : number(of.fewestMoves)],
+          ...(of.records.length > 1
+            ? []
+            : ([
+                [t`Best time`, only ? duration(only.bestTime) : '–'],
+                [t`Fewest moves`, only ? number(only.fewestMoves) : '–'],
+              ] as const)),
           [t`Assisted wins`, number(of.assistedWins)],
         ]}
       />
+      {of.records.length > 1 && <RecordTable records={of.records} />}
       <div className="charts">
         <WinsByShuffles wins={of.winsByShuffles} />
         <TrendChart
@@ -44,7 +75,7 @@ function Figures({ of, children }: { of: Statistics; children: ReactNode }) {
         />
       </div>
       {children}
-      <p className="note">{t`Each game counts once, by its first win. An unfinished game counts as not won once you make a move in another. Untouched deals, practice and shared games are left out. Only wins without hints or assistance set records.`}</p>
+      <p className="note">{t`Each game counts once, by its first win. An unfinished game counts as not won once you make a move in another. Untouched deals, practice and shared games are left out. Only wins without hints or assistance set records, each under its own rules.`}</p>
     </>
   );
 }

@@ -33,7 +33,7 @@ export function TableBar({ game, onMenu, onInstall }: Props) {
   const shuffles = shufflesLeft(node.position);
   const canInstall = useObserved(useServices().install) !== 'none';
   const facts = [
-    [t`Deal`, game.deal],
+    ...(game.board ? [] : [[t`Deal`, game.deal] as const]),
     [t`Moves`, number(movesTo(node))],
     ...(useSettings().clock ? [[t`Time`, <Clock key="clock" />] as const] : []),
     [

@@ -92,6 +92,8 @@ export function useNarration({ say, announce }: Remarks): void {
     }
     const { game } = event;
     const { deal } = game;
+    if (game.board && (event.type === 'dealt' || game.id !== event.before.id))
+      return announceWithPhase(t`The position is on the table.`);
     if (event.type === 'dealt') return announceWithPhase(t`New game, deal ${deal}.`);
     if (game.id !== event.before.id) return announceWithPhase(t`Deal ${deal} is on the table.`);
     if (cursorOf(game) === cursorOf(event.before)) return;

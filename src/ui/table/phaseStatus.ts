@@ -4,7 +4,7 @@ import { type Game, isTouched, positionOf } from '../../game/index.ts';
 import type { Notice } from '../../play/notices.ts';
 import type { Services } from '../../play/services.ts';
 import { legalMoves, rulesName } from '../../rules/index.ts';
-import { rulesTitle } from '../../text/rules.ts';
+import { rulesTitle, topName } from '../../text/rules.ts';
 import type { Status } from '../kit/StatusLine.tsx';
 import { go, href } from '../shell/routes.ts';
 import { askCoach } from './laterParts.ts';
@@ -63,10 +63,11 @@ export function phaseStatus(
         };
       }
       if (table.isFirstVisit && !isTouched(game)) {
+        const top = topName(game.rules);
         return {
           text: turned
-            ? t`Build each column from 2 to King. Tap a card that fits a gap.`
-            : t`Build each row from 2 to King. Tap a card that fits a gap.`,
+            ? t`Build each column from 2 to ${top}. Tap a card that fits a gap.`
+            : t`Build each row from 2 to ${top}. Tap a card that fits a gap.`,
           actions: settings.get().lessonDone ? [] : [{ label: t`Lesson`, run: () => go(href('lesson')) }],
         };
       }

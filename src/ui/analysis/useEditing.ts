@@ -1,0 +1,101 @@
+import { useRef, useState } from 'react';
+import { ACE, type Cell, GAP, rankOf, shapeOf } from '../../rules/index.ts';
+import { parsePlace } from '../../share/index.ts';
+import { refusalText } from '../../text/refusals.ts';
+import { useAnnouncer } from '../kit/Announcer.tsx';
+import { hasCommandKey, latinKey, useKeys } from '../kit/useKeys.ts';
+import { useObserved, useServices } from '../services.ts';
+import { type Draft, nextEmpty, type Place, swapped, withPlace } from './draft.ts';
+import { changeText } from './draftText.ts';
+import { changeDraft, currentDraft, drafts, undoDraft } from './notes.ts';
+
+export type Editing = ReturnType<typeof useEditing>;
+
+const GAP_KEYS = ['-', '_', 'G'];
+
+/** The draft, the place that the next card goes to, and the taps and keys that change them. */
+export function useEditing() {
+  const services = useServices();
+  useObserved(drafts);
+  const draft = currentDraft(services);
+  const shape = shapeOf(draft.rules);
+  /** A place that is `isPicked` was tapped with something in it, and swaps with the next that is tapped. */
+  const [at, setAt] = useState(() => ({ cell: nextEmpty(draft, 0) ?? 0, isPicked: false }));
+  const [warning, setWarning] = useState('');
+  const [announcement, announce] = useAnnouncer();
+  const typedRank = useRef('');
+  const cursor = shape.cells.includes(at.cell) ? at.cell : 0;
+
+  function point(cell: Cell, isPicked = false) {
+    setWarning('');
+    setAt({ cell, isPicked });
+  }
+
+  function warn(text: string) {
+    setWarning(text);
+    announce(text);
+  }
+
+  function change(next: Draft, cell: Cell) {
+    changeDraft(next, services);
+    point(cell);
+    announce(changeText(draft, next));
+  }
+
+  function enter(place: Place) {
+    const next = withPlace(draft, cursor, place);
+    change(next, place === null ? cursor : (nextEmpty(next, cursor) ?? cursor));
+  }
+
+  function pick(cell: Cell) {
+    if (at.isPicked && cell !== cursor)
+      change(swapped(draft, cursor, cell), nextEmpty(swapped(draft, cursor, cell), 0) ?? cell);
+    else point(cell, !at.isPicked && draft.places[cell] !== null);
+  }
+
+  function undo() {
+    const earlier = undoDraft(services);
+    if (!earlier) return warn(refusalText({ code: 'nothing-to-undo' }));
+    point(
+      Math.max(
+        0,
+        earlier.places.findIndex((place, cell) => place !== draft.places[cell]),
+      ),
+    );
+    announce(changeText(draft, earlier));
+  }
+
+  function type(key: string): boolean {
+    const card = typedRank.current && parsePlace(typedRank.current + key);
+    typedRank.current = /^[10TX]$/.test(key) ? '10' : /^[2-9AJQK]$/.test(key) ? key : '';
+    if (GAP_KEYS.includes(key)) enter(GAP);
+    else if (typeof card !== 'number') return typedRank.current !== '';
+    else if (rankOf(card) > shape.top) warn(refusalText({ code: 'left-out', card }));
+    else enter(rankOf(card) === ACE ? GAP : card);
+    return true;
+  }
+
+  useKeys((event) => {
+    const key = event.key === '-' ? event.key : latinKey(event);
+    if (key === 'Backspace' || (key === 'Z' && hasCommandKey(event))) undo();
+    else if (key === 'Delete') enter(null);
+    else if (key === 'Escape' && at.isPicked) point(cursor);
+    else return key.length === 1 && !hasCommandKey(event) && !event.repeat && type(key);
+    return true;
+  });
+
+  return {
+    draft,
+    cursor,
+    isPicked: at.isPicked,
+    warning,
+    announcement,
+    enter,
+    pick,
+    undo,
+    warn,
+    /** The arrows keep a picked card in hand, so the keyboard can swap too. */
+    point: (cell: Cell) => at.isPicked || point(cell),
+    replace: (next: Draft) => change(next, nextEmpty(next, 0) ?? 0),
+  };
+}
