@@ -1,4 +1,4 @@
-import type { Game, Settings } from '../game/index.ts';
+import { dealtOf, type Game, type Settings } from '../game/index.ts';
 import { versionOf } from '../rules/index.ts';
 
 export const GAME_FORMAT = 'gaps-game';
@@ -24,4 +24,4 @@ export const BACKUP_CLOSING = '\n]}\n';
 
 /** One game with every event, and so with every branch and time. */
 export const makeGameJson = (game: Game): string =>
-  opening(GAME_FORMAT, versionOf(game)) + backupEntry(game, 0) + BACKUP_CLOSING;
+  opening(GAME_FORMAT, versionOf(dealtOf(game))) + backupEntry(game, 0) + BACKUP_CLOSING;

@@ -134,8 +134,8 @@ test('in forced colours, cards, runs and each kind of gap still differ by shape'
     '.face[data-state="still"]',
     '.face[data-state="run"]',
     '.gap[data-need="card"]',
-    '.gap[data-need="after-king"]',
+    '.gap[data-need="after-top"]',
   ];
   expect(await Promise.all(kinds.map(border))).toEqual(['solid', 'double', 'dashed', 'none']);
-  await expect(page.locator('.gap[data-need="after-king"] svg').first()).toBeVisible();
+  await expect(page.locator('.gap[data-need="after-top"] svg').first()).toBeVisible();
 });

@@ -111,7 +111,7 @@ test('lost and damaged summaries are rebuilt, and unopenable games spare the res
     summaries.clear();
     summaries.put({ id: 'loss', v: 1, outcome: 'won' });
     events.add({ v: 1, game: 'ruined', seq: 0, events: [null] });
-    events.add({ v: 2, game: 'from-the-future', seq: 0, anything: true });
+    events.add({ v: 99, game: 'from-the-future', seq: 0, anything: true });
   });
   await goTo(page, '#/history');
   await expect(page.getByText('5 games', { exact: true })).toBeVisible();
@@ -119,7 +119,7 @@ test('lost and damaged summaries are rebuilt, and unopenable games spare the res
   await expect(page.getByText('saved by a newer version')).toBeVisible();
   const rebuilt = await withDatabase(page);
   expect(rebuilt.summaries).toEqual(before.summaries);
-  expect(rebuilt.events).toContainEqual({ v: 2, game: 'from-the-future', seq: 0, anything: true });
+  expect(rebuilt.events).toContainEqual({ v: 99, game: 'from-the-future', seq: 0, anything: true });
 });
 
 test('a database from a newer version is left untouched, with a prompt to update', async ({ page }) => {

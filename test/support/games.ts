@@ -1,10 +1,21 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { commandFor, NO_TIME, perform, playOut, positionOf, startGame } from '../../src/game/index.ts';
-import { DEFAULT_RULES, legalMoves, MAX_DEAL, parseMove, parseRules, RULE_CHOICES } from '../../src/rules/index.ts';
+import {
+  DEFAULT_RULES,
+  formatBoard,
+  legalMoves,
+  MAX_DEAL,
+  openingPosition,
+  parseMove,
+  parseRules,
+  RULE_CHOICES,
+  rulesFrom,
+} from '../../src/rules/index.ts';
 
 export const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url));
 export const vectors = JSON.parse(fixture('vectors.json').toString());
+export const vectorsV2 = JSON.parse(fixture('vectors-v2.json').toString());
 
 /** Options for `fc.assert`: the same cases on every run. */
 export const seeded = (numRuns = 100) => ({ seed: 2775, numRuns });
@@ -37,7 +48,7 @@ export const play = (game, words) =>
 
 /** A game of vectors.json, split without the product's reader. */
 export function vector(about) {
-  const expected = vectors.games.find((game) => game.about === about);
+  const expected = [...vectors.games, ...vectorsV2.games].find((game) => game.about === about);
   const [, header, ...lines] = expected.log.trim().split('\n');
   const [[, deal], ...pairs] = header.split(' ').map((word) => word.split('='));
   const words = lines.join(' ').split(' ').slice(0, -1);
@@ -50,13 +61,15 @@ export function vectorGame(about, id = 'test', more = {}) {
 }
 
 export const anyDeal = fc.integer({ min: 1, max: MAX_DEAL });
-export const anyRules = fc.record(
-  {
+export const anyRules = fc
+  .record({
     shuffles: fc.constantFrom(0, 1, 2, 3, 99, 'unlimited'),
     ...Object.fromEntries(Object.entries(RULE_CHOICES).map(([word, values]) => [word, fc.constantFrom(...values)])),
-  },
-  { noNullPrototype: true },
-);
+  })
+  .map(rulesFrom);
+/** The board of another deal for one game in four. */
+const anyStart = (rules, deal) =>
+  deal % 4 === 1 ? { board: formatBoard(openingPosition(deal >>> 2 || 1, rules)) } : {};
 export const anyRolls = fc.array(fc.nat(9999), { maxLength: 250, size: 'max' });
 
 /** Turns a random number into a command: mostly a legal move, and sometimes anything, legal or not. */
@@ -79,7 +92,7 @@ export const anyGame = fc.tuple(anyDeal, anyRules, anyRolls).map(([deal, rules, 
       const next = perform(game, commandRolled(game, roll), { at: 1.7e12 + i * 900, clock: i * 800 });
       return next.ok ? next.value : game;
     },
-    startGame(`game-${deal}`, dealt(deal, rules, { at: 1.7e12 })),
+    startGame(`game-${deal}`, dealt(deal, rules, { at: 1.7e12, ...anyStart(rules, deal) })),
   ),
 );
 

@@ -1,33 +1,42 @@
 import { expect } from 'vitest';
 import {
   cardOf,
+  cellsFrom,
+  columnOf,
   deck,
   GAP,
   isWon,
+  LONGEST_ROW,
   legalMoves,
   phaseOf,
   playMove,
   playStep,
   RULE_CHOICES,
+  rowOf,
   runLengths,
   SUITS,
+  shapeOf,
   shuffleRefusal,
   shuffleWith,
 } from '../../src/rules/index.ts';
 import { chanceAfterShuffle } from '../../src/solver/chances.ts';
 import { keyOfRuns } from '../../src/solver/runs.ts';
 
-/** Every mix of the four rule words that have two values. */
-export const MIXES = Object.entries(RULE_CHOICES).reduce(
-  (mixes, [word, values]) => mixes.flatMap((mix) => values.map((value) => ({ ...mix, [word]: value }))),
+/** Every mix of the four rule words of version 1 that have two values. */
+export const MIXES = ['twos', 'gaps', 'suits', 'early'].reduce(
+  (mixes, word) => mixes.flatMap((mix) => RULE_CHOICES[word].map((value) => ({ ...mix, [word]: value }))),
   [{}],
 );
 
-/** A board just after a shuffle that kept these runs. Longer runs leave a smaller search. */
+export const MIXES_OF_EVERY_SIZE = [{}, { top: '10' }, { top: '7' }].flatMap((size) =>
+  MIXES.map((mix) => ({ ...mix, ...size })),
+);
+
+/** A board just after a shuffle that kept these runs, or on a short board runs as far from full. Longer runs leave a smaller search. */
 export function shuffledBoard(runs, rules, seed) {
-  const cells = runs.flatMap((length, row) =>
-    Array.from({ length: 13 }, (_, column) => (column < length ? cardOf(row, column + 2) : GAP)),
-  );
+  const shape = shapeOf(rules);
+  const isKept = (cell) => columnOf(cell) < runs[rowOf(cell)] - (LONGEST_ROW - shape.columns);
+  const cells = cellsFrom(shape, (cell) => (isKept(cell) ? cardOf(rowOf(cell), columnOf(cell) + 2) : GAP));
   const rowSuits = rules.suits === 'aces' ? SUITS : null;
   return { ...shuffleWith({ cells, rowSuits, rules, shufflesUsed: 0 }, deck(seed, 1)), shufflesUsed: 0 };
 }

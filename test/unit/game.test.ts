@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { cursorOf, decide, foldEvents, lineTo, MAX_EVENTS, perform, positionOf } from '../../src/game/index.ts';
-import { CARDS_IN_PLAY, columnOf, formatStep, GAP, isInRun, rankOf, TWO } from '../../src/rules/index.ts';
+import { columnOf, formatStep, GAP, isInRun, rankOf, shapeOf, TWO } from '../../src/rules/index.ts';
 import { anyGame, dealt, newGame, play, seeded, unwrap, vector } from '../support/games.ts';
 
 const forAnyGame = (check) => fc.assert(fc.property(anyGame, check), seeded());
@@ -10,10 +10,19 @@ const stepsOf = (game) =>
   game.nodes.slice(1).map(({ step, parent, position }) => ({ step, before: game.nodes[parent].position, position }));
 
 describe('after any commands', () => {
-  test('there are 48 cards and 4 gaps', () =>
+  test('each card is there once, with 4 gaps', () =>
     forAnyGame((game) => {
-      const expected = [GAP, GAP, GAP, GAP, ...CARDS_IN_PLAY].join();
-      for (const { position } of game.nodes) expect(position.cells.toSorted((a, b) => a - b).join()).toBe(expected);
+      const { cards, cells } = shapeOf(game.rules);
+      expect(cards).toHaveLength({ 7: 24, 10: 36 }[game.rules.top] ?? 48);
+      const expected = [GAP, GAP, GAP, GAP, ...cards].join();
+      for (const { position } of game.nodes) {
+        expect(
+          cells
+            .map((cell) => position.cells[cell])
+            .sort((a, b) => a - b)
+            .join(),
+        ).toBe(expected);
+      }
     }));
 
   test('rows never wrap: column 1 takes only 2s, and other cards follow their neighbour', () =>

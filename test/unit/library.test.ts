@@ -64,7 +64,7 @@ describe('help that the player has seen', () => {
     expect(games).toBe(1);
     for (const device of [library, other]) {
       expect(await device.listed()).toMatchObject([{ id: 'win', help: 'assisted' }]);
-      expect(await device.figures()).toMatchObject({ games: 1, assistedWins: 1, bestTime: null });
+      expect(await device.figures()).toMatchObject({ games: 1, assistedWins: 1, records: [] });
     }
   });
 

@@ -43,7 +43,7 @@ test.each([
   ['a bad last game', large.replace(/"KH"(?=[^{]*\]\}\s*\]\}\s*$)/, '"AS"'), { code: 'illegal-step', game: 700 }],
   ['an entry that is no game', large.replace('{"id":"game-9",', '7,$&'), { code: 'bad-field', game: 10 }],
   ['a lost end', large.slice(0, -50), { code: 'cut-short' }],
-  ['a newer version', large.replace('"version":1', '"version":2'), { code: 'newer-version' }],
+  ['a newer version', large.replace('"version":1', '"version":99'), { code: 'newer-version' }],
   ['another program’s JSON', large.replace('gaps-backup', 'notes'), { code: 'foreign-json' }],
   ['only brackets', '['.repeat(6_000_000), { code: 'too-deep' }],
   ['a text log', `Gaps log v1 ${'9C '.repeat(2_000_000)}`, { code: 'too-large', form: 'text' }],

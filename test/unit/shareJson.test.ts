@@ -86,7 +86,7 @@ describe('refusals', () => {
 
   test.each(
     [
-      [json.replace('"version":1', '"version":2'), /newer version/],
+      [json.replace('"version":1', '"version":99'), /newer version/],
       [json.replace('"version":1,', ''), /no valid “version”/],
       [json.replace('"id"', 'id'), /damaged: its syntax/],
       [json.replace('"6S"', '"6S'), /damaged: its syntax/],

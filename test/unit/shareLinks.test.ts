@@ -114,15 +114,19 @@ describe('game links', () => {
 
   const sealed = (digits) => `#game=${digits}${(hash(digits) % 32 ** 6).toString(32).padStart(6, '0')}z`;
 
-  test('a newer version is told from damage', () => expect(refusalOf(sealed('2abc'))).toMatch(/newer version/));
+  test('a newer version is told from damage', () => expect(refusalOf(sealed('3abc'))).toMatch(/newer version/));
 
   test('any digits under a good checksum are a legal game or damaged', () => {
     const digits = fc.string({ unit: fc.constantFrom(...'0123456789abcdefghijklmnopqrstuv') });
-    const property = fc.property(fc.constantFrom('1', fragment.slice(codeStart, 16)), digits, (start, rest) => {
-      const link = sealed(start + rest);
-      if (readImportNow(link).ok) expect(gamesRead(link)).toHaveLength(1);
-      else expect(refusalOf(link)).toMatch(/damaged/);
-    });
+    const property = fc.property(
+      fc.constantFrom('1', '2', '2000000860001', fragment.slice(codeStart, 16)),
+      digits,
+      (start, rest) => {
+        const link = sealed(start + rest);
+        if (readImportNow(link).ok) expect(gamesRead(link)).toHaveLength(1);
+        else expect(refusalOf(link)).toMatch(/damaged|rule from a newer version/);
+      },
+    );
     fc.assert(property, seeded(300));
   });
 });

@@ -23,13 +23,13 @@ import { answerFrom, HINT_EFFORT, roundOf } from '../../src/solver/solve.ts';
 import { variedWeights } from '../../src/solver/weights.ts';
 import { finish } from '../../src/solver/work.ts';
 import { unwrap } from '../support/games.ts';
-import { exhaust, expectSoundAnswer, MIXES, replay, shuffledBoard } from '../support/solver.ts';
+import { exhaust, expectSoundAnswer, MIXES_OF_EVERY_SIZE, replay, shuffledBoard } from '../support/solver.ts';
 
 const SMALL = { positions: 5000 };
 const cardsInRuns = (position) => runLengths(position).reduce((sum, length) => sum + length);
 
 describe('against an exhaustive search', () => {
-  const mixes = MIXES.map((mix) => ({ shuffles: 2, ...mix }));
+  const mixes = MIXES_OF_EVERY_SIZE.map((mix) => ({ shuffles: 2, ...mix }));
 
   it.each(mixes.map((rules) => [formatRules(rules), rules]))('has its verdict and best ending: %s', (_, rules) => {
     const roll = generator(7, 0);
@@ -80,7 +80,7 @@ describe('against an exhaustive search', () => {
 
 describe('an answer', () => {
   it.each([0, 1, 99, 'unlimited'])('ends the round from an opening under every mix, with shuffles=%s', (shuffles) => {
-    MIXES.forEach((mix, index) => {
+    MIXES_OF_EVERY_SIZE.forEach((mix, index) => {
       const position = openingPosition(index + 1, { shuffles, ...mix });
       expectSoundAnswer(position, solve(position, SMALL));
     });
@@ -156,7 +156,7 @@ describe('the table of chances', () => {
   const chance = (runs, shuffles) => chanceAfterShuffle(shuffledBoard(runs, { ...DEFAULT_RULES, shuffles }, 1));
 
   it('has one key for each set of run lengths, in any order', () => {
-    everyRuns().forEach(([a, b, c, d], key) => {
+    everyRuns(12).forEach(([a, b, c, d], key) => {
       expect([keyOfRuns([a, b, c, d]), keyOfRuns([d, a, c, b]), keyOfRuns([c, d, b, a])]).toEqual([key, key, key]);
     });
   });

@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { DEFAULT_RULES, isWon, openingPosition, PRESET_NAMES, PRESETS } from '../../src/rules/index.ts';
 import { findWinnableDeal, solveDeal } from '../../src/solver/index.ts';
-import { MIXES, replay } from '../support/solver.ts';
+import { MIXES_OF_EVERY_SIZE, replay } from '../support/solver.ts';
 
 const wins = (deal, rules, line) => isWon(replay(openingPosition(deal, rules), line, deal).at(-1));
 
 describe('solveDeal', () => {
   it('wins under every mix of rule words', () => {
-    MIXES.forEach((mix, index) => {
+    MIXES_OF_EVERY_SIZE.forEach((mix, index) => {
       const [deal, rules] = [20260101 + index, { shuffles: index % 3 ? 3 : 'unlimited', ...mix }];
       expect(wins(deal, rules, solveDeal(deal, rules))).toBe(true);
     });

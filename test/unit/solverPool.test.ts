@@ -12,7 +12,7 @@ import {
   TWO,
 } from '../../src/rules/index.ts';
 import { movesOf } from '../../src/solver/round.ts';
-import { ALL_RUNS_FULL, keyOfRuns } from '../../src/solver/runs.ts';
+import { keyOfRuns } from '../../src/solver/runs.ts';
 import { roundOf } from '../../src/solver/solve.ts';
 import { finish } from '../../src/solver/work.ts';
 import { unwrap } from '../support/games.ts';
@@ -62,7 +62,7 @@ describe('the search with its free 2s in a pool', () => {
       '-- 3S 4S 5S 6S 7S 8S 9S 10S JS QS KS 2S',
     ];
     const position = unwrap(parsePosition(['twos=free', ...rows].join('|')));
-    const line = movesOf(position, everyEnding(position).endings.lines.get(ALL_RUNS_FULL));
+    const line = movesOf(position, everyEnding(position).endings.lines.get(keyOfRuns([12, 12, 12, 12])));
     expect(isWon(replay(position, line).at(-1))).toBe(true);
     expect(line).toHaveLength(5);
   });

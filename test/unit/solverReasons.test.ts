@@ -29,12 +29,12 @@ import { advising, checking, finish, solve, weighingAll } from '../../src/solver
 import { inPlainNotation } from '../../src/text/cards.ts';
 import { explanationText, reasonText } from '../../src/text/reasons.ts';
 import { seeded } from '../support/games.ts';
-import { exhaust, MIXES, replay, shuffledBoard } from '../support/solver.ts';
+import { exhaust, MIXES_OF_EVERY_SIZE, replay, shuffledBoard } from '../support/solver.ts';
 
 /** A board that is small enough to search exhaustively, some random moves into its round. */
 const anyLateBoard = fc
   .record({
-    mix: fc.constantFrom(...MIXES),
+    mix: fc.constantFrom(...MIXES_OF_EVERY_SIZE),
     shuffles: fc.constantFrom(0, 1),
     runs: fc.constantFrom([7, 8, 8, 9], [0, 10, 11, 11], [0, 0, 12, 12], [5, 9, 10, 10]),
     seed: fc.integer({ min: 1, max: 1e6 }),
@@ -101,7 +101,7 @@ const CLAIMS = {
   'breaks up a run': ({ played, end }) => cardsHome(playMove(end, played)) < cardsHome(end),
   'gap is dead after the shuffle': ({ played, end }) => {
     const [shuffled, gap] = [playStep(playMove(end, played), 'shuffle', 1), cellAt(rowOf(played.to), 12)];
-    return shuffled.cells[gap] === GAP && gapNeed(shuffled, gap).kind === 'after-king';
+    return shuffled.cells[gap] === GAP && gapNeed(shuffled, gap).kind === 'after-top';
   },
   'keeps that gap open': ({ played, last }) =>
     last.cells[played.to] === GAP && gapNeed(last, played.to).kind === 'any-two',

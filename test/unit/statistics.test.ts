@@ -16,12 +16,11 @@ test('each preset has its own figures', () => {
     wins: 2,
     cleanWins: 1,
     streak: 1,
-    bestTime: 119_000,
-    fewestMoves: 116,
+    records: [{ rules: 'gaps', bestTime: 119_000, fewestMoves: 116 }],
   });
   expect(figures(someGames())).toMatchObject({ games: 4, streak: 2, bestStreak: 2, winsByShuffles: [0, 0, 1, 2, 0] });
   expect(figures(someGames()).trend.map(({ rate }) => rate)).toEqual([1, 1 / 2, 2 / 3, 3 / 4]);
-  expect(figures(someGames(), 'spaces')).toMatchObject({ games: 0, bestTime: null, trend: [] });
+  expect(figures(someGames(), 'spaces')).toMatchObject({ games: 0, records: [], trend: [] });
 });
 
 test.each([
@@ -64,9 +63,9 @@ test.each([
 });
 
 test.each([
-  ['hint', { cleanWins: 0, assistedWins: 0, fewestMoves: null, bestTime: null }],
-  ['autoplay', { cleanWins: 0, assistedWins: 1, fewestMoves: null }],
-  ['solution', { cleanWins: 0, assistedWins: 1, fewestMoves: null }],
+  ['hint', { cleanWins: 0, assistedWins: 0, records: [] }],
+  ['autoplay', { cleanWins: 0, assistedWins: 1, records: [] }],
+  ['solution', { cleanWins: 0, assistedWins: 1, records: [] }],
 ])('a win after %s is set apart, and help after a win is not', (kind, expected) => {
   expect(figures([play(helped(win('a', 1, { cut: 1 }), kind), 'KH')])).toMatchObject({ wins: 1, ...expected });
   expect(figures([helped(win('a', 1), kind)])).toMatchObject({ cleanWins: 1, assistedWins: 0 });

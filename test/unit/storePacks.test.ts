@@ -58,7 +58,7 @@ test.each([
 test('damage and newer records after the packs are still found', async () => {
   await database.put('events', { v: 1, game: 'test', seq: 2010, events: [] });
   expect(await store.open('test')).toEqual({ status: 'damaged', game: upTo(2010) });
-  await database.put('events', { v: 2, game: 'test', seq: 2010 });
+  await database.put('events', { v: 99, game: 'test', seq: 2010 });
   expect(await store.open('test')).toEqual({ status: 'newer' });
 });
 

@@ -180,13 +180,13 @@ describe('play that could not be saved', () => {
 
 test('a link reports the game that it sets aside, but not an untouched or a finished one', async () => {
   const { table, reports, play: playWords, moves } = await openTab();
-  table.open(2, DEFAULT_RULES);
+  table.open({ deal: 2, rules: DEFAULT_RULES });
   await playWords('9C');
   const begun = table.current();
-  table.open(2, DEFAULT_RULES);
+  table.open({ deal: 2, rules: DEFAULT_RULES });
   expect(reports).toEqual([]);
-  table.open(2, PRESETS.montana);
-  table.open(7, DEFAULT_RULES);
+  table.open({ deal: 2, rules: PRESETS.montana });
+  table.open({ deal: 7, rules: DEFAULT_RULES });
   expect(reports).toEqual([{ type: 'set-aside', game: begun }]);
   await table.resume(begun.id);
   expect(moves()).toBe('9C');
