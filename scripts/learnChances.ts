@@ -48,8 +48,8 @@ function everyFamily(): Map<string, Rules> {
   return new Map(mixes.map(rulesFrom).map((rules) => [familyOf(rules), rules]));
 }
 
-/** On a short board a round with free 2s is usually searched to its end, and soon. */
-const isSlow = (rules: Rules) => familyOf(rules).includes('twos=free') && !rules.top;
+/** Only on the shortest board is a round with free 2s usually searched to its end, and soon. */
+const isSlow = (rules: Rules) => familyOf(rules).includes('twos=free') && rules.top !== '7';
 
 function shareOf(rules: Rules): number {
   const family = familyOf(rules);
