@@ -20,7 +20,7 @@ const LATER = [
     'statistics',
   ].map((screen) => `src/ui/${screen}/**`),
   'src/ui/library/*.tsx',
-  ...['boardErrors', 'chances', 'readErrors', 'reasons', 'review', 'shuffleReasons', 'twoReasons'].map(
+  ...['boardErrors', 'chances', 'readErrors', 'reasons', 'review', 'setupErrors', 'shuffleReasons', 'twoReasons'].map(
     (name) => `src/text/${name}.ts`,
   ),
 ];

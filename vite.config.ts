@@ -60,8 +60,12 @@ export default defineConfig({
     license: { fileName: 'licenses.txt' },
     // The later parts come from the service worker, where a list of what to preload costs more than it saves.
     modulePreload: false,
-    // One file for all that the first board needs compresses best, and starts with one request.
-    rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] } } },
+    rolldownOptions: {
+      // These folders only define things. Knowing that, an index does not pull all of its folder into the first file.
+      treeshake: { moduleSideEffects: [{ test: /\/src\/(rules|game|share)\//, sideEffects: false }] },
+      // One file for all that the first board needs compresses best, and starts with one request.
+      output: { codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] } },
+    },
   },
   test: { include: ['test/unit/**/*.test.ts'], setupFiles: 'test/support/english.ts', testTimeout: 60_000 },
 });

@@ -1,4 +1,4 @@
-import { assign, fromCallback, setup } from 'xstate';
+import { assign, fromPromise, setup } from 'xstate';
 import type { NodeId } from '../src/game/index.ts';
 import type { Review } from '../src/rules/index.ts';
 
@@ -9,8 +9,9 @@ interface AnalysisContext {
   readonly review: Review | null;
 }
 
-type AnalysisEvent =
-  { type: 'START'; end: NodeId } | { type: 'PROGRESS' | 'DONE'; review: Review } | { type: 'FAILED' };
+type AnalysisEvent = { type: 'START'; end: NodeId } | { type: 'PROGRESS'; review: Review };
+
+type ReviewInput = AnalysisContext & { readonly onProgress: (review: Review) => void };
 
 /** The review on screen. Starting another cancels it. */
 export const analysisMachine = setup({
@@ -20,14 +21,9 @@ export const analysisMachine = setup({
     events: {} as AnalysisEvent,
   },
   actors: {
-    review: fromCallback<AnalysisEvent, AnalysisContext>(({ input: { reviewTo, end }, sendBack }) => {
-      const controller = new AbortController();
-      reviewTo(end as NodeId, (review) => sendBack({ type: 'PROGRESS', review }), controller.signal).then(
-        (review) => sendBack({ type: 'DONE', review }),
-        () => controller.signal.aborted || sendBack({ type: 'FAILED' }),
-      );
-      return () => controller.abort();
-    }),
+    review: fromPromise(({ input, signal }: { input: ReviewInput; signal: AbortSignal }) =>
+      input.reviewTo(input.end as NodeId, (review) => signal.aborted || input.onProgress(review), signal),
+    ),
   },
 }).createMachine({
   id: 'analysis',
@@ -39,12 +35,13 @@ export const analysisMachine = setup({
   states: {
     closed: {},
     working: {
-      invoke: { src: 'review', input: ({ context }) => context },
-      on: {
-        PROGRESS: { actions: assign({ review: ({ event }) => event.review }) },
-        DONE: { target: 'done', actions: assign({ review: ({ event }) => event.review }) },
-        FAILED: 'failed',
+      invoke: {
+        src: 'review',
+        input: ({ context, self }) => ({ ...context, onProgress: (review) => self.send({ type: 'PROGRESS', review }) }),
+        onDone: { target: 'done', actions: assign({ review: ({ event }) => event.output }) },
+        onError: 'failed',
       },
+      on: { PROGRESS: { actions: assign({ review: ({ event }) => event.review }) } },
     },
     done: {},
     failed: {},

@@ -9,4 +9,6 @@ export * from './fold.ts';
 export * from './game.ts';
 export * from './hash.ts';
 export * from './settings.ts';
+export * from './summarize.ts';
 export * from './summary.ts';
+export { SUMMARY_VERSIONS } from './summaryEncoding.ts';

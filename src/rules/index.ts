@@ -1,6 +1,7 @@
 export * from './advice.ts';
 export * from './cards.ts';
 export * from './commuting.ts';
+export * from './daily.ts';
 export * from './deal.ts';
 export * from './dealNumber.ts';
 export * from './deck.ts';

@@ -1,5 +1,4 @@
 import {
-  DEFAULT_RULES,
   type DealError,
   fail,
   ok,
@@ -7,8 +6,6 @@ import {
   parseDeal,
   parseRules,
   type Result,
-  RULE_WORDS,
-  type Rules,
   type RuleWordError,
   type Setup,
 } from '../rules/index.ts';
@@ -38,13 +35,6 @@ const pairsOf = (fragment: string): Pair[] =>
     word.trim(),
     value.trim(),
   ]);
-
-/** `deal=1&shuffles=2&twos=free`: the deal, the rule words that differ from the defaults, and any board. */
-export function makeDealFragment(deal: number, rules: Rules, board?: Setup['board']): string {
-  const changed = RULE_WORDS.filter((word) => rules[word] !== DEFAULT_RULES[word]);
-  const cells = board ? [`board=${board.join('/').replaceAll(' ', '.').replaceAll('--', '0')}`] : [];
-  return [`deal=${deal}`, ...changed.map((word) => `${word}=${rules[word]}`), ...cells].join('&');
-}
 
 /** Whether a fragment, with or without its `#`, is meant as a deal link. It may still be a bad one. */
 export const isDealFragment = (fragment: string): boolean => pairsOf(fragment).some(namesDeal);

@@ -1,6 +1,5 @@
 export { readBoards, setupFrom } from './bareBoard.ts';
 export { wrongCardsIn } from './boardCells.ts';
-export { makeDealFragment } from './dealLink.ts';
 export { makeGameFragment } from './gameLink.ts';
 export * from './imported.ts';
 export { readFile } from './readFile.ts';
@@ -8,4 +7,5 @@ export { gameOfLink, readImport, readImportNow } from './readImport.ts';
 export { readGame } from './readJson.ts';
 export { makeTextLog } from './textLog.ts';
 export { parsePlace } from './words.ts';
+export { makeDealFragment } from './writeDealLink.ts';
 export { BACKUP_CLOSING, backupEntry, backupOpening, makeGameJson } from './writeJson.ts';

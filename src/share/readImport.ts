@@ -2,7 +2,7 @@ import { foldChecked, type Game } from '../game/index.ts';
 import { fail, ok, type Setup } from '../rules/index.ts';
 import { readBoards } from './bareBoard.ts';
 import { readEach } from './checkGame.ts';
-import { isDealFragment, makeDealFragment, parseDealFragment, unescapeSigns } from './dealLink.ts';
+import { isDealFragment, parseDealFragment, unescapeSigns } from './dealLink.ts';
 import { findGameCodes, readGameCode } from './gameLink.ts';
 import {
   type Imported,
@@ -16,6 +16,7 @@ import {
 import { decode, HEAD_LENGTH, looksBinary, tidy } from './plainText.ts';
 import { holdsGapsJson, OBJECT_START, readJson } from './readJson.ts';
 import { type FoundLog, findLogs, LOG_HEADER, lacksHeader, readLog } from './textLog.ts';
+import { makeDealFragment } from './writeDealLink.ts';
 
 const MAX_DEAL_LINK_LENGTH = 1000;
 

@@ -13,7 +13,7 @@ interface Schema extends DBSchema {
 
 const STORES: ['scores', 'reviews'] = ['scores', 'reviews'];
 
-const objects = v.array(v.looseObject({}));
+const objects = v.array(v.instance(Object));
 const StoredScore = v.object({ ...ScoreSchema.entries, key: v.string(), v: v.literal(REVIEW_VERSION) });
 const StoredReview = v.object({
   v: v.literal(REVIEW_VERSION),

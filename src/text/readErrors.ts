@@ -11,7 +11,8 @@ import {
 } from '../share/imported.ts';
 import { boardErrorText } from './boardErrors.ts';
 import { number, quoted } from './format.ts';
-import { refusalText, setupErrorText } from './refusals.ts';
+import { refusalText } from './refusals.ts';
+import { setupErrorText } from './setupErrors.ts';
 
 function cutShortText(form: Form): string {
   if (form === 'text') return t`The log was cut short: its last word, “end”, is missing.`;

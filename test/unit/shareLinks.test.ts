@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { commandFor, hash, lineTo, NO_TIME, perform, positionOf } from '../../src/game/index.ts';
 import { DEFAULT_RULES, legalMoves, MAX_DEAL, PRESETS } from '../../src/rules/index.ts';
-import { isDealFragment, makeDealFragment, parseDealFragment } from '../../src/share/dealLink.ts';
-import { makeGameFragment, makeTextLog, readImportNow } from '../../src/share/index.ts';
+import { isDealFragment, parseDealFragment } from '../../src/share/dealLink.ts';
+import { makeDealFragment, makeGameFragment, makeTextLog, readImportNow } from '../../src/share/index.ts';
 import { anyDeal, anyGame, anyRules, newGame, seeded, unwrap, vectorGame, vectors } from '../support/games.ts';
 import { gamesRead, outcomeOf, refusalOf, savedAs } from '../support/imports.ts';
 

@@ -4,7 +4,7 @@ import { type FormEvent, useEffect, useId, useState } from 'react';
 import { isTouched } from '../../game/index.ts';
 import { playDaily } from '../../play/choosing.ts';
 import { dailyDeal, MAX_DEAL, parseDeal, type Winnable } from '../../rules/index.ts';
-import { setupErrorText } from '../../text/refusals.ts';
+import { setupErrorText } from '../../text/setupErrors.ts';
 import { digitsOf } from '../../text/typedNumber.ts';
 import { Dialog } from '../kit/Dialog.tsx';
 import { Choices } from '../kit/fields.tsx';

@@ -7,7 +7,8 @@ import { standingAlone } from '../../library/counting.ts';
 import { GameFacts } from '../library/GameFacts.tsx';
 import { useObserved, useServices } from '../services.ts';
 import { Page } from '../shell/Page.tsx';
-import { addressQuery, href, replaceAddress } from '../shell/routes.ts';
+import { addressQuery } from '../shell/query.ts';
+import { href, replaceAddress } from '../shell/routes.ts';
 import { exportBackup } from './exporting.ts';
 import { foundGames, importAll, keep, watchShared } from './importing.ts';
 

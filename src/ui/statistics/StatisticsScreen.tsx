@@ -9,7 +9,7 @@ import { Choices } from '../kit/fields.tsx';
 import { Tiles } from '../kit/Tiles.tsx';
 import { StorageWait, useListing } from '../library/storageStates.tsx';
 import { BackToGame, Page } from '../shell/Page.tsx';
-import { useQuery } from '../shell/routes.ts';
+import { useQuery } from '../shell/query.ts';
 import { TrendChart, WinsByShuffles } from './charts.tsx';
 import { SkillFigures } from './SkillFigures.tsx';
 
