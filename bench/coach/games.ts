@@ -1,4 +1,4 @@
-import { openingPosition, PRESETS, type Preset, playStep, shufflesLeft } from '../../src/rules/index.ts';
+import { openingPosition, PRESETS, type Preset, playStep, shufflesLeft, movesIn } from '../../src/rules/index.ts';
 import { chanceAfterShuffle } from '../../src/solver/chances.ts';
 import { margin, mean, percent, quantile, reportMemory, spreadOf, target } from './figures.ts';
 import { greedyPlayer, playGame, randomPlayer } from './players.ts';
@@ -88,14 +88,16 @@ async function estimatesAfterGreedyPlay(program: Program, preset: Preset, deals:
 export async function benchGames({ ours, other, presets, deals }: Setup): Promise<void> {
   for (const preset of presets) {
     const sample = deals(preset === 'gaps' ? GAMES : GAMES_OF_OTHER_PRESETS);
-    const [random, greedy] = [randomPlayer, greedyPlayer].map((player) =>
-      percent(mean(sample.map((deal) => Number(playGame(deal, PRESETS[preset], player).won)))),
+    const simpleGames = [randomPlayer, greedyPlayer].map((player) =>
+      sample.map((deal) => playGame(deal, PRESETS[preset], player)),
     );
+    const [random, greedy] = simpleGames.map((games) => percent(mean(games.map(({ won }) => Number(won)))));
+    const moves = Math.round(mean(simpleGames[1].map(({ steps }) => movesIn(steps).length)));
     const hasFreeTwos = PRESETS[preset].twos === 'free';
     const replays = hasFreeTwos ? REPLAYS_WITH_FREE_TWOS : 0;
     const { rate, times, estimates } = await followHints(ours, preset, sample, replays);
     const wins = `${percent(rate)} ± ${percent(margin(rate, sample.length))}`;
-    console.log(`${preset}, ${sample.length} games: coach ${wins}, greedy ${greedy}, random ${random}`);
+    console.log(`${preset}, ${sample.length} games: coach ${wins}, greedy ${greedy} in ${moves} moves, random ${random}`);
     if (other) console.log(`  the other program wins ${percent((await followHints(other, preset, sample)).rate)}`);
     if (preset === 'gaps') target(rate >= 0.98, 'following the hint wins 98%', percent(rate));
     const limit = hasFreeTwos ? 1.5 : 1;

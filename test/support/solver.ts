@@ -23,7 +23,7 @@ import { chanceAfterShuffle } from '../../src/solver/chances.ts';
 import { keyOfRuns } from '../../src/solver/runs.ts';
 
 /** Every mix of the four rule words of version 1 that have two values. */
-export const MIXES = ['twos', 'gaps', 'suits', 'early'].reduce(
+const MIXES = ['twos', 'gaps', 'suits', 'early'].reduce(
   (mixes, word) => mixes.flatMap((mix) => RULE_CHOICES[word].map((value) => ({ ...mix, [word]: value }))),
   [{}],
 );

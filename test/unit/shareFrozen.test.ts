@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
+import { isSummary, summarize } from '../../src/game/index.ts';
 import { PRESETS } from '../../src/rules/index.ts';
 import { makeTextLog, readImportNow } from '../../src/share/index.ts';
+import { openRecords } from '../../src/store/eventRecords.ts';
 import { fixture, unwrap, vector } from '../support/games.ts';
 import { gamesRead } from '../support/imports.ts';
 
@@ -54,4 +56,42 @@ test('a backup, version 1', () => {
   ]);
   const { settings } = unwrap(readImportNow(frozen('backup-v1.json')));
   expect(settings).toMatchObject({ theme: 'dark', fourColours: true, rules: PRESETS.spaces, changedAt: 1798171200000 });
+});
+
+const FROM_BOARD = 'gaps: from a board, with shuffles';
+const boardOf = (about) => vector(about).log.split('\n').slice(3, 7);
+
+test('a text log, version 2', () => {
+  expectLines('log-v2.txt', ['blue-moon: from a board, with shuffles']);
+  expect(gamesRead(frozen('log-v2.txt'))[0].id).toBe('line-33l6cqpalp');
+});
+
+test('game links, version 2', () => {
+  expectLines('links-v2.txt', [
+    'mini: a win',
+    'house-of-commons: a loss',
+    'red-moon: a win',
+    'a short board with Aces and random gaps',
+    'blue-moon: from a board, with shuffles',
+    FROM_BOARD,
+  ]);
+});
+
+test('links to a position, to play it and to analyse it', () => {
+  const setup = { deal: 77, rules: PRESETS.gaps, board: boardOf(FROM_BOARD) };
+  expect(unwrap(readImportNow(frozen('deal-link-v2.txt')))).toEqual({ kind: 'deal', ...setup });
+  expect(gamesRead(frozen('position-link-v2.txt'))).toMatchObject([{ ...setup, trail: [0] }]);
+});
+
+test('a game and a backup as JSON, version 2', () => {
+  expectLines('game-v2.json', ['mini: a win']);
+  expectLines('backup-v2.json', ['mini: a loss', FROM_BOARD]);
+  expect(unwrap(readImportNow(frozen('backup-v2.json'))).settings.rules).toEqual(PRESETS['red-moon']);
+});
+
+test('stored records, version 2, with their summaries', () => {
+  for (const { record, summary } of JSON.parse(frozen('records-v2.json').toString())) {
+    const { status, game } = openRecords(record.game, [record]);
+    expect([status, summarize(game), isSummary(summary)]).toEqual(['whole', summary, true]);
+  }
 });

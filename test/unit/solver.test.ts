@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { parsePosition } from '../../src/cli/positionText.ts';
 import {
   DEFAULT_RULES,
   formatRules,
@@ -10,6 +9,7 @@ import {
   PRESETS,
   playMove,
   runLengths,
+  startOf,
 } from '../../src/rules/index.ts';
 import { Board } from '../../src/solver/board.ts';
 import { chanceAfterShuffle, scoresFor } from '../../src/solver/chances.ts';
@@ -22,7 +22,6 @@ import { Search } from '../../src/solver/search.ts';
 import { answerFrom, HINT_EFFORT, roundOf } from '../../src/solver/solve.ts';
 import { variedWeights } from '../../src/solver/weights.ts';
 import { finish } from '../../src/solver/work.ts';
-import { unwrap } from '../support/games.ts';
 import { exhaust, expectSoundAnswer, MIXES_OF_EVERY_SIZE, replay, shuffledBoard } from '../support/solver.ts';
 
 const SMALL = { positions: 5000 };
@@ -114,7 +113,7 @@ describe('an answer', () => {
       '2H 3H 4H 5H 6H 7H 8H 9H 10H JH -- KH QS',
       '2S 3S 4S 5S 6S 7S 8S 9S 10S JS -- KS QH',
     ];
-    const { line } = solve(unwrap(parsePosition(['twos=free', ...rows].join('|'))));
+    const { line } = solve(startOf({ deal: 1, rules: { ...PRESETS.gaps, twos: 'free' }, board: rows }));
     expect(line.map(formatStep).sort()).toEqual(['2C/1', '2D/2', 'QH', 'QS']);
   });
 

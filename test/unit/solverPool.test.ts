@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { parsePosition } from '../../src/cli/positionText.ts';
 import {
   generator,
   isWon,
@@ -9,13 +8,13 @@ import {
   rankOf,
   runLengths,
   shuffleRefusal,
+  startOf,
   TWO,
 } from '../../src/rules/index.ts';
 import { movesOf } from '../../src/solver/round.ts';
 import { keyOfRuns } from '../../src/solver/runs.ts';
 import { roundOf } from '../../src/solver/solve.ts';
 import { finish } from '../../src/solver/work.ts';
-import { unwrap } from '../support/games.ts';
 import { exhaust, replay, shuffledBoard } from '../support/solver.ts';
 
 const everyEnding = (position) => finish(roundOf(position, {}, { wanted: 'every', thorough: true }));
@@ -61,7 +60,7 @@ describe('the search with its free 2s in a pool', () => {
       '2C 3H 4H 5H 6H 7H 8H 9H 10H JH QH KH --',
       '-- 3S 4S 5S 6S 7S 8S 9S 10S JS QS KS 2S',
     ];
-    const position = unwrap(parsePosition(['twos=free', ...rows].join('|')));
+    const position = startOf({ deal: 1, rules: { ...PRESETS.gaps, twos: 'free' }, board: rows });
     const line = movesOf(position, everyEnding(position).endings.lines.get(keyOfRuns([12, 12, 12, 12])));
     expect(isWon(replay(position, line).at(-1))).toBe(true);
     expect(line).toHaveLength(5);

@@ -38,7 +38,7 @@ export function Editor() {
     : { ...draftStatus(editing, turned), actions: isEmpty(draft) ? [takeGame] : [] };
   const close = () => setDialog(null);
   return (
-    <div className="screen table-screen replay-screen">
+    <div className="screen table-screen with-controls">
       <PageBar title={t`Analysis`} subtitle={t`Set up a position`}>
         <BarControls>
           <button type="button" className="button small" aria-haspopup="dialog" onClick={() => setDialog('rules')}>

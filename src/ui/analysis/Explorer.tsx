@@ -128,7 +128,7 @@ export function Explorer({ start, fragment }: { start: Game; fragment: string })
   }
 
   return (
-    <div className="screen table-screen replay-screen">
+    <div className="screen table-screen with-controls">
       <PageBar title={t`Analysis`} subtitle={shufflesText(position)}>
         <BarControls>
           <button type="button" className="button small" onClick={() => editPosition(position, services)}>

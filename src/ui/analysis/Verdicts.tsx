@@ -1,6 +1,15 @@
 import { t } from '@lingui/core/macro';
-import { formatStep, isWrong, legalSteps, type Option, type Position, type Step, sameStep } from '../../rules/index.ts';
-import { spoken } from '../../text/cards.ts';
+import {
+  formatStep,
+  isWrong,
+  legalSteps,
+  movesIn,
+  type Option,
+  type Position,
+  type Step,
+  sameStep,
+} from '../../rules/index.ts';
+import { cardInSigns, spoken } from '../../text/cards.ts';
 import { stepName } from '../../text/steps.ts';
 import { WithCards } from '../kit/Suit.tsx';
 import { faultText, shortVerdict } from './verdictText.ts';
@@ -15,11 +24,17 @@ interface Props {
 
 /** Every possible step with what it is worth. The order never changes, so nothing moves under a finger. */
 export function Verdicts({ position, options, chosen, turned, onChoose }: Props) {
+  const steps = legalSteps(position);
+  // The row is named only where it tells two moves apart, so that more of them fit on a phone.
+  const nameOf = (step: Step) =>
+    step !== 'shuffle' && movesIn(steps).filter(({ card }) => card === step.card).length === 1
+      ? cardInSigns(step.card)
+      : stepName(step, turned);
   return (
     <ul className="verdicts" aria-label={t`Possible moves`}>
-      {legalSteps(position).map((step) => {
+      {steps.map((step) => {
         const option = options.find((one) => sameStep(one.step, step));
-        const [move, verdict] = [stepName(step, turned), option ? shortVerdict(position, option.answer) : '…'];
+        const [move, verdict] = [nameOf(step), option ? shortVerdict(position, option.answer) : '…'];
         const fault = option && faultText(position, option, turned);
         return (
           <li key={formatStep(step)}>

@@ -9,8 +9,6 @@ import { type Draft, nextEmpty, type Place, swapped, withPlace } from './draft.t
 import { changeText } from './draftText.ts';
 import { changeDraft, currentDraft, drafts, undoDraft } from './notes.ts';
 
-export type Editing = ReturnType<typeof useEditing>;
-
 const GAP_KEYS = ['-', '_', 'G'];
 
 /** The draft, the place that the next card goes to, and the taps and keys that change them. */

@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
-import { useId, useState } from 'react';
+import { useId, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { PRESET_NAMES, PRESETS, type Rules, type RulesName, rulesName } from '../../rules/index.ts';
 import { rulesTitle } from '../../text/rules.ts';
 import { CustomRules } from './CustomRules.tsx';
@@ -14,12 +15,15 @@ export function RulesPicker({ rules, onChange }: Props) {
   // Custom stays open while its words pass through those of a preset.
   const [picked, setPicked] = useState(() => rulesName(rules));
   const group = useId();
+  const element = useRef<HTMLDivElement>(null);
   function pick(name: RulesName) {
-    setPicked(name);
+    flushSync(() => setPicked(name));
     if (name !== 'custom') onChange(PRESETS[name]);
+    // On a phone its fields start below the edge of the dialog.
+    else element.current?.lastElementChild?.scrollIntoView({ block: 'nearest' });
   }
   return (
-    <div>
+    <div ref={element}>
       <fieldset className="choices presets">
         <legend>{t`Rules`}</legend>
         <div>

@@ -1,3 +1,4 @@
+import './barControls.css';
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
 
 /** The buttons at the end of a header. Their number and words vary, so notices are told how much room to leave them. */

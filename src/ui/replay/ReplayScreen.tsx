@@ -129,7 +129,7 @@ export function ReplayScreen({ game, title, keep, startsWithReview = false, star
   );
 
   return (
-    <div className="screen table-screen replay-screen">
+    <div className="screen table-screen replay-screen with-controls">
       <PageBar
         title={title}
         subtitle={`${dealTitle(game.deal, game.board !== undefined)} · ${rulesTitle(rulesName(game.rules))}`}
