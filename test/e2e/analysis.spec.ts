@@ -1,8 +1,8 @@
 import AxeBuilder from '@axe-core/playwright';
-import { positionOf } from '../../src/game/index.ts';
+import { positionOf, foldChecked } from '../../src/game/index.ts';
 import { formatBoard, openingPosition, PRESETS } from '../../src/rules/index.ts';
+import { readImportNow } from '../../src/share/index.ts';
 import { fixture, newGame, play, timedGame } from '../support/games.ts';
-import { gamesRead } from '../support/imports.ts';
 import {
   button,
   DESKTOP,
@@ -149,7 +149,7 @@ test('a game from a board is stored, exported and listed, and stays out of the s
     await downloadOf(page, button(page, 'Download: JSON')),
   ];
   for (const form of [gameLink, ...files])
-    expect(positionOf(gamesRead(form)[0]).cells).toEqual(positionOf(expected).cells);
+    expect(positionOf(foldChecked(readImportNow(form).value.games[0])).cells).toEqual(positionOf(expected).cells);
   await openDeal(page, 2);
   await typeLine(page, '9C');
   await page.goto(dealLink);

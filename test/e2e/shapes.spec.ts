@@ -16,7 +16,7 @@ for (const [preset, title] of Object.entries({
     await page.goto('./');
     await button(page, 'New game').click();
     const choice = page.getByRole('radio', { name: title });
-    await expect(choice).toHaveAccessibleDescription(/\. about \d+ moves · \w+$/);
+    await expect(choice).toHaveAccessibleDescription(/\. about \d+ moves · [\w ]+$/);
     await choice.check();
     await page.getByLabel('Or a deal number').fill(String(deal));
     await button(page.getByRole('dialog'), 'Deal').click();

@@ -26,19 +26,19 @@ export function differenceText(name: RulesName): string {
   }
 }
 
-/** From the benchmark's games: docs/rules.md has the figures and the limits between the grades. */
-const EFFORTS: Record<Preset, { readonly moves: number; readonly level: 'easy' | 'medium' | 'hard' }> = {
-  gaps: { moves: 130, level: 'medium' },
+/** How a simple player fares in the benchmark. docs/coach.md has the figures, and the limits between the grades. */
+const EFFORTS: Record<Preset, { readonly moves: number; readonly level: 'easy' | 'medium' | 'hard' | 'hardest' }> = {
+  gaps: { moves: 115, level: 'medium' },
   mini: { moves: 30, level: 'easy' },
-  'house-of-commons': { moves: 60, level: 'hard' },
-  montana: { moves: 110, level: 'hard' },
-  spaces: { moves: 110, level: 'hard' },
-  addiction: { moves: 130, level: 'hard' },
-  'blue-moon': { moves: 100, level: 'hard' },
-  'red-moon': { moves: 100, level: 'hard' },
+  'house-of-commons': { moves: 55, level: 'hard' },
+  montana: { moves: 100, level: 'hard' },
+  spaces: { moves: 105, level: 'hardest' },
+  addiction: { moves: 125, level: 'hard' },
+  'blue-moon': { moves: 100, level: 'hardest' },
+  'red-moon': { moves: 95, level: 'hard' },
 };
 
 export function effortText(preset: Preset): string {
   const { moves, level } = EFFORTS[preset];
-  return t`about ${moves} moves · ${select(level, { easy: 'easier', medium: 'medium', other: 'hard' })}`;
+  return t`about ${moves} moves · ${select(level, { easy: 'easiest', medium: 'medium', hard: 'hard', other: 'very hard' })}`;
 }
