@@ -42,6 +42,7 @@ export const setupFrom = (position: Position): Setup => ({
 });
 
 const filled = (places: Places) => places.filter(Boolean);
+const isPlace = (word: string) => word !== '' && parsePlace(word) !== undefined;
 const hasWrittenGaps = (lines: readonly Places[]) => lines.flat().some((word) => /^[-_]/.test(word));
 
 /** The given rules, with each `top` and `suits` that they leave open. Those that fit the size best come first. */
@@ -59,11 +60,11 @@ function rulesThatMayFit(rules: Rules, { pairs, lines }: Block): Rules[] {
     .sort((a, b) => fullRows(b) - fullRows(a) || Math.abs(placesOn(a) - count) - Math.abs(placesOn(b) - count));
 }
 
-/** Empty fields are gaps, except in the margins of a sheet, or where the gaps are written out. */
+/** Empty fields are gaps, except in the margins of a sheet, or where the gaps are written out. Notes may follow a row. */
 function layoutsOf(lines: readonly Places[], rules: Rules): (readonly Places[])[] {
   const margin = Math.min(...lines.map((line) => line.findIndex(Boolean)));
   const trimmed = (from: number) =>
-    lines.map((line) => line.slice(from, Math.max(from + placesInRow(rules), line.findLastIndex(Boolean) + 1)));
+    lines.map((line) => line.slice(from, Math.max(from + placesInRow(rules), line.findLastIndex(isPlace) + 1)));
   const layouts = [trimmed(Math.max(0, margin - 1)), trimmed(margin), lines];
   return hasWrittenGaps(lines) ? [lines.map(filled), ...layouts] : [...layouts, lines.map(filled)];
 }

@@ -57,6 +57,7 @@ describe('a bare board', () => {
         2,
       ),
     ],
+    ['in a sheet with a column of notes', csv.map((row) => `${row},looks hard`).join('\n')],
     ['as JSON strings', JSON.stringify(rows)],
   ])('is read %s', (_, input) => {
     expect(positionsIn(input)).toEqual([opening]);
