@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { parsePosition } from '../../src/cli/positionText.ts';
 import {
   DEFAULT_RULES,
   formatRules,
@@ -10,6 +9,7 @@ import {
   PRESETS,
   playMove,
   runLengths,
+  startOf,
 } from '../../src/rules/index.ts';
 import { Board } from '../../src/solver/board.ts';
 import { chanceAfterShuffle, scoresFor } from '../../src/solver/chances.ts';
@@ -22,14 +22,13 @@ import { Search } from '../../src/solver/search.ts';
 import { answerFrom, HINT_EFFORT, roundOf } from '../../src/solver/solve.ts';
 import { variedWeights } from '../../src/solver/weights.ts';
 import { finish } from '../../src/solver/work.ts';
-import { unwrap } from '../support/games.ts';
-import { exhaust, expectSoundAnswer, MIXES, replay, shuffledBoard } from '../support/solver.ts';
+import { exhaust, expectSoundAnswer, MIXES_OF_EVERY_SIZE, replay, shuffledBoard } from '../support/solver.ts';
 
 const SMALL = { positions: 5000 };
 const cardsInRuns = (position) => runLengths(position).reduce((sum, length) => sum + length);
 
 describe('against an exhaustive search', () => {
-  const mixes = MIXES.map((mix) => ({ shuffles: 2, ...mix }));
+  const mixes = MIXES_OF_EVERY_SIZE.map((mix) => ({ shuffles: 2, ...mix }));
 
   it.each(mixes.map((rules) => [formatRules(rules), rules]))('has its verdict and best ending: %s', (_, rules) => {
     const roll = generator(7, 0);
@@ -80,7 +79,7 @@ describe('against an exhaustive search', () => {
 
 describe('an answer', () => {
   it.each([0, 1, 99, 'unlimited'])('ends the round from an opening under every mix, with shuffles=%s', (shuffles) => {
-    MIXES.forEach((mix, index) => {
+    MIXES_OF_EVERY_SIZE.forEach((mix, index) => {
       const position = openingPosition(index + 1, { shuffles, ...mix });
       expectSoundAnswer(position, solve(position, SMALL));
     });
@@ -114,7 +113,7 @@ describe('an answer', () => {
       '2H 3H 4H 5H 6H 7H 8H 9H 10H JH -- KH QS',
       '2S 3S 4S 5S 6S 7S 8S 9S 10S JS -- KS QH',
     ];
-    const { line } = solve(unwrap(parsePosition(['twos=free', ...rows].join('|'))));
+    const { line } = solve(startOf({ deal: 1, rules: { ...PRESETS.gaps, twos: 'free' }, board: rows }));
     expect(line.map(formatStep).sort()).toEqual(['2C/1', '2D/2', 'QH', 'QS']);
   });
 
@@ -156,7 +155,7 @@ describe('the table of chances', () => {
   const chance = (runs, shuffles) => chanceAfterShuffle(shuffledBoard(runs, { ...DEFAULT_RULES, shuffles }, 1));
 
   it('has one key for each set of run lengths, in any order', () => {
-    everyRuns().forEach(([a, b, c, d], key) => {
+    everyRuns(12).forEach(([a, b, c, d], key) => {
       expect([keyOfRuns([a, b, c, d]), keyOfRuns([d, a, c, b]), keyOfRuns([c, d, b, a])]).toEqual([key, key, key]);
     });
   });

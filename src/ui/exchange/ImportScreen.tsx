@@ -7,7 +7,8 @@ import { standingAlone } from '../../library/counting.ts';
 import { GameFacts } from '../library/GameFacts.tsx';
 import { useObserved, useServices } from '../services.ts';
 import { Page } from '../shell/Page.tsx';
-import { addressQuery, href, replaceAddress } from '../shell/routes.ts';
+import { addressQuery } from '../shell/query.ts';
+import { href, replaceAddress } from '../shell/routes.ts';
 import { exportBackup } from './exporting.ts';
 import { foundGames, importAll, keep, watchShared } from './importing.ts';
 
@@ -69,7 +70,7 @@ export default function ImportScreen() {
       {games.length > 0 && <FoundGames games={games} />}
       <section className="panel">
         <h2>{t`Open a shared game`}</h2>
-        <p className="note">{t`Paste a link, a text log or JSON. You can also drop a file anywhere on this window.`}</p>
+        <p className="note">{t`Paste a link, a text log, JSON, or the four rows of a board. You can also drop a file anywhere on this window.`}</p>
         <label className="field-label">
           {t`Link, text log or JSON`}
           <textarea
