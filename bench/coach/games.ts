@@ -1,4 +1,4 @@
-import { openingPosition, PRESETS, type Preset, playStep, shufflesLeft, movesIn } from '../../src/rules/index.ts';
+import { movesIn, openingPosition, PRESETS, type Preset, playStep, shufflesLeft } from '../../src/rules/index.ts';
 import { chanceAfterShuffle } from '../../src/solver/chances.ts';
 import { margin, mean, percent, quantile, reportMemory, spreadOf, target } from './figures.ts';
 import { greedyPlayer, playGame, randomPlayer } from './players.ts';
@@ -10,10 +10,10 @@ const GAMES_OF_OTHER_PRESETS = 1000;
 /** Estimates are also compared in this many groups, lowest to highest, as errors could cancel in one mean. */
 const BANDS = 3;
 /**
- * With free 2s so few games need a shuffle that a third of their estimates would be ± 8 points by luck alone. So each
+ * So few games need a shuffle that a third of their estimates could be ± 8 points by luck alone. So each
  * is played on this many more times from its first shuffle, with other cards, for the estimates only.
  */
-const REPLAYS_WITH_FREE_TWOS = 4;
+const REPLAYS = 4;
 const DEALS_BETWEEN_REPLAYS = 10_000_000;
 
 interface Estimate {
@@ -93,14 +93,14 @@ export async function benchGames({ ours, other, presets, deals }: Setup): Promis
     );
     const [random, greedy] = simpleGames.map((games) => percent(mean(games.map(({ won }) => Number(won)))));
     const moves = Math.round(mean(simpleGames[1].map(({ steps }) => movesIn(steps).length)));
-    const hasFreeTwos = PRESETS[preset].twos === 'free';
-    const replays = hasFreeTwos ? REPLAYS_WITH_FREE_TWOS : 0;
-    const { rate, times, estimates } = await followHints(ours, preset, sample, replays);
+    const { rate, times, estimates } = await followHints(ours, preset, sample, REPLAYS);
     const wins = `${percent(rate)} ± ${percent(margin(rate, sample.length))}`;
-    console.log(`${preset}, ${sample.length} games: coach ${wins}, greedy ${greedy} in ${moves} moves, random ${random}`);
+    console.log(
+      `${preset}, ${sample.length} games: coach ${wins}, greedy ${greedy} in ${moves} moves, random ${random}`,
+    );
     if (other) console.log(`  the other program wins ${percent((await followHints(other, preset, sample)).rate)}`);
     if (preset === 'gaps') target(rate >= 0.98, 'following the hint wins 98%', percent(rate));
-    const limit = hasFreeTwos ? 1.5 : 1;
+    const limit = PRESETS[preset].twos === 'free' ? 1.5 : 1;
     target(quantile(times, 0.95) < limit * 1000, `95% of answers under ${limit} s`, spreadOf(times));
     reportCalibration(estimates);
     const { error, text } = compare(await estimatesAfterGreedyPlay(ours, preset, sample));

@@ -15,9 +15,10 @@ export const ALLOWED: Readonly<Record<string, readonly string[]>> = {
     'setImmediate',
     '.startViewTransition()',
   ],
-  'It is a method of the solver or of a library, which only shares its name with a new built-in.': [
+  'It is a method of the app or of a library, which only shares its name with a new built-in.': [
     '.drop()',
     '.dispose()',
+    '.take()',
   ],
   'A browser without it has no forced colours, mouse pointer, resizing handle, tap flash or callout to style.': [
     '@media (forced-colors)',

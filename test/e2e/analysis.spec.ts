@@ -1,5 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
-import { positionOf, foldChecked } from '../../src/game/index.ts';
+import { foldChecked, positionOf } from '../../src/game/index.ts';
 import { formatBoard, openingPosition, PRESETS } from '../../src/rules/index.ts';
 import { readImportNow } from '../../src/share/index.ts';
 import { fixture, newGame, play, timedGame } from '../support/games.ts';
