@@ -41,6 +41,13 @@ export function shuffledBoard(runs, rules, seed) {
   return { ...shuffleWith({ cells, rowSuits, rules, shufflesUsed: 0 }, deck(seed, 1)), shufflesUsed: 0 };
 }
 
+/** Each roll picks one of the moves, for as long as there are any. */
+export const afterRandomMoves = (start, rolls) =>
+  rolls.reduce((position, roll) => {
+    const moves = legalMoves(position);
+    return moves.length > 0 ? playMove(position, moves[roll % moves.length]) : position;
+  }, start);
+
 const textOf = (position) => String.fromCharCode(...position.cells);
 
 /**

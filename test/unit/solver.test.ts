@@ -22,7 +22,14 @@ import { Search } from '../../src/solver/search.ts';
 import { answerFrom, HINT_EFFORT, roundOf } from '../../src/solver/solve.ts';
 import { variedWeights } from '../../src/solver/weights.ts';
 import { finish } from '../../src/solver/work.ts';
-import { exhaust, expectSoundAnswer, MIXES_OF_EVERY_SIZE, replay, shuffledBoard } from '../support/solver.ts';
+import {
+  afterRandomMoves,
+  exhaust,
+  expectSoundAnswer,
+  MIXES_OF_EVERY_SIZE,
+  replay,
+  shuffledBoard,
+} from '../support/solver.ts';
 
 const SMALL = { positions: 5000 };
 const cardsInRuns = (position) => runLengths(position).reduce((sum, length) => sum + length);
@@ -36,7 +43,9 @@ describe('against an exhaustive search', () => {
     for (let seed = 1; seed <= 70; seed++) {
       // Some rows have no run, so that 2s have to find a first column.
       const runs = [roll() % 4, roll() % 13, 4 + (roll() % 9), 6 + (roll() % 7)];
-      const position = shuffledBoard(runs, rules, seed);
+      // A short board can nearly always be won, until some moves are made at random.
+      const rolls = Array.from({ length: rules.top && seed % 2 ? 12 : 0 }, roll);
+      const position = afterRandomMoves(shuffledBoard(runs, rules, seed), rolls);
       const truth = exhaust(position, 1500);
       if (!truth) continue;
       const round = finish(roundOf(position, {}, { thorough: true }));

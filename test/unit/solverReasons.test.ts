@@ -10,6 +10,7 @@ import {
   GAP,
   gapNeed,
   isInRun,
+  isWon,
   legalMoves,
   legalSteps,
   movesIn,
@@ -22,6 +23,7 @@ import {
   rowOf,
   runLength,
   sameStep,
+  shapeOf,
 } from '../../src/rules/index.ts';
 import { reasonFor, TOLERANCE, TRIFLE } from '../../src/solver/answers.ts';
 import { chanceAfterShuffle } from '../../src/solver/chances.ts';
@@ -29,7 +31,7 @@ import { advising, checking, finish, solve, weighingAll } from '../../src/solver
 import { inPlainNotation } from '../../src/text/cards.ts';
 import { explanationText, reasonText } from '../../src/text/reasons.ts';
 import { seeded } from '../support/games.ts';
-import { exhaust, MIXES_OF_EVERY_SIZE, replay, shuffledBoard } from '../support/solver.ts';
+import { afterRandomMoves, exhaust, MIXES_OF_EVERY_SIZE, replay, shuffledBoard } from '../support/solver.ts';
 
 /** A board that is small enough to search exhaustively, some random moves into its round. */
 const anyLateBoard = fc
@@ -41,13 +43,7 @@ const anyLateBoard = fc
     rolls: fc.array(fc.nat(99), { maxLength: 8 }),
   })
   .map(({ mix, shuffles, runs, seed, rolls }) =>
-    rolls.reduce(
-      (position, roll) => {
-        const moves = legalMoves(position);
-        return moves.length > 0 ? playMove(position, moves[roll % moves.length]) : position;
-      },
-      shuffledBoard(runs, { ...mix, shuffles }, seed),
-    ),
+    afterRandomMoves(shuffledBoard(runs, { ...mix, shuffles }, seed), rolls),
   )
   .filter((position) => exhaust(position, 3000) !== undefined);
 
@@ -60,9 +56,7 @@ function expectTrueReason(start, played, { code, first, better, shuffleChances }
   expect(better.slice(0, first.length)).toEqual(first);
   const positions = replay(start, better);
   const end = endOf(start, better);
-  expect(better.at(-1) === 'shuffle' ? chanceAfterShuffle(end) : Number(cardsHome(end) === 48)).toBe(
-    exhaust(start).chance,
-  );
+  expect(better.at(-1) === 'shuffle' ? chanceAfterShuffle(end) : Number(isWon(end))).toBe(exhaust(start).chance);
   if (code === 'play-on') return expect([played, first.length]).toEqual(['shuffle', 1]);
 
   // The wrong move stays possible all through `first`, and could be followed by all of it but the last step.
@@ -100,7 +94,8 @@ const CLAIMS = {
     last.shufflesUsed === 1 && last.cells[wanted.to] === two,
   'breaks up a run': ({ played, end }) => cardsHome(playMove(end, played)) < cardsHome(end),
   'gap is dead after the shuffle': ({ played, end }) => {
-    const [shuffled, gap] = [playStep(playMove(end, played), 'shuffle', 1), cellAt(rowOf(played.to), 12)];
+    const shuffled = playStep(playMove(end, played), 'shuffle', 1);
+    const gap = cellAt(rowOf(played.to), shapeOf(end.rules).fullRun);
     return shuffled.cells[gap] === GAP && gapNeed(shuffled, gap).kind === 'after-top';
   },
   'keeps that gap open': ({ played, last }) =>
@@ -154,7 +149,7 @@ describe('on late boards under any rules', () => {
         for (const claim of expectTrueWords(position, step, reason)) seen.add(claim);
       }
     });
-    fc.assert(property, seeded(400));
+    fc.assert(property, seeded(700));
     expect([...seen]).toEqual(expect.arrayContaining([...REASON_CODES, 'safe', 'good', 'close']));
     expect([...seen]).toEqual(expect.arrayContaining(Object.keys(CLAIMS).slice(0, 3)));
   });
