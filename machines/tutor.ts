@@ -23,6 +23,8 @@ interface TutorContext {
   /** The answer for the position after the step last checked, which spares the next one a search. */
   readonly next: Answer | null;
   readonly warning: Warning | null;
+  /** No step has been played since the warning came. */
+  readonly isFresh: boolean;
 }
 
 type TutorEvent = { type: 'PLAYED'; played: Played } | { type: 'JUMPED' };
@@ -32,6 +34,11 @@ const MOST_WAITING = 8;
 
 function answerAfter({ step, answer }: Option): Answer | null {
   return step === 'shuffle' || answer.verdict === 'unknown' ? null : { ...answer, line: answer.line.slice(1) };
+}
+
+/** A quick hand has its next step under way when a warning comes, so it takes a second step to dismiss one. */
+function warningAfter({ from }: Played, { warning, isFresh }: TutorContext): Warning | null {
+  return isFresh && from !== warning?.from ? warning : null;
 }
 
 /** The learning aid: checks the player's steps in order, beside play, and warns of the first costly one. */
@@ -50,13 +57,17 @@ export const tutorMachine = setup({
   actions: { forget: assign({ queue: [], next: null }) },
 }).createMachine({
   id: 'tutor',
-  context: ({ input }) => ({ ...input, queue: [], next: null, warning: null }),
+  context: ({ input }) => ({ ...input, queue: [], next: null, warning: null, isFresh: false }),
   initial: 'watching',
   on: {
     PLAYED: [
       {
         guard: ({ context }) => context.queue.length < MOST_WAITING,
-        actions: assign(({ context, event }) => ({ queue: [...context.queue, event.played], warning: null })),
+        actions: assign(({ context, event }) => ({
+          queue: [...context.queue, event.played],
+          warning: warningAfter(event.played, context),
+          isFresh: false,
+        })),
       },
       { target: '.watching', actions: assign(({ event }) => ({ queue: [event.played], next: null })) },
     ],
@@ -73,7 +84,10 @@ export const tutorMachine = setup({
             guard: ({ event }) => isWrong(event.output),
             target: 'watching',
             actions: [
-              assign({ warning: ({ context, event }) => ({ ...context.queue[0], option: event.output }) }),
+              assign({
+                warning: ({ context, event }) => ({ ...context.queue[0], option: event.output }),
+                isFresh: true,
+              }),
               'forget',
               emit({ type: 'warned' }),
             ],

@@ -15,7 +15,7 @@ function start() {
     checks,
     actor,
     tick,
-    play: (step, advice = null) => actor.send({ type: 'PLAYED', played: { from: 0, step, advice } }),
+    play: (step, advice = null, from = 0) => actor.send({ type: 'PLAYED', played: { from, step, advice } }),
     reply(standing, verdict = 'win') {
       const { step, resolve } = checks.at(-1);
       resolve({ step, standing, answer: { verdict, line: [step, 'rest'] } });
@@ -39,6 +39,16 @@ test('quick steps are checked in order, each with the answer that the last one l
   expect(warned()).toEqual(['c', 1]);
   play('e', 'the hint');
   expect([checks.at(-1).known, ...warned()]).toEqual(['the hint', undefined, 1]);
+});
+
+test('a warning outlasts the step that was under way, and goes with the next', async () => {
+  const { play, reply, warned } = start();
+  play('a');
+  await reply('costly');
+  play('b', null, 1);
+  expect(warned()).toEqual(['a', 1]);
+  play('c', null, 2);
+  expect(warned()).toEqual([undefined, 1]);
 });
 
 test('an undo cancels the check, and a failure skips it', async () => {
