@@ -9,7 +9,8 @@ import { readErrorText } from '../text/readErrors.ts';
 import { gamesIn, readFiles } from './gameFiles.ts';
 import { print } from './terminal.ts';
 
-const NO_POSITION = 'A position is any rule words and then 4 rows of cards, with | between them, all on one line.';
+const NO_POSITION =
+  'A position is any rule words and then 4 rows of cards, with | between them, all on one line. For a board on several lines, run gaps solve FILE, or gaps solve - for standard input.';
 
 /** `gaps verify` prints a game in six lines, of which this is the first. */
 const VERIFIED_START = /^deal=\d+(?: [a-z]+=[\w-]+){5,}$/;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { GAP, isRuleWord, ROWS } from '../rules/index.ts';
+import { GAP, isRuleWord, parseRules, ROWS } from '../rules/index.ts';
 import type { Pair } from './dealLink.ts';
 import { pairOf, parsePlace } from './words.ts';
 
@@ -15,6 +15,8 @@ export type BoardLine =
   | { readonly kind: 'outcome'; readonly shufflesUsed: number };
 
 const RULE_PAIR = /\b[a-z]{2,20} ?= ?[\w-]+/gi;
+/** A line that is nothing but a rule, as in `shuffles: 1`. */
+const RULE_LINE = /^\s*([a-z]{2,20}) ?: ?([\w-]+)\s*$/i;
 const OUTCOME = /^\W*(?:playing|stuck|won|lost): [\d,]+ moves?, ([\d,]+) shuffles?/i;
 /** No line of a board is nearly this long, however it is padded. */
 const LONGEST_LINE = 4000;
@@ -50,6 +52,8 @@ function linesOfText(line: string): BoardLine[] {
   const outcome = OUTCOME.exec(line);
   if (outcome) return [{ kind: 'outcome', shufflesUsed: Number(outcome[1].replaceAll(',', '')) }];
   if (line.length > LONGEST_LINE || line.includes('://')) return [];
+  const [, word, value] = RULE_LINE.exec(line) ?? [];
+  if (word && parseRules([[word, value]]).ok) return [{ kind: 'rules', pairs: [[word, value]] }];
   const pairs = (line.match(RULE_PAIR) ?? []).map((pair) => pairOf(pair.replaceAll(' ', '')));
   const rest = pairs.length > 0 ? line.replace(RULE_PAIR, '').replace(/^[\s,;&"]+/, '') : line;
   const rows = rowsIn(rest).map((row) => placesIn(withoutLabel(row).replace(/^\s*board\b/i, '')));

@@ -118,8 +118,10 @@ export function* readImport(input: string | Uint8Array): Reading<Imported> {
   if (codes.length > 0) return yield* readLinks(codes);
   const isHeadless = lacksHeader(text);
   const fragments = isHeadless ? [] : findDealFragments(unescaped);
-  if (fragments.length > 0) return readDealLinks(fragments);
-  const boards = readBoards(text);
+  // A bare deal number above a board is its heading, and no link.
+  const isLinked = fragments.some((fragment) => !/^deal=\d+$/i.test(fragment) || unescaped.includes(`#${fragment}`));
+  const boards = isLinked ? undefined : readBoards(text);
+  if (fragments.length > 0 && !boards) return readDealLinks(fragments);
   // `gaps verify` prints a board under the words of a log, but with gaps and without an end.
   if (isHeadless && !(boards && text.includes('--') && !/\bend\b/i.test(text))) return fail({ code: 'no-header' });
   if (boards) return boards.ok ? ok({ kind: 'boards', boards: boards.value }) : boards;

@@ -97,6 +97,57 @@ test('a position is typed as keys or as text', async ({ page }) => {
   await expectBoard(page, DEAL_25);
 });
 
+test('spaces and Enter between typed cards press no button, and an Ace gives its row a suit', async ({ page }) => {
+  const rows = formatBoard(openingPosition(4, PRESETS['blue-moon']));
+  await page.goto('./#/analysis');
+  await exactly(page, 'Rules').click();
+  await page.getByRole('radio', { name: 'Blue Moon' }).check();
+  await button(page, 'Done').click();
+  await exactly(page, 'Clear the board').click();
+  await page.keyboard.type(rows.join('\n').replaceAll('--', '-').toLowerCase());
+  await expectBoard(page, rows);
+  await exactly(page, 'Type or paste').click();
+  await expect(page.getByRole('textbox')).toHaveValue(rows.join('\n'));
+});
+
+test('my game is offered over an old position, and a board close to it counts as a hint', async ({ page }) => {
+  await analysePasted(page, MINI);
+  await exactly(page, 'Edit').click();
+  await openDeal(page, 25);
+  await fromMenu(page, 'Analysis board');
+  await button(page, 'Use my game').click();
+  await expectBoard(page, DEAL_25);
+  await paste(
+    page,
+    formatBoard(positionOf(play(newGame(25), '3S')))
+      .reverse()
+      .join('\n'),
+  );
+  await exactly(page, 'Analyse').click();
+  await expect(notice(page, 'counts as a hint')).toBeVisible();
+});
+
+test('a board pasted into the editor keeps the rules that were set', async ({ page }) => {
+  await page.goto('./#/analysis');
+  await exactly(page, 'Rules').click();
+  await page.getByLabel('Shuffles left').selectOption('1');
+  await button(page, 'Done').click();
+  await paste(page, DEAL_25.join('\n'));
+  await exactly(page, 'Analyse').click();
+  await expect(page.getByRole('heading')).toContainText('1 shuffle left');
+});
+
+test('Back from the analysis of a step returns to that step', async ({ page }) => {
+  await restore(page, [timedGame('won', 'mini: a win', 1)]);
+  await page.goto('./#/replay/won');
+  await button(page, 'Next step').click();
+  await button(page, 'Analyse').click();
+  await expect(verdicts(page).first()).toBeVisible();
+  await button(page, 'Back').click();
+  await button(page, 'Next step').waitFor();
+  await expectBoard(page, play(newGame(6, PRESETS.mini), '2D/1'));
+});
+
 test('every move has its verdict and a bad one its reason, and lines can be tried', async ({ page }) => {
   await analysePasted(page, DEAL_25);
   await expect(status(page)).toContainText('This can be won without a shuffle');
@@ -142,6 +193,9 @@ test('a game from a board is stored, exported and listed, and stays out of the s
   await button(page, 'Redo').click();
   const expected = play(newGame(6, PRESETS.mini), '2D/1 3S');
   await expectBoard(page, expected);
+  await button(page, 'New game').click();
+  await expect(page.getByRole('radio', { name: /^Gaps/ })).toBeChecked();
+  await button(page, 'Close').click();
   await fromMenu(page, 'Share or export');
   const [gameLink, dealLink] = await page.getByRole('textbox').evaluateAll((all) => all.map(({ value }) => value));
   const files = [
@@ -163,9 +217,7 @@ test('a game from a board is stored, exported and listed, and stays out of the s
 test('a pasted board with a double card is named, and can be mended', async ({ page }) => {
   await page.goto('./');
   await paste(page, fixture('boards/refused/9C-twice-7C-missing.txt').toString());
-  await expect(notice(page, '9♣ appears more than once. 7♣ is missing.')).toBeVisible();
-  await button(page, '1 notice').click();
-  await button(page, 'Mend it on the board').click();
+  await expect(status(page)).toContainText('9♣ appears more than once. 7♣ is missing.');
   await expect(page.getByRole('button', { name: /^9 of clubs.*there twice$/ })).toHaveCount(2);
 });
 

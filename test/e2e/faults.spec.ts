@@ -1,6 +1,17 @@
 import { readImportNow } from '../../src/share/index.ts';
 import { fixture, newGame, play, someGames, vector } from '../support/games.ts';
-import { button, downloadOf, expect, fact, goTo, notice, openDeal, test, tile } from './support/app.ts';
+import {
+  button,
+  downloadOf,
+  expect,
+  fact,
+  goTo,
+  notice,
+  openDeal,
+  test,
+  tile,
+  whenFullyStarted,
+} from './support/app.ts';
 import { expectBoard, typeLine } from './support/board.ts';
 import { storageSwitch } from './support/faults.ts';
 import { expectStored, restore, storedEvents, withDatabase } from './support/storage.ts';
@@ -184,6 +195,7 @@ test('persistent storage is asked for after a game, and a backup is suggested on
   });
   const playAWhile = async () => {
     await openDeal(page, 2);
+    await whenFullyStarted(page);
     await typeLine(page, vector('gaps: a win').words.slice(0, 20));
     expect(await page.evaluate(() => window.asked)).toBeUndefined();
     await openDeal(page, 1);

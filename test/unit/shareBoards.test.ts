@@ -32,6 +32,7 @@ describe('a bare board', () => {
   test.each([
     ['among prose', `Hi Ann, as I said: a hard one.\n\n${text}\n\n-- \nSent from my phone`],
     ['after a remark on its first line', `Look at this: ${text}`],
+    ['under a deal number as its heading', `deal=7\n${text}`],
     ['in quoted mail', text.replace(/^/gm, '> ')],
     ['with labelled rows', rows.map((row, index) => `Row ${index + 1}: ${row}`).join('\n')],
     ['with a card on each line', text.replaceAll(' ', '\n')],
@@ -87,6 +88,11 @@ describe('a bare board', () => {
     const left = { ...opening, rules: { ...DEFAULT_RULES, shuffles: 1 } };
     expect(positionsIn(`${printed}\n\n${printed}`)).toEqual([left, left]);
     expect(positionsIn(`${json}\n${json}`)).toEqual([left, left]);
+  });
+
+  test('takes a rule from a line of its own, and no rule from a remark', () => {
+    expect(positionsIn(`Shuffles: 1\n${text}`)).toEqual([{ ...opening, rules: { ...DEFAULT_RULES, shuffles: 1 } }]);
+    expect(positionsIn(`Note: hard\n${text}`)).toEqual([opening]);
   });
 
   test('may be followed by others', () => {

@@ -1,14 +1,12 @@
 import '../kit/forms.css';
 import { t } from '@lingui/core/macro';
 import { type FormEvent, useId, useState } from 'react';
-import { formatBoard, type Position, startOf } from '../../rules/index.ts';
-import { readBoards } from '../../share/index.ts';
-import { tidy } from '../../share/plainText.ts';
+import { formatBoard } from '../../rules/index.ts';
 import { readErrorText } from '../../text/readErrors.ts';
 import { Dialog } from '../kit/Dialog.tsx';
 import { WithCards } from '../kit/Suit.tsx';
-import { type Draft, draftOf, positionFrom } from './draft.ts';
-import { mendableIn } from './opening.ts';
+import { asItStands, type Draft, emptyCells, positionFrom } from './draft.ts';
+import { readDraft } from './readDraft.ts';
 
 interface Props {
   readonly draft: Draft;
@@ -17,26 +15,18 @@ interface Props {
 }
 
 export function DraftTextDialog({ draft, onChange, onClose }: Props) {
-  const whole = positionFrom(draft);
-  const [text, setText] = useState(whole ? formatBoard(whole).join('\n') : '');
+  const isFilled = positionFrom(draft) || emptyCells(draft).length === 0;
+  const [text, setText] = useState(isFilled ? formatBoard(asItStands(draft)).join('\n') : '');
   const [problem, setProblem] = useState('');
   const problemId = useId();
 
-  function take(position: Position) {
-    // Cards alone tell the size and the Aces. The other rules stay as they were set.
-    const { top, suits } = position.rules;
-    const { top: _, ...set } = draft.rules;
-    onChange(draftOf(text.includes('=') ? position : { ...position, rules: { ...set, suits, ...(top && { top }) } }));
-    onClose();
-  }
-
   function onSubmit(event: FormEvent) {
     event.preventDefault();
-    const boards = readBoards(tidy(text));
-    if (!boards) return setProblem(t`No board was found. Write four rows of cards.`);
-    const position = boards.ok ? startOf(boards.value[0]) : mendableIn(boards.error);
-    if (position) take(position);
-    else if (!boards.ok) setProblem(readErrorText(boards.error));
+    const read = readDraft(text, draft);
+    if (!read) return setProblem(t`No board was found. Write four rows of cards.`);
+    if (!read.ok) return setProblem(readErrorText(read.error));
+    onChange(read.value);
+    onClose();
   }
 
   return (

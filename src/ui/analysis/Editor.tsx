@@ -31,11 +31,12 @@ export function Editor() {
   const turned = useTurned();
   const position = positionFrom(draft);
   const onAnalyse = () => (position ? analyse(setupFrom(position), services) : editing.warn(unreadyText(draft)));
-  const game = services.table.current();
-  const takeGame = { label: t`Use my game`, run: () => editing.replace(draftOf(positionOf(game))) };
+  const played = positionOf(services.table.current());
+  const takeGame = { label: t`Use my game`, run: () => editing.replace(draftOf(played)) };
+  const offersGame = isEmpty(draft) || (position && !isPicked && String(position.cells) !== String(played.cells));
   const status: Status = warning
     ? { text: warning, tone: 'warning' }
-    : { ...draftStatus(editing, turned), actions: isEmpty(draft) ? [takeGame] : [] };
+    : { ...draftStatus(editing, turned), actions: offersGame ? [takeGame] : [] };
   const close = () => setDialog(null);
   return (
     <div className="screen table-screen with-controls">
@@ -67,7 +68,7 @@ export function Editor() {
             onPick={editing.pick}
             onPoint={editing.point}
           />
-          <StatusLine {...status} />
+          <StatusLine {...status} isPlain={position !== undefined} />
         </div>
         <div className="editor-panel">
           <Palette draft={draft} onCard={editing.enter} />

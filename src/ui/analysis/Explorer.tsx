@@ -86,6 +86,7 @@ export function Explorer({ start, fragment }: { start: Game; fragment: string })
   }
 
   function playFromHere() {
+    if (isWon(position)) return;
     services.table.practise(setupFrom(position), []);
     const text = t`This is a practice game, which statistics leave out. Your last game stays in History.`;
     services.notices.show({ key: 'practice', lasts: 'moment', text });
@@ -170,7 +171,12 @@ export function Explorer({ start, fragment }: { start: Game; fragment: string })
               aria-disabled={redoTarget(game) === null}
               onClick={() => run({ type: 'redo' })}
             />
-            <button type="button" className="button small primary" onClick={playFromHere}>
+            <button
+              type="button"
+              className="button small primary"
+              aria-disabled={isWon(position)}
+              onClick={playFromHere}
+            >
               {t`Play from here`}
             </button>
           </div>

@@ -89,11 +89,14 @@ export function faultsOf({ rules, places, rowSuits }: Draft) {
   return { doubled, missing, hasExtraGaps, hasTwoRowsOfASuit };
 }
 
-/** Once each card is there, the places that are left can only be the gaps. */
-export function positionFrom(draft: Draft): Position | undefined {
-  const { rules, rowSuits, places } = draft;
-  const { doubled, missing, hasTwoRowsOfASuit } = faultsOf(draft);
-  if (doubled.length + missing.length > 0 || hasTwoRowsOfASuit) return undefined;
+/** Its empty places are gaps, and its cards are unchecked. */
+export function asItStands({ rules, rowSuits, places }: Draft): Position {
   const cells = cellsFrom(shapeOf(rules), (cell) => places[cell] ?? GAP);
   return { cells, rowSuits: rules.suits === 'aces' ? rowSuits : null, rules, shufflesUsed: 0 };
+}
+
+/** Once each card is there, the places that are left can only be the gaps. */
+export function positionFrom(draft: Draft): Position | undefined {
+  const { doubled, missing, hasTwoRowsOfASuit } = faultsOf(draft);
+  return doubled.length + missing.length > 0 || hasTwoRowsOfASuit ? undefined : asItStands(draft);
 }

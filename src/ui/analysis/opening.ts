@@ -1,10 +1,11 @@
 import { t } from '@lingui/core/macro';
-import { type Game, lastEvent, NO_TIME, perform, startGame } from '../../game/index.ts';
+import { type Game, lastEvent, NO_TIME, perform, positionOf, startGame } from '../../game/index.ts';
 import type { Services } from '../../play/services.ts';
 import { type Position, type Setup, sameSetup, setupOf } from '../../rules/index.ts';
 import { makeGameFragment, type ReadError, setupFrom } from '../../share/index.ts';
 import { go, href } from '../shell/routes.ts';
 import { draftOf } from './draft.ts';
+import { looksLike } from './likeness.ts';
 import { changeDraft, writeNotes } from './notes.ts';
 
 // The ways to the analysis board, and what they cost the game in progress.
@@ -37,10 +38,11 @@ function countAsHint({ table, notices }: Services): void {
 }
 
 /** However a position of the game on the table got here, even card by card, its analysis is help. */
-export function noteAnalysed({ cells }: Position, services: Services): void {
+export function noteAnalysed(analysed: Position, services: Services): void {
   const game = services.table.current();
-  const isSeen = ({ position }: Game['nodes'][number]) => position.cells.every((card, cell) => card === cells[cell]);
-  if (mayStillCount(game) && game.nodes.some(isSeen)) countAsHint(services);
+  const isSeen = ({ position }: Game['nodes'][number]) =>
+    position.cells.every((card, cell) => card === analysed.cells[cell]);
+  if (mayStillCount(game) && (game.nodes.some(isSeen) || looksLike(analysed, positionOf(game)))) countAsHint(services);
 }
 
 /** An unfinished game in the library can still be resumed, so it is marked too. */

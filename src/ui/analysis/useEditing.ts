@@ -1,15 +1,18 @@
-import { useRef, useState } from 'react';
-import { ACE, type Cell, GAP, rankOf, shapeOf } from '../../rules/index.ts';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { ACE, type Cell, GAP, rankOf, rowOf, shapeOf, suitOf } from '../../rules/index.ts';
 import { parsePlace } from '../../share/index.ts';
 import { refusalText } from '../../text/refusals.ts';
 import { useAnnouncer } from '../kit/Announcer.tsx';
 import { hasCommandKey, latinKey, useKeys } from '../kit/useKeys.ts';
 import { useObserved, useServices } from '../services.ts';
-import { type Draft, nextEmpty, type Place, swapped, withPlace } from './draft.ts';
+import { type Draft, nextEmpty, type Place, swapped, withPlace, withRowSuit } from './draft.ts';
 import { changeText } from './draftText.ts';
 import { changeDraft, currentDraft, drafts, undoDraft } from './notes.ts';
+import { readDraft } from './readDraft.ts';
 
 const GAP_KEYS = ['-', '_', 'G'];
+/** Between typed cards these only part them, and must not press whichever button has the focus. */
+const SEPARATORS = [' ', ',', 'Enter'];
 
 /** The draft, the place that the next card goes to, and the taps and keys that change them. */
 export function useEditing() {
@@ -22,6 +25,7 @@ export function useEditing() {
   const [warning, setWarning] = useState('');
   const [announcement, announce] = useAnnouncer();
   const typedRank = useRef('');
+  const isTyping = useRef(false);
   const cursor = shape.cells.includes(at.cell) ? at.cell : 0;
 
   function point(cell: Cell, isPicked = false) {
@@ -69,18 +73,40 @@ export function useEditing() {
     if (GAP_KEYS.includes(key)) enter(GAP);
     else if (typeof card !== 'number') return typedRank.current !== '';
     else if (rankOf(card) > shape.top) warn(refusalText({ code: 'left-out', card }));
-    else enter(rankOf(card) === ACE ? GAP : card);
+    else if (rankOf(card) !== ACE) enter(card);
+    else if (draft.rules.suits === 'aces') change(withRowSuit(draft, rowOf(cursor), suitOf(card)), cursor);
+    else enter(GAP);
     return true;
   }
 
   useKeys((event) => {
     const key = event.key === '-' ? event.key : latinKey(event);
+    if (isTyping.current && SEPARATORS.includes(event.key)) return true;
+    isTyping.current = false;
     if (key === 'Backspace' || (key === 'Z' && hasCommandKey(event))) undo();
     else if (key === 'Delete') enter(null);
     else if (key === 'Escape' && at.isPicked) point(cursor);
-    else return key.length === 1 && !hasCommandKey(event) && !event.repeat && type(key);
+    else {
+      isTyping.current = key.length === 1 && !hasCommandKey(event) && !event.repeat && type(key);
+      return isTyping.current;
+    }
     return true;
   });
+
+  const replace = (next: Draft) => change(next, nextEmpty(next, 0) ?? 0);
+
+  /** A board that is pasted here keeps the rules that were set. Anything else is left to the app's import. */
+  const onPaste = useEffectEvent((event: ClipboardEvent) => {
+    const read = readDraft(event.clipboardData?.getData('text/plain') ?? '', draft);
+    if (!read?.ok || document.querySelector('dialog[open]')) return;
+    event.stopPropagation();
+    replace(read.value);
+  });
+  useEffect(() => {
+    const listen = (event: ClipboardEvent) => onPaste(event);
+    addEventListener('paste', listen, true);
+    return () => removeEventListener('paste', listen, true);
+  }, []);
 
   return {
     draft,
@@ -94,6 +120,6 @@ export function useEditing() {
     warn,
     /** The arrows keep a picked card in hand, so the keyboard can swap too. */
     point: (cell: Cell) => at.isPicked || point(cell),
-    replace: (next: Draft) => change(next, nextEmpty(next, 0) ?? 0),
+    replace,
   };
 }

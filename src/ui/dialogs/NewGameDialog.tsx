@@ -19,7 +19,8 @@ export function NewGameDialog({ game, onClose }: DialogProps) {
   const { table, solver, settings } = services;
   const [source, setSource] = useState<Source>('random');
   const [typed, setTyped] = useState('');
-  const [rules, setRules] = useState(game.rules);
+  // A position's rules count the shuffles that were left in it, and are nobody's choice for a new deal.
+  const [rules, setRules] = useState(game.board ? settings.get().rules : game.rules);
   const [problem, setProblem] = useState('');
   const [search, setSearch] = useState<AbortController | null>(null);
   const problemId = useId();

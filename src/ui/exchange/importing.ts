@@ -33,10 +33,14 @@ function refusedText({ input, cause }: Refused): string {
   return `${file ? t`${file}: ${reason}` : reason} ${t`Nothing was imported.`}`;
 }
 
-function refuse(refused: Refused, services: Services): void {
-  const position = refused.cause.code !== 'unreadable-file' && mendableIn(refused.cause);
-  const actions = position ? [{ label: t`Mend it on the board`, run: () => editPosition(position, services) }] : [];
-  services.notices.show({ key: KEY, lasts: 'screen', tone: 'warning', text: refusedText(refused), actions });
+/** A board with a double or missing card opens in the editor, which points that out, unless more came with it. */
+function refuse(refused: Refused, inputs: number, services: Services): void {
+  const { cause } = refused;
+  const position = inputs === 1 && cause.code !== 'unreadable-file' && !cause.board && mendableIn(cause);
+  if (position) {
+    services.notices.dismiss(KEY);
+    editPosition(position, services);
+  } else services.notices.show({ key: KEY, lasts: 'screen', tone: 'warning', text: refusedText(refused) });
 }
 
 function openBoards([first, ...others]: readonly Setup[], services: Services): void {
@@ -139,7 +143,7 @@ export async function importAll(
       notices.show({ key: KEY, lasts: 'cause', text: t`Checking every move…`, progress }),
     );
   });
-  if (!read.ok) return refuse(read.error, services);
+  if (!read.ok) return refuse(read.error, inputs.length, services);
 
   const { backups, games, deal, boards } = read.value;
   notices.dismiss(KEY);

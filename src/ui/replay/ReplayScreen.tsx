@@ -23,6 +23,7 @@ import { useReview } from '../review/useReview.ts';
 import { useStudying } from '../review/useStudying.ts';
 import { PageBar } from '../shell/Page.tsx';
 import { BarControls } from './BarControls.tsx';
+import { readBookmark } from './bookmark.ts';
 import { frameCaption } from './frames.ts';
 import { MoveList } from './MoveList.tsx';
 import { Scrubber } from './Scrubber.tsx';
@@ -40,11 +41,12 @@ interface Props {
 }
 
 export function ReplayScreen({ game, title, keep, startsWithReview = false, startsPlaying }: Props) {
+  const [bookmark] = useState(readBookmark);
   const [{ value, context }, sendToMachine] = useMachine(replayMachine, { input: { game } });
   const { timeline, index, speed } = context;
   const [wantsReview, setWantsReview] = useState(startsWithReview);
   // Without room for a panel, the summary takes the board's place until the player turns to the game.
-  const [wantsSummary, setWantsSummary] = useState(startsWithReview);
+  const [wantsSummary, setWantsSummary] = useState(startsWithReview && !bookmark);
   const [dialog, setDialog] = useState<'moves' | 'share' | null>(null);
   const reviewing = useReview(game, timeline, wantsReview);
   const { studied, study, finish, drop } = useStudying({
@@ -59,7 +61,7 @@ export function ReplayScreen({ game, title, keep, startsWithReview = false, star
   });
   const hasSidePanel = useMedia('(min-width: 75em) and (min-height: 34em)');
   const positionAt = (frame: number) => game.nodes[timeline.frames[frame]].position;
-  const { playDeal, playFromHere, analyse } = usePlayActions(game, timeline.frames[index]);
+  const { playDeal, playFromHere, analyse } = usePlayActions(game, timeline, index);
   // The board answers a seek first, and the list follows.
   const listIndex = Math.min(useDeferredValue(index), timeline.frames.length - 1);
   const isOnBranch = useMemo(
@@ -70,8 +72,13 @@ export function ReplayScreen({ game, title, keep, startsWithReview = false, star
   const isPlaying = value === 'playing';
 
   useEffect(() => {
-    if (startsPlaying) sendToMachine({ type: 'PLAY' });
-  }, [startsPlaying, sendToMachine]);
+    if (bookmark && bookmark.node < game.nodes.length) {
+      sendToMachine(
+        bookmark.mode === 'line' ? { type: 'FOLLOW', node: bookmark.node } : { type: 'MODE', mode: 'history' },
+      );
+      sendToMachine({ type: 'SEEK', index: bookmark.index });
+    } else if (startsPlaying) sendToMachine({ type: 'PLAY' });
+  }, [game, bookmark, startsPlaying, sendToMachine]);
 
   const send = useCallback(
     (event: ReplayEvent) => {

@@ -1,16 +1,29 @@
 import { t } from '@lingui/core/macro';
-import { type Game, lineTo, type NodeId } from '../../game/index.ts';
+import { type Game, lineTo } from '../../game/index.ts';
+import type { Timeline } from '../../game/timeline.ts';
 import type { Action } from '../../play/notices.ts';
 import { analyseStep } from '../analysis/opening.ts';
 import { useServices } from '../services.ts';
 import { go, href } from '../shell/routes.ts';
+import { setBookmark } from './bookmark.ts';
 
 /** The ways on from watching. Each starts a game of its own, and leaves the one watched as it is. */
-export function usePlayActions(game: Game, node: NodeId): Record<'playDeal' | 'playFromHere' | 'analyse', Action> {
+export function usePlayActions(
+  game: Game,
+  timeline: Timeline,
+  index: number,
+): Record<'playDeal' | 'playFromHere' | 'analyse', Action> {
   const services = useServices();
   const { table, notices } = services;
+  const node = timeline.frames[index];
   return {
-    analyse: { label: t`Analyse`, run: () => analyseStep(game, game.nodes[node].position, services) },
+    analyse: {
+      label: t`Analyse`,
+      run() {
+        setBookmark(timeline, index);
+        analyseStep(game, game.nodes[node].position, services);
+      },
+    },
     playDeal: {
       label: game.board ? t`Play this position yourself` : t`Play this deal yourself`,
       run() {

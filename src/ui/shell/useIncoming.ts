@@ -4,7 +4,8 @@ import { part, withPart } from './parts.ts';
 
 const IMPORTING = part(() => import('../exchange/importing.ts'));
 
-const isField = (target: EventTarget | null) => target instanceof Element && target.matches('input, textarea');
+const isField = (target: EventTarget | null) =>
+  target instanceof Element && target.matches('input:not([type=range], [type=radio], [type=checkbox]), textarea');
 
 /** Takes a file or text that is dropped or pasted on any screen. */
 export function useIncoming(): void {
