@@ -5,7 +5,8 @@ import { greedyPlayer, playGame, randomPlayer } from './players.ts';
 import type { Program, Reply } from './program.ts';
 import type { Setup } from './setup.ts';
 
-const GAMES = 2000;
+/** A game of Mini takes so little time that its estimates can be checked to a point or two. */
+const GAMES: Partial<Record<Preset, number>> = { gaps: 2000, mini: 8000 };
 const GAMES_OF_OTHER_PRESETS = 1000;
 /** Estimates are also compared in this many groups, lowest to highest, as errors could cancel in one mean. */
 const BANDS = 3;
@@ -87,7 +88,7 @@ async function estimatesAfterGreedyPlay(program: Program, preset: Preset, deals:
 
 export async function benchGames({ ours, other, presets, deals }: Setup): Promise<void> {
   for (const preset of presets) {
-    const sample = deals(preset === 'gaps' ? GAMES : GAMES_OF_OTHER_PRESETS);
+    const sample = deals(GAMES[preset] ?? GAMES_OF_OTHER_PRESETS);
     const simpleGames = [randomPlayer, greedyPlayer].map((player) =>
       sample.map((deal) => playGame(deal, PRESETS[preset], player)),
     );
