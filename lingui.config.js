@@ -13,6 +13,7 @@ const LATER = [
     'help',
     'history',
     'lesson',
+    'puzzles',
     'reminders',
     'replay',
     'review',

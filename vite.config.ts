@@ -62,7 +62,7 @@ export default defineConfig({
     modulePreload: false,
     rolldownOptions: {
       // These folders only define things. Knowing that, an index does not pull all of its folder into the first file.
-      treeshake: { moduleSideEffects: [{ test: /\/src\/(rules|game|share)\//, sideEffects: false }] },
+      treeshake: { moduleSideEffects: [{ test: /\/src\/(rules|game|puzzles|share)\//, sideEffects: false }] },
       // One file for all that the first board needs compresses best, and starts with one request.
       output: { codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] } },
     },

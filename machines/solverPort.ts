@@ -1,7 +1,9 @@
 import type {
   Answer,
+  MadePuzzle,
   Option,
   Position,
+  PuzzleLevel,
   Review,
   Rules,
   Setup,
@@ -29,4 +31,5 @@ export interface Solver {
   ): Promise<Review>;
   solveDeal(setup: Setup, signal: AbortSignal): Promise<readonly Step[] | null>;
   findWinnableDeal(rules: Rules, kind: Winnable, signal: AbortSignal): Promise<SolvedDeal | null>;
+  makePuzzle(level: PuzzleLevel, seed: number, signal: AbortSignal): Promise<MadePuzzle>;
 }

@@ -14,7 +14,7 @@ import { FIRST, listTraits, MOST_TRAITS, TABLE_SIZES, TABLES } from '../src/solv
 import { learnedWeights, stageOf } from '../src/solver/weights.ts';
 import { finish } from '../src/solver/work.ts';
 import { type Contest, fitWeights } from './fitWeights.ts';
-import { shuffledWith } from './shuffledWith.ts';
+import { shuffledWith } from '../src/solver/shuffledWith.ts';
 
 const TABLE = new URL('../src/solver/weightTable.json', import.meta.url);
 /** Far from the deals that the benchmark plays. */

@@ -11,6 +11,7 @@ import { EXPORTING } from '../ui/shell/parts.ts';
 import { DIALOGS } from '../ui/table/laterParts.ts';
 import { reviewsOf } from './reviews.ts';
 
+export { loadPuzzles } from './puzzles.ts';
 export { reviewsOf };
 
 // Safari has no idle callback.

@@ -66,6 +66,7 @@ async function start() {
     library,
     solver,
     reviews: async () => (await REST.load()).reviewsOf(services),
+    puzzles: async () => (await REST.load()).loadPuzzles(services),
     settings,
     notices,
     install,

@@ -1,10 +1,13 @@
 import { createReviews, type Reviews } from '../play/reviews.ts';
 import type { Services } from '../play/services.ts';
 import { openReviewStore } from '../store/reviews.ts';
+import { puzzlesOf } from './puzzles.ts';
 
 let reviews: Reviews | undefined;
 
-export function reviewsOf({ solver, library }: Services): Reviews {
-  reviews ??= createReviews(solver, openReviewStore(), library);
+export function reviewsOf(services: Services): Reviews {
+  reviews ??= createReviews(services.solver, openReviewStore(), services.library, (found) =>
+    puzzlesOf(services).logs.add(found),
+  );
   return reviews;
 }

@@ -1,11 +1,13 @@
 import { parseArgs } from 'node:util';
-import { fail, ok, type Result } from '../rules/index.ts';
+import { fail, MAX_DEAL, ok, PUZZLE_LEVELS, type Result } from '../rules/index.ts';
 import { quoted } from '../text/format.ts';
+import type { PuzzleOptions } from './puzzles.ts';
 
 /** Fixed, because a browser keeps saved games by origin, and the port is part of it. */
 const DEFAULT_PORT = 4527;
 const MAX_PORT = 65_535;
 const MAX_MS = 86_400_000;
+const MAX_COUNT = 1_000_000;
 
 export const HELP = `Gaps Solitaire
 
@@ -19,6 +21,9 @@ Usage:
   gaps solve [--ms N] [FILE...] Answer for the last position of each game or board in the files, or
                                 else for each line of standard input. It thinks for up to N
                                 milliseconds. The default is the effort of the app's hint.
+  gaps puzzles [--level N] [--count N] [--seed N]
+                                Print puzzles from the app's generator as lines of JSON: 10 by
+                                default, of levels 1 to 4 in turn. A seed gives the same ones again.
   gaps --help | --version
 
 Exit code: 0 for success, 1 for a refusal or failure, 2 for a mistake in the arguments.`;
@@ -27,22 +32,29 @@ export type Invocation =
   | { readonly command: 'help' | 'version' }
   | { readonly command: 'serve'; readonly port: number }
   | { readonly command: 'verify' | 'review'; readonly json: boolean; readonly files: readonly string[] }
-  | { readonly command: 'solve'; readonly ms?: number; readonly files: readonly string[] };
+  | { readonly command: 'solve'; readonly ms?: number; readonly files: readonly string[] }
+  | ({ readonly command: 'puzzles' } & PuzzleOptions);
 
 const OPTIONS = {
   port: { type: 'string' },
   json: { type: 'boolean' },
   ms: { type: 'string' },
+  level: { type: 'string' },
+  count: { type: 'string' },
+  seed: { type: 'string' },
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean', short: 'v' },
 } as const;
 
-const OPTION_OF_COMMAND = new Map([
-  ['serve', 'port'],
-  ['verify', 'json'],
-  ['review', 'json'],
-  ['solve', 'ms'],
+const OPTIONS_OF_COMMAND = new Map([
+  ['serve', ['port']],
+  ['verify', ['json']],
+  ['review', ['json']],
+  ['solve', ['ms']],
+  ['puzzles', ['level', 'count', 'seed']],
 ]);
+
+const PUZZLE_RANGES = { level: [1, PUZZLE_LEVELS.length], count: [1, MAX_COUNT], seed: [0, MAX_DEAL] };
 
 function wholeNumber(option: string, value: string | boolean, least: number, most: number): Result<number, string> {
   if (typeof value === 'string' && /^\d+$/.test(value) && Number(value) >= least && Number(value) <= most) {
@@ -52,6 +64,17 @@ function wholeNumber(option: string, value: string | boolean, least: number, mos
   return fail(`--${option} needs a whole number from ${least} to ${most}${given}.`);
 }
 
+function puzzlesInvocation(values: Record<string, string | boolean | undefined>): Result<Invocation, string> {
+  const numbers: Record<string, number> = {};
+  for (const [option, [least, most]] of Object.entries(PUZZLE_RANGES)) {
+    const value = values[option];
+    const number = value === undefined ? undefined : wholeNumber(option, value, least, most);
+    if (number?.ok === false) return number;
+    if (number) numbers[option] = number.value;
+  }
+  return ok({ command: 'puzzles', ...numbers });
+}
+
 export function parseInvocation(args: string[]): Result<Invocation, string> {
   // Not strict, since its own messages cannot say which command an option belongs to.
   const { values, positionals, tokens } = parseArgs({ args, options: OPTIONS, strict: false, tokens: true });
@@ -59,11 +82,12 @@ export function parseInvocation(args: string[]): Result<Invocation, string> {
   if (values.help || command === 'help') return ok({ command: 'help' });
   if (values.version) return ok({ command: 'version' });
 
-  const allowed = OPTION_OF_COMMAND.get(command);
-  if (!allowed) return fail(`Unknown command ${quoted(command)}. The commands are serve, verify, review and solve.`);
+  const allowed = OPTIONS_OF_COMMAND.get(command);
+  if (!allowed) return fail(`Unknown command ${quoted(command)}. The commands are serve, verify, review, solve and puzzles.`);
+  const flags = allowed.map((option) => `--${option}`);
   for (const token of tokens) {
-    if (token.kind === 'option' && token.name !== allowed) {
-      return fail(`Unknown option ${quoted(token.rawName)} for ${command}, which takes --${allowed}.`);
+    if (token.kind === 'option' && !allowed.includes(token.name)) {
+      return fail(`Unknown option ${quoted(token.rawName)} for ${command}, which takes ${flags.join(', ')}.`);
     }
   }
 
@@ -77,7 +101,8 @@ export function parseInvocation(args: string[]): Result<Invocation, string> {
     const ms = wholeNumber('ms', values.ms, 1, MAX_MS);
     return ms.ok ? ok({ command, ms: ms.value, files }) : ms;
   }
-  if (files.length > 0) return fail(`Unexpected argument ${quoted(files[0])}: ${command} takes only --${allowed} N.`);
+  if (files.length > 0) return fail(`Unexpected argument ${quoted(files[0])}: ${command} takes only ${flags.join(' N, ')} N.`);
+  if (command === 'puzzles') return puzzlesInvocation(values);
   const port = wholeNumber('port', values.port ?? String(DEFAULT_PORT), 0, MAX_PORT);
   return port.ok ? ok({ command: 'serve', port: port.value }) : port;
 }

@@ -1,7 +1,8 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { foldChecked, type Game, NO_TIME, startGame } from '../game/index.ts';
-import { fail, ok, type Result, setupOf } from '../rules/index.ts';
+import { puzzleSetup } from '../puzzles/index.ts';
+import { fail, ok, type Result, type Setup, setupOf } from '../rules/index.ts';
 import { type Imported, MAX_BACKUP_BYTES, readImportNow } from '../share/index.ts';
 import { inPlainNotation } from '../text/cards.ts';
 import { readErrorText } from '../text/readErrors.ts';
@@ -41,11 +42,16 @@ async function readFile(file: string): Promise<Result<Imported, string>> {
   return imported.ok ? imported : fail(inPlainNotation(readErrorText(imported.error)));
 }
 
+function setupsIn(imported: Exclude<Imported, { games: unknown }>): readonly Setup[] {
+  if (imported.kind === 'boards') return imported.boards;
+  return [imported.kind === 'puzzle' ? puzzleSetup(imported.puzzle) : imported];
+}
+
 /** One at a time, since the trees of a whole backup would not fit in memory. */
 export function* gamesIn(imported: Imported): Generator<Game> {
   if ('games' in imported) for (const game of imported.games) yield foldChecked(game);
   else {
-    for (const setup of imported.kind === 'deal' ? [imported] : imported.boards)
+    for (const setup of setupsIn(imported))
       yield startGame('', { type: 'dealt', ...setupOf(setup), origin: 'shared', ...NO_TIME });
   }
 }

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { version } from '../../package.json';
 import { loadMessages, startLanguage } from '../text/catalogue.ts';
 import { HELP, type Invocation, parseInvocation } from './arguments.ts';
+import { runPuzzles } from './puzzles.ts';
 import { runReview } from './review.ts';
 import { runServe } from './serve.ts';
 import { runSolve } from './solve.ts';
@@ -28,6 +29,8 @@ function run(invocation: Invocation): Promise<void> {
       return runReview(invocation);
     case 'solve':
       return runSolve(invocation);
+    case 'puzzles':
+      return runPuzzles(invocation);
   }
 }
 

@@ -57,7 +57,7 @@ export interface StoredGame {
 export const dealtOf = ({ events }: StoredGame): Dealt => events[0] as Dealt;
 
 const LATEST_DATE = 8.64e15;
-const TimeSchema = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(LATEST_DATE));
+export const TimeSchema = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(LATEST_DATE));
 const STAMP = { at: TimeSchema, clock: TimeSchema };
 
 const DealtSchema = v.object({

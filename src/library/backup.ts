@@ -1,4 +1,5 @@
 import { type Game, type Settings, summarize } from '../game/index.ts';
+import type { PuzzleLog } from '../puzzles/index.ts';
 import { DEFAULT_RULES, sameRules, versionOf } from '../rules/index.ts';
 import { BACKUP_CLOSING, backupEntry, backupOpening } from '../share/writeJson.ts';
 import { isBlank, isListed } from './counting.ts';
@@ -29,10 +30,11 @@ interface Options {
   readonly settings: Settings;
   /** It goes in even if storage does not answer. */
   readonly onTable: Game;
+  readonly puzzles?: readonly PuzzleLog[];
   onProgress(share: number): void;
 }
 
-export async function writeBackup(library: Library, { settings, onTable, onProgress }: Options): Promise<Backup> {
+export async function writeBackup(library: Library, { settings, onTable, puzzles, onProgress }: Options): Promise<Backup> {
   // The browser may keep blobs on disk.
   const parts: Blob[] = [];
   const written = new Set<string>();
@@ -65,7 +67,7 @@ export async function writeBackup(library: Library, { settings, onTable, onProgr
     add([onTable]);
     isPartial = true;
   }
-  const content = [backupOpening(settings, written.size, version), ...parts, BACKUP_CLOSING];
+  const content = [backupOpening(settings, written.size, version, puzzles), ...parts, BACKUP_CLOSING];
   return { content, games, incomplete, isPartial };
 }
 

@@ -1,4 +1,5 @@
 import { foldChecked, type Settings, type StoredGame, summarize } from '../game/index.ts';
+import type { Puzzle, PuzzleLog } from '../puzzles/index.ts';
 import { fail, ok, type Result, type Setup } from '../rules/index.ts';
 import { type GameSource, type Imported, type ReadError, readFile } from '../share/index.ts';
 import { isListed } from './counting.ts';
@@ -15,6 +16,7 @@ const SLICE_MS = 30;
 export interface Backups {
   readonly games: GameSource;
   readonly settings: readonly Settings[];
+  readonly puzzles: readonly PuzzleLog[];
 }
 
 /** All that some inputs held, by what can be done with it. */
@@ -22,6 +24,7 @@ export interface Found {
   readonly backups?: Backups;
   readonly games: readonly StoredGame[];
   readonly deal?: Setup;
+  readonly puzzle?: Puzzle;
   readonly boards: readonly Setup[];
 }
 
@@ -72,9 +75,10 @@ export async function readInputs(
     games,
     boards: items.flatMap((item) => (item.kind === 'boards' ? item.boards : [])),
     deal: items.find((item) => item.kind === 'deal'),
+    puzzle: items.find((item) => item.kind === 'puzzle')?.puzzle,
     backups:
       backups.length > 0
-        ? { games: joined(backups.map((one) => one.games)), settings: backups.map((one) => one.settings) }
+        ? { games: joined(backups.map((one) => one.games)), settings: backups.map((one) => one.settings), puzzles: backups.flatMap((one) => one.puzzles) }
         : undefined,
   });
 }

@@ -1,3 +1,5 @@
+import type { SettingsStore } from '../play/device.ts';
+import type { PuzzleFact } from '../puzzles/index.ts';
 import { lastEvent } from '../game/index.ts';
 import type { Services } from '../play/services.ts';
 
@@ -32,12 +34,22 @@ function sound({ notes, gap }: (typeof CUES)[keyof typeof CUES]): void {
   }
 }
 
-/** Sound and vibration, both off until the player asks for them. */
+/** Sound and vibration are both off until the player asks for them. */
+function giveCue(name: keyof typeof CUES, settings: SettingsStore): void {
+  if (settings.get().sound) sound(CUES[name]);
+  if (settings.get().vibration) navigator.vibrate?.(CUES[name].buzz);
+}
+
+const PUZZLE_CUES = { played: 'move', undone: 'back', missed: 'refused', solved: 'won' } as const;
+
+export const puzzleFeedback =
+  (settings: SettingsStore) =>
+  ({ type }: PuzzleFact): void => {
+    if (type !== 'hinted' && type !== 'skipped') giveCue(PUZZLE_CUES[type], settings);
+  };
+
 export function giveFeedback({ table, settings }: Services): void {
-  function cue(name: keyof typeof CUES) {
-    if (settings.get().sound) sound(CUES[name]);
-    if (settings.get().vibration) navigator.vibrate?.(CUES[name].buzz);
-  }
+  const cue = (name: keyof typeof CUES) => giveCue(name, settings);
   table.game.on('refused', () => cue('refused'));
   table.game.on('played', ({ game, phase }) => {
     const { type } = lastEvent(game);

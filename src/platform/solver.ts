@@ -10,4 +10,5 @@ export const solver: Solver = {
   review: async (...args) => (await loadSolver()).review(...args),
   solveDeal: async (...args) => (await loadSolver()).solveDeal(...args),
   findWinnableDeal: async (...args) => (await loadSolver()).findWinnableDeal(...args),
+  makePuzzle: async (...args) => (await loadSolver()).makePuzzle(...args),
 };

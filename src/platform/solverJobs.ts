@@ -57,4 +57,7 @@ export const solverJobs: Solver = {
 
   findWinnableDeal: (rules, kind, signal) =>
     runJob({ run: (api) => api.findWinnableDeal(randomDeal(), rules, kind), patienceMs: DEAL_PATIENCE_MS }, signal),
+
+  makePuzzle: (level, seed, signal) =>
+    runJob({ run: (api) => api.makePuzzle(level, seed), patienceMs: ANSWER_PATIENCE_MS }, signal),
 };

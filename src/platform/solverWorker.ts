@@ -1,5 +1,5 @@
 import { expose } from 'comlink';
-import { advising, checking, findWinnableDeal, reviewing, solveDeal, type Work, weighingAll } from '../solver/index.ts';
+import { advising, checking, findWinnableDeal, makePuzzle, reviewing, solveDeal, type Work, weighingAll } from '../solver/index.ts';
 import { createSlicer } from './slicedWork.ts';
 
 const { run, drop, rest } = createSlicer();
@@ -18,6 +18,7 @@ const api = {
   rest,
   solveDeal,
   findWinnableDeal,
+  makePuzzle,
 };
 export type SolverApi = typeof api;
 

@@ -1,8 +1,9 @@
 import type { Solver } from '../../machines/solverPort.ts';
-import { finalNode, type Game, lineTo, type NodeId, positionsTo, type Summary } from '../game/index.ts';
+import { dealtOf, finalNode, type Game, lineTo, type NodeId, positionsTo, type Summary } from '../game/index.ts';
 import type { Library } from '../library/library.ts';
 import { type Observable, observable } from '../library/observable.ts';
 import { lineKey, type ReviewStore, type Score, scoreOf } from '../library/reviewStore.ts';
+import { mistakesFound, type PuzzleLog } from '../puzzles/index.ts';
 import type { Review } from '../rules/index.ts';
 
 interface ReviewsState {
@@ -33,7 +34,7 @@ interface Job {
 /** The store is only a cache, so its failures cost time and nothing else. */
 const ignore = () => undefined;
 
-export function createReviews(solver: Pick<Solver, 'review'>, store: ReviewStore, library: Library): Reviews {
+export function createReviews(solver: Pick<Solver, 'review'>, store: ReviewStore, library: Library, onMistakes?: (found: readonly PuzzleLog[]) => void): Reviews {
   const state = observable<ReviewsState>({ scores: new Map(), queue: [], failed: false });
   const change = (changes: Partial<ReviewsState>) => state.set({ ...state.get(), ...changes });
   const jobs = new Map<string, Job>();
@@ -51,6 +52,7 @@ export function createReviews(solver: Pick<Solver, 'review'>, store: ReviewStore
       await store.putScore(key, scoreOf(review)).catch(ignore);
     }
     change({ scores: new Map(state.get().scores).set(key, scoreOf(review)) });
+    if (game.origin === 'own') onMistakes?.(mistakesFound(review, positions, dealtOf(game).at));
     return review;
   }
 

@@ -3,6 +3,7 @@ import type { Library } from '../library/library.ts';
 import type { Observable } from '../library/observable.ts';
 import type { SettingsStore, Slot } from './device.ts';
 import type { Notices } from './notices.ts';
+import type { Puzzles } from './puzzles.ts';
 import type { Reviews } from './reviews.ts';
 import type { Table } from './table.ts';
 
@@ -73,6 +74,8 @@ export interface Services {
   readonly solver: Solver;
   /** The first board needs no review, so they load when first asked for. */
   reviews(): Promise<Reviews>;
+  /** The same goes for the puzzles, which come with their logs read. */
+  puzzles(): Promise<Puzzles>;
   readonly notices: Notices;
   readonly settings: SettingsStore;
   readonly install: Install;

@@ -1,4 +1,5 @@
-import type { Step } from './moves.ts';
+import type { Move, Step } from './moves.ts';
+import type { Position } from './position.ts';
 
 // What the solver says of a position. The types live here so that the screens need not import the solver.
 
@@ -129,4 +130,16 @@ export type Winnable = 'winnable' | 'winnable-without-shuffle';
 export interface SolvedDeal {
   readonly deal: number;
   readonly line: readonly Step[];
+}
+
+export const PUZZLE_LEVELS = [1, 2, 3, 4] as const;
+export type PuzzleLevel = (typeof PUZZLE_LEVELS)[number];
+
+/** A board with no shuffle left that can be won. */
+export interface MadePuzzle {
+  readonly level: PuzzleLevel;
+  readonly position: Position;
+  readonly line: readonly Move[];
+  /** The exact chance that uniformly random moves win it. */
+  readonly randomChance: number;
 }

@@ -60,6 +60,12 @@ export function playMove(position: Position, { card, to }: Move): Position {
   return { cells, rowSuits: position.rowSuits, rules: position.rules, shufflesUsed: position.shufflesUsed };
 }
 
+/** Whether the gap that a move leaves can take nothing. */
+export function opensDeadGap(position: Position, move: Move): boolean {
+  const { kind } = gapNeed(playMove(position, move), position.cells.indexOf(move.card));
+  return kind === 'after-top' || kind === 'after-gap';
+}
+
 export type MoveRefusal =
   | {
       readonly code: 'ace' | 'left-out' | 'needs-gap' | 'two-locked' | 'two-needs-gap' | 'two-needs-row';

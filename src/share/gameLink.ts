@@ -19,21 +19,23 @@ const checksum = (digits: string) =>
 const isSealed = (digits: string) =>
   digits.length > CHECKSUM_DIGITS && digits.endsWith(checksum(digits.slice(0, -CHECKSUM_DIGITS)));
 
-/** `game=…`: the line of play up to the cursor, in letters and digits only. */
-export function makeGameFragment(game: Game): string {
+/** The line of play up to the cursor, in letters and digits only. */
+export function makeGameCode(game: Game): string {
   // A last 1 marks where the line ends and the padding starts.
   const groups = `${lineToBits(game)}1`.match(/.{1,5}/g) ?? [];
   const line = groups.map((bits) => Number.parseInt(bits.padEnd(DIGIT_BITS, '0'), 2).toString(RADIX));
   const digits = versionOf(game) + line.join('');
-  return `game=${digits}${checksum(digits)}${STOP}`;
+  return digits + checksum(digits) + STOP;
 }
+
+export const makeGameFragment = (game: Game): string => `game=${makeGameCode(game)}`;
 
 function matchAt(pattern: RegExp, text: string, index: number): string {
   pattern.lastIndex = index;
   return pattern.exec(text)?.[0].toLowerCase() ?? '';
 }
 
-function codeAt(text: string, start: number): string {
+export function codeAt(text: string, start: number): string {
   const word = matchAt(/[0-9a-z]*/iy, text, start);
   if (word.endsWith(STOP)) return word;
   // Mail breaks long links across lines. The checksum says whether what follows is the rest of this one.

@@ -1,4 +1,5 @@
 import type { Damage, Refusal, Settings, StoredGame } from '../game/index.ts';
+import type { Puzzle, PuzzleLog } from '../puzzles/index.ts';
 import type { Card, DealError, Position, Result, RuleWordError, Setup } from '../rules/index.ts';
 
 // What reading gives, and every way in which it is refused.
@@ -21,8 +22,9 @@ export type Imported<Games = StoredGame[]> =
   | ({ readonly kind: 'deal' } & Setup)
   /** Each has a `board`, and a deal that follows from it. */
   | { readonly kind: 'boards'; readonly boards: readonly Setup[] }
+  | { readonly kind: 'puzzle'; readonly puzzle: Puzzle }
   | { readonly kind: 'games'; readonly form: Form; readonly games: Games }
-  | { readonly kind: 'backup'; readonly games: Games; readonly settings: Settings };
+  | { readonly kind: 'backup'; readonly games: Games; readonly settings: Settings; readonly puzzles: readonly PuzzleLog[] };
 
 /** How far a line had come when its next step was refused. */
 export interface Played {
@@ -56,6 +58,7 @@ type Cause =
   | { readonly code: 'cut-short'; readonly form: Form }
   | { readonly code: 'newer-version'; readonly form: Form; readonly version: string }
   | { readonly code: 'too-many-events' }
+  | { readonly code: 'bad-puzzle'; readonly puzzle: number }
   | { readonly code: 'no-header' | 'no-deal' | 'damaged-link' }
   | { readonly code: 'bad-setup'; readonly cause: DealError | RuleWordError }
   | { readonly code: 'not-a-step'; readonly word: string; readonly played: Played }

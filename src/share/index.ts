@@ -2,6 +2,7 @@ export { readBoards, setupFrom } from './bareBoard.ts';
 export { wrongCardsIn } from './boardCells.ts';
 export { makeGameFragment } from './gameLink.ts';
 export * from './imported.ts';
+export { makePuzzleCode, readPuzzleCode } from './puzzleLink.ts';
 export { readFile } from './readFile.ts';
 export { gameOfLink, readImport, readImportNow } from './readImport.ts';
 export { readGame } from './readJson.ts';

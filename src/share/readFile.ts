@@ -1,10 +1,11 @@
 import type { StoredGame } from '../game/index.ts';
+import type { PuzzleLog } from '../puzzles/index.ts';
 import { fail, ok } from '../rules/index.ts';
 import { type GameSource, type Imported, MAX_BACKUP_BYTES, MAX_TEXT_BYTES, type Read } from './imported.ts';
 import type { Span } from './outlineJson.ts';
 import { encodingOf, HEAD_LENGTH, tidy } from './plainText.ts';
 import { largeInputError, readImport } from './readImport.ts';
-import { ANY_START, ExportFinder, FINDING_SHARE, importedJson, OBJECT_START, parseJson, readGame } from './readJson.ts';
+import { ANY_START, ExportFinder, FINDING_SHARE, importedJson, OBJECT_START, parseJson, readGame, readPuzzleLog } from './readJson.ts';
 
 // A large backup is never in memory whole. It is read from its file three times: to find the games, to check them all,
 // and to hand them over one by one.
@@ -39,6 +40,7 @@ async function* textsAt(spans: readonly Span[], pieces: AsyncIterable<{ text: st
       yield begun;
       begun = '';
     }
+    if (next === spans.length) return;
     offset += text.length;
   }
 }
@@ -57,6 +59,14 @@ async function* readLargeJson(file: Blob): FileReading {
   }
   const contents = (finder as ExportFinder).result();
   if (!contents.ok) return contents;
+
+  const puzzles: PuzzleLog[] = [];
+  for await (const text of textsAt(contents.value.puzzles, pieces())) {
+    const log = readPuzzleLog(text, puzzles.length + 1);
+    if (!log.ok) return log;
+    puzzles.push(log.value);
+    yield FINDING_SHARE;
+  }
 
   const spans = contents.value.games;
   let count = 0;
@@ -77,7 +87,7 @@ async function* readLargeJson(file: Blob): FileReading {
       }
     },
   };
-  return ok(importedJson(games, contents.value));
+  return ok(importedJson(games, puzzles, contents.value));
 }
 
 /** `readImport` for a file of any size. */

@@ -14,6 +14,7 @@ import {
   type Reading,
 } from './imported.ts';
 import { decode, HEAD_LENGTH, looksBinary, tidy } from './plainText.ts';
+import { findPuzzleCode, readPuzzleCode } from './puzzleLink.ts';
 import { holdsGapsJson, OBJECT_START, readJson } from './readJson.ts';
 import { type FoundLog, findLogs, LOG_HEADER, lacksHeader, readLog } from './textLog.ts';
 import { makeDealFragment } from './writeDealLink.ts';
@@ -43,6 +44,11 @@ function* readLogs(logs: readonly FoundLog[], codes: readonly string[]): Reading
 function* readLinks(codes: readonly string[]): Reading<Imported> {
   const games = yield* readEach(codes, readGameCode, [0, 1]);
   return games.ok ? ok({ kind: 'games', form: 'link', games: games.value }) : games;
+}
+
+function readPuzzleLink(code: string): Read<Imported> {
+  const puzzle = readPuzzleCode(code);
+  return puzzle.ok ? ok({ kind: 'puzzle', puzzle: puzzle.value }) : puzzle;
 }
 
 /** Each word that could be a deal link, from after its `#` and without the punctuation around it. */
@@ -97,7 +103,7 @@ function* tidyInSlices(text: string): Generator<number, string> {
 }
 
 /**
- * Reads a deal link, game links, text logs, JSON or bare boards, and finds out for itself which it has.
+ * Reads a deal link, a puzzle link, game links, text logs, JSON or bare boards, and finds out for itself which it has.
  * It returns only when every move of every game has been checked, and never throws.
  */
 export function* readImport(input: string | Uint8Array): Reading<Imported> {
@@ -116,6 +122,8 @@ export function* readImport(input: string | Uint8Array): Reading<Imported> {
   if (logs.length > 0) return yield* readLogs(logs, codes);
   if (looksBinary(raw)) return fail({ code: 'binary' });
   if (codes.length > 0) return yield* readLinks(codes);
+  const puzzleCode = findPuzzleCode(unescaped);
+  if (puzzleCode) return readPuzzleLink(puzzleCode);
   const isHeadless = lacksHeader(text);
   const fragments = isHeadless ? [] : findDealFragments(unescaped);
   if (fragments.length > 0) return readDealLinks(fragments);

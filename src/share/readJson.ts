@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { parseSettings, type Settings, type StoredGame } from '../game/index.ts';
+import { newerVersionIn, type PuzzleLog, parsePuzzleLog } from '../puzzles/index.ts';
 import { fail, ok } from '../rules/index.ts';
 import { checkEvents, readEach } from './checkGame.ts';
 import { type Imported, NEWEST_VERSION, type Read, type ReadError, type Reading } from './imported.ts';
@@ -41,10 +42,20 @@ export function readGame(text: string, version = 1): Read<StoredGame> {
   return game.ok ? checkEvents(game.value, version) : game;
 }
 
+/** `number` is its place among the backup's puzzles, from 1. */
+export function readPuzzleLog(text: string, number: number): Read<PuzzleLog> {
+  const parsed = parseJson(text);
+  const data = parsed.ok ? parsed.value : undefined;
+  const [log, version] = [parsePuzzleLog(data), newerVersionIn(data)];
+  if (version) return fail({ code: 'newer-version', form: 'json', version: String(version) });
+  return log ? ok(log) : fail({ code: 'bad-puzzle', puzzle: number });
+}
+
 /** What the exports in a text hold. */
 export interface Contents {
   /** In the order of the text. */
   readonly games: readonly Span[];
+  readonly puzzles: readonly Span[];
   readonly version: number;
   /** Only a backup has them. */
   readonly settings?: Settings;
@@ -55,6 +66,7 @@ const EnvelopeSchema = v.object({
   version: v.picklist([1, NEWEST_VERSION]),
   games: v.instance(Array),
   settings: v.optional(v.unknown()),
+  puzzles: v.fallback(v.instance(Array), []),
 });
 
 function envelopeError([{ path }]: readonly v.BaseIssue<unknown>[]): ReadError {
@@ -70,10 +82,12 @@ function contentsOf({ envelope, parts }: Outline): Read<Contents> {
   if (!data.ok) return data;
   const parsed = v.safeParse(EnvelopeSchema, data.value);
   if (!parsed.success) return fail(envelopeError(parsed.issues));
-  const { format, version, games, settings } = parsed.output;
+  const { format, version, games, settings, puzzles } = parsed.output;
   if (format === GAME_FORMAT && games.length === 0) return fail({ code: 'bad-field', field: 'games' });
+  const spanOf = (placeholder: unknown): Span => (Array.isArray(placeholder) ? parts[placeholder[0]] : [0, 0]);
   return ok({
-    games: games.map((placeholder): Span => (Array.isArray(placeholder) ? parts[placeholder[0]] : [0, 0])),
+    games: games.map(spanOf),
+    puzzles: format === BACKUP_FORMAT ? puzzles.map(spanOf) : [],
     version,
     settings: format === BACKUP_FORMAT ? parseSettings(settings) : undefined,
   });
@@ -135,7 +149,8 @@ export class ExportFinder {
     if (error) return fail(error);
     const [settings] = found.flatMap((one) => one.settings ?? []).sort((a, b) => b.changedAt - a.changedAt);
     const version = found.reduce((highest, one) => Math.max(highest, one.version), 1);
-    return ok({ games: found.flatMap(({ games }) => games), version, settings });
+    const [games, puzzles] = [found.flatMap((one) => one.games), found.flatMap((one) => one.puzzles)];
+    return ok({ games, puzzles, version, settings });
   }
 
   private lastError(): ReadError | undefined {
@@ -150,8 +165,8 @@ export class ExportFinder {
   }
 }
 
-export const importedJson = <Games>(games: Games, { settings }: Contents): Imported<Games> =>
-  settings ? { kind: 'backup', games, settings } : { kind: 'games', form: 'json', games };
+export const importedJson = <Games>(games: Games, puzzles: PuzzleLog[], { settings }: Contents): Imported<Games> =>
+  settings ? { kind: 'backup', games, settings, puzzles } : { kind: 'games', form: 'json', games };
 
 export function* readJson(text: string): Reading<Imported> {
   const finder = new ExportFinder(holdsGapsJson(text) && OBJECT_START.test(text) ? OBJECT_START : ANY_START);
@@ -161,6 +176,13 @@ export function* readJson(text: string): Reading<Imported> {
   const contents = finder.result();
   if (!contents.ok) return contents;
   const { games: spans, version } = contents.value;
+  const puzzles: PuzzleLog[] = [];
+  for (const span of contents.value.puzzles) {
+    const log = readPuzzleLog(text.slice(...span), puzzles.length + 1);
+    if (!log.ok) return log;
+    puzzles.push(log.value);
+    yield FINDING_SHARE;
+  }
   const games = yield* readEach(spans, (span) => readGame(text.slice(...span), version), [FINDING_SHARE, 1]);
-  return games.ok ? ok(importedJson(games.value, contents.value)) : games;
+  return games.ok ? ok(importedJson(games.value, puzzles, contents.value)) : games;
 }

@@ -1,23 +1,32 @@
 import { dealtOf, type Game, type Settings } from '../game/index.ts';
+import type { PuzzleLog } from '../puzzles/index.ts';
 import { versionOf } from '../rules/index.ts';
 
 export const GAME_FORMAT = 'gaps-game';
 export const BACKUP_FORMAT = 'gaps-backup';
 
-const opening = (format: string, version: number, fields: object = {}) =>
-  `${JSON.stringify({ format, version, ...fields }).slice(0, -1)},"games":[\n`;
+const opening = (format: string, version: number, fields: object = {}, lists = '') =>
+  `${JSON.stringify({ format, version, ...fields }).slice(0, -1)},${lists}"games":[\n`;
+
+/** An event has a line to itself, which mail leaves unbroken. */
+const eventLines = (events: readonly unknown[]) => events.map((event) => JSON.stringify(event ?? null)).join(',\n');
+
+const puzzleEntry = ({ v, id, events }: PuzzleLog) =>
+  `{"v":${v},"id":${JSON.stringify(id)},"events":[\n${eventLines(events)}\n]}`;
+
+const puzzleList = (logs: readonly PuzzleLog[]) =>
+  logs.length > 0 ? `"puzzles":[\n${logs.map(puzzleEntry).join(',\n')}\n],` : '';
 
 /**
  * A backup is written in pieces, so that no step holds it whole: this, an entry for each game, and the closing.
  * `version` is the highest that any of the games needs.
  */
-export const backupOpening = (settings: Settings, gameCount: number, version = 1): string =>
-  opening(BACKUP_FORMAT, Math.max(version, versionOf(settings)), { gameCount, settings });
+export const backupOpening = (settings: Settings, gameCount: number, version = 1, puzzles: readonly PuzzleLog[] = []): string =>
+  opening(BACKUP_FORMAT, Math.max(version, versionOf(settings)), { gameCount, settings }, puzzleList(puzzles));
 
-/** `index` counts the entries written, from 0. An event has a line to itself, which mail leaves unbroken. */
+/** `index` counts the entries written, from 0. */
 export function backupEntry(record: { id: string; events: readonly unknown[] }, index: number): string {
-  const events = record.events.map((event) => JSON.stringify(event ?? null)).join(',\n');
-  return `${index > 0 ? ',\n' : ''}{"id":${JSON.stringify(record.id)},"events":[\n${events}\n]}`;
+  return `${index > 0 ? ',\n' : ''}{"id":${JSON.stringify(record.id)},"events":[\n${eventLines(record.events)}\n]}`;
 }
 
 export const BACKUP_CLOSING = '\n]}\n';

@@ -113,6 +113,10 @@ function causeText(error: ReadError): string {
       return t`The JSON is damaged: its syntax is not valid.`;
     case 'foreign-json':
       return t`This JSON is not a Gaps game or backup.`;
+    case 'bad-puzzle': {
+      const puzzle = number(error.puzzle);
+      return t`Entry ${puzzle} of the backup’s “puzzles” is damaged.`;
+    }
     case 'bad-field':
       return badFieldText(error.field);
     case 'unreadable-event':

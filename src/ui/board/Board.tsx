@@ -11,6 +11,7 @@ import {
   GAP,
   gapNeed,
   type Move,
+  opensDeadGap,
   type Position,
   ROWS,
   rowOf,
@@ -22,7 +23,7 @@ import { CellView } from './CellView.tsx';
 import { cellAfterKey, cellElement, cellOfElement } from './cells.ts';
 import { Felt, type Scene } from './Felt.tsx';
 import { type CardState, rowLabel } from './labels.ts';
-import { inspectionMarks, type Marks, opensDeadGap } from './marks.ts';
+import { inspectionMarks, type Marks } from './marks.ts';
 import { type GestureHandlers, useGestures } from './useGestures.ts';
 import type { BoardView } from './view.ts';
 

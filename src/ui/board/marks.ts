@@ -1,7 +1,6 @@
 import {
   type Cell,
   GAP,
-  gapNeed,
   type Move,
   movesInto,
   type Position,
@@ -26,12 +25,6 @@ export const marksOf = (kind: Mark['kind'], cells: readonly Cell[]): Marks =>
 
 /** Where a move starts and where it ends. */
 export const cellsOf = (position: Position, move: Move): Cell[] => [position.cells.indexOf(move.card), move.to];
-
-/** Whether the gap that a move leaves can take nothing. */
-export function opensDeadGap(position: Position, move: Move): boolean {
-  const { kind } = gapNeed(playMove(position, move), position.cells.indexOf(move.card));
-  return kind === 'after-top' || kind === 'after-gap';
-}
 
 function neighbourMarks({ cells, rules }: Position, cell: Cell): Marks {
   const card = cells[cell];

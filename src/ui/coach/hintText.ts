@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import {
+  opensDeadGap,
   type Answer,
   cardsHome,
   evaluationOf,
@@ -18,7 +19,6 @@ import {
 import { cardInSigns } from '../../text/cards.ts';
 import { chanceText, hasEndlessShuffles } from '../../text/chances.ts';
 import { stepName } from '../../text/steps.ts';
-import { opensDeadGap } from '../board/marks.ts';
 
 // What a hint says of the choice at hand, and of the chances.
 

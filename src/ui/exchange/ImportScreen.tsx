@@ -94,7 +94,7 @@ export default function ImportScreen() {
       </section>
       <section className="panel">
         <h2>{t`Backup`}</h2>
-        <p className="note">{t`Your games live only in this browser. A backup holds them all, with your settings. Restoring one adds what is missing and never overwrites newer play.`}</p>
+        <p className="note">{t`Your games live only in this browser. A backup holds them all, with your puzzles and settings. Restoring one adds what is missing and never overwrites newer play.`}</p>
         <div className="actions">
           <button type="button" className="button primary" onClick={() => exportBackup(services)}>
             {t`Save a backup`}

@@ -67,9 +67,11 @@ export async function exportBackup(services: Services): Promise<void> {
   const onProgress = (progress: number) =>
     notices.show({ key: EXPORT_NOTICE, lasts: 'cause', text: t`Writing the backup…`, progress });
   onProgress(0);
+  const puzzles = await services.puzzles().then(({ logs }) => logs.get(), () => undefined);
   const { content, games, incomplete, isPartial } = await writeBackup(library, {
     settings: settings.get(),
     onTable: table.current(),
+    puzzles: [...(puzzles?.logs.values() ?? [])],
     onProgress,
   });
   const name = backupName();
@@ -77,6 +79,7 @@ export async function exportBackup(services: Services): Promise<void> {
     incomplete > 0 &&
       t`${plural(incomplete, { one: '# game', other: '# games' })} could not be read in full. History can export the raw events.`,
     isPartial && t`Storage is not answering, so this backup holds only what is in this tab.`,
+    !isPartial && !puzzles?.isLoaded && t`Your earlier puzzles could not be read, so they are not in it.`,
   ].filter(Boolean);
   // The share sheet needs a fresh tap, which a long backup has outlived.
   const sendOn = async () =>
@@ -89,7 +92,7 @@ export async function exportBackup(services: Services): Promise<void> {
     notices.show({
       key: EXPORT_NOTICE,
       lasts: 'screen',
-      text: [outcome, ...warnings].join(' '),
+      text: [outcome, ...(puzzles?.logs.size ? [t`It has your puzzle progress too.`] : []), ...warnings].join(' '),
       tone: warnings.length > 0 ? 'warning' : undefined,
       actions: sent === 'downloaded' && sharing.hasShareSheet() ? [{ label: t`Share`, run: sendOn }] : [],
     });

@@ -8,8 +8,8 @@ import { observable } from '../../library/observable.ts';
 import { takeUpGameInProgress } from '../../play/choosing.ts';
 import type { ImportProgress, Services } from '../../play/services.ts';
 import type { Setup } from '../../rules/index.ts';
-import { type GameSource, makeGameFragment } from '../../share/index.ts';
-import { quoted } from '../../text/format.ts';
+import { type GameSource, makeGameFragment, makePuzzleCode } from '../../share/index.ts';
+import { quoted, sentences } from '../../text/format.ts';
 import { readErrorText } from '../../text/readErrors.ts';
 import { analyse, editPosition, mendableIn } from '../analysis/opening.ts';
 import { cutShortText } from '../reminders/reminders.ts';
@@ -106,9 +106,11 @@ function restore(backups: Backups, services: Services): Promise<void> {
   return store('restore', backups.games.length, services, async (onProgress) => {
     const hasPlayed = (await library.listing.refresh()).some(isPlayed);
     const tally = await library.merge(backups.games, onProgress);
+    await (await services.puzzles()).logs.restore(backups.puzzles);
     for (const backedUp of backups.settings) settings.replace(restoredSettings(settings.get(), backedUp, hasPlayed));
     await takeUpGameInProgress(services);
-    notices.show({ key: KEY, lasts: 'screen', text: restoredText(tally) });
+    const text = sentences(restoredText(tally), backups.puzzles.length > 0 && t`Your puzzle progress is merged in too.`);
+    notices.show({ key: KEY, lasts: 'screen', text });
   });
 }
 
@@ -141,7 +143,7 @@ export async function importAll(
   });
   if (!read.ok) return refuse(read.error, services);
 
-  const { backups, games, deal, boards } = read.value;
+  const { backups, games, deal, puzzle, boards } = read.value;
   notices.dismiss(KEY);
   foundGames.set(games.length > 1 ? games : []);
   if (backups) await (isRestoring ? restore : askWhoseBackup)(backups, services);
@@ -150,5 +152,6 @@ export async function importAll(
   else if (deal) {
     table.open(deal);
     go(href('table'));
-  } else if (boards.length > 0) openBoards(boards, services);
+  } else if (puzzle) go(href('puzzles', makePuzzleCode(puzzle)));
+  else if (boards.length > 0) openBoards(boards, services);
 }
