@@ -170,7 +170,9 @@ export const puzzleMachine = setup({
           },
           {
             target: 'judging',
-            actions: assign({ answers: ({ context, event }) => [...context.answers, pastFirstStep(event.output.answer)] }),
+            actions: assign({
+              answers: ({ context, event }) => [...context.answers, pastFirstStep(event.output.answer)],
+            }),
           },
         ],
         onError: 'failed',
@@ -193,12 +195,16 @@ export const puzzleMachine = setup({
       ],
       initial: 'moving',
       always: { guard: 'isFinished', target: 'solved' },
-      states: { moving: { after: { [FINISH_STEP_MS]: { target: 'moving', reenter: true, actions: 'finishOneMore' } } } },
+      states: {
+        moving: { after: { [FINISH_STEP_MS]: { target: 'moving', reenter: true, actions: 'finishOneMore' } } },
+      },
     },
     solved: { tags: 'solved' },
     unfit: {},
     failed: {
-      on: { RETRY: [{ guard: ({ context }) => context.answers.length > 0, target: 'judging' }, { target: 'preparing' }] },
+      on: {
+        RETRY: [{ guard: ({ context }) => context.answers.length > 0, target: 'judging' }, { target: 'preparing' }],
+      },
     },
   },
 });

@@ -18,9 +18,9 @@ import {
 import { chanceBy, familyOf, LEVELS, termsOf } from '../src/solver/chanceModel.ts';
 import { searchRound } from '../src/solver/round.ts';
 import { everyRuns, scoresBy } from '../src/solver/runs.ts';
+import { shuffledWith } from '../src/solver/shuffledWith.ts';
 import { hintEffort } from '../src/solver/solve.ts';
 import { fitChances } from './fitChances.ts';
-import { shuffledWith } from '../src/solver/shuffledWith.ts';
 
 const TABLE = new URL('../src/solver/chanceTable.json', import.meta.url);
 /** Rounds that start with no more than this share of the cards in runs are like the first rounds of a game. */

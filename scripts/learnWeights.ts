@@ -10,11 +10,11 @@ import { MOST_LANES } from '../src/solver/frontier.ts';
 import { PooledBoard } from '../src/solver/pooledBoard.ts';
 import { scoresBy } from '../src/solver/runs.ts';
 import { Search } from '../src/solver/search.ts';
+import { shuffledWith } from '../src/solver/shuffledWith.ts';
 import { FIRST, listTraits, MOST_TRAITS, TABLE_SIZES, TABLES } from '../src/solver/traits.ts';
 import { learnedWeights, stageOf } from '../src/solver/weights.ts';
 import { finish } from '../src/solver/work.ts';
 import { type Contest, fitWeights } from './fitWeights.ts';
-import { shuffledWith } from '../src/solver/shuffledWith.ts';
 
 const TABLE = new URL('../src/solver/weightTable.json', import.meta.url);
 /** Far from the deals that the benchmark plays. */

@@ -83,7 +83,8 @@ export function parseInvocation(args: string[]): Result<Invocation, string> {
   if (values.version) return ok({ command: 'version' });
 
   const allowed = OPTIONS_OF_COMMAND.get(command);
-  if (!allowed) return fail(`Unknown command ${quoted(command)}. The commands are serve, verify, review, solve and puzzles.`);
+  if (!allowed)
+    return fail(`Unknown command ${quoted(command)}. The commands are serve, verify, review, solve and puzzles.`);
   const flags = allowed.map((option) => `--${option}`);
   for (const token of tokens) {
     if (token.kind === 'option' && !allowed.includes(token.name)) {
@@ -101,7 +102,8 @@ export function parseInvocation(args: string[]): Result<Invocation, string> {
     const ms = wholeNumber('ms', values.ms, 1, MAX_MS);
     return ms.ok ? ok({ command, ms: ms.value, files }) : ms;
   }
-  if (files.length > 0) return fail(`Unexpected argument ${quoted(files[0])}: ${command} takes only ${flags.join(' N, ')} N.`);
+  if (files.length > 0)
+    return fail(`Unexpected argument ${quoted(files[0])}: ${command} takes only ${flags.join(' N, ')} N.`);
   if (command === 'puzzles') return puzzlesInvocation(values);
   const port = wholeNumber('port', values.port ?? String(DEFAULT_PORT), 0, MAX_PORT);
   return port.ok ? ok({ command: 'serve', port: port.value }) : port;

@@ -17,6 +17,8 @@ export async function runPuzzles(options: PuzzleOptions): Promise<void> {
   for (let index = 0; index < count; index++) {
     const [level, seed] = [options.level ?? PUZZLE_LEVELS[index % PUZZLE_LEVELS.length], (firstSeed + index) >>> 0];
     const { position, line, randomChance } = makePuzzle(level, seed);
-    await print(JSON.stringify({ level, position: formatPosition(position), line: line.map(formatStep), seed, randomChance }));
+    await print(
+      JSON.stringify({ level, position: formatPosition(position), line: line.map(formatStep), seed, randomChance }),
+    );
   }
 }

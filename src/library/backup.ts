@@ -34,7 +34,10 @@ interface Options {
   onProgress(share: number): void;
 }
 
-export async function writeBackup(library: Library, { settings, onTable, puzzles, onProgress }: Options): Promise<Backup> {
+export async function writeBackup(
+  library: Library,
+  { settings, onTable, puzzles, onProgress }: Options,
+): Promise<Backup> {
   // The browser may keep blobs on disk.
   const parts: Blob[] = [];
   const written = new Set<string>();

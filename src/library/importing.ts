@@ -78,7 +78,11 @@ export async function readInputs(
     puzzle: items.find((item) => item.kind === 'puzzle')?.puzzle,
     backups:
       backups.length > 0
-        ? { games: joined(backups.map((one) => one.games)), settings: backups.map((one) => one.settings), puzzles: backups.flatMap((one) => one.puzzles) }
+        ? {
+            games: joined(backups.map((one) => one.games)),
+            settings: backups.map((one) => one.settings),
+            puzzles: backups.flatMap((one) => one.puzzles),
+          }
         : undefined,
   });
 }

@@ -1,7 +1,7 @@
-import type { SettingsStore } from '../play/device.ts';
-import type { PuzzleFact } from '../puzzles/index.ts';
 import { lastEvent } from '../game/index.ts';
+import type { SettingsStore } from '../play/device.ts';
 import type { Services } from '../play/services.ts';
+import type { PuzzleFact } from '../puzzles/index.ts';
 
 /** Notes in hertz, played one after another, and a vibration pattern in milliseconds. */
 const CUES = {

@@ -1,5 +1,14 @@
 import { expose } from 'comlink';
-import { advising, checking, findWinnableDeal, makePuzzle, reviewing, solveDeal, type Work, weighingAll } from '../solver/index.ts';
+import {
+  advising,
+  checking,
+  findWinnableDeal,
+  makePuzzle,
+  reviewing,
+  solveDeal,
+  type Work,
+  weighingAll,
+} from '../solver/index.ts';
 import { createSlicer } from './slicedWork.ts';
 
 const { run, drop, rest } = createSlicer();

@@ -34,7 +34,12 @@ interface Job {
 /** The store is only a cache, so its failures cost time and nothing else. */
 const ignore = () => undefined;
 
-export function createReviews(solver: Pick<Solver, 'review'>, store: ReviewStore, library: Library, onMistakes?: (found: readonly PuzzleLog[]) => void): Reviews {
+export function createReviews(
+  solver: Pick<Solver, 'review'>,
+  store: ReviewStore,
+  library: Library,
+  onMistakes?: (found: readonly PuzzleLog[]) => void,
+): Reviews {
   const state = observable<ReviewsState>({ scores: new Map(), queue: [], failed: false });
   const change = (changes: Partial<ReviewsState>) => state.set({ ...state.get(), ...changes });
   const jobs = new Map<string, Job>();

@@ -24,7 +24,12 @@ export type Imported<Games = StoredGame[]> =
   | { readonly kind: 'boards'; readonly boards: readonly Setup[] }
   | { readonly kind: 'puzzle'; readonly puzzle: Puzzle }
   | { readonly kind: 'games'; readonly form: Form; readonly games: Games }
-  | { readonly kind: 'backup'; readonly games: Games; readonly settings: Settings; readonly puzzles: readonly PuzzleLog[] };
+  | {
+      readonly kind: 'backup';
+      readonly games: Games;
+      readonly settings: Settings;
+      readonly puzzles: readonly PuzzleLog[];
+    };
 
 /** How far a line had come when its next step was refused. */
 export interface Played {

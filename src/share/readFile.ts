@@ -5,7 +5,16 @@ import { type GameSource, type Imported, MAX_BACKUP_BYTES, MAX_TEXT_BYTES, type 
 import type { Span } from './outlineJson.ts';
 import { encodingOf, HEAD_LENGTH, tidy } from './plainText.ts';
 import { largeInputError, readImport } from './readImport.ts';
-import { ANY_START, ExportFinder, FINDING_SHARE, importedJson, OBJECT_START, parseJson, readGame, readPuzzleLog } from './readJson.ts';
+import {
+  ANY_START,
+  ExportFinder,
+  FINDING_SHARE,
+  importedJson,
+  OBJECT_START,
+  parseJson,
+  readGame,
+  readPuzzleLog,
+} from './readJson.ts';
 
 // A large backup is never in memory whole. It is read from its file three times: to find the games, to check them all,
 // and to hand them over one by one.

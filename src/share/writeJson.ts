@@ -21,7 +21,12 @@ const puzzleList = (logs: readonly PuzzleLog[]) =>
  * A backup is written in pieces, so that no step holds it whole: this, an entry for each game, and the closing.
  * `version` is the highest that any of the games needs.
  */
-export const backupOpening = (settings: Settings, gameCount: number, version = 1, puzzles: readonly PuzzleLog[] = []): string =>
+export const backupOpening = (
+  settings: Settings,
+  gameCount: number,
+  version = 1,
+  puzzles: readonly PuzzleLog[] = [],
+): string =>
   opening(BACKUP_FORMAT, Math.max(version, versionOf(settings)), { gameCount, settings }, puzzleList(puzzles));
 
 /** `index` counts the entries written, from 0. */

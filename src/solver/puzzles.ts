@@ -88,7 +88,9 @@ export function makePuzzle(level: PuzzleLevel, seed: number): MadePuzzle {
   const recipe = RECIPES[level];
   const next = generator(seed, FIRST_ROUND + level);
   for (;;) {
-    const candidates = gradeAll(lateShuffle(recipe.looseCards, next), MOST_POSITIONS).filter((one) => isCandidate(one, level));
+    const candidates = gradeAll(lateShuffle(recipe.looseCards, next), MOST_POSITIONS).filter((one) =>
+      isCandidate(one, level),
+    );
     for (const graded of candidates.sort((a, b) => a.movesToFinish - b.movesToFinish)) {
       const line = clearLine(graded, recipe);
       if (line) return { level, position: graded.position, line, randomChance: graded.randomChance };

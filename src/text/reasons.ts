@@ -48,6 +48,17 @@ export const givingUpText = (position: Position, line: readonly Step[]): string 
 export const reasonText = (wrong: Case, turned: boolean): string =>
   sentences(ruledOutText(wrong, turned), givingUpText(wrong.position, wrong.reason.better));
 
+/** The reason for a step that has been played, and is still on the board. */
+export function hindsightText(wrong: Case, turned: boolean): string {
+  const { step, reason } = wrong;
+  const ruledOut = reason.first[reason.first.length - 1];
+  if (step === 'shuffle' || ruledOut === 'shuffle' || reason.code === 'other-two') return reasonText(wrong, turned);
+  const [card, other] = [cardInSigns(step.card), cardInSigns(ruledOut.card)];
+  return reason.code === 'needed-here'
+    ? t`${card} was needed where it stood: ${other} should have come behind it first.`
+    : t`${card} followed ${other} too soon: ${other} should have moved first.`;
+}
+
 /** The names of the first three moves of a way, which is all that a sentence can hold. */
 export const firstNames = (moves: readonly Move[], turned: boolean): string[] =>
   [0, 1, 2].map((index) => (moves[index] ? stepName(moves[index], turned) : ''));

@@ -38,6 +38,8 @@ export const SCREENS: Record<Screen, ScreenPart> = {
   daily: part(() => import('./daily/DailyScreen.tsx')),
   help: part(() => import('./help/HelpScreen.tsx')),
   lesson: part(() => import('./lesson/LessonScreen.tsx')),
+  puzzles: part(() => import('./puzzles/PuzzlesScreen.tsx')),
+  training: part(() => import('./puzzles/TrainingScreen.tsx')),
   settings: part(() => import('./settings/SettingsScreen.tsx')),
   import: part(() => import('./exchange/ImportScreen.tsx')),
 };

@@ -48,8 +48,8 @@ function useCellSize(stage: RefObject<HTMLElement | null>, turned: boolean, leng
   return room && cellIn(room, turned, length);
 }
 
-/** `stuck` frames the cards that a shuffle would keep. The others are animated. */
-export type Scene = 'dealing' | 'shuffling' | 'stuck' | 'celebrating';
+/** `stuck` frames the cards that a shuffle would keep, and `puzzling` quiets them. The others are animated. */
+export type Scene = 'dealing' | 'shuffling' | 'stuck' | 'puzzling' | 'celebrating';
 
 const DRAWN_AIDS = ['showWanted', 'markMovable', 'warnDeadGaps', 'markRuns'] as const;
 /** A card this large has room for its pips under the rank. */

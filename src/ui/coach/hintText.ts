@@ -1,6 +1,5 @@
 import { t } from '@lingui/core/macro';
 import {
-  opensDeadGap,
   type Answer,
   cardsHome,
   evaluationOf,
@@ -8,6 +7,7 @@ import {
   type Move,
   movesToPayoff,
   type Option,
+  opensDeadGap,
   type Position,
   playMove,
   rankOf,

@@ -77,7 +77,14 @@ export function MenuDialog({ game, onOpen, onClose, onListMoves }: DialogProps) 
             [icons.solution, t`Show a solution`, href('solution', game.id), t`counts as assisted`],
             [icons.review, t`Review my moves`, href('review', game.id)],
             [icons.analyse, t`Analysis board`, href('analysis')],
-            [icons.lesson, t`Lesson`, href('lesson')],
+          ]}
+        />
+        <Group
+          title={t`Practise`}
+          items={[
+            [icons.puzzle, t`Puzzles`, href('puzzles')],
+            [icons.training, t`Training`, href('training'), t`rating, technique, my mistakes`],
+            [icons.lesson, t`Lesson`, href('lesson'), t`how to play`],
           ]}
         />
         <Group

@@ -67,7 +67,10 @@ export async function exportBackup(services: Services): Promise<void> {
   const onProgress = (progress: number) =>
     notices.show({ key: EXPORT_NOTICE, lasts: 'cause', text: t`Writing the backup…`, progress });
   onProgress(0);
-  const puzzles = await services.puzzles().then(({ logs }) => logs.get(), () => undefined);
+  const puzzles = await services.puzzles().then(
+    ({ logs }) => logs.get(),
+    () => undefined,
+  );
   const { content, games, incomplete, isPartial } = await writeBackup(library, {
     settings: settings.get(),
     onTable: table.current(),

@@ -109,7 +109,10 @@ function restore(backups: Backups, services: Services): Promise<void> {
     await (await services.puzzles()).logs.restore(backups.puzzles);
     for (const backedUp of backups.settings) settings.replace(restoredSettings(settings.get(), backedUp, hasPlayed));
     await takeUpGameInProgress(services);
-    const text = sentences(restoredText(tally), backups.puzzles.length > 0 && t`Your puzzle progress is merged in too.`);
+    const text = sentences(
+      restoredText(tally),
+      backups.puzzles.length > 0 && t`Your puzzle progress is merged in too.`,
+    );
     notices.show({ key: KEY, lasts: 'screen', text });
   });
 }

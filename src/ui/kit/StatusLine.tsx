@@ -23,7 +23,7 @@ function fitText(line: HTMLElement): void {
 }
 
 /** The line under a board. It has a place of its own and a fixed height, so that no message hides or moves a card. */
-export function StatusLine({ text, tone, actions = [] }: Status) {
+export function StatusLine({ text, tone, actions = [], isPlain }: Status & { isPlain?: boolean }) {
   const element = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const line = element.current as HTMLElement;
@@ -46,7 +46,7 @@ export function StatusLine({ text, tone, actions = [] }: Status) {
       <p>
         <WithCards text={text} />
       </p>
-      <Actions actions={actions} />
+      <Actions actions={actions} isPlain={isPlain} />
     </div>
   );
 }

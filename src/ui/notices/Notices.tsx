@@ -8,7 +8,16 @@ import { useObserved, useServices } from '../services.ts';
 import type { Screen } from '../shell/routes.ts';
 
 const BRIEF_MS = 5000;
-const BOARD_SCREENS: readonly Screen[] = ['table', 'lesson', 'replay', 'review', 'shared', 'solution', 'analysis'];
+const BOARD_SCREENS: readonly Screen[] = [
+  'table',
+  'lesson',
+  'replay',
+  'review',
+  'shared',
+  'solution',
+  'analysis',
+  'puzzles',
+];
 
 function NoticeBar({ notice, isCovered }: { notice: Notice; isCovered?: boolean }) {
   const { dismiss } = useServices().notices;

@@ -5,6 +5,8 @@ const SCREENS = [
   'daily',
   'help',
   'lesson',
+  'puzzles',
+  'training',
   'settings',
   'import',
   'replay',
@@ -16,7 +18,7 @@ export type Screen = (typeof SCREENS)[number] | 'table' | 'shared' | 'unknown';
 
 export interface Route {
   readonly screen: Screen;
-  /** A game's id, or the whole fragment of a shared game or position. */
+  /** A game's id, a series of puzzles, or the whole fragment of a shared game or position. */
   readonly subject: string;
   /** What `goCarrying` brought to a shared game. */
   readonly carried?: string;

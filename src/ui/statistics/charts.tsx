@@ -1,4 +1,5 @@
 import '../kit/charts.css';
+import './charts.css';
 import { plural, t } from '@lingui/core/macro';
 import { SHUFFLE_BARS, type Statistics, type Trend } from '../../library/statistics.ts';
 import { shortDate } from '../../text/dates.ts';

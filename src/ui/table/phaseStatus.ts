@@ -33,6 +33,7 @@ export function phaseStatus(
   const { table, settings, notices } = services;
   const position = positionOf(game);
   const review = { label: t`Review`, run: () => go(href('review', game.id)) };
+  const puzzles = { label: t`Puzzles`, run: () => go(href('puzzles')) };
   if (phase === 'dealing' || phase === 'shuffling') {
     const skip = { label: t`Skip`, run: () => table.game.send({ type: 'SETTLE' }) };
     return { text: phase === 'dealing' ? t`Dealing…` : t`Shuffling…`, tone: 'quiet', actions: [skip] };
@@ -47,12 +48,12 @@ export function phaseStatus(
     case 'stuck':
       return { text: outcome, tone: 'hint' };
     case 'won':
-      return { text: outcome, tone: 'good', actions: [{ label: t`Share`, run: share }, review] };
+      return { text: outcome, tone: 'good', actions: [{ label: t`Share`, run: share }, review, puzzles] };
     case 'lost':
       return {
         text: outcome,
         tone: 'warning',
-        actions: [{ label: t`Same deal`, run: () => table.play({ type: 'restart' }) }, review],
+        actions: [{ label: t`Same deal`, run: () => table.play({ type: 'restart' }) }, review, puzzles],
       };
     case 'playing': {
       if (outcome) {
