@@ -6,6 +6,7 @@ import { benchBlueMoon, benchOpenings, benchVersus } from './boards.ts';
 import { benchDaily, benchWinnable } from './features.ts';
 import { benchGames } from './games.ts';
 import { Program } from './program.ts';
+import { benchPuzzles } from './puzzles.ts';
 import { benchReview } from './reviews.ts';
 import type { Setup } from './setup.ts';
 
@@ -17,6 +18,7 @@ const SECTIONS = {
   review: benchReview,
   winnable: benchWinnable,
   daily: benchDaily,
+  puzzles: benchPuzzles,
 } satisfies Record<string, (setup: Setup) => unknown>;
 const SECTION_NAMES = Object.keys(SECTIONS) as (keyof typeof SECTIONS)[];
 

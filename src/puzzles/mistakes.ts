@@ -10,7 +10,7 @@ const LONGEST_REASON = 4;
 /** A beginner's game can have twenty, which would bury the ones that matter. */
 const MOST_FROM_A_GAME = 3;
 /** The days until a mistake comes back, by how often in a row it has been right. After that it is learned. */
-export const INTERVAL_DAYS = [1, 3, 7];
+const INTERVAL_DAYS = [1, 3, 7];
 
 function makesAPuzzle({ sure, from, reason }: Mistake, position: Position): boolean {
   // The reason against an early shuffle is the next card that could go home.

@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import { type ComponentType, useEffect } from 'react';
 import { Actions } from './kit/buttons.tsx';
 import { useLoaded } from './kit/useLoaded.ts';
+import type { LATER_SCREENS } from './laterScreens.ts';
 import { useServices } from './services.ts';
 import { BackToGame, Page, Placeholder } from './shell/Page.tsx';
 import { notLoadedText, type Part, part, reloadAction } from './shell/parts.ts';
@@ -23,25 +24,28 @@ function UnknownScreen() {
   );
 }
 
-const storedReplay = part(() => import('./replay/StoredReplay.tsx'));
+const later = (name: keyof typeof LATER_SCREENS): ScreenPart =>
+  part<{ default: ComponentType<Route> }>(async () => (await import('./laterScreens.ts')).LATER_SCREENS[name]());
+
+const storedReplay = later('replay');
 
 export const SCREENS: Record<Screen, ScreenPart> = {
   table: atStart(TableScreen),
   unknown: atStart(UnknownScreen),
-  analysis: part(() => import('./analysis/AnalysisScreen.tsx')),
-  history: part(() => import('./history/HistoryScreen.tsx')),
-  statistics: part(() => import('./statistics/StatisticsScreen.tsx')),
   replay: storedReplay,
   review: storedReplay,
-  shared: part(() => import('./replay/SharedReplay.tsx')),
-  solution: part(() => import('./replay/SolutionReplay.tsx')),
-  daily: part(() => import('./daily/DailyScreen.tsx')),
-  help: part(() => import('./help/HelpScreen.tsx')),
-  lesson: part(() => import('./lesson/LessonScreen.tsx')),
-  puzzles: part(() => import('./puzzles/PuzzlesScreen.tsx')),
-  training: part(() => import('./puzzles/TrainingScreen.tsx')),
-  settings: part(() => import('./settings/SettingsScreen.tsx')),
-  import: part(() => import('./exchange/ImportScreen.tsx')),
+  analysis: later('analysis'),
+  daily: later('daily'),
+  help: later('help'),
+  history: later('history'),
+  import: later('import'),
+  lesson: later('lesson'),
+  puzzles: later('puzzles'),
+  settings: later('settings'),
+  shared: later('shared'),
+  solution: later('solution'),
+  statistics: later('statistics'),
+  training: later('training'),
 };
 
 function NotLoaded({ retry }: { retry: () => void }) {
