@@ -3,7 +3,8 @@ import { isWon } from './phase.ts';
 import { GAP, type Position, runLength } from './position.ts';
 import { cellAt, ROWS } from './shape.ts';
 
-function runExtension(position: Position): Move | undefined {
+/** A move that extends a run and leaves no choice of card. */
+export function runExtension(position: Position): Move | undefined {
   return ROWS.map((row) => cellAt(row, runLength(position, row)))
     .filter((cell) => position.cells[cell] === GAP)
     .map((gap) => movesInto(position, gap))

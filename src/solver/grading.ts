@@ -1,6 +1,5 @@
 import {
   columnOf,
-  finishingLine,
   gapNeed,
   isWon,
   legalMoves,
@@ -9,7 +8,9 @@ import {
   type Position,
   playMove,
   rowOf,
+  runExtension,
   runLength,
+  sameStep,
 } from '../rules/index.ts';
 
 // With locked 2s no position comes twice, so on a late board every line can be followed and all figures are exact.
@@ -42,7 +43,8 @@ function byRuleOfThumb(position: Position, branches: readonly Branch[]): readonl
 function gradeOf(position: Position, branches: readonly Branch[]): Graded {
   if (isWon(position)) return { position, branches, randomChance: 1, movesToFinish: 0, ruleOfThumbWins: true };
   const randomChance = branches.reduce((sum, { after }) => sum + after.randomChance / branches.length, 0);
-  const canFinish = randomChance > 0 && finishingLine(position) !== null;
+  const extension = randomChance > 0 && runExtension(position);
+  const canFinish = extension && branches.some(({ move, after }) => after.movesToFinish === 0 && sameStep(move, extension));
   return {
     position,
     branches,
