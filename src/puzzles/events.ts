@@ -79,7 +79,8 @@ export function withFact(log: PuzzleLog, fact: PuzzleFact, now: number): PuzzleL
   return { ...log, events: [...log.events, { ...fact, at }] };
 }
 
-const keyOf = (event: PuzzleEvent) => [event.at, event.type, 'step' in event ? event.step : ''].join(' ');
+const keyOf = (event: PuzzleEvent) =>
+  [event.at, event.type, 'step' in event && event.step, 'depth' in event && event.depth].join(' ');
 
 /** Every event of both logs, once. It is the first log itself if the second adds nothing. */
 export function mergedLog(known: PuzzleLog | undefined, other: PuzzleLog): PuzzleLog {

@@ -44,7 +44,8 @@ function gradeOf(position: Position, branches: readonly Branch[]): Graded {
   if (isWon(position)) return { position, branches, randomChance: 1, movesToFinish: 0, ruleOfThumbWins: true };
   const randomChance = branches.reduce((sum, { after }) => sum + after.randomChance / branches.length, 0);
   const extension = randomChance > 0 && runExtension(position);
-  const canFinish = extension && branches.some(({ move, after }) => after.movesToFinish === 0 && sameStep(move, extension));
+  const canFinish =
+    extension && branches.some(({ move, after }) => after.movesToFinish === 0 && sameStep(move, extension));
   return {
     position,
     branches,

@@ -58,6 +58,8 @@ async function tour(page, check) {
     settings: '.switch',
     help: '.legend',
     lesson: '.lesson-card',
+    'puzzles/lesson-leave': '.puzzle',
+    training: '.training',
     nowhere: '.placeholder',
     'replay/undo-win': '.transport',
   })) {

@@ -62,6 +62,12 @@ test('the last release asks for an update on each form of version 2, and stores 
   expect((await withDatabase(page)).summaries.filter(({ outcome }) => outcome !== 'untouched')).toEqual([]);
 });
 
+test('the last release restores a backup that has puzzles too', async ({ page }) => {
+  await page.goto('./#/import');
+  await chooseFile(page, frozen('backup-puzzles-v1.json'), 'Restore a backup');
+  await expect(notice(page, 'Backup restored')).toBeVisible();
+});
+
 test('what the last release stored keeps its ids and figures, and exports byte for byte the same', async ({
   page,
   server,

@@ -8,8 +8,9 @@ import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { version } from '../../package.json';
 import { parseInvocation } from '../../src/cli/arguments.ts';
-import { REASON_CODES } from '../../src/rules/index.ts';
+import { formatPosition, formatStep, REASON_CODES } from '../../src/rules/index.ts';
 import { MAX_BACKUP_BYTES } from '../../src/share/index.ts';
+import { makePuzzle } from '../../src/solver/index.ts';
 import { fixture, newGame, play, vector, vectors } from '../support/games.ts';
 import { addressServedBy } from '../support/serving.ts';
 
@@ -107,6 +108,20 @@ describe('review', () => {
   });
 });
 
+test('puzzles prints those of the app, which solve can read', () => {
+  const printed = outcomes(gaps(['puzzles', '--level', '2', '--count', '2', '--seed', '7']));
+  const expected = [7, 8].map((seed) => makePuzzle(2, seed));
+  expect(printed).toMatchObject(
+    expected.map(({ position, line }) => ({
+      level: 2,
+      position: formatPosition(position),
+      line: line.map(formatStep),
+    })),
+  );
+  expect(gaps(['solve'], printed.map(({ position }) => position).join('\n')).stdout).toMatch(/^win .*\nwin .*\n$/);
+  expect(outcomes(gaps(['puzzles', '--count=5', '--seed=1'])).map(({ level }) => level)).toEqual([1, 2, 3, 4, 1]);
+});
+
 test('solve answers each line', () => {
   const position = `shuffles=0 | ${vector('a deal that opens lost').board.join(' | ')}`;
   const run = gaps(['solve', '--ms', '20'], `nonsense\n${position}\n`);
@@ -165,6 +180,9 @@ describe('arguments', () => {
     ['verify', /needs a file/],
     ['review', /review needs a file/],
     ['verify --json=yes a', /takes no value/],
+    ['puzzles --level 5', /--level needs a whole number from 1 to 4/],
+    ['puzzles --count 0', /--count needs a whole number/],
+    ['puzzles 3', /Unexpected argument “3”/],
     ['solve --ms -5', /--ms needs a whole number/],
   ])('%s is refused', (args, reason) => expect(parseInvocation(args.split(' ')).error).toMatch(reason));
 });

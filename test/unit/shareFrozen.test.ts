@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { isSummary, summarize } from '../../src/game/index.ts';
+import { foldAttempt, mistakeQueue, ratedTries } from '../../src/puzzles/index.ts';
 import { PRESETS } from '../../src/rules/index.ts';
 import { makeTextLog, readImportNow } from '../../src/share/index.ts';
 import { openRecords } from '../../src/store/eventRecords.ts';
@@ -94,4 +95,19 @@ test('stored records, version 2, with their summaries', () => {
     const { status, game } = openRecords(record.game, [record]);
     expect([status, summarize(game), isSummary(summary)]).toEqual(['whole', summary, true]);
   }
+});
+
+test('puzzle logs, version 1, in a backup, and links to two of their puzzles', () => {
+  const { puzzles: logs } = unwrap(readImportNow(frozen('backup-puzzles-v1.json')));
+  expect(logs).toEqual(JSON.parse(frozen('backup-puzzles-v1.json').toString()).puzzles);
+  const attempts = logs.flatMap((log) => foldAttempt(log) ?? []);
+  expect(attempts.map(({ steps, isOpen }) => [steps.length, isOpen])).toEqual([
+    [3, false],
+    [0, false],
+    [0, true],
+  ]);
+  expect(ratedTries(attempts).map(({ rating }) => rating)).toEqual([1161, 1143]);
+  const puzzles = [attempts[0].puzzle, mistakeQueue(logs, attempts)[0].puzzle].map(({ line, ...linked }) => linked);
+  const links = frozen('puzzle-links-v2.txt').toString().trim().split('\n');
+  expect(links.map((link) => unwrap(readImportNow(link)).puzzle)).toEqual(puzzles);
 });
