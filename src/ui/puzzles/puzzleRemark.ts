@@ -1,8 +1,16 @@
-import { t } from '@lingui/core/macro';
+import { plural, t } from '@lingui/core/macro';
 import type { SnapshotFrom } from 'xstate';
 import { bestAnswer, judgedPosition, type PuzzleContext, type puzzleMachine } from '../../../machines/puzzle.ts';
 import type { Goal } from '../../puzzles/index.ts';
-import { endOf, movesIn, type Option, type Position, reasonAgainst, type Step } from '../../rules/index.ts';
+import {
+  endOf,
+  movesIn,
+  type Option,
+  type Position,
+  reasonAgainst,
+  type Step,
+  shufflesLeft,
+} from '../../rules/index.ts';
 import { sentences } from '../../text/format.ts';
 import { explanationText, hindsightText } from '../../text/reasons.ts';
 import { stepName } from '../../text/steps.ts';
@@ -20,13 +28,27 @@ export interface Framing {
   readonly isOwnMistake: boolean;
 }
 
-function taskText({ kind }: Goal, { task, isOwnMistake }: Framing): string {
+/** What a position from a game brings with it, which its cards do not show. */
+function termsText(position: Position): string {
+  const shuffles = shufflesLeft(position);
+  return sentences(
+    Number.isFinite(shuffles)
+      ? plural(shuffles, { 0: 'No shuffle is left.', one: '# shuffle is left.', other: '# shuffles are left.' })
+      : t`Shuffles are unlimited.`,
+    position.rules.twos === 'free' && t`A 2 may change rows.`,
+  );
+}
+
+function taskText({ kind, start }: Goal, { task, isOwnMistake }: Framing): string {
   if (task) return task;
   if (kind === 'win') return t`Win from here. No shuffle is left, so the order of the moves matters.`;
-  if (kind === 'best-runs') return t`Make the best of this round before the shuffle.`;
-  return isOwnMistake
-    ? t`One of your games went wrong here. Find a better way.`
-    : t`A game went wrong here. Find a good way on.`;
+  if (kind === 'best-runs') return sentences(t`Make the best of this round before the shuffle.`, termsText(start));
+  return sentences(
+    isOwnMistake
+      ? t`One of your games went wrong here. Find a better way.`
+      : t`A game went wrong here. Find a good way on.`,
+    termsText(start),
+  );
 }
 
 function progressText({ kind }: Goal): string {
@@ -91,7 +113,7 @@ export function puzzleRemark(snapshot: PuzzleSnapshot, framing: Framing, turned:
   const { context } = snapshot;
   if (snapshot.hasTag('solved')) {
     const words = (isTurned: boolean) =>
-      sentences(t`Solved!`, framing.result ?? '', pastMistakeText(context, framing.isOwnMistake, isTurned));
+      sentences(t`Solved!`, pastMistakeText(context, framing.isOwnMistake, isTurned), framing.result ?? '');
     return { ...placed(turned, words), tone: 'good' };
   }
   if (snapshot.matches('failed')) return { text: t`The coach could not run.`, tone: 'warning' };
