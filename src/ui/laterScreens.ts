@@ -7,9 +7,11 @@ export const LATER_SCREENS = {
   history: () => import('./history/HistoryScreen.tsx'),
   import: () => import('./exchange/ImportScreen.tsx'),
   lesson: () => import('./lesson/LessonScreen.tsx'),
+  puzzles: () => import('./puzzles/PuzzlesScreen.tsx'),
   replay: () => import('./replay/StoredReplay.tsx'),
   settings: () => import('./settings/SettingsScreen.tsx'),
   shared: () => import('./replay/SharedReplay.tsx'),
   solution: () => import('./replay/SolutionReplay.tsx'),
   statistics: () => import('./statistics/StatisticsScreen.tsx'),
+  training: () => import('./puzzles/TrainingScreen.tsx'),
 };

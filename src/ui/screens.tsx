@@ -40,10 +40,12 @@ export const SCREENS: Record<Screen, ScreenPart> = {
   history: later('history'),
   import: later('import'),
   lesson: later('lesson'),
+  puzzles: later('puzzles'),
   settings: later('settings'),
   shared: later('shared'),
   solution: later('solution'),
   statistics: later('statistics'),
+  training: later('training'),
 };
 
 function NotLoaded({ retry }: { retry: () => void }) {
