@@ -5,10 +5,13 @@ import { formatter } from '@lingui/format-po';
 const LATER = [
   ...[
     'analysis',
+    'challenge',
     'coach',
     'daily',
     'dialogs',
+    'ending',
     'exchange',
+    'gif',
     'extras',
     'help',
     'history',
@@ -21,7 +24,7 @@ const LATER = [
     'statistics',
   ].map((screen) => `src/ui/${screen}/**`),
   'src/ui/library/*.tsx',
-  ...['boardErrors', 'chances', 'readErrors', 'reasons', 'review', 'setupErrors', 'shuffleReasons', 'twoReasons'].map(
+  ...['boardErrors', 'chances', 'readErrors', 'reasons', 'resultMessage', 'results', 'review', 'setupErrors', 'shuffleReasons', 'twoReasons'].map(
     (name) => `src/text/${name}.ts`,
   ),
 ];

@@ -12,7 +12,7 @@ import {
   sameSetup,
 } from '../rules/index.ts';
 
-// Stored and exported as they stand here. A type or field may be added under a new format version, never changed.
+// Stored and exported as they stand here. Nothing may be changed, and what an older release cannot ignore needs a new format version.
 
 export const MAX_EVENTS = 100_000;
 
@@ -38,6 +38,8 @@ export const isAssistance = (kind: HelpKind): boolean => kind !== 'hint';
 export interface Dealt extends Setup, Stamp {
   readonly type: 'dealt';
   readonly origin: Origin;
+  /** The name that came with a challenge. A release that does not know the field loses only that. */
+  readonly sender?: string;
 }
 
 export type PlayFact =
@@ -66,6 +68,7 @@ const DealtSchema = v.object({
   rules: RulesSchema,
   board: v.optional(v.array(v.string())),
   origin: v.picklist(ORIGINS),
+  sender: v.optional(v.string()),
   ...STAMP,
 });
 

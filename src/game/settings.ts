@@ -39,6 +39,8 @@ const SettingsSchema = v.object({
   ...CHOICES,
   ...SWITCHES,
   lessonDone: off,
+  /** What the player's challenges are signed with. */
+  name: v.fallback(v.optional(v.string()), undefined),
   /** The rules last chosen for a new game. */
   rules: v.fallback(RulesSchema, DEFAULT_RULES),
   /** When the player last changed a setting, so that an older backup does not undo it. */

@@ -29,6 +29,7 @@ export function summarize(game: Game): Summary {
     rules: rulesName(game.rules),
     ...(layout && { layout }),
     origin,
+    ...(dealt.sender && { sender: dealt.sender }),
     outcome: outcomeOf(game, position),
     playedAt: origin === 'shared' ? dealt.at : Math.max(dealt.at, lastEvent(game).at),
     endedAt: (win ?? game.events.findLast(({ type }) => type === 'moved' || type === 'shuffled') ?? dealt).at,

@@ -18,6 +18,7 @@ const SummarySchema = v.object({
   /** What makes the opening differ from the deal's usual one: its `top` and `opening`, or a board. */
   layout: v.optional(v.string()),
   origin: v.picklist(ORIGINS),
+  sender: v.optional(v.string()),
   outcome: v.picklist(OUTCOMES),
   /** The time that History files it under: when it was last played, or when a friend's game was kept. */
   playedAt: whole,

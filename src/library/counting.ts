@@ -1,12 +1,9 @@
-import { foldChecked, type Game, isAssistance, isFromBoard, type Summary } from '../game/index.ts';
+import { foldChecked, type Game, type Help, isAssistance, isFromBoard, type Summary } from '../game/index.ts';
 import { setupOf } from '../rules/index.ts';
 import { familyId } from './identity.ts';
 
 // Which games are listed, which count, and what help each had. Every screen takes these rules from here, and they look
 // at the logs alone.
-
-/** `assisted`: the coach played this deal, or showed its solution, before the game ended. */
-export type Help = 'none' | 'hinted' | 'assisted';
 
 export interface ListedGame extends Summary {
   readonly help: Help;

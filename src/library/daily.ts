@@ -2,12 +2,14 @@ import type { Summary } from '../game/summary.ts';
 import { dailyDeal, dayOfDeal } from '../rules/index.ts';
 import { better, isPlayed, isWin } from './counting.ts';
 
-export interface DailyRecord {
-  /** For each daily deal that was played, its win or else its latest game. */
-  readonly days: ReadonlyMap<number, Summary>;
+export interface DailyRecord<Entry extends Summary = Summary> {
+  /** For each daily deal that was played, its first win or else its latest game. */
+  readonly days: ReadonlyMap<number, Entry>;
   readonly streak: number;
   readonly bestStreak: number;
 }
+
+const isUnderGaps = ({ rules }: Summary) => rules === 'gaps';
 
 const dayBefore = (deal: number) => {
   const day = dayOfDeal(deal) as Date;
@@ -22,12 +24,20 @@ function latestDayAt(time: number): number {
   return dailyDeal(new Date(date.getUTCFullYear(), date.getUTCMonth(), date.getUTCDate(), 12)) || 0;
 }
 
+/** Earlier releases dealt the day under any rules. Their wins still count, until the day is won under Gaps too. */
+function standingFor<Entry extends Summary>(known: Entry | undefined, game: Entry): Entry {
+  const areMixed = known && isWin(known) && isWin(game) && isUnderGaps(known) !== isUnderGaps(game);
+  if (!areMixed) return better(known, game);
+  return isUnderGaps(game) ? game : known;
+}
+
 /** A day counts whenever it was won, so a missed day can be made up. Today breaks no streak until it is over. */
-export function dailyRecord(summaries: readonly Summary[], today: number): DailyRecord {
-  const days = new Map<number, Summary>();
+export function dailyRecord<Entry extends Summary>(summaries: readonly Entry[], today: number): DailyRecord<Entry> {
+  const days = new Map<number, Entry>();
   for (const game of summaries) {
-    if (isPlayed(game) && dayOfDeal(game.deal) && game.deal <= Math.max(today, latestDayAt(game.playedAt))) {
-      days.set(game.deal, better(days.get(game.deal), game));
+    const isDaily = isPlayed(game) && dayOfDeal(game.deal) && (isUnderGaps(game) || isWin(game));
+    if (isDaily && game.deal <= Math.max(today, latestDayAt(game.playedAt))) {
+      days.set(game.deal, standingFor(days.get(game.deal), game));
     }
   }
   const streakTo = new Map<number, number>();
@@ -40,3 +50,16 @@ export function dailyRecord(summaries: readonly Summary[], today: number): Daily
   const lastWon = [...streakTo.keys()].at(-1) ?? 0;
   return { days, streak: lastWon >= dayBefore(today) ? (streakTo.get(lastWon) ?? 0) : 0, bestStreak };
 }
+
+export const MEDALS = ['gold', 'silver', 'bronze'] as const;
+
+/** Gold takes at most one shuffle, and silver two. */
+export const medalFor = ({ shuffles }: Pick<Summary, 'shuffles'>): (typeof MEDALS)[number] =>
+  MEDALS[Math.min(Math.max(shuffles, 1), MEDALS.length) - 1];
+
+/** It is judged in the time zone that the device has now, as a log keeps none. */
+export const wasOnTheDay = ({ deal, endedAt }: Summary): boolean => dailyDeal(new Date(endedAt)) === deal;
+
+/** Today's deal has not been played to an end. */
+export const isWaiting = ({ days }: DailyRecord, today: number): boolean =>
+  (days.get(today)?.outcome ?? 'unfinished') === 'unfinished';

@@ -1,7 +1,7 @@
 import { foldChecked, type Settings, type StoredGame, summarize } from '../game/index.ts';
 import type { Puzzle, PuzzleLog } from '../puzzles/index.ts';
 import { fail, ok, type Result, type Setup } from '../rules/index.ts';
-import { type GameSource, type Imported, type ReadError, readFile } from '../share/index.ts';
+import { type GameSource, type Imported, type Invitation, type ReadError, readFile } from '../share/index.ts';
 import { isListed } from './counting.ts';
 import { asKept } from './identity.ts';
 import type { Library } from './library.ts';
@@ -25,6 +25,7 @@ export interface Found {
   readonly games: readonly StoredGame[];
   readonly deal?: Setup;
   readonly puzzle?: Puzzle;
+  readonly invitation?: Invitation;
   readonly boards: readonly Setup[];
 }
 
@@ -76,6 +77,7 @@ export async function readInputs(
     boards: items.flatMap((item) => (item.kind === 'boards' ? item.boards : [])),
     deal: items.find((item) => item.kind === 'deal'),
     puzzle: items.find((item) => item.kind === 'puzzle')?.puzzle,
+    invitation: items.find((item) => item.kind === 'invitation'),
     backups:
       backups.length > 0
         ? {

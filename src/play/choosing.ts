@@ -1,29 +1,39 @@
-import { type Summary, summarize } from '../game/index.ts';
-import { gameInProgress, isBlank, latestFirst } from '../library/counting.ts';
+import { summarize } from '../game/index.ts';
+import { dealKey, isAttempt } from '../library/challenges.ts';
+import { gameInProgress, isBlank, type ListedGame } from '../library/counting.ts';
 import type { Library } from '../library/library.ts';
-import { type Rules, rulesName } from '../rules/index.ts';
+import { PRESETS, type Setup } from '../rules/index.ts';
+import { freshGame } from './dealing.ts';
 import type { Table } from './table.ts';
 
 // Choosing a game for the table from all the player's games.
 
-interface Owners {
+export interface Owners {
   readonly table: Table;
   readonly library: Library;
 }
 
-/** Goes on with an unfinished game of that day's deal under these rules, or else deals it. */
-export async function playDaily({ table, library }: Owners, deal: number, rules: Rules): Promise<void> {
-  const isBegun = (one: Summary) =>
-    one.deal === deal && one.origin === 'own' && one.outcome === 'unfinished' && one.rules === rulesName(rules);
+/** The games as last read, which is at once, or else as storage has them now. */
+export async function knownGames({ listing }: Library): Promise<readonly ListedGame[]> {
+  if (!listing.get().listing) await listing.refresh();
+  return listing.get().listing?.games ?? [];
+}
+
+/** Goes on with the player's unfinished game of this deal, or else deals it. */
+export async function playDeal({ table, library }: Owners, setup: Setup): Promise<void> {
+  const key = dealKey(summarize(freshGame(setup)));
+  const isBegun = (one: ListedGame) => one.outcome === 'unfinished' && !one.isCopy && isAttempt(one) && dealKey(one) === key;
   try {
-    const games = library.listing.get().listing?.games ?? [...(await library.listing.refresh())].sort(latestFirst);
-    const begun = games.find(isBegun);
+    const begun = (await knownGames(library)).find(isBegun);
     if (begun) await table.resume(begun.id);
   } catch {
     // Without storage the deal can still be played afresh.
   }
-  table.open({ deal, rules });
+  table.open(setup);
 }
+
+/** The daily deal is the same game for everyone, whatever rules they last chose. */
+export const playDaily = (owners: Owners, deal: number): Promise<void> => playDeal(owners, { deal, rules: PRESETS.gaps });
 
 /** After a restore, the library's game in progress takes the place of a deal that has not been touched. */
 export async function takeUpGameInProgress({ table, library }: Owners): Promise<void> {

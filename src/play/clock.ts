@@ -7,6 +7,7 @@ export interface PlayClock {
   read(): number;
   follow(game: Game, phase: Phase): void;
   setOnScreen(onScreen: boolean): void;
+  advanceTo(elapsed: number): void;
 }
 
 const PausedSchema = v.object({ id: v.string(), clock: v.pipe(v.number(), v.finite()) });
@@ -42,6 +43,7 @@ export function createPlayClock({ isVisible, pausedClock }: Device): PlayClock {
 
   return {
     read,
+    advanceTo: update,
     follow(game, phase) {
       isUnderWay = isTouched(game) && !isOver(phase);
       if (game.id !== id || !isUnderWay) {

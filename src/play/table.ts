@@ -31,6 +31,8 @@ export interface Table {
   current(): Game;
   /** Milliseconds of play. */
   elapsed(): number;
+  /** Adds the thinking that was done on another device. The clock never goes back. */
+  advanceClockTo(elapsed: number): void;
   /** The player's own commands stop the coach. */
   play(command: Command): void;
   record(command: Command): void;
@@ -138,6 +140,7 @@ export function createTable({ last, error }: Opening, { library, solver, setting
     survivesReload: journal.isUpToDate,
     current,
     elapsed: clock.read,
+    advanceClockTo: clock.advanceTo,
     record: send,
     onReport: (listener) => void listeners.push(listener),
 

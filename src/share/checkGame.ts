@@ -75,12 +75,12 @@ export function checkEvents(data: unknown, version: number): Read<StoredGame> {
 }
 
 /** Reads game after game, moving the progress from `from` to `to`. The first refusal refuses them all. */
-export function* readEach<Source>(
+export function* readEach<Source, Value = StoredGame>(
   sources: readonly Source[],
-  read: (source: Source) => Read<StoredGame>,
+  read: (source: Source) => Read<Value>,
   [from, to]: readonly [number, number],
-): Reading<StoredGame[]> {
-  const games: StoredGame[] = [];
+): Reading<Value[]> {
+  const games: Value[] = [];
   for (const source of sources) {
     const record = read(source);
     if (!record.ok) return sources.length > 1 ? fail({ ...record.error, game: games.length + 1 }) : record;

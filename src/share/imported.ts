@@ -18,12 +18,21 @@ export type Form = 'text' | 'link' | 'json';
 /** Checked games, which may still be in their file. They can be gone through any number of times. */
 export type GameSource = (Iterable<StoredGame> | AsyncIterable<StoredGame>) & { readonly length: number };
 
+/** Games to play on from, or against: first those of continue links, then the challenges. */
+export interface Invitation {
+  readonly kind: 'invitation';
+  readonly games: StoredGame[];
+  /** The play time of the first, if it is one to play on from. */
+  readonly elapsed?: number;
+}
+
 export type Imported<Games = StoredGame[]> =
   | ({ readonly kind: 'deal' } & Setup)
   /** Each has a `board`, and a deal that follows from it. */
   | { readonly kind: 'boards'; readonly boards: readonly Setup[] }
   | { readonly kind: 'puzzle'; readonly puzzle: Puzzle }
   | { readonly kind: 'games'; readonly form: Form; readonly games: Games }
+  | Invitation
   | {
       readonly kind: 'backup';
       readonly games: Games;

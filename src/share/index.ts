@@ -1,5 +1,7 @@
 export { readBoards, setupFrom } from './bareBoard.ts';
 export { wrongCardsIn } from './boardCells.ts';
+export { makeChallengeFragment } from './challengeLink.ts';
+export { makeContinueFragment } from './continueLink.ts';
 export { makeGameFragment } from './gameLink.ts';
 export * from './imported.ts';
 export { makePuzzleCode, readPuzzleCode } from './puzzleLink.ts';

@@ -1,19 +1,17 @@
-import { type Game, pathTo } from '../game/index.ts';
+import { type Game, pathTo, type StoredGame } from '../game/index.ts';
 import {
   fail,
   legalMoves,
-  ok,
   type Position,
   playStep,
   requestFor,
-  type Setup,
   type Step,
   sameStep,
   shuffleRefusal,
   startOf,
 } from '../rules/index.ts';
-import { BitReader, toBits, widthFor } from './bits.ts';
-import { MAX_STEPS, type StepRequest } from './checkGame.ts';
+import { type BitReader, toBits, widthFor } from './bits.ts';
+import { checkLine, MAX_STEPS, type StepRequest } from './checkGame.ts';
 import type { Read } from './imported.ts';
 import { setupToBits, takeSetup } from './setupBits.ts';
 
@@ -36,8 +34,8 @@ export function lineToBits(game: Game): string {
   return setupToBits(game) + steps.join('');
 }
 
-export function bitsToLine(text: string, version: number): Read<{ setup: Setup; steps: StepRequest[] }> {
-  const bits = new BitReader(text);
+/** Takes all the bits that are left. */
+export function takeLine(bits: BitReader, version: number): Read<StoredGame> {
   const setup = takeSetup(bits, version);
   if (!setup.ok) return setup;
   const steps: StepRequest[] = [];
@@ -49,5 +47,5 @@ export function bitsToLine(text: string, version: number): Read<{ setup: Setup; 
     steps.push(step === 'shuffle' ? step : requestFor(step));
     position = playStep(position, step, setup.value.deal);
   }
-  return ok({ setup: setup.value, steps });
+  return checkLine(setup.value, steps);
 }

@@ -1,8 +1,9 @@
 import { commandFor, foldChecked, type Game, lineTo, NO_TIME, playOut, positionsTo } from '../game/index.ts';
 import { mistakeOf, type Puzzle, puzzleOf, puzzleSetup } from '../puzzles/index.ts';
 import { fail, ok } from '../rules/index.ts';
-import { codeAt, makeGameCode, readGameCode } from './gameLink.ts';
+import { makeGameCode, readGameCode } from './gameLink.ts';
 import type { Read } from './imported.ts';
+import { codeAt } from './linkCode.ts';
 
 // A puzzle's code is that of a game from its board. The only step is the mistake, if it has one, and never the solution.
 

@@ -1,9 +1,12 @@
-import { foldChecked, type Game } from '../game/index.ts';
+import { foldChecked, type Game, type StoredGame } from '../game/index.ts';
 import { fail, ok, type Setup } from '../rules/index.ts';
 import { readBoards } from './bareBoard.ts';
 import { readEach } from './checkGame.ts';
 import { isDealFragment, parseDealFragment, unescapeSigns } from './dealLink.ts';
-import { findGameCodes, readGameCode } from './gameLink.ts';
+import { readChallengeCode } from './challengeLink.ts';
+import { readContinueCode } from './continueLink.ts';
+import { readGameCode } from './gameLink.ts';
+import { findCodes } from './linkCode.ts';
 import {
   type Imported,
   MAX_BACKUP_BYTES,
@@ -23,27 +26,44 @@ const MAX_DEAL_LINK_LENGTH = 1000;
 
 const startsAsJson = (text: string) => /^(?:```\w*)?\s*(?:\{|\[\s*(?:[[{"\d\]-]|$))/.test(text.trimStart());
 
-const areTooLong = (codes: readonly string[]) =>
-  codes.reduce((total, code) => total + code.length, 0) > MAX_LINK_CHARACTERS;
+const LINK_READERS = { game: readGameCode, continue: readContinueCode, challenge: readChallengeCode };
+const LINK_KINDS = Object.keys(LINK_READERS) as Link['kind'][];
+
+interface Link {
+  readonly kind: keyof typeof LINK_READERS;
+  readonly code: string;
+}
+
+const findLinks = (text: string): Link[] =>
+  LINK_KINDS.flatMap((kind) => findCodes(text, kind).map((code) => ({ kind, code })));
+
+const readLink = ({ kind, code }: Link): Read<StoredGame & { elapsed?: number }> => LINK_READERS[kind](code);
+
+const areTooLong = (links: readonly Link[]) =>
+  links.reduce((total, { code }) => total + code.length, 0) > MAX_LINK_CHARACTERS;
 
 /** Beside a log, a link that cannot be read is prose, and a link to the same line adds nothing. */
-function* readLogs(logs: readonly FoundLog[], codes: readonly string[]): Reading<Imported> {
-  const share = logs.length / (logs.length + codes.length);
+function* readLogs(logs: readonly FoundLog[], links: readonly Link[]): Reading<Imported> {
+  const share = logs.length / (logs.length + links.length);
   const read = yield* readEach(logs, readLog, [0, share]);
   if (!read.ok) return read;
   const games = read.value;
   const ids = new Set(games.map((game) => game.id));
-  for (const [index, code] of codes.entries()) {
-    const linked = readGameCode(code);
+  for (const [index, link] of links.entries()) {
+    const linked = readLink(link);
     if (linked.ok && !ids.has(linked.value.id)) games.push(linked.value);
-    yield (logs.length + index + 1) / (logs.length + codes.length);
+    yield (logs.length + index + 1) / (logs.length + links.length);
   }
   return ok({ kind: 'games', form: 'text', games });
 }
 
-function* readLinks(codes: readonly string[]): Reading<Imported> {
-  const games = yield* readEach(codes, readGameCode, [0, 1]);
-  return games.ok ? ok({ kind: 'games', form: 'link', games: games.value }) : games;
+/** Beside a game link, the other kinds are games to watch too. */
+function* readLinks(links: readonly Link[]): Reading<Imported> {
+  const read = yield* readEach(links, readLink, [0, 1]);
+  if (!read.ok) return read;
+  const games = read.value.map(({ id, events }) => ({ id, events }));
+  if (links[0].kind === 'game') return ok({ kind: 'games', form: 'link', games });
+  return ok({ kind: 'invitation', games, elapsed: read.value[0].elapsed });
 }
 
 function readPuzzleLink(code: string): Read<Imported> {
@@ -77,7 +97,8 @@ function readDealLinks(fragments: readonly string[]): Read<Imported> {
 function refuse(text: string): Read<never> {
   const tail = text.trim().slice(-20).toLowerCase();
   if (tail === '') return fail({ code: 'empty' });
-  if (/(?:^|#)g(?:a|am|ame)?$/.test(tail)) return fail({ code: 'cut-short', form: 'link' });
+  const [, word = '?'] = /(?:^|#)([a-z]+)$/.exec(tail) ?? [];
+  if (LINK_KINDS.some((kind) => kind.startsWith(word))) return fail({ code: 'cut-short', form: 'link' });
   if ('gaps log v'.startsWith(tail)) return fail({ code: 'cut-short', form: 'text' });
   return fail({ code: 'unrecognised' });
 }
@@ -103,7 +124,7 @@ function* tidyInSlices(text: string): Generator<number, string> {
 }
 
 /**
- * Reads a deal link, a puzzle link, game links, text logs, JSON or bare boards, and finds out for itself which it has.
+ * Reads a deal link, a puzzle link, links with games, text logs, JSON or bare boards, and finds out for itself which it has.
  * It returns only when every move of every game has been checked, and never throws.
  */
 export function* readImport(input: string | Uint8Array): Reading<Imported> {
@@ -117,11 +138,11 @@ export function* readImport(input: string | Uint8Array): Reading<Imported> {
 
   const unescaped = unescapeSigns(text);
   const logs = findLogs(text);
-  const codes = findGameCodes(unescaped);
-  if (areTooLong(codes)) return fail({ code: 'too-large', form: 'link' });
-  if (logs.length > 0) return yield* readLogs(logs, codes);
+  const links = findLinks(unescaped);
+  if (areTooLong(links)) return fail({ code: 'too-large', form: 'link' });
+  if (logs.length > 0) return yield* readLogs(logs, links);
   if (looksBinary(raw)) return fail({ code: 'binary' });
-  if (codes.length > 0) return yield* readLinks(codes);
+  if (links.length > 0) return yield* readLinks(links);
   const puzzleCode = findPuzzleCode(unescaped);
   if (puzzleCode) return readPuzzleLink(puzzleCode);
   const isHeadless = lacksHeader(text);

@@ -18,7 +18,7 @@ import {
   versionOf,
 } from '../rules/index.ts';
 import { type BitReader, toBits, widthFor } from './bits.ts';
-import type { Read } from './imported.ts';
+import { NEWEST_VERSION, type Read } from './imported.ts';
 
 // The deal, rules and board of a game link. Links in the wild depend on all of it.
 
@@ -92,4 +92,15 @@ export function takeSetup(bits: BitReader, version: number): Read<Setup> {
   if (version === 1 || bits.take(1) === 0) return ok({ deal, rules });
   const board = takeBoard(bits, rules);
   return board ? ok({ deal, rules, board }) : fail({ code: 'damaged-link' });
+}
+
+const VERSION_BITS = 4;
+
+/** A link that has a version of its own says that of its game first. */
+export const versionToBits = (setup: Setup): string => toBits(versionOf(setup), VERSION_BITS);
+
+export function takeVersion(bits: BitReader): Read<number> {
+  const version = bits.take(VERSION_BITS);
+  if (version > NEWEST_VERSION) return fail({ code: 'newer-version', form: 'link', version: String(version) });
+  return version >= 1 ? ok(version) : fail({ code: 'damaged-link' });
 }

@@ -16,13 +16,12 @@ export function duration(milliseconds: number): string {
   return `${lead}:${twoDigits(seconds % 60)}`;
 }
 
+/** Lingui decodes escapes such as `\x1b` in a finished message. An invisible joiner keeps them as they were typed. */
+export const asTyped = (text: string): string => text.replace(/\\(?=u[\da-f]{4}|x[\da-f]{2})/gi, '\\\u2060');
+
 /** Quotes a piece of someone's input, cut to fit a message and without characters that steer a terminal. */
 export function quoted(text: string): string {
-  const shown = text
-    .slice(0, 40)
-    .replace(/[\p{Cc}\p{Cf}]/gu, '\uFFFD')
-    // Lingui decodes escapes such as `\x1b` in a finished message. An invisible joiner keeps them as they were typed.
-    .replace(/\\(?=u[\da-f]{4}|x[\da-f]{2})/gi, '\\\u2060');
+  const shown = asTyped(text.slice(0, 40).replace(/[\p{Cc}\p{Cf}]/gu, '\uFFFD'));
   return `“${shown}${text.length > 40 ? '…' : ''}”`;
 }
 

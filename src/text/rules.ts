@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
-import { PRESET_NAMES, type Rules, type RulesName } from '../rules/index.ts';
+import { dayOfDeal, PRESET_NAMES, type Rules, type RulesName, type Setup } from '../rules/index.ts';
+import { shortDate } from './dates.ts';
 
 export function rulesTitle(name: RulesName): string {
   switch (name) {
@@ -31,8 +32,14 @@ export const rulesTitles = (): Record<RulesName, string> =>
   >;
 
 /** A deal number is a name, not an amount, so its digits are never grouped. A board's only seeds its shuffles. */
-export const dealTitle = (deal: number, isFromBoard: boolean): string =>
-  isFromBoard ? t`From a position` : t`Deal ${deal}`;
+export function dealTitle(deal: number, isFromBoard: boolean): string {
+  if (isFromBoard) return t`From a position`;
+  const day = dayOfDeal(deal);
+  const date = day && shortDate(day);
+  return date ? t`Daily deal, ${date}` : t`Deal ${deal}`;
+}
+
+export const setupTitle = ({ deal, board }: Setup): string => dealTitle(deal, board !== undefined);
 
 /** The rank that ends a run. */
 export const topName = ({ top }: Rules): string => top ?? t`King`;

@@ -2,10 +2,12 @@
 
 export const LATER_SCREENS = {
   analysis: () => import('./analysis/AnalysisScreen.tsx'),
+  compare: () => import('./challenge/CompareScreen.tsx'),
   daily: () => import('./daily/DailyScreen.tsx'),
   help: () => import('./help/HelpScreen.tsx'),
   history: () => import('./history/HistoryScreen.tsx'),
   import: () => import('./exchange/ImportScreen.tsx'),
+  invitation: () => import('./exchange/InvitationScreen.tsx'),
   lesson: () => import('./lesson/LessonScreen.tsx'),
   puzzles: () => import('./puzzles/PuzzlesScreen.tsx'),
   replay: () => import('./replay/StoredReplay.tsx'),

@@ -49,7 +49,7 @@ function useCellSize(stage: RefObject<HTMLElement | null>, turned: boolean, leng
 }
 
 /** `stuck` frames the cards that a shuffle would keep, and `puzzling` quiets them. The others are animated. */
-export type Scene = 'dealing' | 'shuffling' | 'stuck' | 'puzzling' | 'celebrating';
+export type Scene = 'dealing' | 'shuffling' | 'stuck' | 'puzzling';
 
 const DRAWN_AIDS = ['showWanted', 'markMovable', 'warnDeadGaps', 'markRuns'] as const;
 /** A card this large has room for its pips under the rank. */

@@ -4,4 +4,4 @@ export { coachOf } from '../coach/coachOf.ts';
 export { coachRemarkOf } from '../coach/coachRemark.ts';
 export { Meter } from '../coach/Meter.tsx';
 export { Tutor } from '../coach/Tutor.tsx';
-export { Confetti } from './Confetti.tsx';
+export { TableStatus } from './TableStatus.tsx';

@@ -4,6 +4,7 @@ import type { Opened, StorageProblem } from '../../library/store.ts';
 import type { Action } from '../../play/notices.ts';
 import type { Services } from '../../play/services.ts';
 import type { Opening, TableReport } from '../../play/table.ts';
+import { dayOfDeal } from '../../rules/index.ts';
 import { damagedText, exportRawAction, missingText, unopenableText, updateAction } from '../library/faults.ts';
 import { EXPORTING, reloadAction, withPart } from '../shell/parts.ts';
 
@@ -108,12 +109,12 @@ function showIfNotWhole(id: string, { status, game }: Opened, services: Services
   }
 }
 
-function offerBack({ id, deal, board }: Game, { table, notices }: Services): void {
+export function offerBack({ id, deal, board }: Game, { table, notices }: Services): void {
   const warn = () => notices.show({ key: 'link', lasts: 'screen', tone: 'warning', text: unreadText('unavailable') });
   notices.show({
     key: 'set-aside',
     canWait: true,
-    text: board ? t`Your game is set aside.` : t`Your game of deal ${deal} is set aside.`,
+    text: board || dayOfDeal(deal) ? t`Your game is set aside.` : t`Your game of deal ${deal} is set aside.`,
     actions: [{ label: t`Resume it`, run: () => table.resume(id).then(() => notices.dismiss('set-aside'), warn) }],
   });
 }

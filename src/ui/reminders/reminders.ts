@@ -2,7 +2,6 @@ import { plural, t } from '@lingui/core/macro';
 import { type Game, isTouched } from '../../game/index.ts';
 import { isListed } from '../../library/counting.ts';
 import type { ImportProgress, Services } from '../../play/services.ts';
-import { isOver } from '../../rules/index.ts';
 import { number } from '../../text/format.ts';
 import { updateAction } from '../library/faults.ts';
 import { EXPORTING, withPart } from '../shell/parts.ts';
@@ -12,7 +11,6 @@ import { openDialog } from '../table/laterParts.ts';
 // What the app brings up of its own accord: a new version, a backup, and an import that was cut short.
 
 const WORTH_KEEPING_EVENTS = 20;
-const CELEBRATION_MS = 3500;
 
 function offerUpdates(services: Services): void {
   const { updates, notices } = services;
@@ -29,8 +27,8 @@ function offerUpdates(services: Services): void {
 }
 
 /**
- * Asks the browser never to evict the games. Some browsers put that to the player, so it waits until they have played
- * a game out, or left a real one for the next.
+ * Asks the browser never to evict the games. Some browsers put that to the player, so it waits for the deal that
+ * follows a real game. The end of a game belongs to its result.
  */
 function askForPersistence(services: Services): void {
   const { table, notices, install, persistence } = services;
@@ -62,11 +60,8 @@ function askForPersistence(services: Services): void {
     });
   }
 
-  table.game.on('played', ({ game, phase }) => {
+  table.game.on('played', ({ game }) => {
     lastPlayed = game;
-    if (!isOver(phase)) return;
-    void persistence.request();
-    setTimeout(suggestBackup, CELEBRATION_MS, game);
   });
   table.game.on('dealt', ({ game }) => {
     if (lastPlayed.events.length >= WORTH_KEEPING_EVENTS) void suggestBackup(game);

@@ -32,7 +32,7 @@ function retryStyle(link: HTMLLinkElement): Promise<unknown> {
   return new Promise((onload, onerror) => Object.assign(again, { onload, onerror }));
 }
 
-export function part<Module>(importModule: () => Promise<Module>): Part<Module> {
+export function part<Module>(importModule: () => Promise<Module>, onLoad?: (module: Module) => void): Part<Module> {
   const self: Part<Module> = {
     async load() {
       if (self.module) return self.module;
@@ -41,6 +41,7 @@ export function part<Module>(importModule: () => Promise<Module>): Part<Module> 
       await Promise.all([...failedStyles].map(retryStyle));
       const [module] = await Promise.all([importModule(), loadMessages('screens')]);
       self.module = module;
+      onLoad?.(module);
       return module;
     },
   };

@@ -1,5 +1,6 @@
 const SCREENS = [
   'analysis',
+  'compare',
   'history',
   'statistics',
   'daily',
@@ -14,11 +15,11 @@ const SCREENS = [
   'solution',
 ] as const;
 
-export type Screen = (typeof SCREENS)[number] | 'table' | 'shared' | 'unknown';
+export type Screen = (typeof SCREENS)[number] | 'table' | 'shared' | 'invitation' | 'unknown';
 
 export interface Route {
   readonly screen: Screen;
-  /** A game's id, a series of puzzles, or the whole fragment of a shared game or position. */
+  /** A game's id, a series of puzzles, or the whole fragment of a link. */
   readonly subject: string;
   /** What `goCarrying` brought to a shared game. */
   readonly carried?: string;
@@ -27,6 +28,8 @@ export interface Route {
 export function currentRoute(): Route {
   const fragment = location.hash.replace(/^#/, '');
   if (/^game/i.test(fragment)) return { screen: 'shared', subject: fragment, carried: history.state?.carried };
+  // A link that was cut short within its first word is still told so.
+  if (/^(?:ch|co)/i.test(fragment)) return { screen: 'invitation', subject: fragment };
   if (!fragment.startsWith('/')) return { screen: 'table', subject: '' };
   const [, name, subject = ''] = fragment.split('?')[0].split('/');
   return { screen: name === '' ? 'table' : (SCREENS.find((screen) => screen === name) ?? 'unknown'), subject };

@@ -1,9 +1,9 @@
 import { plural, t } from '@lingui/core/macro';
 import { useEffect, useState } from 'react';
 import { currentNode, type Game, movesTo } from '../../game/index.ts';
-import { rulesName, shufflesLeft } from '../../rules/index.ts';
+import { cardsHome, rulesName, shapeOf, shufflesLeft } from '../../rules/index.ts';
 import { duration, number } from '../../text/format.ts';
-import { rulesTitle } from '../../text/rules.ts';
+import { rulesTitle, setupTitle } from '../../text/rules.ts';
 import { Icon, IconButton } from '../kit/buttons.tsx';
 import { help, install as installIcon, menu } from '../kit/icons.ts';
 import { useObserved, useServices, useSettings } from '../services.ts';
@@ -31,9 +31,10 @@ interface Props {
 export function TableBar({ game, onMenu, onInstall }: Props) {
   const node = currentNode(game);
   const shuffles = shufflesLeft(node.position);
+  const [home, all] = [number(cardsHome(node.position)), number(shapeOf(game.rules).cards.length)];
   const canInstall = useObserved(useServices().install) !== 'none';
   const facts = [
-    ...(game.board ? [] : [[t`Deal`, game.deal] as const]),
+    [t({ message: 'Home', context: 'cards in runs' }), t`${home} of ${all}`],
     [t`Moves`, number(movesTo(node))],
     ...(useSettings().clock ? [[t`Time`, <Clock key="clock" />] as const] : []),
     [
@@ -44,7 +45,9 @@ export function TableBar({ game, onMenu, onInstall }: Props) {
   return (
     <header className="bar table-bar">
       <title>{t`Gaps Solitaire`}</title>
-      <Heading>{rulesTitle(rulesName(game.rules))}</Heading>
+      <Heading>
+<span>{rulesTitle(rulesName(game.rules))}</span> <small>{setupTitle(game)}</small>
+</Heading>
       <dl className="facts">
         {facts.map(([name, value]) => (
           <div key={name}>

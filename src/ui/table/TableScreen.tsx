@@ -1,8 +1,8 @@
 import './table.css';
-import { useEffect, useState } from 'react';
+import { useEffect } from 'react';
 import type { TablePhase } from '../../../machines/game.ts';
-import { commandFor, decide, type Game, positionOf } from '../../game/index.ts';
-import { finishingLine, isOver, legalMoves } from '../../rules/index.ts';
+import { commandFor, decide, positionOf } from '../../game/index.ts';
+import { finishingLine, legalMoves } from '../../rules/index.ts';
 import type { Scene } from '../board/Felt.tsx';
 import { moveListText } from '../board/labels.ts';
 import { PlayableBoard } from '../board/PlayableBoard.tsx';
@@ -13,7 +13,7 @@ import { Announcer } from '../kit/Announcer.tsx';
 import { StatusLine } from '../kit/StatusLine.tsx';
 import { hasCommandKey, latinKey, useKeys } from '../kit/useKeys.ts';
 import { useActorState, useObserved, useServices, useSettings } from '../services.ts';
-import { askCoach, DIALOGS, EXTRAS, openDialog, tableDialog } from './laterParts.ts';
+import { askCoach, DIALOGS, loadedExtras, openDialog, tableDialog } from './laterParts.ts';
 import { useNarration } from './narration.ts';
 import { phaseStatus, withPhase } from './phaseStatus.ts';
 import { TableBar } from './TableBar.tsx';
@@ -22,10 +22,8 @@ import { useCoachRemark } from './useCoachRemark.ts';
 
 const LETTER_TOOLS: Record<string, Tool | undefined> = { H: 'hint', S: 'shuffle', U: 'undo' };
 
-function sceneOf(phase: TablePhase, isNewWin: boolean): Scene | undefined {
-  if (phase === 'won') return isNewWin ? 'celebrating' : undefined;
-  return phase === 'playing' || phase === 'lost' ? undefined : phase;
-}
+const sceneOf = (phase: TablePhase): Scene | undefined =>
+  phase === 'playing' || phase === 'won' || phase === 'lost' ? undefined : phase;
 
 export function TableScreen() {
   const services = useServices();
@@ -39,7 +37,7 @@ export function TableScreen() {
   const coachRemark = useCoachRemark(remarks.announce);
   const turned = useTurned();
   const dialog = useObserved(tableDialog);
-  const extras = EXTRAS.module;
+  const extras = useObserved(loadedExtras);
   const TableDialog = DIALOGS.module?.default;
   useEffect(() => {
     // A dialog belongs to the game that it was opened over, and a link can bring another.
@@ -50,9 +48,6 @@ export function TableScreen() {
       close();
     };
   }, [table]);
-  // A win is celebrated when it happens, not each time the player comes back to it.
-  const [arrivedAt] = useState<Game>(game);
-  const scene = sceneOf(phase, position !== positionOf(arrivedAt));
   const open = (name: DialogName) => openDialog(name, services);
 
   useNarration(remarks);
@@ -94,11 +89,11 @@ export function TableScreen() {
     return true;
   });
 
-  const status = phaseStatus(game, phase, services, { offer, turned, share: () => open('share') });
+  const status = phaseStatus(game, phase, services, { offer, turned });
   const remark = remarks.current ?? coachRemark;
   const drawn = remarks.current?.marks ? remarks.current : coachRemark;
-  // A remark must not take away the way to stop the coach, to finish, or on from a finished game.
-  const keptActions = coachRemark?.actions ?? (isOver(phase) || finishingLine(position) ? status.actions : undefined);
+  // A remark must not take away the way to stop the coach, or to finish.
+  const keptActions = coachRemark?.actions ?? (finishingLine(position) ? status.actions : undefined);
   const line = remark ? { actions: keptActions, ...remark, text: withPhase(phase, remark.text) } : status;
   return (
     <div className="screen table-screen" data-phase={phase}>
@@ -114,15 +109,18 @@ export function TableScreen() {
           position={position}
           marks={drawn?.marks}
           overlay={drawn?.overlay}
-          scene={scene}
+          scene={sceneOf(phase)}
           remarks={remarks}
           onMove={(move) => table.play(commandFor(move))}
           onLetter={onLetter}
         />
-        <StatusLine {...line} />
+        {extras ? (
+<extras.TableStatus game={game} phase={phase} status={line} isRemark={Boolean(remark)} />
+) : (
+<StatusLine {...line} />
+)}
         <Toolbar game={game} phase={phase} hintSaysShuffle={coachRemark?.saysShuffle ?? false} onUse={pick} />
         <Announcer {...remarks.announcement} />
-        {scene === 'celebrating' && extras && <extras.Confetti />}
       </main>
       {dialog && TableDialog && (
         <TableDialog

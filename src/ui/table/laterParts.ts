@@ -3,7 +3,9 @@ import type { Services } from '../../play/services.ts';
 import type { DialogName } from '../dialogs/dialogProps.ts';
 import { part, withPart } from '../shell/parts.ts';
 
-export const EXTRAS = part(() => import('../extras/index.ts'));
+/** The table shows more as soon as these have loaded. */
+export const loadedExtras = observable<typeof import('../extras/index.ts') | undefined>(undefined);
+export const EXTRAS = part(() => import('../extras/index.ts'), loadedExtras.set);
 /** The menu can set the coach playing, so the extras come first. */
 export const DIALOGS = part(() => EXTRAS.load().then(() => import('../dialogs/TableDialog.tsx')));
 

@@ -14,6 +14,7 @@ import {
 import { cardInSigns } from '../../text/cards.ts';
 import { duration } from '../../text/format.ts';
 import { refusalText } from '../../text/refusals.ts';
+import { setupTitle } from '../../text/rules.ts';
 import { placeOf } from '../../text/steps.ts';
 import { moveText } from '../board/labels.ts';
 import { cellsOf, marksOf } from '../board/marks.ts';
@@ -91,11 +92,11 @@ export function useNarration({ say, announce }: Remarks): void {
       return say({ text: refusalText(event.refusal, turned), tone: 'warning', marks: marksOf('hint', pointed) });
     }
     const { game } = event;
-    const { deal } = game;
-    if (game.board && (event.type === 'dealt' || game.id !== event.before.id))
-      return announceWithPhase(t`The position is on the table.`);
-    if (event.type === 'dealt') return announceWithPhase(t`New game, deal ${deal}.`);
-    if (game.id !== event.before.id) return announceWithPhase(t`Deal ${deal} is on the table.`);
+    if (event.type === 'dealt' || game.id !== event.before.id) {
+      const title = setupTitle(game);
+      if (game.board) return announceWithPhase(t`The position is on the table.`);
+      return announceWithPhase(event.type === 'dealt' ? t`New game. ${title}.` : t`${title} is on the table.`);
+    }
     if (cursorOf(game) === cursorOf(event.before)) return;
     announceWithPhase(
       event.type === 'loaded'

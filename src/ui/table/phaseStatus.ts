@@ -3,8 +3,8 @@ import type { TablePhase } from '../../../machines/game.ts';
 import { type Game, isTouched, positionOf } from '../../game/index.ts';
 import type { Notice } from '../../play/notices.ts';
 import type { Services } from '../../play/services.ts';
-import { legalMoves, rulesName } from '../../rules/index.ts';
-import { rulesTitle, topName } from '../../text/rules.ts';
+import { dayOfDeal, legalMoves, rulesName } from '../../rules/index.ts';
+import { rulesTitle, setupTitle, topName } from '../../text/rules.ts';
 import type { Status } from '../kit/StatusLine.tsx';
 import { go, href } from '../shell/routes.ts';
 import { askCoach } from './laterParts.ts';
@@ -13,7 +13,6 @@ import { phaseText } from './narration.ts';
 interface Extras {
   readonly offer: Notice | undefined;
   readonly turned: boolean;
-  share(): void;
 }
 
 /** Whatever else is said, a game that cannot simply be played on says so first. */
@@ -28,12 +27,10 @@ export function phaseStatus(
   game: Game,
   phase: TablePhase,
   services: Services,
-  { offer, turned, share }: Extras,
+  { offer, turned }: Extras,
 ): Status {
   const { table, settings, notices } = services;
   const position = positionOf(game);
-  const review = { label: t`Review`, run: () => go(href('review', game.id)) };
-  const puzzles = { label: t`Puzzles`, run: () => go(href('puzzles')) };
   if (phase === 'dealing' || phase === 'shuffling') {
     const skip = { label: t`Skip`, run: () => table.game.send({ type: 'SETTLE' }) };
     return { text: phase === 'dealing' ? t`Dealing…` : t`Shuffling…`, tone: 'quiet', actions: [skip] };
@@ -48,13 +45,9 @@ export function phaseStatus(
     case 'stuck':
       return { text: outcome, tone: 'hint' };
     case 'won':
-      return { text: outcome, tone: 'good', actions: [{ label: t`Share`, run: share }, review, puzzles] };
+      return { text: outcome, tone: 'good' };
     case 'lost':
-      return {
-        text: outcome,
-        tone: 'warning',
-        actions: [{ label: t`Same deal`, run: () => table.play({ type: 'restart' }) }, review, puzzles],
-      };
+      return { text: outcome, tone: 'warning' };
     case 'playing': {
       if (outcome) {
         return {
@@ -72,7 +65,8 @@ export function phaseStatus(
           actions: settings.get().lessonDone ? [] : [{ label: t`Lesson`, run: () => go(href('lesson')) }],
         };
       }
-      const rules = rulesTitle(rulesName(game.rules));
+      const isDaily = game.origin === 'own' && dayOfDeal(game.deal) && rulesName(game.rules) === 'gaps';
+      const rules = isDaily ? setupTitle(game) : rulesTitle(rulesName(game.rules));
       const movable = new Set(legalMoves(position).map(({ card }) => card)).size;
       const name = game.origin === 'practice' ? t`${rules} practice` : rules;
       const count = plural(movable, { one: '# card can move', other: '# cards can move' });

@@ -1,0 +1,37 @@
+import { t } from '@lingui/core/macro';
+import { type Game, type GameResult, type NodeId, roundsOfRuns } from '../game/index.ts';
+import { rulesName, type Setup, shapeOf } from '../rules/index.ts';
+import { sentences } from './format.ts';
+import { helpText, resultText } from './results.ts';
+import { rulesTitle, setupTitle } from './rules.ts';
+
+// The message for a family chat.
+
+/** Each differs from the next in lightness too. Rounds past the last go through them again. */
+const ROUND_SQUARES = ['🟦', '🟨', '🟥', '🟩'];
+const NOT_HOME = '⬜';
+
+/** A row for each run, longest first, so that it tells nothing of suits or places. */
+function runPicture(game: Game, end: NodeId): string[] {
+  const row = (rounds: readonly number[]) =>
+    rounds.map((round) => ROUND_SQUARES[round % ROUND_SQUARES.length]).join('') +
+    NOT_HOME.repeat(shapeOf(game.rules).fullRun - rounds.length);
+  return roundsOfRuns(game, end)
+    .sort((a, b) => b.length - a.length || String(a).localeCompare(String(b)))
+    .map(row);
+}
+
+/** The deal, and its rules unless they are those of Gaps. */
+export function gameTitle(setup: Setup): string {
+  const rules = rulesName(setup.rules);
+  return rules === 'gaps' ? setupTitle(setup) : `${setupTitle(setup)} · ${rulesTitle(rules)}`;
+}
+
+/** Its link goes on a line after it. */
+export const resultMessage = (game: Game, end: NodeId, result: GameResult): string =>
+  [
+    `${t`Gaps Solitaire`} · ${gameTitle(game)}`,
+    ...runPicture(game, end),
+    sentences(resultText(result, game.rules), helpText(result.help)),
+    t`Can you do better?`,
+  ].join('\n');
