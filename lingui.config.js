@@ -24,9 +24,18 @@ const LATER = [
     'statistics',
   ].map((screen) => `src/ui/${screen}/**`),
   'src/ui/library/*.tsx',
-  ...['boardErrors', 'chances', 'readErrors', 'reasons', 'resultMessage', 'results', 'review', 'setupErrors', 'shuffleReasons', 'twoReasons'].map(
-    (name) => `src/text/${name}.ts`,
-  ),
+  ...[
+    'boardErrors',
+    'chances',
+    'readErrors',
+    'reasons',
+    'resultMessage',
+    'results',
+    'review',
+    'setupErrors',
+    'shuffleReasons',
+    'twoReasons',
+  ].map((name) => `src/text/${name}.ts`),
 ];
 
 export default defineConfig({

@@ -20,7 +20,8 @@ export const isSettled = ({ outcome, wasLost, assistedAt }: Summary): boolean =>
   outcome === 'won' || outcome === 'lost' || wasLost || assistedAt !== null;
 
 function bestFirst(a: Summary, b: Summary): number {
-  if (isWin(a) && isWin(b)) return Number(a.assisted) - Number(b.assisted) || a.shuffles - b.shuffles || a.moves - b.moves;
+  if (isWin(a) && isWin(b))
+    return Number(a.assisted) - Number(b.assisted) || a.shuffles - b.shuffles || a.moves - b.moves;
   return Number(isWin(b)) - Number(isWin(a)) || Number(isSettled(b)) - Number(isSettled(a)) || latestFirst(a, b);
 }
 

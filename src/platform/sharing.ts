@@ -7,9 +7,11 @@ const REVOKE_AFTER_MS = 60_000;
 /** In the installed iOS app a download saves nothing, or opens a preview with no way back. */
 const canDownload = () => !isIosApp();
 
+const typeOf = (name: string) =>
+  name.endsWith('.json') ? 'application/json' : name.endsWith('.gif') ? 'image/gif' : 'text/plain';
+
 function download(name: string, content: BlobPart[]): Sent {
-  const type = name.endsWith('.json') ? 'application/json' : 'text/plain';
-  const url = URL.createObjectURL(new Blob(content, { type }));
+  const url = URL.createObjectURL(new Blob(content, { type: typeOf(name) }));
   Object.assign(document.createElement('a'), { href: url, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(url), REVOKE_AFTER_MS);
   return 'downloaded';
@@ -33,11 +35,10 @@ async function share(data: ShareData): Promise<Sent> {
   }
 }
 
-/** Chromium says that it can share a `.json` file and then will not, so every file goes as `.txt`. */
+/** Chromium says that it can share a `.json` file and then will not, so that goes as `.txt`. */
 async function shareFile(name: string, content: BlobPart[]): Promise<Sent> {
-  const sent = await share({
-    files: [new File(content, name.replace(/\.json$/, '.json.txt'), { type: 'text/plain' })],
-  });
+  const sentAs = name.replace(/\.json$/, '.json.txt');
+  const sent = await share({ files: [new File(content, sentAs, { type: typeOf(sentAs) })] });
   return sent === 'failed' && canDownload() ? download(name, content) : sent;
 }
 

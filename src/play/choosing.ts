@@ -1,8 +1,8 @@
-import { summarize } from '../game/index.ts';
+import { type Game, type Settings, summarize } from '../game/index.ts';
 import { dealKey, isAttempt } from '../library/challenges.ts';
 import { gameInProgress, isBlank, type ListedGame } from '../library/counting.ts';
 import type { Library } from '../library/library.ts';
-import { PRESETS, type Setup } from '../rules/index.ts';
+import { dayOfDeal, PRESETS, type Rules, rulesName, type Setup } from '../rules/index.ts';
 import { freshGame } from './dealing.ts';
 import type { Table } from './table.ts';
 
@@ -22,7 +22,8 @@ export async function knownGames({ listing }: Library): Promise<readonly ListedG
 /** Goes on with the player's unfinished game of this deal, or else deals it. */
 export async function playDeal({ table, library }: Owners, setup: Setup): Promise<void> {
   const key = dealKey(summarize(freshGame(setup)));
-  const isBegun = (one: ListedGame) => one.outcome === 'unfinished' && !one.isCopy && isAttempt(one) && dealKey(one) === key;
+  const isBegun = (one: ListedGame) =>
+    one.outcome === 'unfinished' && !one.isCopy && isAttempt(one) && dealKey(one) === key;
   try {
     const begun = (await knownGames(library)).find(isBegun);
     if (begun) await table.resume(begun.id);
@@ -33,7 +34,15 @@ export async function playDeal({ table, library }: Owners, setup: Setup): Promis
 }
 
 /** The daily deal is the same game for everyone, whatever rules they last chose. */
-export const playDaily = (owners: Owners, deal: number): Promise<void> => playDeal(owners, { deal, rules: PRESETS.gaps });
+export const playDaily = (owners: Owners, deal: number): Promise<void> =>
+  playDeal(owners, { deal, rules: PRESETS.gaps });
+
+export const isDailyGame = ({ origin, deal, rules, board }: Game): boolean =>
+  origin === 'own' && !board && Boolean(dayOfDeal(deal)) && rulesName(rules) === 'gaps';
+
+/** The rules of a daily deal are nobody's choice, nor are a position's, which count the shuffles that were left in it. */
+export const rulesAfter = (game: Game, settings: Settings): Rules =>
+  game.board || isDailyGame(game) ? settings.rules : game.rules;
 
 /** After a restore, the library's game in progress takes the place of a deal that has not been touched. */
 export async function takeUpGameInProgress({ table, library }: Owners): Promise<void> {

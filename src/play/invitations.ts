@@ -1,4 +1,13 @@
-import { currentNode, cursorOf, dealtOf, foldChecked, type Game, positionOf, resultAt, type StoredGame } from '../game/index.ts';
+import {
+  currentNode,
+  cursorOf,
+  dealtOf,
+  foldChecked,
+  type Game,
+  positionOf,
+  resultAt,
+  type StoredGame,
+} from '../game/index.ts';
 import { answersIn, isAttempt, isRevealed } from '../library/challenges.ts';
 import { asKept, familyId } from '../library/identity.ts';
 import type { Library } from '../library/library.ts';

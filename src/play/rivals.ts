@@ -1,8 +1,19 @@
-import { cursorOf, dealtOf, type Game, type GameResult, homeByMove, type NodeId, resultAt } from '../game/index.ts';
+import {
+  cursorOf,
+  dealtOf,
+  foldChecked,
+  type Game,
+  type GameResult,
+  homeByMove,
+  lastEvent,
+  type NodeId,
+  resultAt,
+} from '../game/index.ts';
 import { isChallenge } from '../library/challenges.ts';
 import type { ListedGame } from '../library/counting.ts';
 import type { Library } from '../library/library.ts';
 import { type Setup, sameSetup } from '../rules/index.ts';
+import type { Owners } from './choosing.ts';
 
 /** A friend who has sent a challenge, with their game. */
 export interface Rival {
@@ -12,7 +23,7 @@ export interface Rival {
   readonly homeByMove: readonly number[];
 }
 
-export const rivalFrom = (game: Game): Rival => ({
+const rivalFrom = (game: Game): Rival => ({
   game,
   name: dealtOf(game).sender,
   result: resultAt(game, cursorOf(game)),
@@ -31,4 +42,15 @@ export function ownResult(game: Game, end: NodeId, games: readonly ListedGame[])
   const result = resultAt(game, end);
   const listed = games.find(({ id }) => id === game.id);
   return listed?.help === 'assisted' && !listed.assisted ? { ...result, help: 'assisted' } : result;
+}
+
+/** A friend's win shows a solution as the coach's does, so the player's unwon game of that deal notes it as help. */
+export async function noteSeenWin({ table, library }: Owners, challenge: Game, answerId: string): Promise<void> {
+  const isOnTable = table.current().id === answerId;
+  const answer = isOnTable ? table.current() : (await library.open(answerId)).game;
+  if (!challenge.win || !answer || answer.win || answer.assistedAt !== null) return;
+  const help = { kind: 'solution' } as const;
+  if (isOnTable) return table.record({ type: 'help', ...help });
+  const event = { type: 'helped', ...help, at: Date.now(), clock: lastEvent(answer).clock } as const;
+  await library.merge([foldChecked({ id: answer.id, events: [...answer.events, event] })]);
 }

@@ -52,7 +52,11 @@ export function readChallengeCode(code: string): Read<StoredGame> {
   const content = unseal(code, VERSION, 'challenge');
   if (!content.ok) return content;
   const bits = new BitReader(content.value.bits);
-  const [help, seconds, sender] = [bits.choose(HELP_LEVELS), bits.takeNumber(SECONDS_ORDER), plainName(bits.takeText())];
+  const [help, seconds, sender] = [
+    bits.choose(HELP_LEVELS),
+    bits.takeNumber(SECONDS_ORDER),
+    plainName(bits.takeText()),
+  ];
   const version = takeVersion(bits);
   if (!version.ok) return version;
   const line = takeLine(bits, version.value);

@@ -1,5 +1,16 @@
 import { dealtOf, type Game, lastEvent, MAX_EVENTS, type PlayFact, type StoredGame } from '../game/index.ts';
-import { cardName, DEFAULT_RULES, fail, formatStep, ok, ROWS, rankOf, type Step, shapeOf, TWO } from '../rules/index.ts';
+import {
+  cardName,
+  DEFAULT_RULES,
+  fail,
+  formatStep,
+  ok,
+  ROWS,
+  rankOf,
+  type Step,
+  shapeOf,
+  TWO,
+} from '../rules/index.ts';
 import { BitReader, numberToBits, signedToBits, textToBits, toBits } from './bits.ts';
 import { checkEvents } from './checkGame.ts';
 import type { Read } from './imported.ts';

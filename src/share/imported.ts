@@ -22,6 +22,8 @@ export type GameSource = (Iterable<StoredGame> | AsyncIterable<StoredGame>) & { 
 export interface Invitation {
   readonly kind: 'invitation';
   readonly games: StoredGame[];
+  /** An address that opens them all. */
+  readonly fragment: string;
   /** The play time of the first, if it is one to play on from. */
   readonly elapsed?: number;
 }

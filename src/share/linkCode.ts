@@ -24,7 +24,8 @@ const isSealed = (digits: string, salt: Salt) =>
 export function seal(version: number, bits: string, salt: Salt = ''): string {
   // A last 1 marks where the content ends and the padding starts.
   const groups = `${bits}1`.match(/.{1,5}/g) ?? [];
-  const digits = version + groups.map((group) => Number.parseInt(group.padEnd(DIGIT_BITS, '0'), 2).toString(RADIX)).join('');
+  const digits =
+    version + groups.map((group) => Number.parseInt(group.padEnd(DIGIT_BITS, '0'), 2).toString(RADIX)).join('');
   return digits + checksum(digits, salt) + STOP;
 }
 

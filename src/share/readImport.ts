@@ -1,12 +1,11 @@
 import { foldChecked, type Game, type StoredGame } from '../game/index.ts';
 import { fail, ok, type Setup } from '../rules/index.ts';
 import { readBoards } from './bareBoard.ts';
-import { readEach } from './checkGame.ts';
-import { isDealFragment, parseDealFragment, unescapeSigns } from './dealLink.ts';
 import { readChallengeCode } from './challengeLink.ts';
+import { readEach } from './checkGame.ts';
 import { readContinueCode } from './continueLink.ts';
+import { isDealFragment, parseDealFragment, unescapeSigns } from './dealLink.ts';
 import { readGameCode } from './gameLink.ts';
-import { findCodes } from './linkCode.ts';
 import {
   type Imported,
   MAX_BACKUP_BYTES,
@@ -16,6 +15,7 @@ import {
   type ReadError,
   type Reading,
 } from './imported.ts';
+import { findCodes } from './linkCode.ts';
 import { decode, HEAD_LENGTH, looksBinary, tidy } from './plainText.ts';
 import { findPuzzleCode, readPuzzleCode } from './puzzleLink.ts';
 import { holdsGapsJson, OBJECT_START, readJson } from './readJson.ts';
@@ -63,7 +63,8 @@ function* readLinks(links: readonly Link[]): Reading<Imported> {
   if (!read.ok) return read;
   const games = read.value.map(({ id, events }) => ({ id, events }));
   if (links[0].kind === 'game') return ok({ kind: 'games', form: 'link', games });
-  return ok({ kind: 'invitation', games, elapsed: read.value[0].elapsed });
+  const fragment = links.map(({ kind, code }) => `${kind}=${code}`).join('&');
+  return ok({ kind: 'invitation', games, fragment, elapsed: read.value[0].elapsed });
 }
 
 function readPuzzleLink(code: string): Read<Imported> {

@@ -20,12 +20,18 @@ export function challengeTitle(sender: string | undefined): string {
   return name ? t`Challenge from ${name}` : t`Challenge from a friend`;
 }
 
+export const wonText = ({ moves, shuffles }: Pick<GameResult, 'moves' | 'shuffles'>): string =>
+  t`Won in ${plural(moves, { one: '# move', other: '# moves' })} and ${plural(shuffles, { 0: 'no shuffle', one: '# shuffle', other: '# shuffles' })}.`;
+
 export function resultText({ isWon, home, moves, shuffles }: GameResult, rules: Rules): string {
   const [count, all] = [number(home), number(shapeOf(rules).cards.length)];
-  return isWon
-    ? t`Won in ${plural(moves, { one: '# move', other: '# moves' })} and ${plural(shuffles, { 0: 'no shuffle', one: '# shuffle', other: '# shuffles' })}.`
-    : t`${count} of ${all} cards home after ${plural(moves, { one: '# move', other: '# moves' })} and ${plural(shuffles, { 0: 'no shuffle', one: '# shuffle', other: '# shuffles' })}.`;
+  if (isWon) return wonText({ moves, shuffles });
+  return t`${count} of ${all} cards home after ${plural(moves, { one: '# move', other: '# moves' })} and ${plural(shuffles, { 0: 'no shuffle', one: '# shuffle', other: '# shuffles' })}.`;
 }
+
+/** What there is to beat. */
+export const challengeText = (sender: string | undefined, result: GameResult, rules: Rules): string =>
+  `${challengeTitle(sender)} · ${resultText(result, rules)}`;
 
 export const helpText = (help: Help): string =>
   ({ none: t`No help used.`, hinted: t`With hints.`, assisted: t`Assisted by the coach.` })[help];
@@ -42,7 +48,10 @@ function whyText(by: Measure, better: GameResult, worse: GameResult): string {
     case 'unassisted':
       return t`The other game was assisted by the coach.`;
     case 'shuffles':
-      return plural(worse.shuffles - better.shuffles, { one: 'It took # shuffle fewer.', other: 'It took # shuffles fewer.' });
+      return plural(worse.shuffles - better.shuffles, {
+        one: 'It took # shuffle fewer.',
+        other: 'It took # shuffles fewer.',
+      });
     case 'moves':
       return plural(worse.moves - better.moves, {
         one: 'The shuffles were level, and it took # move fewer.',
@@ -52,7 +61,11 @@ function whyText(by: Measure, better: GameResult, worse: GameResult): string {
 }
 
 /** Who did better, and why. */
-export function verdictOf(mine: GameResult, theirs: GameResult, sender: string | undefined): { who: string; why: string } {
+export function verdictOf(
+  mine: GameResult,
+  theirs: GameResult,
+  sender: string | undefined,
+): { who: string; why: string } {
   const verdict = compareResults(mine, theirs);
   if (!verdict) {
     const why = mine.isWon ? t`You both took the same shuffles and moves.` : t`You both brought as many cards home.`;
@@ -60,7 +73,10 @@ export function verdictOf(mine: GameResult, theirs: GameResult, sender: string |
   }
   const name = shownName(sender);
   if (verdict.isFirstBetter) {
-    return { who: name ? t`You did better than ${name}!` : t`You did better than your friend!`, why: whyText(verdict.by, mine, theirs) };
+    return {
+      who: name ? t`You did better than ${name}!` : t`You did better than your friend!`,
+      why: whyText(verdict.by, mine, theirs),
+    };
   }
   return { who: name ? t`${name} did better.` : t`Your friend did better.`, why: whyText(verdict.by, theirs, mine) };
 }

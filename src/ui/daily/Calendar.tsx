@@ -1,10 +1,10 @@
-import { select } from '@lingui/core/macro';
-import type { DailyRecord } from '../../library/daily.ts';
+import { select, t } from '@lingui/core/macro';
+import type { ListedGame } from '../../library/counting.ts';
+import { type DailyRecord, medalFor, wasOnTheDay } from '../../library/daily.ts';
 import { dailyDeal } from '../../rules/index.ts';
 import { longDate, weekday } from '../../text/dates.ts';
 import { number } from '../../text/format.ts';
-import { Icon } from '../kit/buttons.tsx';
-import { check } from '../kit/moreIcons.ts';
+import { HelpMark, Medal, medalName, OnTheDayMark } from './marks.tsx';
 
 type WeekLocale = Intl.Locale & { getWeekInfo?(): { firstDay: number }; weekInfo?: { firstDay: number } };
 
@@ -26,10 +26,16 @@ function weeksOf(month: Date): Date[][] {
 const dayLabel = (date: string, state: string) =>
   select(state, { won: `${date}, won`, tried: `${date}, played, not won`, other: `${date}, not played` });
 
+const winLabels = (win: ListedGame) => [
+  medalName(medalFor(win)),
+  wasOnTheDay(win) && t`Won on the day`,
+  win.help !== 'none' && t`Won with help`,
+];
+
 interface Props {
   readonly month: Date;
   readonly today: number;
-  readonly days: DailyRecord['days'];
+  readonly days: DailyRecord<ListedGame>['days'];
   readonly labelId: string;
   readonly onPlay: (deal: number) => void;
 }
@@ -39,18 +45,22 @@ export function Calendar({ month, today, days, labelId, onPlay }: Props) {
 
   function day(date: Date) {
     const deal = dailyDeal(date);
-    const state = days.get(deal)?.outcome === 'won' ? 'won' : days.has(deal) ? 'tried' : 'open';
+    const game = days.get(deal);
+    const win = game?.outcome === 'won' ? game : undefined;
+    const state = win ? 'won' : game ? 'tried' : 'open';
     return (
       <button
         type="button"
         data-state={state}
         disabled={deal > today && !days.has(deal)}
         aria-current={deal === today ? 'date' : undefined}
-        aria-label={dayLabel(longDate(date), state)}
+        aria-label={[dayLabel(longDate(date), state), ...(win ? winLabels(win) : [])].filter(Boolean).join('. ')}
         onClick={() => onPlay(deal)}
       >
-        {number(date.getDate())}
-        {state === 'won' && <Icon svg={check} />}
+        <span>{number(date.getDate())}</span>
+        {win && <Medal medal={medalFor(win)} />}
+        {win && wasOnTheDay(win) && <OnTheDayMark />}
+        {win && win.help !== 'none' && <HelpMark />}
       </button>
     );
   }

@@ -1,13 +1,12 @@
 import '../shell/pages.css';
 import './daily.css';
 import { t } from '@lingui/core/macro';
-import { useId, useMemo, useState, useSyncExternalStore } from 'react';
+import { useId, useMemo, useState } from 'react';
 import { dailyRecord } from '../../library/daily.ts';
 import { playDaily } from '../../play/choosing.ts';
-import { dailyDeal, rulesName } from '../../rules/index.ts';
+import { dailyDeal } from '../../rules/index.ts';
 import { monthAndYear } from '../../text/dates.ts';
 import { number } from '../../text/format.ts';
-import { rulesTitle } from '../../text/rules.ts';
 import { IconButton } from '../kit/buttons.tsx';
 import { back, next } from '../kit/icons.ts';
 import { Tiles } from '../kit/Tiles.tsx';
@@ -16,23 +15,16 @@ import { useServices } from '../services.ts';
 import { Page } from '../shell/Page.tsx';
 import { go, href } from '../shell/routes.ts';
 import { Calendar } from './Calendar.tsx';
+import { Legend } from './marks.tsx';
+import { Today } from './Today.tsx';
+import { useToday } from './useToday.ts';
 
 const monthOf = (deal: number) => Math.floor(deal / 100);
 
-/** The clock is asked again and again, as a timer for midnight would sleep with the device and miss a new time zone. */
-function watchClock(onTick: () => void): () => void {
-  const timer = setInterval(onTick, 1000);
-  return () => clearInterval(timer);
-}
-
-const useToday = () => useSyncExternalStore(watchClock, () => dailyDeal(new Date()));
-
 export default function DailyScreen() {
   const services = useServices();
-  const { table, settings } = services;
   const { listing, error, retry } = useListing();
   const [monthsBack, setMonthsBack] = useState(0);
-  const rules = rulesTitle(rulesName(settings.get().rules));
   const labelId = useId();
   const today = useToday();
   const month = new Date(Math.floor(today / 10_000), (monthOf(today) % 100) - 1 - monthsBack, 1, 12);
@@ -42,22 +34,14 @@ export default function DailyScreen() {
   );
 
   async function play(deal: number) {
-    const begun = days.get(deal);
-    const isResumed = begun?.outcome === 'unfinished' && (await table.resume(begun.id).catch(() => false));
-    if (!isResumed) await playDaily(services, deal, settings.get().rules);
+    await playDaily(services, deal);
     go(href('table'));
   }
 
   return (
     <Page title={t`Daily deal`}>
       <div className="daily">
-        <section className="panel">
-          <p>{t`Everyone gets the same cards each day. Missed a day? Win it later and it still counts.`}</p>
-          <p className="note">{t`Rules: ${rules}, as last chosen in New game.`}</p>
-          <button type="button" className="button primary" onClick={() => play(dailyDeal(new Date()))}>
-            {t`Play today’s deal`}
-          </button>
-        </section>
+        <Today today={today} game={days.get(today)} onPlay={() => play(dailyDeal(new Date()))} />
         {error ? (
           <StorageWait error={error} retry={retry} />
         ) : (
@@ -83,6 +67,7 @@ export default function DailyScreen() {
             />
           </header>
           <Calendar month={month} today={today} days={days} labelId={labelId} onPlay={play} />
+          <Legend />
         </section>
       </div>
     </Page>

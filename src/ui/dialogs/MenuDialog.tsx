@@ -1,5 +1,9 @@
 import './menu.css';
 import { t } from '@lingui/core/macro';
+import { summarize } from '../../game/index.ts';
+import { isSettled } from '../../library/challenges.ts';
+import { gameTitle } from '../../text/resultMessage.ts';
+import { useRivals } from '../challenge/useRivals.ts';
 import { coachOf } from '../coach/coachOf.ts';
 import { Icon } from '../kit/buttons.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
@@ -48,6 +52,12 @@ export function MenuDialog({ game, onOpen, onClose, onListMoves }: DialogProps) 
     onClose();
     setTimeout(run);
   };
+  const hasRival = useRivals(game).length > 0;
+  const compareItem: Item = [
+    icons.compare,
+    isSettled(summarize(game)) ? t`Compare` : t`Give up and compare`,
+    href('compare', game.id),
+  ];
   const installItem: Item = [
     installIcon,
     t`Install the app`,
@@ -57,10 +67,12 @@ export function MenuDialog({ game, onOpen, onClose, onListMoves }: DialogProps) 
     <Dialog title={t`Menu`} onClose={onClose} className="wide">
       <div className="dialog-body menu">
         <Group
-          title={t`This game`}
+          title={gameTitle(game)}
           items={[
             [icons.restart, t`Restart this deal`, afterClosing(() => table.play({ type: 'restart' }))],
             [icons.share, t`Share or export`, () => onOpen('share')],
+            [icons.device, t`Continue on another device`, () => onOpen('continue')],
+            ...(hasRival ? [compareItem] : []),
             [icons.watch, t`Watch the replay`, href('replay', game.id)],
             [icons.list, t`List possible moves`, afterClosing(onListMoves)],
           ]}

@@ -2,7 +2,7 @@ import './newGame.css';
 import { t } from '@lingui/core/macro';
 import { type FormEvent, useEffect, useId, useState } from 'react';
 import { isTouched } from '../../game/index.ts';
-import { playDaily } from '../../play/choosing.ts';
+import { playDaily, rulesAfter } from '../../play/choosing.ts';
 import { dailyDeal, MAX_DEAL, parseDeal, type Winnable } from '../../rules/index.ts';
 import { setupErrorText } from '../../text/setupErrors.ts';
 import { digitsOf } from '../../text/typedNumber.ts';
@@ -19,8 +19,7 @@ export function NewGameDialog({ game, onClose }: DialogProps) {
   const { table, solver, settings } = services;
   const [source, setSource] = useState<Source>('random');
   const [typed, setTyped] = useState('');
-  // A position's rules count the shuffles that were left in it, and are nobody's choice for a new deal.
-  const [rules, setRules] = useState(game.board ? settings.get().rules : game.rules);
+  const [rules, setRules] = useState(rulesAfter(game, settings.get()));
   const [problem, setProblem] = useState('');
   const [search, setSearch] = useState<AbortController | null>(null);
   const problemId = useId();
@@ -62,8 +61,10 @@ export function NewGameDialog({ game, onClose }: DialogProps) {
       if (deal.ok) start(() => table.deal(deal.value, rules));
       else setProblem(setupErrorText(deal.error));
     } else if (source === 'random') start(() => table.deal(null, rules));
-    else if (source === 'daily') start(() => void playDaily(services, dailyDeal(new Date()), rules));
-    else if (!search) void findWinnable(source);
+    else if (source === 'daily') {
+      onClose();
+      void playDaily(services, dailyDeal(new Date()));
+    } else if (!search) void findWinnable(source);
   }
 
   function pickSource(picked: Source) {
@@ -100,7 +101,11 @@ export function NewGameDialog({ game, onClose }: DialogProps) {
               />
             </label>
           </div>
-          <RulesPicker rules={rules} onChange={(next) => revise(() => setRules(next))} />
+          {source === 'daily' && !hasNumber ? (
+            <p>{t`The daily deal is the same game for everyone, so it is played under the rules of Gaps.`}</p>
+          ) : (
+            <RulesPicker rules={rules} onChange={(next) => revise(() => setRules(next))} />
+          )}
         </div>
         <footer>
           <div id={problemId} className="footer-note" aria-live="polite">

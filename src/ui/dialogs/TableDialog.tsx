@@ -1,3 +1,4 @@
+import { ContinueDialog } from '../exchange/ContinueDialog.tsx';
 import { ShareDialog } from '../exchange/ShareDialog.tsx';
 import type { DialogName, DialogProps } from './dialogProps.ts';
 import { EarlyShuffleDialog } from './EarlyShuffleDialog.tsx';
@@ -10,6 +11,7 @@ const DIALOGS = {
   menu: MenuDialog,
   newGame: NewGameDialog,
   share: ShareDialog,
+  continue: ContinueDialog,
   keys: KeysDialog,
   earlyShuffle: EarlyShuffleDialog,
   install: InstallDialog,

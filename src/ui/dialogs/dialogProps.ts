@@ -1,6 +1,6 @@
 import type { Game } from '../../game/index.ts';
 
-export type DialogName = 'menu' | 'newGame' | 'share' | 'keys' | 'earlyShuffle' | 'install';
+export type DialogName = 'menu' | 'newGame' | 'share' | 'continue' | 'keys' | 'earlyShuffle' | 'install';
 
 export interface DialogProps {
   readonly game: Game;

@@ -1,11 +1,15 @@
 import { t } from '@lingui/core/macro';
-import { cursorOf, type Game, type NodeId } from '../../game/index.ts';
+import { cursorOf, finalNode, type Game, type NodeId, ROOT, summarize } from '../../game/index.ts';
+import { isAttempt } from '../../library/challenges.ts';
 import { makeDealFragment, makeGameFragment, makeGameJson, makeTextLog } from '../../share/index.ts';
+import { setupTitle } from '../../text/rules.ts';
+import { GifForm } from '../gif/GifForm.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
 import { useServices } from '../services.ts';
 import { gameFileName } from './exporting.ts';
 import { QrCode } from './QrCode.tsx';
-import { linkTo, ShareForm, useWaysToSend } from './ShareForm.tsx';
+import { ResultMessage } from './ResultMessage.tsx';
+import { LocalNote, linkTo, ShareForm, useWaysToSend } from './ShareForm.tsx';
 
 interface Props {
   readonly game: Game;
@@ -18,7 +22,7 @@ export function ShareDialog({ game, end = cursorOf(game), onClose }: Props) {
   const line = { ...game, trail: [end] };
   const { shareFile, saveFile } = useServices().sharing;
   const { deal, rules, board } = game;
-  const { forLink, forText } = useWaysToSend(board ? t`A Gaps position` : t`Gaps, deal ${deal}`);
+  const { forLink, forText } = useWaysToSend(`${t`Gaps Solitaire`} · ${setupTitle(game)}`);
   const gameLink = linkTo(makeGameFragment(line));
   const dealLink = linkTo(makeDealFragment(deal, rules, board));
   const [logName, jsonName] = [gameFileName(game, 'txt'), gameFileName(game, 'json')];
@@ -27,30 +31,41 @@ export function ShareDialog({ game, end = cursorOf(game), onClose }: Props) {
     share: () => shareFile(jsonName, [makeGameJson(game)]),
     download: () => saveFile(jsonName, [makeGameJson(game)]),
   };
+  const hasLine = finalNode(game) !== ROOT;
+  const hasResult = hasLine && isAttempt(summarize(game));
+  const dealForm = (
+    <ShareForm
+      title={board ? t`This position, unplayed` : t`This deal, unplayed`}
+      note={t`The same cards and rules, with no spoilers.`}
+      link={dealLink}
+      ways={forLink(dealLink)}
+    />
+  );
   return (
     <Dialog title={t`Share`} onClose={onClose}>
       <div className="dialog-body">
-        <ShareForm
-          title={t`This game, move by move`}
-          note={t`The link holds the whole line of play.`}
-          link={gameLink}
-          ways={forLink(gameLink)}
-        >
-          <QrCode link={gameLink} />
-        </ShareForm>
-        <ShareForm
-          title={board ? t`This position, as a challenge` : t`This deal, as a challenge`}
-          note={t`The same cards and rules, with no spoilers.`}
-          link={dealLink}
-          ways={forLink(dealLink)}
-        />
-        <ShareForm title={t`Text log`} note={t`The moves as plain text.`} fileName={logName} ways={logWays} />
-        <ShareForm
-          title={t`JSON file`}
-          note={t`Every event, undone branch and time.`}
-          fileName={jsonName}
-          ways={jsonWays}
-        />
+        {hasResult ? <ResultMessage game={game} end={finalNode(game)} /> : dealForm}
+        <LocalNote />
+        {hasLine && <GifForm game={game} end={finalNode(game)} />}
+        <details className="other-exports">
+          <summary>{t`Other links and files`}</summary>
+          {hasResult && dealForm}
+          <ShareForm
+            title={t`This game, move by move`}
+            note={t`The link shows the whole line of play.`}
+            link={gameLink}
+            ways={forLink(gameLink)}
+          >
+            <QrCode link={gameLink} />
+          </ShareForm>
+          <ShareForm title={t`Text log`} note={t`The moves as plain text.`} fileName={logName} ways={logWays} />
+          <ShareForm
+            title={t`JSON file`}
+            note={t`Every event, undone branch and time.`}
+            fileName={jsonName}
+            ways={jsonWays}
+          />
+        </details>
       </div>
     </Dialog>
   );

@@ -16,6 +16,13 @@ const orElse = async (attempt: Promise<Sent>, otherwise: Send) =>
 
 export const linkTo = (fragment: string): string => `${location.origin}${location.pathname}#${fragment}`;
 
+const isLocal = () => /^(?:(?:.+\.)?localhost|127(?:\.\d+){3}|\[::1\]|0\.0\.0\.0)$/.test(location.hostname);
+
+export const LocalNote = () =>
+  isLocal() && (
+    <p className="note">{t`Gaps is running at a local address, so its links open only on this computer. Anyone can still paste one into their own Gaps.`}</p>
+  );
+
 /** Each way falls back on another where the browser refuses it. */
 export function useWaysToSend(title: string) {
   const { share, copy, saveFile } = useServices().sharing;
@@ -23,6 +30,10 @@ export function useWaysToSend(title: string) {
     forLink: (url: string) => ({
       share: () => orElse(share({ title, url }), () => copy(url)),
       copy: () => copy(url),
+    }),
+    forMessage: (text: string) => ({
+      share: () => orElse(share({ title, text }), () => copy(text)),
+      copy: () => copy(text),
     }),
     forText(write: () => string, fileName: string) {
       const download = () => saveFile(fileName, [write()]);
@@ -60,11 +71,11 @@ export function ShareForm({ title, note, ways, link, fileName, children }: Props
           <input readOnly translate="no" aria-label={title} value={link} onFocus={({ target }) => target.select()} />
         )}
         <div className="actions">
-          {offered.map(([verb, send], index) => (
+          {offered.map(([verb, send]) => (
             <button
               key={verb}
               type="button"
-              className={index === 0 && link ? 'button small primary' : 'button small'}
+              className="button small"
               aria-label={names[verb]}
               onClick={async () => setConfirmation(sentText(await send(), fileName))}
             >

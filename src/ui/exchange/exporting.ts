@@ -10,7 +10,7 @@ export const EXPORT_NOTICE = 'export';
 
 const backupName = () => `gaps-backup-${dailyDeal(new Date())}.json`;
 
-export const gameFileName = (game: Game, ending: 'txt' | 'json'): string =>
+export const gameFileName = (game: Game, ending: 'txt' | 'json' | 'gif'): string =>
   `gaps-${game.board ? 'position' : 'deal'}-${game.deal}.${ending}`;
 
 /** `name` is that of the file, where one was made. */

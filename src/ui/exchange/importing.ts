@@ -150,12 +150,13 @@ export async function importAll(
   });
   if (!read.ok) return refuse(read.error, inputs.length, services);
 
-  const { backups, games, deal, puzzle, boards } = read.value;
+  const { backups, games, deal, puzzle, invitation, boards } = read.value;
   notices.dismiss(KEY);
   foundGames.set(games.length > 1 ? games : []);
   if (backups) await (isRestoring ? restore : askWhoseBackup)(backups, services);
   if (games.length === 1) watchShared(games[0]);
   else if (games.length > 1) go(href('import'));
+  else if (invitation) go(`#${invitation.fragment}`);
   else if (deal) {
     table.open(deal);
     go(href('table'));

@@ -41,7 +41,7 @@ export function GameList({ rows, actions }: { rows: readonly Row[]; actions: Gam
             style={{ transform: `translateY(${start}px)`, minHeight: row.game ? undefined : size }}
           >
             {row.game ? (
-              <GameRow game={row.game} isOnTable={row.id === onTable} actions={actions} />
+              <GameRow game={row.game} answer={row.answer} isOnTable={row.id === onTable} actions={actions} />
             ) : (
               <DeletedRow
                 id={row.id}

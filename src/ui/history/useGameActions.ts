@@ -1,11 +1,12 @@
 import { t } from '@lingui/core/macro';
 import { useMemo } from 'react';
 import type { Game } from '../../game/index.ts';
+import { playDeal } from '../../play/choosing.ts';
 import { missingText, unopenableText } from '../library/faults.ts';
 import { useServices } from '../services.ts';
 import { go, href } from '../shell/routes.ts';
 
-export type GameActions = Record<'resume' | 'retry' | 'share' | 'remove' | 'putBack', (id: string) => void>;
+export type GameActions = Record<'resume' | 'answer' | 'retry' | 'share' | 'remove' | 'putBack', (id: string) => void>;
 
 /** What can be done to a listed game. Each says so if it fails. */
 export function useGameActions(onShare: (game: Game) => void): GameActions {
@@ -15,9 +16,9 @@ export function useGameActions(onShare: (game: Game) => void): GameActions {
     const attempt = (work: Promise<unknown>) =>
       void work.catch(() => warn(t`That did not work, as storage is full or not answering. Nothing was changed.`));
 
-    async function withGame(id: string, act: (game: Game) => void) {
+    async function withGame(id: string, act: (game: Game) => unknown) {
       const { status, game } = await library.open(id);
-      if (game) act(game);
+      if (game) await act(game);
       else warn(status === 'missing' ? missingText() : unopenableText(status));
     }
 
@@ -28,6 +29,7 @@ export function useGameActions(onShare: (game: Game) => void): GameActions {
 
     return {
       resume: (id) => attempt(table.resume(id).then((isResumed) => isResumed && go(href('table')))),
+      answer: (id) => attempt(withGame(id, (game) => playDeal({ table, library }, game).then(() => go(href('table'))))),
       retry: (id) => attempt(withGame(id, dealAgain)),
       share: (id) => attempt(withGame(id, onShare)),
       remove: (id) => attempt(table.remove(id)),

@@ -1,10 +1,12 @@
 import './gameFacts.css';
 import { plural, t } from '@lingui/core/macro';
 import { isFromBoard, type Outcome, summaryCells } from '../../game/index.ts';
+import { isChallenge } from '../../library/challenges.ts';
 import type { ListedGame } from '../../library/counting.ts';
 import { columnOf, GAP, isInRun, LONGEST_ROW, rowCells, rowOf, SUITS, suitOf } from '../../rules/index.ts';
 import { dateAndTime } from '../../text/dates.ts';
 import { duration } from '../../text/format.ts';
+import { challengeTitle } from '../../text/results.ts';
 import { dealTitle, rulesTitle } from '../../text/rules.ts';
 
 export const outcomeNames = (): Record<Outcome, string> => ({
@@ -15,16 +17,16 @@ export const outcomeNames = (): Record<Outcome, string> => ({
 });
 
 /** The board in a few paths: runs are solid in their suit's colour, and loose cards carry a dot of it. */
-function Thumbnail({ game }: { game: ListedGame }) {
+function Thumbnail({ game, isHidden }: { game: ListedGame; isHidden: boolean }) {
   const board = { cells: summaryCells(game), rowSuits: null };
   const inks = SUITS.map(() => '');
   const left = 3 + (LONGEST_ROW - rowCells(board, 0).length) * 4;
   let cards = '';
   board.cells.forEach((card, cell) => {
-    if (card <= GAP) return;
+    if (isHidden ? card < GAP : card <= GAP) return;
     const corner = `M${columnOf(cell) * 8 + left} ${rowOf(cell) * 14 + 4}`;
     cards += `${corner}h7v12h-7z`;
-    inks[suitOf(card)] += isInRun(board, cell) ? `${corner}m1 1h5v10h-5z` : `${corner}m2 4.5h3v3h-3z`;
+    if (!isHidden) inks[suitOf(card)] += isInRun(board, cell) ? `${corner}m1 1h5v10h-5z` : `${corner}m2 4.5h3v3h-3z`;
   });
   return (
     <svg className="thumbnail" viewBox="0 0 109 62" aria-hidden="true">
@@ -41,17 +43,20 @@ const inLine = (facts: readonly (string | false)[]) => facts.filter(Boolean).joi
 interface Props {
   readonly game: ListedGame;
   readonly isOnTable?: boolean;
+  /** Its board would spoil the deal. */
+  readonly isHidden?: boolean;
   readonly titleId?: string;
 }
 
-export function GameFacts({ game, isOnTable = false, titleId }: Props) {
+export function GameFacts({ game, isOnTable = false, isHidden = false, titleId }: Props) {
   const { deal, outcome, origin, help, isCopy, rules, playedAt, moves, shuffles, clock } = game;
+  const title = dealTitle(deal, isFromBoard(game));
   return (
     <div className="game-facts">
-      <Thumbnail game={game} />
+      <Thumbnail game={game} isHidden={isHidden} />
       <div>
         <p className="game-title" id={titleId}>
-          <b>{dealTitle(deal, isFromBoard(game))}</b>{' '}
+          <b>{isChallenge(game) ? challengeTitle(game.sender) : title}</b>{' '}
           <span className="outcome" data-outcome={outcome}>
             {outcomeNames()[outcome]}
           </span>
@@ -65,10 +70,11 @@ export function GameFacts({ game, isOnTable = false, titleId }: Props) {
         </p>
         <p className="note">
           {inLine([
+            isChallenge(game) && title,
             rulesTitle(rules),
             playedAt > 0 && dateAndTime(playedAt),
             isOnTable && t`On the table`,
-            origin === 'shared' && t`Shared with you`,
+            origin === 'shared' && !isChallenge(game) && t`Shared with you`,
             origin === 'practice' && t`Practice`,
             help === 'assisted' && t`Assisted`,
             help === 'hinted' && t`With hints`,

@@ -7,6 +7,7 @@ import { type Attempt, puzzleSetup } from '../../puzzles/index.ts';
 import { isWon } from '../../rules/index.ts';
 import { analyse } from '../analysis/opening.ts';
 import { PlayableBoard } from '../board/PlayableBoard.tsx';
+import { Confetti } from '../ending/Confetti.tsx';
 import { Announcer } from '../kit/Announcer.tsx';
 import { IconButton } from '../kit/buttons.tsx';
 import * as icons from '../kit/moreIcons.ts';
@@ -84,8 +85,8 @@ export function PuzzleTable({ attempt, puzzles, frame, onNext }: Props) {
         <PlayableBoard
           position={position}
           marks={remarks.current?.marks ?? remark.marks}
-          overlay={remark.overlay}
-          scene={isWon(position) ? 'celebrating' : 'puzzling'}
+          overlay={isWon(position) ? <Confetti /> : remark.overlay}
+          scene={isWon(position) ? undefined : 'puzzling'}
           remarks={remarks}
           onMove={solving.play}
           onLetter={(letter) => pick(LETTER_TOOLS[letter])}

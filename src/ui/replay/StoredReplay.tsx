@@ -1,6 +1,8 @@
 import { t } from '@lingui/core/macro';
 import { useCallback } from 'react';
+import { isChallenge } from '../../library/challenges.ts';
 import type { Opened } from '../../library/store.ts';
+import { Unspoiled } from '../challenge/Unspoiled.tsx';
 import { Actions } from '../kit/buttons.tsx';
 import { useLoaded } from '../kit/useLoaded.ts';
 import { damagedText, exportRawAction, missingText } from '../library/faults.ts';
@@ -24,6 +26,7 @@ export default function StoredReplay({ screen, subject: id }: Route) {
   const { value: opened, error, retry } = useLoaded(open);
 
   if (opened?.game) {
+    const replay = <ReplayScreen game={opened.game} title={t`Replay`} startsWithReview={screen === 'review'} />;
     return (
       <>
         {opened.status === 'damaged' && (
@@ -34,7 +37,7 @@ export default function StoredReplay({ screen, subject: id }: Route) {
             </div>
           </aside>
         )}
-        <ReplayScreen game={opened.game} title={t`Replay`} startsWithReview={screen === 'review'} />
+        {isChallenge(opened.game) ? <Unspoiled challenge={opened.game}>{replay}</Unspoiled> : replay}
       </>
     );
   }

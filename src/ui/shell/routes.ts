@@ -48,6 +48,12 @@ export function goCarrying(hash: string, carried: string): void {
   dispatchEvent(new HashChangeEvent('hashchange'));
 }
 
+/** Goes on from an address that has done its work, so that neither Back nor a reload does it again. */
+export function redirect(hash: string): void {
+  replaceAddress(hash);
+  dispatchEvent(new HashChangeEvent('hashchange'));
+}
+
 /** Changes the address without a new entry for Back, and without changing the screen. */
 export function replaceAddress(hash: string): void {
   history.replaceState(history.state, '', location.pathname + location.search + hash);

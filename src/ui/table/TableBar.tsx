@@ -46,8 +46,8 @@ export function TableBar({ game, onMenu, onInstall }: Props) {
     <header className="bar table-bar">
       <title>{t`Gaps Solitaire`}</title>
       <Heading>
-<span>{rulesTitle(rulesName(game.rules))}</span> <small>{setupTitle(game)}</small>
-</Heading>
+        <span>{rulesTitle(rulesName(game.rules))}</span> <small>{setupTitle(game)}</small>
+      </Heading>
       <dl className="facts">
         {facts.map(([name, value]) => (
           <div key={name}>

@@ -115,10 +115,10 @@ export function TableScreen() {
           onLetter={onLetter}
         />
         {extras ? (
-<extras.TableStatus game={game} phase={phase} status={line} isRemark={Boolean(remark)} />
-) : (
-<StatusLine {...line} />
-)}
+          <extras.TableStatus game={game} phase={phase} status={line} isRemark={Boolean(remark)} announce={announce} />
+        ) : (
+          <StatusLine {...line} />
+        )}
         <Toolbar game={game} phase={phase} hintSaysShuffle={coachRemark?.saysShuffle ?? false} onUse={pick} />
         <Announcer {...remarks.announcement} />
       </main>

@@ -17,8 +17,6 @@ const TOOLS = [
   ['newGame', icons.newGame],
 ] as const;
 
-const NEXT_STEPS: Partial<Record<TablePhase, Tool>> = { stuck: 'shuffle', won: 'newGame', lost: 'newGame' };
-
 /** Nobody has read the new cards this soon, so a second press of Shuffle is the end of a double tap. */
 const SECOND_SHUFFLE_MS = 600;
 
@@ -31,7 +29,7 @@ interface Props {
 
 /** No button is ever `disabled`: each keeps the focus, and says why when it cannot act. */
 export function Toolbar({ game, phase, hintSaysShuffle, onUse }: Props) {
-  const urged = hintSaysShuffle ? 'shuffle' : NEXT_STEPS[phase];
+  const urged = (hintSaysShuffle || phase === 'stuck') && 'shuffle';
   const names = { undo: t`Undo`, redo: t`Redo`, shuffle: t`Shuffle`, hint: t`Hint`, newGame: t`New game` };
   const shuffledAt = useRef(Number.NEGATIVE_INFINITY);
   function press(tool: Tool, time: number) {

@@ -23,12 +23,7 @@ export function withPhase(phase: TablePhase, text: string): string {
 }
 
 /** What the status line says and offers in each phase, when nobody has anything else to say. */
-export function phaseStatus(
-  game: Game,
-  phase: TablePhase,
-  services: Services,
-  { offer, turned }: Extras,
-): Status {
+export function phaseStatus(game: Game, phase: TablePhase, services: Services, { offer, turned }: Extras): Status {
   const { table, settings, notices } = services;
   const position = positionOf(game);
   if (phase === 'dealing' || phase === 'shuffling') {

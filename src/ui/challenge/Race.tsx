@@ -1,0 +1,33 @@
+import './race.css';
+import { t } from '@lingui/core/macro';
+import { currentNode, type Game, isTouched, movesTo } from '../../game/index.ts';
+import type { Rival } from '../../play/rivals.ts';
+import { cardsHome, shapeOf } from '../../rules/index.ts';
+import { number } from '../../text/format.ts';
+import { resultText, rivalName } from '../../text/results.ts';
+
+/** The player's cards home as a bar, and a marker for the rival's after as many moves. */
+export function Race({ game, rival }: { game: Game; rival: Rival }) {
+  const node = currentNode(game);
+  const theirs = rival.homeByMove[Math.min(movesTo(node), rival.homeByMove.length - 1)];
+  const share = (cards: number) => `${(cards / shapeOf(game.rules).cards.length) * 100}%`;
+  const [name, count] = [rivalName(rival.name), number(theirs)];
+  if (!isTouched(game)) {
+    const result = resultText(rival.result, game.rules);
+    return (
+      <p className="race">
+        <b>{t`To beat: ${result}`}</b>
+      </p>
+    );
+  }
+  return (
+    <p className="race">
+      <span className="race-track" aria-hidden="true">
+        <span style={{ width: share(cardsHome(node.position)) }} />
+        <i style={{ insetInlineStart: share(theirs) }} />
+      </span>
+      <i aria-hidden="true" />
+      <b>{t`${name} had ${count} home here`}</b>
+    </p>
+  );
+}

@@ -1,0 +1,69 @@
+import { t } from '@lingui/core/macro';
+import { useEffect } from 'react';
+import type { TablePhase } from '../../../machines/game.ts';
+import { type Game, isTouched } from '../../game/index.ts';
+import type { Action } from '../../play/notices.ts';
+import { sentences } from '../../text/format.ts';
+import { challengeText } from '../../text/results.ts';
+import { Race } from '../challenge/Race.tsx';
+import { useRivals } from '../challenge/useRivals.ts';
+import { useDailyCue } from '../daily/useDailyCue.ts';
+import { Confetti } from '../ending/Confetti.tsx';
+import { endingActions } from '../ending/endingActions.ts';
+import { OverBoard } from '../ending/OverBoard.tsx';
+import { Result } from '../ending/Result.tsx';
+import { useEnding } from '../ending/useEnding.ts';
+import { type Status, StatusLine } from '../kit/StatusLine.tsx';
+import { useServices } from '../services.ts';
+
+interface Props {
+  readonly game: Game;
+  readonly phase: TablePhase;
+  readonly status: Status;
+  /** Someone has something to say, which nothing here may push aside. */
+  readonly isRemark: boolean;
+  readonly announce: (text: string) => void;
+}
+
+/** The table's status line, with what the player's other games add to it, and the end of a game. */
+export function TableStatus({ game, phase, status, isRemark, announce }: Props) {
+  const services = useServices();
+  const rivals = useRivals(game);
+  const dailyCue = useDailyCue(game);
+  const ending = useEnding(game, phase);
+  const [rival] = rivals;
+  const challenge = rival ? challengeText(rival.name, rival.result, game.rules) : '';
+  const isAtStart = !isTouched(game) && phase !== 'dealing';
+  useEffect(() => {
+    if (challenge && isAtStart) announce(challenge);
+  }, [challenge, isAtStart, announce]);
+
+  function endActions(): Action[] {
+    if (ending.stage === 'celebrating') return [{ label: t`Skip`, run: ending.open }];
+    if (ending.stage !== 'closed') return [];
+    const { share, sameDeal, review } = endingActions(game, services);
+    return [{ label: t`Result`, run: ending.open }, phase === 'won' ? share : sameDeal, review];
+  }
+
+  function line() {
+    if (isRemark) return status;
+    if (ending.stage !== 'none') return { ...status, actions: status.actions ?? endActions() };
+    if (phase !== 'playing') return status;
+    const isIdle = status.tone === 'quiet';
+    if (challenge && isAtStart && status.tone !== 'good') {
+      return { ...status, tone: undefined, text: sentences(challenge, !isIdle && status.text) };
+    }
+    return isIdle && dailyCue && !rival ? { ...status, actions: [dailyCue], isPlain: true } : status;
+  }
+
+  return (
+    <>
+      {rival && <Race game={game} rival={rival} />}
+      <OverBoard>
+        {ending.stage === 'celebrating' && <Confetti />}
+        {ending.stage === 'open' && <Result game={game} rival={rival} onClose={ending.close} />}
+      </OverBoard>
+      <StatusLine {...line()} />
+    </>
+  );
+}
