@@ -66,7 +66,8 @@ export function createPuzzleLogs(store: PuzzleStore, journal: Journal): PuzzleLo
 
   function add(logs: readonly PuzzleLog[]) {
     if (logs.length === 0) return;
-    take(logs);
+    // Another tab may have closed before it could store a miss, or tell of it.
+    take([...journalled(), ...logs]);
     for (const log of unsaved) if (isCoveredBy(logs, log)) unsaved.delete(log);
     for (const log of logs) unsaved.add(log);
     journal.write([...journalled().filter((log) => !isCoveredBy(logs, log)), ...logs]);

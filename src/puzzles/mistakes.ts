@@ -1,5 +1,13 @@
 import { hash } from '../game/index.ts';
-import { isMistake, type Mistake, movesToPayoff, type Position, type Review } from '../rules/index.ts';
+import {
+  cardsHome,
+  endOf,
+  isMistake,
+  type Mistake,
+  movesToPayoff,
+  type Position,
+  type Review,
+} from '../rules/index.ts';
 import { type Attempt, decidedOf } from './attempt.ts';
 import { PUZZLE_LOG_VERSION, type PuzzleLog } from './events.ts';
 import { type Puzzle, puzzleKey, puzzleOf } from './puzzle.ts';
@@ -9,12 +17,16 @@ import { type Puzzle, puzzleKey, puzzleOf } from './puzzle.ts';
 const LONGEST_REASON = 4;
 /** A beginner's game can have twenty, which would bury the ones that matter. */
 const MOST_FROM_A_GAME = 3;
+/** Mistakes this close together are nearly the same board. */
+const NEARBY_STEPS = 2;
 /** The days until a mistake comes back, by how often in a row it has been right. After that it is learned. */
 const INTERVAL_DAYS = [1, 3, 7];
 
 function makesAPuzzle({ sure, from, reason }: Mistake, position: Position): boolean {
   // The reason against an early shuffle is the next card that could go home.
   const { length } = reason.code === 'play-on' ? movesToPayoff(position, reason.better) : reason.first;
+  // Breaking up runs for a better shuffle rests on the table of chances, which no short reason explains.
+  if (cardsHome(endOf(position, reason.better)) < cardsHome(position)) return false;
   return sure && (from.proven || from.settled) && length > 0 && length <= LONGEST_REASON;
 }
 
@@ -24,6 +36,9 @@ export function mistakesFound(review: Review, positions: readonly Position[], at
     .filter(isMistake)
     .filter((mistake) => makesAPuzzle(mistake, positions[mistake.index]))
     .sort((a, b) => b.cost - a.cost)
+    .filter(({ index }, place, all) =>
+      all.slice(0, place).every((other) => Math.abs(other.index - index) > NEARBY_STEPS),
+    )
     .slice(0, MOST_FROM_A_GAME)
     .map(({ index, step, reason }) => {
       const puzzle = puzzleOf(positions[index], reason.better, step);

@@ -54,6 +54,19 @@ describe('on one device', () => {
     expect(page.get().tries).toMatchObject([{ id, isRight: false }]);
   });
 
+  test('a miss in a tab that closed before storing it counts in the tab that stays', async () => {
+    const device = newDevice();
+    const staying = await device.openPage();
+    const { id } = await staying.begin({ source: 'rated' }, signal);
+    await device.whenSaved();
+    const closing = await device.openPage();
+    device.isRefusing = true;
+    closing.record(id, { type: 'missed' });
+    await new Promise((resolve) => setTimeout(resolve, 5));
+    staying.record(id, { type: 'solved' });
+    expect(staying.get().tries).toMatchObject([{ id, isRight: false }]);
+  });
+
   test('a miss that the database refused outlives a reload', async () => {
     const device = newDevice();
     device.isRefusing = true;

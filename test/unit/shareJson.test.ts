@@ -15,7 +15,7 @@ const backupOf = (games) => backupOpening(settings, games.length) + games.map(ba
 const game = play(newGame(2, PRESETS.gaps, 'A-b_c~1'), '9C 2D/2 undo redo 6S restart');
 const json = makeGameJson(game);
 const backup = backupOf([game, vectorGame('spaces: a win')]);
-const restored = { kind: 'backup', settings, games: JSON.parse(backup).games };
+const restored = { kind: 'backup', settings, puzzles: [], games: JSON.parse(backup).games };
 
 function edited(edit) {
   const document = JSON.parse(json);
@@ -32,7 +32,12 @@ test('any game comes back with every event', () => {
 
 test('any backup comes back, an empty one too', () => {
   const property = fc.property(fc.array(anyGame, { maxLength: 4 }), (games) => {
-    expect(unwrap(readImportNow(backupOf(games)))).toEqual({ kind: 'backup', settings, games: games.map(recordOf) });
+    expect(unwrap(readImportNow(backupOf(games)))).toEqual({
+      kind: 'backup',
+      settings,
+      puzzles: [],
+      games: games.map(recordOf),
+    });
   });
   fc.assert(property, { ...seeded(20), examples: [[[]]] });
 });

@@ -29,7 +29,7 @@ export function QrCode({ link }: { link: string }) {
       width={side}
       height={side}
       role="img"
-      aria-label={t`QR code of the link to this game`}
+      aria-label={t`QR code of the link`}
       viewBox={`0 0 ${code.size} ${code.size}`}
       shapeRendering="crispEdges"
     >

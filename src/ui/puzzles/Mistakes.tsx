@@ -1,6 +1,7 @@
 import { plural, t } from '@lingui/core/macro';
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import { countedGames } from '../../library/counting.ts';
+import { lineKey } from '../../library/reviewStore.ts';
 import type { Reviews } from '../../play/reviews.ts';
 import { dueOf, type QueuedMistake } from '../../puzzles/index.ts';
 import { shortDate } from '../../text/dates.ts';
@@ -23,9 +24,18 @@ export function noneDueText([first]: readonly QueuedMistake[]): string {
 
 /** Games are reviewed as they end, which leaves out those that a backup brought or an earlier release played. */
 function Search({ reviews }: { reviews: Reviews }) {
-  const { queue, failed } = useObserved(reviews);
+  const { queue, failed, scores } = useObserved(reviews);
   const [wasAsked, setAsked] = useState(false);
   const recent = countedGames(useListing().listing?.games ?? []).slice(-RECENT_GAMES);
+  const [hasScores, setHasScores] = useState(false);
+  useEffect(() => void reviews.load().then(() => setHasScores(true)), [reviews]);
+  const unreviewed = hasScores ? recent.filter((game) => !scores.has(lineKey(game))).length : 0;
+  const waitingText =
+    unreviewed > 0 &&
+    plural(unreviewed, {
+      one: '# of your latest games has not been looked through.',
+      other: '# of your latest games have not been looked through.',
+    });
   function search() {
     setAsked(true);
     reviews.enqueue(recent.map(({ id }) => id).reverse());
@@ -45,7 +55,7 @@ function Search({ reviews }: { reviews: Reviews }) {
         />
       )}
       <p className="note" role="status">
-        {isIdle ? wasAsked && outcome : plural(queue.length, { other: 'Reviewing, # to go…' })}
+        {isIdle ? (wasAsked ? outcome : waitingText) : plural(queue.length, { other: 'Reviewing, # to go…' })}
       </p>
     </>
   );

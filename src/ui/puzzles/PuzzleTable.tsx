@@ -3,8 +3,9 @@ import { t } from '@lingui/core/macro';
 import { useState } from 'react';
 import type { Action } from '../../play/notices.ts';
 import type { Puzzles } from '../../play/puzzles.ts';
-import { type Attempt, puzzleSetup } from '../../puzzles/index.ts';
+import { type Attempt, puzzleSetup, ratingOf } from '../../puzzles/index.ts';
 import { isWon } from '../../rules/index.ts';
+import { number } from '../../text/format.ts';
 import { analyse } from '../analysis/opening.ts';
 import { PlayableBoard } from '../board/PlayableBoard.tsx';
 import { Announcer } from '../kit/Announcer.tsx';
@@ -52,6 +53,10 @@ export function PuzzleTable({ attempt, puzzles, frame, onNext }: Props) {
     close();
     if (tool !== 'next') return solving[tool]();
     if (attempt.isOpen) puzzles.record(attempt.id, { type: 'skipped' });
+    if (isAtStake && attempt.source === 'rated') {
+      const rating = number(ratingOf(puzzles.get().tries));
+      services.notices.show({ key: 'skipped', lasts: 'moment', text: t`Skipped. Your rating is now ${rating}.` });
+    }
     onNext();
   }
 

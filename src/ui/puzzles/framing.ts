@@ -41,7 +41,7 @@ function mistakeFrame({ puzzle, firstTry }: Attempt, { mistakes }: Progress): Fr
   const queued = firstTry && mistakes.find((one) => puzzleKey(one.puzzle) === puzzleKey(puzzle));
   return {
     title: t`My mistakes`,
-    subtitle: plural(due, { 0: 'None left today', other: '# left today' }),
+    subtitle: plural(due, { 0: 'The last for today', other: '# left today' }),
     result: queued && comesBackText(queued.dueAt),
     isOwnMistake: true,
   };

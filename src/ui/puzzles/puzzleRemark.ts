@@ -3,6 +3,7 @@ import type { SnapshotFrom } from 'xstate';
 import { bestAnswer, judgedPosition, type PuzzleContext, type puzzleMachine } from '../../../machines/puzzle.ts';
 import type { Goal } from '../../puzzles/index.ts';
 import {
+  cardsHome,
   endOf,
   movesIn,
   type Option,
@@ -35,7 +36,7 @@ function termsText(position: Position): string {
     Number.isFinite(shuffles)
       ? plural(shuffles, { 0: 'No shuffle is left.', one: '# shuffle is left.', other: '# shuffles are left.' })
       : t`Shuffles are unlimited.`,
-    position.rules.twos === 'free' && t`A 2 may change rows.`,
+    position.rules.twos === 'free' && t`A 2 may leave its run.`,
   );
 }
 
@@ -105,7 +106,18 @@ function pastMistakeText({ goal, answers }: PuzzleContext, isOwn: boolean, turne
   const [move, reason] = [stepName(step, turned), reasonAgainst(position, step, answers[0].line)];
   const why = reason ? hindsightText({ position, step, reason }, turned) : '';
   if (step === 'shuffle') return sentences(t`The game had a shuffle here.`, why);
-  return sentences(isOwn ? t`In your game you played ${move}.` : t`The game went ${move}.`, why);
+  // The reason names the move itself.
+  if (why) return isOwn ? t`Your game went wrong: ${why}` : t`The game went wrong: ${why}`;
+  return isOwn ? t`In your game you played ${move}.` : t`In the game, ${move} was played.`;
+}
+
+function gainText({ goal, steps }: PuzzleContext): string {
+  const gained = cardsHome(endOf(goal.start, movesIn(steps))) - cardsHome(goal.start);
+  if (goal.kind !== 'best-runs' || gained <= 0) return '';
+  return plural(gained, {
+    one: '# more card is home, and stays through the shuffle.',
+    other: '# more cards are home, and stay through the shuffle.',
+  });
 }
 
 /** What is said and drawn at each stage of a puzzle. */
@@ -113,7 +125,12 @@ export function puzzleRemark(snapshot: PuzzleSnapshot, framing: Framing, turned:
   const { context } = snapshot;
   if (snapshot.hasTag('solved')) {
     const words = (isTurned: boolean) =>
-      sentences(t`Solved!`, pastMistakeText(context, framing.isOwnMistake, isTurned), framing.result ?? '');
+      sentences(
+        t`Solved!`,
+        gainText(context),
+        pastMistakeText(context, framing.isOwnMistake, isTurned),
+        framing.result ?? '',
+      );
     return { ...placed(turned, words), tone: 'good' };
   }
   if (snapshot.matches('failed')) return { text: t`The coach could not run.`, tone: 'warning' };
