@@ -1,8 +1,9 @@
-// Remakes the README's pictures from the production build.
+// Remakes the pictures of the README, the manifest and link previews from the production build.
 import { mkdirSync, readFileSync } from 'node:fs';
 import { type BrowserContextOptions, chromium, type Page } from '@playwright/test';
 import { startAppServer } from '../src/cli/appServer.ts';
 import { chromiumOptions } from './browsers.ts';
+import { PREVIEW_PICTURE } from './vite/linkPreview.ts';
 
 const FOLDER = 'docs/images';
 const PHONE = { viewport: { width: 390, height: 844 } };
@@ -31,12 +32,21 @@ async function gameAfter(count: number, options: BrowserContextOptions): Promise
   return page;
 }
 
-mkdirSync(FOLDER, { recursive: true });
+for (const folder of [FOLDER, 'public/screenshots']) mkdirSync(folder, { recursive: true });
+const { src, ...previewSize } = PREVIEW_PICTURE;
+const preview = await gameAfter(69, { viewport: previewSize });
+await preview
+  .locator('.felt')
+  .evaluate((felt) => Object.assign(felt.style, { position: 'fixed', inset: 0, zIndex: 9 }));
+await preview.waitForTimeout(500);
+await preview.screenshot({ path: `public/${src}` });
+
 const desktop = await gameAfter(52, { viewport: { width: 1440, height: 900 } });
 await desktop.locator('[aria-label*="takes jack of clubs"]').hover();
-await desktop.screenshot({ path: `${FOLDER}/desktop.png` });
+await desktop.screenshot({ path: 'public/screenshots/wide.png' });
 
 const playing = await gameAfter(69, PHONE);
+await playing.screenshot({ path: 'public/screenshots/narrow.png' });
 const hinted = await gameAfter(50, { ...PHONE, colorScheme: 'dark' });
 await hinted.keyboard.press('h');
 await hinted.locator('.status[data-tone=hint]').waitFor();

@@ -12,7 +12,6 @@ import { answersIn, isAttempt, isRevealed } from '../library/challenges.ts';
 import { asKept, familyId } from '../library/identity.ts';
 import type { Library } from '../library/library.ts';
 import { isOver, phaseOf } from '../rules/index.ts';
-import type { Invitation } from '../share/index.ts';
 import { knownGames, type Owners, playDeal } from './choosing.ts';
 
 // What a challenge or a continue link does to the library and the table. Opening one twice does nothing more.
@@ -75,7 +74,11 @@ async function takeUpGame({ table, library }: Owners, games: readonly Game[], el
 }
 
 /** It rejects if a game to play on from cannot be stored. A challenge is dealt in any case. */
-export function acceptInvitation(owners: Owners, { games, elapsed }: Invitation, now: number): Promise<Accepted> {
+export function acceptInvitation(
+  owners: Owners,
+  { games, elapsed }: { games: readonly StoredGame[]; elapsed?: number },
+  now: number,
+): Promise<Accepted> {
   const folded = games.map((game) => foldChecked(isFriends(game) ? asKept(game, now) : game));
   return elapsed === undefined ? takeUpChallenges(owners, folded) : takeUpGame(owners, folded, elapsed);
 }

@@ -44,11 +44,12 @@ function useGivingWay(onClose: () => void) {
 interface Props {
   readonly game: Game;
   readonly rival: Rival | undefined;
+  readonly onShare: () => void;
   readonly onClose: () => void;
 }
 
 /** How the game on the table ended, and one obvious way on. */
-export function Result({ game, rival, onClose }: Props) {
+export function Result({ game, rival, onShare, onClose }: Props) {
   const services = useServices();
   const { clock: showsClock } = useSettings();
   const games = useListing().listing?.games;
@@ -83,7 +84,7 @@ export function Result({ game, rival, onClose }: Props) {
     ...(isCoachs ? [] : [[t`Accuracy`, isWorking ? '…' : accuracy === null ? '–' : number(accuracy)]]),
   ];
 
-  const actions = endingActions(game, services);
+  const actions = endingActions(game, services, onShare);
   const others = isWon
     ? [actions.nextDeal, actions.share, actions.review, actions.puzzles]
     : [actions.review, actions.sameDeal, actions.nextDeal, actions.puzzles];

@@ -22,11 +22,12 @@ interface Props {
   readonly status: Status;
   /** Someone has something to say, which nothing here may push aside. */
   readonly isRemark: boolean;
+  readonly onShare: () => void;
   readonly announce: (text: string) => void;
 }
 
 /** The table's status line, with what the player's other games add to it, and the end of a game. */
-export function TableStatus({ game, phase, status, isRemark, announce }: Props) {
+export function TableStatus({ game, phase, status, isRemark, onShare, announce }: Props) {
   const services = useServices();
   const rivals = useRivals(game);
   const dailyCue = useDailyCue(game);
@@ -41,7 +42,7 @@ export function TableStatus({ game, phase, status, isRemark, announce }: Props) 
   function endActions(): Action[] {
     if (ending.stage === 'celebrating') return [{ label: t`Skip`, run: ending.open }];
     if (ending.stage !== 'closed') return [];
-    const { share, sameDeal, review } = endingActions(game, services);
+    const { share, sameDeal, review } = endingActions(game, services, onShare);
     return [{ label: t`Result`, run: ending.open }, phase === 'won' ? share : sameDeal, review];
   }
 
@@ -61,7 +62,7 @@ export function TableStatus({ game, phase, status, isRemark, announce }: Props) 
       {rival && <Race game={game} rival={rival} />}
       <OverBoard>
         {ending.stage === 'celebrating' && <Confetti />}
-        {ending.stage === 'open' && <Result game={game} rival={rival} onClose={ending.close} />}
+        {ending.stage === 'open' && <Result game={game} rival={rival} onShare={onShare} onClose={ending.close} />}
       </OverBoard>
       <StatusLine {...line()} />
     </>

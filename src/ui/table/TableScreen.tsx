@@ -115,7 +115,14 @@ export function TableScreen() {
           onLetter={onLetter}
         />
         {extras ? (
-          <extras.TableStatus game={game} phase={phase} status={line} isRemark={Boolean(remark)} announce={announce} />
+          <extras.TableStatus
+            game={game}
+            phase={phase}
+            status={line}
+            isRemark={Boolean(remark)}
+            onShare={() => open('share')}
+            announce={announce}
+          />
         ) : (
           <StatusLine {...line} />
         )}
