@@ -24,6 +24,7 @@ const LATER = [
     'statistics',
   ].map((screen) => `src/ui/${screen}/**`),
   'src/ui/library/*.tsx',
+  'src/ui/kit/Dialog.tsx',
   ...[
     'boardErrors',
     'chances',

@@ -1,5 +1,6 @@
 import { giveFeedback } from '../platform/feedback.ts';
 import { stopAutoplayOnInput } from '../platform/interrupting.ts';
+import { createPersistence } from '../platform/persistence.ts';
 import { loadSolver } from '../platform/solver.ts';
 import { afterEachGame } from '../play/afterGame.ts';
 import type { Services } from '../play/services.ts';
@@ -43,7 +44,7 @@ async function warmUp(services: Services): Promise<void> {
 /** Starts all that the first board can do without. */
 export function afterStart(services: Services): void {
   giveFeedback(services);
-  showReminders(services);
+  showReminders(services, createPersistence());
   stopAutoplayOnInput(coachOf(services));
   afterEachGame(services.table, (id) => reviewsOf(services).enqueue([id]));
   void warmUp(services);

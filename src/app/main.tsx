@@ -2,11 +2,10 @@ import '../ui/kit/theme.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { createLibrary } from '../library/library.ts';
-import { createDevice, createPersistence } from '../platform/device.ts';
+import { createDevice } from '../platform/device.ts';
 import { createInstall } from '../platform/install.ts';
 import { createImportGuard, warnBeforeLeaving } from '../platform/leaving.ts';
 import { createSettings } from '../platform/settings.ts';
-import { sharing } from '../platform/sharing.ts';
 import { solver } from '../platform/solver.ts';
 import { createUpdates } from '../platform/updates.ts';
 import { createWakeLock } from '../platform/wakeLock.ts';
@@ -60,7 +59,6 @@ async function start() {
   const importGuard = createImportGuard();
   const updates = createUpdates(table.saving, importGuard.running);
   const notices = createNotices();
-  const persistence = createPersistence();
   const services: Services = {
     table,
     library,
@@ -71,9 +69,7 @@ async function start() {
     notices,
     install,
     updates,
-    sharing,
     importGuard,
-    persistence,
     wakeLock: createWakeLock(settings, device),
     analysisNotes: slot('localStorage', 'analysis'),
   };

@@ -1,6 +1,5 @@
 import { observable } from '../library/observable.ts';
 import type { Device, SettingsStore } from '../play/device.ts';
-import type { Persistence } from '../play/services.ts';
 import { slot } from './webStorage.ts';
 
 // theme.css has the same factors, as `--pace`.
@@ -21,18 +20,5 @@ export function createDevice(settings: SettingsStore): Device {
     journal: slot('localStorage', 'unsaved'),
     deletions: slot('localStorage', 'deleting'),
     pausedClock: slot('localStorage', 'clock'),
-  };
-}
-
-export function createPersistence(): Persistence {
-  const reminded = slot('localStorage', 'backup-suggested');
-  let answer: Promise<boolean> | undefined;
-  return {
-    request: () => (answer ??= Promise.resolve(navigator.storage?.persist?.() ?? false).catch(() => false)),
-    isFirstReminder() {
-      if (reminded.read()) return false;
-      reminded.write(true);
-      return true;
-    },
   };
 }

@@ -1,6 +1,22 @@
-import type { Sent, Sharing } from '../play/services.ts';
 import { isIosApp } from './install.ts';
 import { takeSharedItems } from './shareInbox.ts';
+
+// It keeps no state, so the screens import it themselves, and it loads with them.
+
+/** What happened to something that the player sent. */
+export type Sent = 'shared' | 'cancelled' | 'copied' | 'downloaded' | 'failed';
+
+interface Sharing {
+  hasShareSheet(): boolean;
+  share(data: { title: string; url?: string; text?: string }): Promise<Sent>;
+  shareFile(name: string, content: BlobPart[]): Promise<Sent>;
+  canDownload(): boolean;
+  /** Downloads a file where that works, and otherwise opens the share sheet, which needs a fresh tap. */
+  saveFile(name: string, content: BlobPart[]): Promise<Sent>;
+  copy(text: string): Promise<Sent>;
+  /** What another app has just shared to this one. */
+  takeSharedItems(): Promise<Blob[]>;
+}
 
 const REVOKE_AFTER_MS = 60_000;
 

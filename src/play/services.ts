@@ -25,21 +25,6 @@ export interface Updates extends Observable<UpdateState> {
   update(): Promise<void>;
 }
 
-/** What happened to something that the player sent. */
-export type Sent = 'shared' | 'cancelled' | 'copied' | 'downloaded' | 'failed';
-
-export interface Sharing {
-  hasShareSheet(): boolean;
-  share(data: { title: string; url?: string; text?: string }): Promise<Sent>;
-  shareFile(name: string, content: BlobPart[]): Promise<Sent>;
-  canDownload(): boolean;
-  /** Downloads a file where that works, and otherwise opens the share sheet, which needs a fresh tap. */
-  saveFile(name: string, content: BlobPart[]): Promise<Sent>;
-  copy(text: string): Promise<Sent>;
-  /** What another app has just shared to this one. */
-  takeSharedItems(): Promise<Blob[]>;
-}
-
 export interface ImportProgress {
   readonly kind: 'restore' | 'keep';
   readonly stored: number;
@@ -80,9 +65,7 @@ export interface Services {
   readonly settings: SettingsStore;
   readonly install: Install;
   readonly updates: Updates;
-  readonly sharing: Sharing;
   readonly importGuard: ImportGuard;
-  readonly persistence: Persistence;
   readonly wakeLock: WakeLock;
   readonly analysisNotes: Slot;
 }

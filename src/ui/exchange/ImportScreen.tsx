@@ -1,3 +1,4 @@
+import { sharing } from '../../platform/sharing.ts';
 import '../kit/forms.css';
 import '../shell/pages.css';
 import { plural, t } from '@lingui/core/macro';
@@ -56,7 +57,7 @@ export default function ImportScreen() {
   useEffect(() => {
     if (!addressQuery().has('shared')) return;
     replaceAddress(href('import'));
-    void services.sharing.takeSharedItems().then((items) => importAll(items, services));
+    void sharing.takeSharedItems().then((items) => importAll(items, services));
   }, [services]);
 
   function onPicked(input: HTMLInputElement) {

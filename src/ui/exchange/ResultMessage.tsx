@@ -1,8 +1,8 @@
 import { t } from '@lingui/core/macro';
 import { useState } from 'react';
 import { type Game, MAX_NAME_LENGTH, type NodeId } from '../../game/index.ts';
+import { type Sent, sharing } from '../../platform/sharing.ts';
 import { ownResult } from '../../play/rivals.ts';
-import type { Sent } from '../../play/services.ts';
 import { makeChallengeFragment } from '../../share/index.ts';
 import { resultMessage } from '../../text/resultMessage.ts';
 import { useListing } from '../library/storageStates.tsx';
@@ -12,7 +12,7 @@ import { linkTo, useWaysToSend } from './ShareForm.tsx';
 
 /** The message for a family chat, as it will be sent, and the one button that sends it. */
 export function ResultMessage({ game, end }: { game: Game; end: NodeId }) {
-  const { settings, sharing } = useServices();
+  const { settings } = useServices();
   const { name = '' } = useSettings();
   const [confirmation, setConfirmation] = useState('');
   const result = ownResult(game, end, useListing().listing?.games ?? []);

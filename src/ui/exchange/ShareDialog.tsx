@@ -1,11 +1,11 @@
 import { t } from '@lingui/core/macro';
 import { cursorOf, finalNode, type Game, type NodeId, ROOT, summarize } from '../../game/index.ts';
 import { isAttempt } from '../../library/challenges.ts';
+import { sharing } from '../../platform/sharing.ts';
 import { makeDealFragment, makeGameFragment, makeGameJson, makeTextLog } from '../../share/index.ts';
 import { setupTitle } from '../../text/rules.ts';
 import { GifForm } from '../gif/GifForm.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
-import { useServices } from '../services.ts';
 import { gameFileName } from './exporting.ts';
 import { QrCode } from './QrCode.tsx';
 import { ResultMessage } from './ResultMessage.tsx';
@@ -20,7 +20,7 @@ interface Props {
 
 export function ShareDialog({ game, end = cursorOf(game), onClose }: Props) {
   const line = { ...game, trail: [end] };
-  const { shareFile, saveFile } = useServices().sharing;
+  const { shareFile, saveFile } = sharing;
   const { deal, rules, board } = game;
   const { forLink, forText } = useWaysToSend(`${t`Gaps Solitaire`} · ${setupTitle(game)}`);
   const gameLink = linkTo(makeGameFragment(line));

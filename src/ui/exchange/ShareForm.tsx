@@ -2,8 +2,7 @@ import './share.css';
 import '../kit/forms.css';
 import { t } from '@lingui/core/macro';
 import { type ReactNode, useState } from 'react';
-import type { Sent } from '../../play/services.ts';
-import { useServices } from '../services.ts';
+import { type Sent, sharing } from '../../platform/sharing.ts';
 import { sentText } from './exporting.ts';
 
 // One form in which something can be sent, with the ways to send it that this browser has.
@@ -25,7 +24,7 @@ export const LocalNote = () =>
 
 /** Each way falls back on another where the browser refuses it. */
 export function useWaysToSend(title: string) {
-  const { share, copy, saveFile } = useServices().sharing;
+  const { share, copy, saveFile } = sharing;
   return {
     forLink: (url: string) => ({
       share: () => orElse(share({ title, url }), () => copy(url)),
@@ -56,7 +55,7 @@ interface Props {
 }
 
 export function ShareForm({ title, note, ways, link, fileName, children }: Props) {
-  const { hasShareSheet, canDownload } = useServices().sharing;
+  const { hasShareSheet, canDownload } = sharing;
   const works = { share: hasShareSheet(), copy: true, download: canDownload() };
   const verbs = { share: t`Share`, copy: t`Copy`, download: t`Download` };
   const names = { share: t`Share: ${title}`, copy: t`Copy: ${title}`, download: t`Download: ${title}` };

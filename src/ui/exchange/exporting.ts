@@ -1,7 +1,8 @@
 import { plural, t } from '@lingui/core/macro';
 import type { Game } from '../../game/index.ts';
 import { backupOf, writeBackup } from '../../library/backup.ts';
-import type { Sent, Services } from '../../play/services.ts';
+import { type Sent, sharing } from '../../platform/sharing.ts';
+import type { Services } from '../../play/services.ts';
 import { dailyDeal } from '../../rules/index.ts';
 
 // Hands the player a file, and says what came of it.
@@ -38,7 +39,7 @@ async function saveFile(
   services: Services,
   onSaved?: (sent: Sent) => void,
 ): Promise<void> {
-  const { sharing, notices } = services;
+  const { notices } = services;
   const sent = await sharing.saveFile(name, content);
   if (sent === 'failed' || sent === 'cancelled') {
     const actions = [{ label: t`Save it`, run: () => saveFile(name, content, services, onSaved) }];
@@ -61,7 +62,7 @@ export async function exportRawEvents(id: string, services: Services): Promise<v
 }
 
 export async function exportBackup(services: Services): Promise<void> {
-  const { library, table, settings, notices, sharing } = services;
+  const { library, table, settings, notices } = services;
   const isUnderWay = notices.get().some(({ key, progress }) => key === EXPORT_NOTICE && progress !== undefined);
   if (isUnderWay) return;
   const onProgress = (progress: number) =>

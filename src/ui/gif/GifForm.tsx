@@ -1,17 +1,15 @@
 import { t } from '@lingui/core/macro';
 import { useEffect, useState } from 'react';
 import type { Game, NodeId } from '../../game/index.ts';
-import type { Sent } from '../../play/services.ts';
+import { type Sent, sharing } from '../../platform/sharing.ts';
 import { number } from '../../text/format.ts';
 import { gameFileName, sentText } from '../exchange/exporting.ts';
-import { useServices } from '../services.ts';
 import { notLoadedText, part } from '../shell/parts.ts';
 
 const MAKING = part(() => import('./makeGif.ts'));
 
 /** Makes the replay as a GIF when asked. Sending it takes a tap of its own, as the share sheet needs a fresh one. */
 export function GifForm({ game, end }: { game: Game; end: NodeId }) {
-  const { sharing } = useServices();
   const [job, setJob] = useState<AbortController>();
   const [progress, setProgress] = useState(0);
   const [gif, setGif] = useState<Blob>();

@@ -1,7 +1,7 @@
 import { plural, t } from '@lingui/core/macro';
 import { type Game, isTouched } from '../../game/index.ts';
 import { isListed } from '../../library/counting.ts';
-import type { ImportProgress, Services } from '../../play/services.ts';
+import type { ImportProgress, Persistence, Services } from '../../play/services.ts';
 import { number } from '../../text/format.ts';
 import { updateAction } from '../library/faults.ts';
 import { EXPORTING, withPart } from '../shell/parts.ts';
@@ -30,8 +30,8 @@ function offerUpdates(services: Services): void {
  * Asks the browser never to evict the games. Some browsers put that to the player, so it waits for the deal that
  * follows a real game. The end of a game belongs to its result.
  */
-function askForPersistence(services: Services): void {
-  const { table, notices, install, persistence } = services;
+function askForPersistence(services: Services, persistence: Persistence): void {
+  const { table, notices, install } = services;
   let lastPlayed = table.current();
 
   function explainInstall() {
@@ -105,9 +105,9 @@ async function offerRestore({ install, library, table, notices }: Services): Pro
   library.onChange(() => notices.dismiss('restore'));
 }
 
-export function showReminders(services: Services): void {
+export function showReminders(services: Services, persistence: Persistence): void {
   offerUpdates(services);
-  askForPersistence(services);
+  askForPersistence(services, persistence);
   void reportInterruptedImport(services);
   // Storage that fails has a notice of its own.
   offerRestore(services).catch(() => {});

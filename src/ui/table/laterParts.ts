@@ -7,7 +7,7 @@ import { part, withPart } from '../shell/parts.ts';
 export const loadedExtras = observable<typeof import('../extras/index.ts') | undefined>(undefined);
 export const EXTRAS = part(() => import('../extras/index.ts'), loadedExtras.set);
 /** The menu can set the coach playing, so the extras come first. */
-export const DIALOGS = part(() => EXTRAS.load().then(() => import('../dialogs/TableDialog.tsx')));
+export const DIALOGS = part(() => EXTRAS.load().then(({ importDialogs }) => importDialogs()));
 
 /** The dialog over the table. It is set only once its code has loaded. */
 export const tableDialog = observable<DialogName | null>(null);
