@@ -63,7 +63,8 @@ async function inspect(page: Page, lastId: string | undefined): Promise<number> 
   const game = lastId === undefined ? undefined : open(lastId).game;
   if (!game) return 0;
   const facts = await page.locator('.facts dd').allTextContents();
-  if (facts[0] !== String(game.deal) || facts[1] !== String(movesTo(currentNode(game)))) tally.wrongBoards++;
+  const title = await page.locator('.table-bar h1 small').textContent();
+  if (title !== `Deal ${game.deal}` || facts[1] !== String(movesTo(currentNode(game)))) tally.wrongBoards++;
   return currentNode(game).depth;
 }
 

@@ -1,6 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { devices } from '@playwright/test';
-import { someGames, timedGame } from '../support/games.ts';
+import { challengeOf, someGames, timedGame } from '../support/games.ts';
 import {
   button,
   DESKTOP,
@@ -10,6 +10,7 @@ import {
   goTo,
   notice,
   openDeal,
+  openOtherExports,
   pressKeyMoment,
   status,
   test,
@@ -33,7 +34,19 @@ async function tour(page, check) {
   await check('import');
   await page.goto('./');
   await expectPhase(page, 'lost');
+  await expect(page.locator('.par-table')).toBeVisible({ timeout: 120_000 });
   await check('lost');
+  await inDialog('a result to send', async () => {
+    await button(page, 'Show the board').click();
+    await fromMenu(page, 'Share or export');
+    await openOtherExports(page);
+  });
+  await goTo(page, `#${challengeOf(timedGame('theirs', 'blue-moon: a loss', 1), 'Anna')}`);
+  await expect(page.locator('.comparison')).toBeVisible();
+  await check('comparison');
+  await goTo(page, `#${challengeOf(timedGame('theirs', 'red-moon: a win', 1), 'Anna')}`);
+  await expect(page.locator('.race')).toBeVisible();
+  await check('a challenge');
   await openDeal(page, 2775);
   await check('stuck');
   await openDeal(page, '1&early=yes');
@@ -45,7 +58,7 @@ async function tour(page, check) {
   await check('a refusal and a notice');
   await inDialog('menu', () => button(page, 'Menu').click());
   await inDialog('early shuffle', () => button(page, 'Shuffle').click());
-  for (const item of ['Share or export', 'Keyboard shortcuts', 'Install the app'])
+  for (const item of ['Share or export', 'Continue on another device', 'Keyboard shortcuts', 'Install the app'])
     await inDialog(item, () => fromMenu(page, item));
   await inDialog('new game', async () => {
     await button(page, 'New game').click();

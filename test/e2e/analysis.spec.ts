@@ -13,6 +13,7 @@ import {
   goTo,
   notice,
   openDeal,
+  openOtherExports,
   status,
   test,
 } from './support/app.ts';
@@ -197,7 +198,10 @@ test('a game from a board is stored, exported and listed, and stays out of the s
   await expect(page.getByRole('radio', { name: /^Gaps/ })).toBeChecked();
   await button(page, 'Close').click();
   await fromMenu(page, 'Share or export');
-  const [gameLink, dealLink] = await page.getByRole('textbox').evaluateAll((all) => all.map(({ value }) => value));
+  await openOtherExports(page);
+  const [dealLink, gameLink] = await page
+    .locator('.share-form input')
+    .evaluateAll((all) => all.map(({ value }) => value));
   const files = [
     await downloadOf(page, button(page, 'Download: Text')),
     await downloadOf(page, button(page, 'Download: JSON')),

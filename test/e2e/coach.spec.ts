@@ -2,6 +2,7 @@ import { timedGame, vector } from '../support/games.ts';
 import {
   AIM,
   button,
+  dealName,
   expect,
   expectPhase,
   fact,
@@ -24,7 +25,7 @@ async function dealWinnable(page, kind) {
   await button(page, 'New game').click();
   await page.getByLabel(kind, { exact: true }).check();
   await button(page, 'Deal').click();
-  await expect(fact(page, 'Deal')).not.toHaveText('2775', { timeout: 90_000 });
+  await expect(dealName(page)).not.toHaveText('Deal 2775', { timeout: 90_000 });
 }
 
 test('a hint names the payoff and the decision, then the way, then the reason, and is one event in the log', async ({
@@ -138,7 +139,7 @@ test('"Play it for me" plays until Stop or any other input', async ({ page }) =>
   const inputs = [
     () => button(page, 'Stop').click(),
     () => page.locator('[aria-label^="king of spades"]').click(),
-    () => fact(page, 'Deal').click(),
+    () => fact(page, 'Home').click(),
     () => page.keyboard.press('ArrowLeft'),
   ];
   for (const input of inputs) {

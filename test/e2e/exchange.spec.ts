@@ -10,6 +10,7 @@ import {
   goTo,
   notice,
   openDeal,
+  openOtherExports,
   test,
   whenOfflineReady,
 } from './support/app.ts';
@@ -29,11 +30,12 @@ test('a game exported in one profile is watched offline in another, and kept onc
   await openDeal(page, 2);
   await typeLine(page, win.words);
   await button(page, 'Share').click();
+  await openOtherExports(page);
   await expect(page.getByRole('img', { name: /QR code/ })).toBeVisible();
   await button(page, 'Copy: This game').click();
   await expect(page.getByText('Copied to the clipboard.')).toBeVisible();
   const link = await page.evaluate(() => navigator.clipboard.readText());
-  await expect(page.getByLabel('This deal, as a challenge', { exact: true })).toHaveValue(`${server.url}#deal=2`);
+  await expect(page.getByLabel('This deal, unplayed', { exact: true })).toHaveValue(`${server.url}#deal=2`);
   const log = await downloadOf(page, button(page, 'Download: Text log'));
   expect(log).toBe(win.log);
 
@@ -75,6 +77,7 @@ test('the share sheet is used where there is one, with JSON sent as text', async
   await button(page, 'Share: This deal').click();
   await expect(page.getByText('Shared.')).toBeVisible();
   expect(await page.evaluate(() => window.sent)).toMatch(/\/#deal=16&twos=free$/);
+  await openOtherExports(page);
   await button(page, 'Share: JSON').click();
   expect(await page.evaluate(() => window.sent)).toBe('gaps-deal-16.json.txt text/plain');
 });

@@ -1,7 +1,18 @@
 import AxeBuilder from '@axe-core/playwright';
 import { makeGameFragment } from '../../src/share/index.ts';
 import { timedGame, vectorGame } from '../support/games.ts';
-import { button, expect, expectPhase, fromMenu, goTo, notice, openDeal, test, withSettings } from './support/app.ts';
+import {
+  button,
+  expect,
+  expectPhase,
+  fromMenu,
+  goTo,
+  notice,
+  openDeal,
+  openOtherExports,
+  test,
+  withSettings,
+} from './support/app.ts';
 import { card } from './support/board.ts';
 import { storageSwitch } from './support/faults.ts';
 import { restore } from './support/storage.ts';
@@ -206,6 +217,7 @@ test('a QR code has 3 px for each module, or gives way to a note', async ({ page
   );
   await page.goto(`./${folder}`);
   await fromMenu(page, 'Share or export');
+  await openOtherExports(page);
   const code = page.getByRole('img', { name: /QR code/ });
   const pixelsPerModule = await code.evaluate((svg) => svg.clientWidth / svg.viewBox.baseVal.width);
   expect(pixelsPerModule).toBeGreaterThanOrEqual(3);

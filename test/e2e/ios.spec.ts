@@ -10,6 +10,7 @@ import {
   goTo,
   notice,
   openDeal,
+  openOtherExports,
   status,
   test,
 } from './support/app.ts';
@@ -107,6 +108,7 @@ test('in the installed app a rescue is shared too, and Share offers no download'
   const storage = await storageSwitch(page);
   await openDeal(page, 2);
   await fromMenu(page, 'Share or export');
+  await openOtherExports(page);
   await expect(button(page, 'Share: JSON')).toBeVisible();
   await expect(button(page, 'Download')).toHaveCount(0);
   await page.keyboard.press('Escape');

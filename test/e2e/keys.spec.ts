@@ -1,6 +1,6 @@
 import { PRESETS } from '../../src/rules/index.ts';
 import { newGame, play, timedGame } from '../support/games.ts';
-import { button, DESKTOP, expect, fact, goTo, openDeal, status, test } from './support/app.ts';
+import { button, DESKTOP, expect, expectDeal, goTo, openDeal, status, test } from './support/app.ts';
 import { card, expectBoard, gapAt, typeLine } from './support/board.ts';
 import { expectStored, restore, storedEvents } from './support/storage.ts';
 
@@ -93,5 +93,5 @@ test('a deal number may be typed in other digits', async ({ page }) => {
   await button(page, 'New game').click();
   await page.getByLabel('deal number').fill('١٢٣');
   await page.keyboard.press('Enter');
-  await expect(fact(page, 'Deal')).toHaveText('123');
+  await expectDeal(page, 123);
 });

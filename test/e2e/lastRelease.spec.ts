@@ -4,7 +4,6 @@ import { startAppServer } from '../../src/cli/appServer.ts';
 import { PRESETS } from '../../src/rules/index.ts';
 import { fixture, newGame, play, someGames, vector } from '../support/games.ts';
 import {
-  test as base,
   button,
   chooseFile,
   downloadOf,
@@ -13,6 +12,7 @@ import {
   goTo,
   notice,
   openDeal,
+  openOtherExports,
 } from './support/app.ts';
 import { expectBoard, typeLine } from './support/board.ts';
 import { expectStored, restore, withDatabase } from './support/storage.ts';
@@ -84,10 +84,8 @@ test('what the last release stored keeps its ids and figures, and exports byte f
     await goTo(page, '#/replay/undo-win');
     await button(page, 'Moves').click();
     await button(page, 'Share').click();
-    const links = await page
-      .getByRole('dialog')
-      .getByRole('textbox')
-      .evaluateAll((all) => all.map(({ value }) => value));
+    if (release === 'today') await openOtherExports(page);
+    const links = await page.locator('.share-form input').evaluateAll((all) => all.map(({ value }) => value).sort());
     const log = await downloadOf(page, button(page, 'Download: Text log'));
     const json = await downloadOf(page, button(page, 'Download: JSON'));
     await switchTo(release, page, server, '#/import');

@@ -1,4 +1,4 @@
-import { button, expect, fact, fromMenu, goTo, openDeal, test } from './support/app.ts';
+import { button, expect, expectDeal, fact, fromMenu, goTo, openDeal, test } from './support/app.ts';
 import { boardOf, card, gapAt, gapFor, marksOf, typeLine } from './support/board.ts';
 import { withDatabase } from './support/storage.ts';
 
@@ -20,7 +20,7 @@ test('the lesson teaches on the real board and stores nothing', async ({ page })
   await button(page, 'Shuffle').click();
   expect((await boardOf(page))[0]).toMatch(/^2H 3H -- /);
   await button(page, 'Play').click();
-  await expect(fact(page, 'Deal')).toHaveText('2');
+  await expectDeal(page, 2);
   expect(await withDatabase(page)).toEqual(before);
 });
 

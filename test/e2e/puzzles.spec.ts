@@ -161,7 +161,7 @@ test('the mistakes of a lost game come back as puzzles, here and on a device tha
   await whenFullyStarted(page);
   await typeLine(page, words);
   await expectPhase(page, 'lost');
-  await button(status(page), 'Puzzles').click();
+  await button(page, 'Puzzles').click();
   await miss(page);
   await link(page, 'Training').click();
   await link(page, 'Practise my mistakes').click({ timeout: 120_000 });

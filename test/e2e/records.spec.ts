@@ -1,6 +1,6 @@
 import { PRESETS } from '../../src/rules/index.ts';
 import { newGame, play, someGames, timedGame } from '../support/games.ts';
-import { button, expect, fact, fromMenu, goTo, openDeal, test, tile } from './support/app.ts';
+import { button, expect, expectDeal, fromMenu, goTo, openDeal, test, tile } from './support/app.ts';
 import { expectBoard, typeLine } from './support/board.ts';
 import { expectStored, restore, withDatabase } from './support/storage.ts';
 
@@ -88,7 +88,7 @@ test('the calendar plays a past day, resumes it, and offers no future day', asyn
   await expect(button(page, 'Sunday,? 3 January')).toBeDisabled();
   await button(page, 'Previous month').click();
   await button(page, 'Friday,? 25 December').click();
-  await expect(fact(page, 'Deal')).toHaveText('20261225');
+  await expectDeal(page, 20261225);
   await typeLine(page, 'QH');
   await openDeal(page, 1);
   await fromMenu(page, 'Daily deal');

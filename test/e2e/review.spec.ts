@@ -96,8 +96,14 @@ test('a notice leaves the buttons of the header free, with the review on or off'
   await whenFullyStarted(page);
   await typeLine(page, words);
   await button(page, 'Review').click();
+  await expect(page.locator('.replay')).toBeVisible();
+  await page.evaluate(() => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', 'no game');
+    document.dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
+  });
   const strip = page.locator('.notices[data-view="strip"]');
-  await expect(strip).toContainText('may clear your games');
+  await expect(strip).toContainText('Nothing was imported');
   const review = button(page.locator('.bar'), 'Review');
   const overlap = async () => {
     const [{ x, width }, control] = [await strip.boundingBox(), await review.boundingBox()];

@@ -1,6 +1,6 @@
 import { formatBoard, openingPosition, PRESETS } from '../../src/rules/index.ts';
 import { newGame, play, someGames, timedGame, vector } from '../support/games.ts';
-import { AIM, button, expect, expectPhase, fact, goTo, openDeal, status, test, tile } from './support/app.ts';
+import { AIM, button, dealName, expect, expectPhase, goTo, openDeal, status, test, tile } from './support/app.ts';
 import { card, cells, expectBoard, gapAt, playLine, tapMove, typeLine } from './support/board.ts';
 import { expectStored, restore } from './support/storage.ts';
 
@@ -62,7 +62,7 @@ test('Custom has the two new words', async ({ page }) => {
   await page.getByLabel('Gaps at the start').selectOption('left');
   await button(page.getByRole('dialog'), 'Deal').click();
   await expect(cells(page)).toHaveCount(40);
-  const deal = Number(await fact(page, 'Deal').textContent());
+  const deal = Number((await dealName(page).textContent()).replace('Deal ', ''));
   await expectBoard(page, formatBoard(openingPosition(deal, { ...PRESETS.gaps, top: '10', opening: 'left' })));
 });
 

@@ -3,9 +3,10 @@ import {
   AIM,
   button,
   chooseBackup,
+  dealName,
   expect,
+  expectDeal,
   expectPhase,
-  fact,
   fromMenu,
   goTo,
   notice,
@@ -35,9 +36,9 @@ async function doubleTap(page, control, between) {
 test('a double tap does not press what the first tap put under the finger', async ({ page }) => {
   await openDeal(page, 2);
   await doubleTap(page, button(page, 'New game'), () => page.getByRole('dialog').hover({ trial: true }));
-  await expect(fact(page, 'Deal')).toHaveText('2');
+  await expectDeal(page, 2);
   await doubleTap(page, button(page, 'Deal'), () => expect(page.getByRole('dialog')).toHaveCount(0));
-  await expect(fact(page, 'Deal')).not.toHaveText('2');
+  await expect(dealName(page)).not.toHaveText('Deal 2');
   await expect(status(page)).not.toContainText(/thinking|home|start a run|Shuffle now/);
 });
 

@@ -1,6 +1,19 @@
 import { PRESETS } from '../../src/rules/index.ts';
 import { newGame, play, vector } from '../support/games.ts';
-import { button, expect, expectPhase, fact, fromMenu, goTo, notice, openDeal, status, test } from './support/app.ts';
+import {
+  button,
+  dealName,
+  expect,
+  expectDeal,
+  expectPhase,
+  fact,
+  fromMenu,
+  goTo,
+  notice,
+  openDeal,
+  status,
+  test,
+} from './support/app.ts';
 import { boardOf, card, expectBoard, gapAt, marksOf, typeLine } from './support/board.ts';
 import { expectStored, storedEvents, withDatabase } from './support/storage.ts';
 
@@ -10,7 +23,7 @@ const firstRound = words.slice(0, words.indexOf('shuffle'));
 test('two fresh starts open on different deals, with no dialog', async ({ page, browser, server }) => {
   const other = await browser.newPage();
   await Promise.all([page.goto('./'), other.goto(server.url)]);
-  await expect(fact(page, 'Deal')).not.toHaveText(await fact(other, 'Deal').innerText());
+  await expect(dealName(page)).not.toHaveText(await dealName(other).textContent());
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await other.close();
 });
@@ -90,7 +103,7 @@ test('New game deals by number, by date and under custom rules, and keeps the ga
   await page.getByLabel('Custom').check();
   await page.getByLabel('Shuffles').selectOption('Unlimited');
   await button(page, 'Deal').click();
-  await expect(fact(page, 'Deal')).toHaveText('1234');
+  await expectDeal(page, 1234);
   await expect(fact(page, 'Shuffles')).toHaveText('∞');
   await button(page, 'New game').click();
   await page.getByLabel('Today’s deal').check();

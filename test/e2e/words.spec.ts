@@ -51,7 +51,7 @@ test('a translated page plays on with fresh text, and leaves cards and links alo
   await expect(status(page)).toContainText('You won in 116 moves');
   await expect(page.locator(':is(.cards, .gap, .card-name) font')).toHaveCount(0);
   await button(page, 'Share').click();
-  await expect(page.getByRole('textbox').first()).toHaveAttribute('translate', 'no');
+  await expect(page.getByLabel('Challenge link')).toHaveAttribute('translate', 'no');
   await button(page, 'Close').click();
   await button(page, 'New game').click();
   for (const name of ['Spaces', 'Custom', 'Gaps']) await page.getByLabel(name, { exact: true }).first().check();

@@ -1,6 +1,15 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { commandFor, NO_TIME, perform, playOut, positionOf, startGame } from '../../src/game/index.ts';
+import {
+  commandFor,
+  cursorOf,
+  NO_TIME,
+  perform,
+  playOut,
+  positionOf,
+  resultAt,
+  startGame,
+} from '../../src/game/index.ts';
 import {
   DEFAULT_RULES,
   formatBoard,
@@ -12,6 +21,7 @@ import {
   RULE_CHOICES,
   rulesFrom,
 } from '../../src/rules/index.ts';
+import { makeChallengeFragment } from '../../src/share/index.ts';
 
 export const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url));
 export const vectors = JSON.parse(fixture('vectors.json').toString());
@@ -119,3 +129,7 @@ export function helped(game, kind) {
   const { at, clock } = game.events.at(-1);
   return unwrap(perform(game, { type: 'help', kind }, { at: at + 1000, clock }));
 }
+
+/** The fragment that Share gives for a game as it stands. */
+export const challengeOf = (game, name = '') =>
+  makeChallengeFragment(game, { ...resultAt(game, cursorOf(game)), name });

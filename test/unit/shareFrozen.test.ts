@@ -4,7 +4,7 @@ import { foldAttempt, mistakeQueue, ratedTries } from '../../src/puzzles/index.t
 import { PRESETS } from '../../src/rules/index.ts';
 import { makeTextLog, readImportNow } from '../../src/share/index.ts';
 import { openRecords } from '../../src/store/eventRecords.ts';
-import { fixture, unwrap, vector } from '../support/games.ts';
+import { fixture, helped, play, timedGame, unwrap, vector } from '../support/games.ts';
 import { gamesRead } from '../support/imports.ts';
 
 // Players hold files and links like these. Add samples for a new version, and never rewrite the old ones.
@@ -110,4 +110,30 @@ test('puzzle logs, version 1, in a backup, and links to two of their puzzles', (
   const puzzles = [attempts[0].puzzle, mistakeQueue(logs, attempts)[0].puzzle].map(({ line, ...linked }) => linked);
   const links = frozen('puzzle-links-v2.txt').toString().trim().split('\n');
   expect(links.map((link) => unwrap(readImportNow(link)).puzzle)).toEqual(puzzles);
+});
+
+test('challenge links, version 1', () => {
+  expectLines('challenge-links-v1.txt', ['gaps: a win', 'mini: a loss']);
+  const games = gamesRead(frozen('challenge-links-v1.txt'));
+  expect(games.map((game) => [game.id, game.events[0].sender, game.events.at(-1).clock])).toMatchInlineSnapshot(`
+    [
+      [
+        "challenge-uqb37qx38p",
+        "Zoë 🐈",
+        119000,
+      ],
+      [
+        "challenge-1pg3prh3s5j",
+        undefined,
+        30000,
+      ],
+    ]
+  `);
+});
+
+test('a continue link, version 1', () => {
+  const [game] = gamesRead(frozen('continue-link-v1.txt'));
+  const begun = helped(timedGame('k3f9', 'montana: a win', 1, { cut: 60 }), 'hint');
+  expect(game).toEqual(play(begun, 'undo undo redo'));
+  expect(unwrap(readImportNow(frozen('continue-link-v1.txt'))).elapsed).toBe(500_000);
 });

@@ -23,7 +23,7 @@ export const HelpMark = () => <Icon svg={hint} className="day-mark helped" />;
 export function Legend() {
   const needs = { gold: t`One shuffle or none`, silver: t`Two shuffles`, bronze: t`Three or more` };
   return (
-    <ul className="legend note">
+    <ul className="day-key note">
       {MEDALS.map((medal) => (
         <li key={medal}>
           <Medal medal={medal} />

@@ -119,7 +119,7 @@ export function Result({ game, rival, onShare, onClose }: Props) {
               ))}
             </ul>
           )}
-          {verdict && <p className="verdict">{sentences(verdict.who, verdict.why)}</p>}
+          {verdict && <p className="result-verdict">{sentences(verdict.who, verdict.why)}</p>}
           <dl className="result-figures">
             {figures.map(([name, value]) => (
               <div key={name}>

@@ -1,5 +1,6 @@
 import { test as base, expect } from '@playwright/test';
 import { startAppServer } from '../../../src/cli/appServer.ts';
+import { dayOfDeal } from '../../../src/rules/index.ts';
 
 export { expect };
 export const DESKTOP = { width: 1440, height: 900 };
@@ -40,11 +41,23 @@ export const tile = (page, name) =>
   page.locator('.tiles > div', { has: page.getByText(name, { exact: true }) }).locator('dd');
 export const expectPhase = (page, phase) => expect(page.locator('[data-phase]')).toHaveAttribute('data-phase', phase);
 
+/** The last release has the number among the header's facts. */
+export const dealName = (page) => page.locator('.table-bar h1 small').or(fact(page, 'Deal'));
+
+export function expectDeal(page, deal) {
+  const day = dayOfDeal(deal);
+  return expect(dealName(page)).toHaveText(
+    new RegExp(day ? `^${deal}$|^Daily deal, .*\\b${day.getDate()}\\b.*${day.getFullYear()}` : `^(Deal )?${deal}$`),
+  );
+}
+
+export const openOtherExports = (page) => page.getByText('Other links and files').click();
+
 export async function openDeal(page, setup, base = './') {
   await page.goto(`${base}#deal=${setup}`);
   // The fragment goes once the deal is stored.
   await expect(page).not.toHaveURL(/deal=/);
-  await expect(fact(page, 'Deal')).toHaveText(String(setup).split('&')[0]);
+  await expectDeal(page, Number.parseInt(setup, 10));
 }
 
 export async function fromMenu(page, name) {
