@@ -23,6 +23,11 @@ export function challengeTitle(sender: string | undefined): string {
 export const wonText = ({ moves, shuffles }: Pick<GameResult, 'moves' | 'shuffles'>): string =>
   t`Won in ${plural(moves, { one: '# move', other: '# moves' })} and ${plural(shuffles, { 0: 'no shuffle', one: '# shuffle', other: '# shuffles' })}.`;
 
+export function homeText(home: number, rules: Rules): string {
+  const [count, all] = [number(home), number(shapeOf(rules).cards.length)];
+  return t`${count} of ${all} cards home`;
+}
+
 export function resultText({ isWon, home, moves, shuffles }: GameResult, rules: Rules): string {
   const [count, all] = [number(home), number(shapeOf(rules).cards.length)];
   if (isWon) return wonText({ moves, shuffles });

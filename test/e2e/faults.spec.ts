@@ -203,6 +203,9 @@ test('persistent storage is asked for after a game, and a backup is suggested on
   };
   await playAWhile();
   await expect(notice(page, 'may clear your games')).toBeVisible();
+  await typeLine(page, vector('gaps: a loss').words);
+  await expect(page.locator('.result')).toBeVisible();
+  await expect(page.locator('.notice')).toHaveCount(0);
   await page.reload();
   await playAWhile();
   await expect(notice(page, 'may clear your games')).toHaveCount(0);

@@ -80,8 +80,7 @@ describe.each([
     const property = fc.property(fc.array(fc.constantFrom(0, 0, 1), { maxLength: 600, size: 'max' }), (bits) => {
       const text = `#${kind}=${seal(1, bits.join(''), kind)}`;
       const outcome = readImportNow(text);
-      if (outcome.ok)
-        expect(() => foldChecked(outcome.value.games[0])).not.toThrow();
+      if (outcome.ok) expect(() => foldChecked(outcome.value.games[0])).not.toThrow();
       else expect(refusalOf(text)).toMatch(/\w\.$/);
     });
     fc.assert(property, seeded(300));

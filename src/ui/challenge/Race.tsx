@@ -4,7 +4,7 @@ import { currentNode, type Game, isTouched, movesTo } from '../../game/index.ts'
 import type { Rival } from '../../play/rivals.ts';
 import { cardsHome, shapeOf } from '../../rules/index.ts';
 import { number } from '../../text/format.ts';
-import { resultText, rivalName } from '../../text/results.ts';
+import { homeText, rivalName, wonText } from '../../text/results.ts';
 
 /** The player's cards home as a bar, and a marker for the rival's after as many moves. */
 export function Race({ game, rival }: { game: Game; rival: Rival }) {
@@ -13,7 +13,7 @@ export function Race({ game, rival }: { game: Game; rival: Rival }) {
   const share = (cards: number) => `${(cards / shapeOf(game.rules).cards.length) * 100}%`;
   const [name, count] = [rivalName(rival.name), number(theirs)];
   if (!isTouched(game)) {
-    const result = resultText(rival.result, game.rules);
+    const result = rival.result.isWon ? wonText(rival.result) : homeText(rival.result.home, game.rules);
     return (
       <p className="race">
         <b>{t`To beat: ${result}`}</b>

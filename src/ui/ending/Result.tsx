@@ -8,7 +8,7 @@ import { ownResult, type Rival } from '../../play/rivals.ts';
 import { dailyDeal, rulesName, shapeOf } from '../../rules/index.ts';
 import { duration, number, sentences } from '../../text/format.ts';
 import { gameTitle } from '../../text/resultMessage.ts';
-import { helpText, verdictOf } from '../../text/results.ts';
+import { helpText, homeText, verdictOf } from '../../text/results.ts';
 import { rulesTitle } from '../../text/rules.ts';
 import { Actions, Icon, IconButton } from '../kit/buttons.tsx';
 import { close } from '../kit/icons.ts';
@@ -90,14 +90,13 @@ export function Result({ game, rival, onShare, onClose }: Props) {
     : [actions.review, actions.sameDeal, actions.nextDeal, actions.puzzles];
   const next = rival ? actions.compare : isWon && isDailyGame(game) ? actions.share : others[0];
   const all = shapeOf(game.rules).cards.length;
-  const [count, total] = [number(home), number(all)];
 
   return (
     <section className="result" ref={panel} tabIndex={-1} aria-labelledby={titleId} aria-describedby={textId}>
       <IconButton icon={close} label={t`Show the board`} onClick={onClose} />
       <div className="result-body">
         <header>
-          <h2 id={titleId}>{isWon ? t`You won!` : t`${count} of ${total} cards home`}</h2>
+          <h2 id={titleId}>{isWon ? t`You won!` : homeText(home, game.rules)}</h2>
           <p className="note">{gameTitle(game)}</p>
         </header>
         <div id={textId}>

@@ -3,8 +3,7 @@ import { useEffect } from 'react';
 import type { TablePhase } from '../../../machines/game.ts';
 import { type Game, isTouched } from '../../game/index.ts';
 import type { Action } from '../../play/notices.ts';
-import { sentences } from '../../text/format.ts';
-import { challengeText } from '../../text/results.ts';
+import { challengeText, challengeTitle } from '../../text/results.ts';
 import { Race } from '../challenge/Race.tsx';
 import { useRivals } from '../challenge/useRivals.ts';
 import { useDailyCue } from '../daily/useDailyCue.ts';
@@ -52,7 +51,11 @@ export function TableStatus({ game, phase, status, isRemark, onShare, announce }
     if (phase !== 'playing') return status;
     const isIdle = status.tone === 'quiet';
     if (challenge && isAtStart && status.tone !== 'good') {
-      return { ...status, tone: undefined, text: sentences(challenge, !isIdle && status.text) };
+      return {
+        ...status,
+        tone: undefined,
+        text: isIdle ? challenge : `${challengeTitle(rival.name)} · ${status.text}`,
+      };
     }
     return isIdle && dailyCue && !rival ? { ...status, actions: [dailyCue], isPlain: true } : status;
   }

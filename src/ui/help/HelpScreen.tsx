@@ -94,6 +94,10 @@ export default function HelpScreen() {
         <p>{t`A game has only a few real decisions. Puzzles, in the menu, give you one after another, with five lessons in technique and your own mistakes to try again.`}</p>
       </section>
       <section className="panel">
+        <h2>{t`Playing with friends`}</h2>
+        <p>{t`After a game, Share sends your result with a challenge: your friend gets the same cards, and at the end you are compared. A win counts first, then cards home, then playing without the coach’s assistance, then fewer shuffles and fewer moves.`}</p>
+      </section>
+      <section className="panel">
         <h2>{t`One game, many names`}</h2>
         <p>{t`These games are one family. They differ only in these rules:`}</p>
         <dl className="family">

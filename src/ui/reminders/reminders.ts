@@ -1,7 +1,8 @@
 import { plural, t } from '@lingui/core/macro';
-import { type Game, isTouched } from '../../game/index.ts';
+import { type Game, isTouched, positionOf } from '../../game/index.ts';
 import { isListed } from '../../library/counting.ts';
 import type { ImportProgress, Persistence, Services } from '../../play/services.ts';
+import { isOver, phaseOf } from '../../rules/index.ts';
 import { number } from '../../text/format.ts';
 import { updateAction } from '../library/faults.ts';
 import { EXPORTING, withPart } from '../shell/parts.ts';
@@ -62,6 +63,7 @@ function askForPersistence(services: Services, persistence: Persistence): void {
 
   table.game.on('played', ({ game }) => {
     lastPlayed = game;
+    if (isOver(phaseOf(positionOf(game)))) notices.dismiss('persistence');
   });
   table.game.on('dealt', ({ game }) => {
     if (lastPlayed.events.length >= WORTH_KEEPING_EVENTS) void suggestBackup(game);
