@@ -115,10 +115,11 @@ for (const [width, height] of SIZES) {
 
     for (const font of [16, 32]) {
       test(`a long status fits its line and leaves the board alone, at a ${font} px font`, async ({ page }) => {
-        await restore(page, [timedGame('lost', 'blue-moon: a loss', 1)]);
-        await page.goto('./');
+        // The offer of a game that was set aside has the most buttons that a long text ever gets.
+        await restore(page, [timedGame('open', 'blue-moon: a loss', 1, { cut: 20 })]);
+        await openDeal(page, '1&suits=aces');
         await setFontSize(page, font);
-        await expectPhase(page, 'lost');
+        await expectPhase(page, 'playing');
         await settle(page);
         const before = await boardBox(page);
         await expect(page.locator('.status button')).toHaveCount(2);
