@@ -71,7 +71,8 @@ test('a challenge goes to a friend and back, and both see who did better', async
 
   const friend = await otherProfile(browser, server);
   await friend.goto(message.split('\n').at(-1));
-  await expect(status(friend)).toContainText('Challenge from <b>Anna</b> · Won in 31 moves and 1 shuffle.');
+  await expect(status(friend)).toContainText('Challenge from <b>Anna</b>');
+  await expect(friend.locator('.race')).toContainText('Won in 31 moves and 1 shuffle.');
   await expectBoard(friend, newGame(win.deal, win.rules));
   await typeLine(friend, win.words.slice(0, 12));
   await friend.reload();
