@@ -4,11 +4,17 @@ import { defineConfig } from 'vitest/config';
 import { buildTargets } from './scripts/compat/floor.ts';
 import { compileHint } from './scripts/vite/compileHint.ts';
 import { contentSecurityPolicy } from './scripts/vite/contentSecurityPolicy.ts';
+import { linkPreview } from './scripts/vite/linkPreview.ts';
 import { messages } from './scripts/vite/messages.ts';
 import { startCheck } from './scripts/vite/startCheck.ts';
 import { SHARE_ACTION } from './src/platform/shareInbox.ts';
 
+/** Where the app will be served, if that is known. */
+const publicUrl = process.env.PUBLIC_URL?.replace(/\/?$/, '/');
+
 const manifest: Partial<ManifestOptions> = {
+  // An id is resolved against the origin. The app's folder is the id that installed copies have had all along.
+  id: publicUrl ? new URL(publicUrl).pathname : './',
   name: 'Gaps Solitaire',
   short_name: 'Gaps',
   description: 'Gaps, Montana, Spaces, Addiction and Blue Moon, offline, with a coach that solves the position.',
@@ -20,6 +26,10 @@ const manifest: Partial<ManifestOptions> = {
     { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
     { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
     { src: 'icon-maskable-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+  ],
+  screenshots: [
+    { src: 'screenshots/narrow.png', sizes: '390x844', form_factor: 'narrow', label: 'A game on a phone' },
+    { src: 'screenshots/wide.png', sizes: '1440x900', form_factor: 'wide', label: 'A game on a desktop' },
   ],
   shortcuts: [{ name: 'Daily deal', url: './#/daily' }],
   share_target: {
@@ -41,6 +51,7 @@ export default defineConfig({
     react(),
     messages(),
     contentSecurityPolicy,
+    linkPreview(publicUrl),
     compileHint,
     startCheck,
     VitePWA({
@@ -49,7 +60,11 @@ export default defineConfig({
       filename: 'sw.ts',
       injectRegister: false,
       includeManifestIcons: false,
-      injectManifest: { globPatterns: ['**/*.{js,css,html,svg,png,txt}'], rollupFormat: 'iife' },
+      injectManifest: {
+        globPatterns: ['**/*.{js,css,html,svg,png,txt}'],
+        globIgnores: ['screenshots/**'],
+        rollupFormat: 'iife',
+      },
       manifest,
     }),
   ],

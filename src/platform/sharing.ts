@@ -1,15 +1,33 @@
-import type { Sent, Sharing } from '../play/services.ts';
 import { isIosApp } from './install.ts';
 import { takeSharedItems } from './shareInbox.ts';
+
+// It keeps no state, so the screens import it themselves, and it loads with them.
+
+/** What happened to something that the player sent. */
+export type Sent = 'shared' | 'cancelled' | 'copied' | 'downloaded' | 'failed';
+
+interface Sharing {
+  hasShareSheet(): boolean;
+  share(data: { title: string; url?: string; text?: string }): Promise<Sent>;
+  shareFile(name: string, content: BlobPart[]): Promise<Sent>;
+  canDownload(): boolean;
+  /** Downloads a file where that works, and otherwise opens the share sheet, which needs a fresh tap. */
+  saveFile(name: string, content: BlobPart[]): Promise<Sent>;
+  copy(text: string): Promise<Sent>;
+  /** What another app has just shared to this one. */
+  takeSharedItems(): Promise<Blob[]>;
+}
 
 const REVOKE_AFTER_MS = 60_000;
 
 /** In the installed iOS app a download saves nothing, or opens a preview with no way back. */
 const canDownload = () => !isIosApp();
 
+const typeOf = (name: string) =>
+  name.endsWith('.json') ? 'application/json' : name.endsWith('.gif') ? 'image/gif' : 'text/plain';
+
 function download(name: string, content: BlobPart[]): Sent {
-  const type = name.endsWith('.json') ? 'application/json' : 'text/plain';
-  const url = URL.createObjectURL(new Blob(content, { type }));
+  const url = URL.createObjectURL(new Blob(content, { type: typeOf(name) }));
   Object.assign(document.createElement('a'), { href: url, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(url), REVOKE_AFTER_MS);
   return 'downloaded';
@@ -33,11 +51,10 @@ async function share(data: ShareData): Promise<Sent> {
   }
 }
 
-/** Chromium says that it can share a `.json` file and then will not, so every file goes as `.txt`. */
+/** Chromium says that it can share a `.json` file and then will not, so that goes as `.txt`. */
 async function shareFile(name: string, content: BlobPart[]): Promise<Sent> {
-  const sent = await share({
-    files: [new File(content, name.replace(/\.json$/, '.json.txt'), { type: 'text/plain' })],
-  });
+  const sentAs = name.replace(/\.json$/, '.json.txt');
+  const sent = await share({ files: [new File(content, sentAs, { type: typeOf(sentAs) })] });
   return sent === 'failed' && canDownload() ? download(name, content) : sent;
 }
 

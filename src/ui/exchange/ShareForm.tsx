@@ -2,8 +2,7 @@ import './share.css';
 import '../kit/forms.css';
 import { t } from '@lingui/core/macro';
 import { type ReactNode, useState } from 'react';
-import type { Sent } from '../../play/services.ts';
-import { useServices } from '../services.ts';
+import { type Sent, sharing } from '../../platform/sharing.ts';
 import { sentText } from './exporting.ts';
 
 // One form in which something can be sent, with the ways to send it that this browser has.
@@ -16,13 +15,24 @@ const orElse = async (attempt: Promise<Sent>, otherwise: Send) =>
 
 export const linkTo = (fragment: string): string => `${location.origin}${location.pathname}#${fragment}`;
 
+const isLocal = () => /^(?:(?:.+\.)?localhost|127(?:\.\d+){3}|\[::1\]|0\.0\.0\.0)$/.test(location.hostname);
+
+export const LocalNote = () =>
+  isLocal() && (
+    <p className="note">{t`Gaps is running at a local address, so its links open only on this computer. Anyone can still paste one into their own Gaps.`}</p>
+  );
+
 /** Each way falls back on another where the browser refuses it. */
 export function useWaysToSend(title: string) {
-  const { share, copy, saveFile } = useServices().sharing;
+  const { share, copy, saveFile } = sharing;
   return {
     forLink: (url: string) => ({
       share: () => orElse(share({ title, url }), () => copy(url)),
       copy: () => copy(url),
+    }),
+    forMessage: (text: string) => ({
+      share: () => orElse(share({ title, text }), () => copy(text)),
+      copy: () => copy(text),
     }),
     forText(write: () => string, fileName: string) {
       const download = () => saveFile(fileName, [write()]);
@@ -45,7 +55,7 @@ interface Props {
 }
 
 export function ShareForm({ title, note, ways, link, fileName, children }: Props) {
-  const { hasShareSheet, canDownload } = useServices().sharing;
+  const { hasShareSheet, canDownload } = sharing;
   const works = { share: hasShareSheet(), copy: true, download: canDownload() };
   const verbs = { share: t`Share`, copy: t`Copy`, download: t`Download` };
   const names = { share: t`Share: ${title}`, copy: t`Copy: ${title}`, download: t`Download: ${title}` };
@@ -60,11 +70,11 @@ export function ShareForm({ title, note, ways, link, fileName, children }: Props
           <input readOnly translate="no" aria-label={title} value={link} onFocus={({ target }) => target.select()} />
         )}
         <div className="actions">
-          {offered.map(([verb, send], index) => (
+          {offered.map(([verb, send]) => (
             <button
               key={verb}
               type="button"
-              className={index === 0 && link ? 'button small primary' : 'button small'}
+              className="button small"
               aria-label={names[verb]}
               onClick={async () => setConfirmation(sentText(await send(), fileName))}
             >

@@ -8,6 +8,7 @@ import { isWon } from '../../rules/index.ts';
 import { number } from '../../text/format.ts';
 import { analyse } from '../analysis/opening.ts';
 import { PlayableBoard } from '../board/PlayableBoard.tsx';
+import { Confetti } from '../ending/Confetti.tsx';
 import { Announcer } from '../kit/Announcer.tsx';
 import { IconButton } from '../kit/buttons.tsx';
 import * as icons from '../kit/moreIcons.ts';
@@ -89,8 +90,8 @@ export function PuzzleTable({ attempt, puzzles, frame, onNext }: Props) {
         <PlayableBoard
           position={position}
           marks={remarks.current?.marks ?? remark.marks}
-          overlay={remark.overlay}
-          scene={isWon(position) ? 'celebrating' : 'puzzling'}
+          overlay={isWon(position) ? <Confetti /> : remark.overlay}
+          scene={isWon(position) ? undefined : 'puzzling'}
           remarks={remarks}
           onMove={solving.play}
           onLetter={(letter) => pick(LETTER_TOOLS[letter])}
