@@ -51,7 +51,10 @@ test('under a sub-path, every file is precached and every screen and the coach w
   await whenOfflineReady(page);
   await host.close();
   await page.reload();
-  const files = readdirSync('dist', { recursive: true }).filter((name) => name.includes('.') && name !== 'sw.js');
+  // Only an install prompt or a link preview shows the screenshots, and both are online.
+  const files = readdirSync('dist', { recursive: true }).filter(
+    (name) => name.includes('.') && name !== 'sw.js' && !name.startsWith('screenshots'),
+  );
   expect(
     await page.evaluate((names) => Promise.all(names.map(async (name) => (await fetch(name)).status)), files),
   ).toEqual(files.map(() => 200));
