@@ -8,7 +8,7 @@ import { asTyped, number } from './format.ts';
 const RIGHT_TO_LEFT = /[\u0590-\u08FF\uFB1D-\uFDFF\uFE70-\uFEFC]/;
 
 /** A sender's name, made safe to stand in a sentence. One that runs from the right must not take its neighbours along. */
-export function shownName(sender: string | undefined): string | undefined {
+function shownName(sender: string | undefined): string | undefined {
   const name = asTyped(plainName(sender ?? ''));
   return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name || undefined;
 }
