@@ -16,6 +16,7 @@ export const ALLOWED: Readonly<Record<string, readonly string[]>> = {
     '.startViewTransition()',
   ],
   'It is a method of the app or of a library, which only shares its name with a new built-in.': [
+    '.bytes()',
     '.drop()',
     '.dispose()',
     '.take()',
