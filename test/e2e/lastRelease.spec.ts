@@ -4,6 +4,7 @@ import { startAppServer } from '../../src/cli/appServer.ts';
 import { PRESETS } from '../../src/rules/index.ts';
 import { fixture, newGame, play, someGames, vector } from '../support/games.ts';
 import {
+  test as base,
   button,
   chooseFile,
   downloadOf,
