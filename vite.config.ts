@@ -61,7 +61,7 @@ export default defineConfig({
       injectRegister: false,
       includeManifestIcons: false,
       injectManifest: {
-        globPatterns: ['**/*.{js,css,html,svg,png,txt}'],
+        globPatterns: ['**/*.{js,css,html,svg,png,webp,txt}'],
         globIgnores: ['screenshots/**'],
         rollupFormat: 'iife',
       },
@@ -75,6 +75,8 @@ export default defineConfig({
     license: { fileName: 'licenses.txt' },
     // The later parts come from the service worker, where a list of what to preload costs more than it saves.
     modulePreload: false,
+    // The page's policy allows no pictures inside styles.
+    assetsInlineLimit: 0,
     rolldownOptions: {
       // These folders only define things. Knowing that, an index does not pull all of its folder into the first file.
       treeshake: { moduleSideEffects: [{ test: /\/src\/(rules|game|puzzles|share)\//, sideEffects: false }] },

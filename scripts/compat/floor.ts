@@ -41,7 +41,5 @@ export const FLOOR = readFloor();
 export const buildTargets = (): string[] =>
   FLOOR.flatMap(({ viteName, version }) => (viteName ? viteName + version : []));
 
-export const floorInWords = (): string =>
-  new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(
-    FLOOR.map(({ title, version }) => `${title} ${version}`),
-  );
+export const floorInWords = (locale = 'en-GB'): string =>
+  new Intl.ListFormat(locale, { type: 'disjunction' }).format(FLOOR.map(({ title, version }) => `${title} ${version}`));

@@ -5,6 +5,7 @@ import { loadSolver } from '../platform/solver.ts';
 import { afterEachGame } from '../play/afterGame.ts';
 import type { Services } from '../play/services.ts';
 import { dateAndTime, shortDate } from '../text/dates.ts';
+import { DECK } from '../ui/board/view.ts';
 import { coachOf } from '../ui/coach/coachOf.ts';
 import { showReminders } from '../ui/reminders/reminders.ts';
 import { SCREENS } from '../ui/screens.tsx';
@@ -23,6 +24,7 @@ async function warmUp(services: Services): Promise<void> {
   const chores = [
     // First, as a rescue must work when nothing more can be fetched.
     EXPORTING.load,
+    DECK.load,
     DIALOGS.load,
     loadSolver,
     SCREENS.history.load,

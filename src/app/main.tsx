@@ -16,11 +16,12 @@ import { findLastGame } from '../play/resuming.ts';
 import type { Services } from '../play/services.ts';
 import { createTable, type Opening } from '../play/table.ts';
 import { openStore } from '../store/index.ts';
-import { startLanguage } from '../text/catalogue.ts';
 import { App } from '../ui/App.tsx';
+import { DECK } from '../ui/board/view.ts';
 import { showTableNotices } from '../ui/notices/tableNotices.ts';
 import { ServicesContext } from '../ui/services.ts';
 import { followDealLinks } from '../ui/shell/dealLinks.ts';
+import { startLanguage } from '../ui/shell/language.ts';
 import { part } from '../ui/shell/parts.ts';
 import { EXTRAS } from '../ui/table/laterParts.ts';
 
@@ -47,13 +48,13 @@ async function start() {
       (last): Opening => ({ last }),
       (error: unknown): Opening => ({ error }),
     );
-  const language = startLanguage(navigator.languages);
+  const speaking = startLanguage(settings);
   // These are made while the database is at work. The offer to install may come at any moment.
   const install = createInstall();
   const root = createRoot(document.getElementById('app') as HTMLElement);
   // The meter takes room and the learning aid must see the first move, so a player who has either gets it with the board.
   const aids = (settings.get().meter || settings.get().warnCostly) && EXTRAS.load().catch(() => {});
-  const [opening] = await Promise.all([reading, language, aids]);
+  const [opening, language] = await Promise.all([reading, speaking, aids]);
 
   const table = createTable(opening, { library, solver, settings, device });
   const importGuard = createImportGuard();
@@ -66,6 +67,7 @@ async function start() {
     reviews: async () => (await REST.load()).reviewsOf(services),
     puzzles: async () => (await REST.load()).loadPuzzles(services),
     settings,
+    language,
     notices,
     install,
     updates,
@@ -76,6 +78,7 @@ async function start() {
 
   addEventListener('hashchange', notices.endScreen);
   table.game.on('dealt', notices.endScreen);
+  language.subscribe(notices.reword);
   showTableNotices(services, opening);
   followDealLinks(services);
   warnBeforeLeaving(table, importGuard.running);
@@ -88,6 +91,8 @@ async function start() {
     </StrictMode>,
   );
 
+  // The art follows the first frame. If it cannot be had, the warm-up asks again.
+  requestAnimationFrame(() => setTimeout(() => DECK.load().catch(() => {})));
   setTimeout(() => {
     updates.watch();
     startTheRest(services);

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { join } from 'node:path';
 import { version } from '../../package.json';
-import { loadMessages, startLanguage } from '../text/catalogue.ts';
+import { speakEnglish } from '../text/english.ts';
 import { HELP, type Invocation, parseInvocation } from './arguments.ts';
 import { runPuzzles } from './puzzles.ts';
 import { runReview } from './review.ts';
@@ -41,8 +41,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 });
 process.stderr.on('error', () => process.exit());
 
-// The command speaks English, and words its refusals as the app does.
-await Promise.all([startLanguage(), loadMessages('screens')]);
+speakEnglish();
 const invocation = parseInvocation(process.argv.slice(2));
 if (invocation.ok) await run(invocation.value).catch((error) => complain(messageOf(error)));
 else complain(`${invocation.error}\nTry “gaps --help”.`, USAGE_ERROR);

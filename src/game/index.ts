@@ -8,6 +8,8 @@ export {
 export * from './fold.ts';
 export * from './game.ts';
 export * from './hash.ts';
+export * from './languages.ts';
+export * from './largeAndSimple.ts';
 export * from './playerName.ts';
 export * from './result.ts';
 export * from './settings.ts';

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { DEFAULT_RULES, RulesSchema } from '../rules/index.ts';
+import { LANGUAGES } from './languages.ts';
 
 // The player's settings, as web storage and backups hold them. Each one that is missing or damaged takes its default.
 
@@ -11,6 +12,8 @@ const time = v.fallback(v.pipe(v.number(), v.finite()), 0);
 
 const CHOICES = {
   theme: choice('system', 'light', 'dark'),
+  deck: choice('classic', 'simple', 'large'),
+  felt: choice('green', 'blue', 'red', 'slate'),
   direction: choice('auto', 'across', 'down'),
   speed: choice('normal', 'slow', 'fast', 'off'),
   /** How long a press lasts before it is a look, and no longer a tap. */
@@ -20,10 +23,12 @@ const CHOICES = {
 
 const SWITCHES = {
   fourColours: off,
+  darkCards: off,
   showWanted: on,
   markMovable: on,
   warnDeadGaps: on,
   markRuns: on,
+  linkSequences: on,
   markNeighbours: on,
   previewChain: on,
   meter: off,
@@ -33,11 +38,16 @@ const SWITCHES = {
   vibration: off,
   letterKeys: on,
   keepAwake: on,
+  largeText: off,
+  wholeCards: off,
+  slowTaps: off,
+  calmMenu: off,
 };
 
 const SettingsSchema = v.object({
   ...CHOICES,
   ...SWITCHES,
+  language: choice('auto', ...LANGUAGES),
   lessonDone: off,
   /** What the player's challenges are signed with. */
   name: v.fallback(v.optional(v.string()), undefined),

@@ -26,13 +26,17 @@ export interface Notice {
 }
 
 export interface Notices extends Observable<readonly Notice[]> {
-  show(notice: Notice): void;
+  /** A notice that can outlast a change of language comes as a function that words it. */
+  show(notice: Notice | (() => Notice)): void;
+  reword(): void;
   dismiss(key: string): void;
   endScreen(): void;
 }
 
 export function createNotices(): Notices {
   const notices = observable<readonly Notice[]>([]);
+  const wordings = new Map<string, Notice | (() => Notice)>();
+  const worded = (source: Notice | (() => Notice)) => (typeof source === 'function' ? source() : source);
   function remove(isOver: (notice: Notice) => boolean) {
     const over = notices.get().filter(isOver);
     if (over.length > 0) notices.set(notices.get().filter((notice) => !isOver(notice)));
@@ -40,7 +44,12 @@ export function createNotices(): Notices {
   }
   return {
     ...notices,
-    show: (notice) => notices.set([...notices.get().filter(({ key }) => key !== notice.key), notice]),
+    show(source) {
+      const notice = worded(source);
+      wordings.set(notice.key, source);
+      notices.set([...notices.get().filter(({ key }) => key !== notice.key), notice]);
+    },
+    reword: () => notices.set(notices.get().map((notice) => worded(wordings.get(notice.key) ?? notice))),
     endScreen: () => remove(({ lasts }) => lasts === 'screen'),
     dismiss: (key) => remove((notice) => notice.key === key),
   };

@@ -1,4 +1,5 @@
 import type { Solver } from '../../machines/solverPort.ts';
+import type { Language } from '../game/index.ts';
 import type { Library } from '../library/library.ts';
 import type { Observable } from '../library/observable.ts';
 import type { SettingsStore, Slot } from './device.ts';
@@ -53,6 +54,12 @@ export interface WakeLock {
   release(): void;
 }
 
+/** The language that the text is in. */
+export interface PageLanguage extends Observable<Language> {
+  /** Shows a language without choosing it, until it is called with none. */
+  preview(language?: Language): Promise<void>;
+}
+
 export interface Services {
   readonly table: Table;
   readonly library: Library;
@@ -63,6 +70,7 @@ export interface Services {
   puzzles(): Promise<Puzzles>;
   readonly notices: Notices;
   readonly settings: SettingsStore;
+  readonly language: PageLanguage;
   readonly install: Install;
   readonly updates: Updates;
   readonly importGuard: ImportGuard;

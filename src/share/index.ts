@@ -8,6 +8,7 @@ export { makePuzzleCode, readPuzzleCode } from './puzzleLink.ts';
 export { readFile } from './readFile.ts';
 export { gameOfLink, readImport, readImportNow } from './readImport.ts';
 export { readGame } from './readJson.ts';
+export * from './setupLink.ts';
 export { makeTextLog } from './textLog.ts';
 export { parsePlace } from './words.ts';
 export { makeDealFragment } from './writeDealLink.ts';

@@ -1,5 +1,6 @@
 import { select, t } from '@lingui/core/macro';
 import { type Card, parseCard, rankName, suitOf } from '../rules/index.ts';
+import { isolated } from './locale.ts';
 
 export const SUIT_SIGNS = '♣♦♥♠';
 
@@ -9,16 +10,11 @@ export const CARD_IN_SIGNS = /((?:10|[2-9AJQK])[♣♦♥♠])/g;
 const SUIT_LETTERS = 'CDHS';
 
 /** `Q♥`. On screen the sign is drawn as a picture, and a screen reader gets the card in words. */
-export const cardInSigns = (card: Card): string => rankName(card) + SUIT_SIGNS[suitOf(card)];
+export const cardInSigns = (card: Card): string => isolated(rankName(card) + SUIT_SIGNS[suitOf(card)]);
 
 /** `8♠` as `8S`: the way a log has it, and in any terminal's font. */
 export const inPlainNotation = (text: string): string =>
   text.replace(/[♣♦♥♠]/g, (sign) => SUIT_LETTERS[SUIT_SIGNS.indexOf(sign)]);
-
-export function rankInWords(card: Card): string {
-  const rank = rankName(card);
-  return select(rank, { A: 'ace', J: 'jack', Q: 'queen', K: 'king', other: `${rank}` });
-}
 
 /** `queen of hearts` */
 export function cardInWords(card: Card): string {

@@ -1,12 +1,18 @@
-// Dates follow the browser, whose order of day and month the player knows, but keep the calendar of the daily deal and
-// the digits of the cards.
+import { dateLocale } from './locale.ts';
+
+// In every language, dates keep the calendar of the daily deal and the digits of the cards.
 
 /** Formatters are slow to make, and most screens need few of them. */
 function dateFormat(options: Intl.DateTimeFormatOptions): (value: number | Date) => string {
-  let formatter: Intl.DateTimeFormat | undefined;
+  const formatters: Record<string, Intl.DateTimeFormat> = {};
   return (value) => {
-    formatter ??= new Intl.DateTimeFormat(undefined, { ...options, calendar: 'gregory', numberingSystem: 'latn' });
-    return formatter.format(value);
+    const key = dateLocale ?? '';
+    formatters[key] ??= new Intl.DateTimeFormat(dateLocale, {
+      ...options,
+      calendar: 'gregory',
+      numberingSystem: 'latn',
+    });
+    return formatters[key].format(value);
   };
 }
 

@@ -1,9 +1,11 @@
 import { i18n } from '@lingui/core';
+import { t } from '@lingui/core/macro';
+import { isolated } from './locale.ts';
 
 // Numbers follow the language of the text.
 
 export const number = (value: number): string => i18n.number(value);
-export const signed = (value: number): string => i18n.number(value, { signDisplay: 'exceptZero' });
+export const signed = (value: number): string => isolated(i18n.number(value, { signDisplay: 'exceptZero' }));
 export const percent = (value: number): string => i18n.number(value, { style: 'percent' });
 
 const twoDigits = (value: number) => number(value).padStart(2, number(0));
@@ -22,8 +24,12 @@ export const asTyped = (text: string): string => text.replace(/\\(?=u[\da-f]{4}|
 /** Quotes a piece of someone's input, cut to fit a message and without characters that steer a terminal. */
 export function quoted(text: string): string {
   const shown = asTyped(text.slice(0, 40).replace(/[\p{Cc}\p{Cf}]/gu, '\uFFFD'));
-  return `“${shown}${text.length > 40 ? '…' : ''}”`;
+  const words = isolated(text.length > 40 ? `${shown}…` : shown);
+  return t`“${words}”`;
 }
+
+export const listed = (items: readonly string[]): string =>
+  new Intl.ListFormat(i18n.locales, { type: 'unit', style: 'short' }).format(items);
 
 /** Joins whole sentences, and skips those that there was no need for. */
 export const sentences = (...parts: (string | false)[]): string => parts.filter(Boolean).join(' ');

@@ -93,7 +93,11 @@ function causeText(error: ReadError): string {
       return cutShortText(error.form);
     case 'newer-version': {
       const [form, version] = [error.form, quoted(`v${error.version}`)];
-      return t`${select(form, { text: 'This log is', link: 'This link is', other: 'This file is' })} in a newer version of the format, ${version}. Update Gaps to open it.`;
+      return select(form, {
+        text: `This log is in a newer version of the format, ${version}. Update Gaps to open it.`,
+        link: `This link is in a newer version of the format, ${version}. Update Gaps to open it.`,
+        other: `This file is in a newer version of the format, ${version}. Update Gaps to open it.`,
+      });
     }
     case 'too-many-events':
       return `${t`The game is too long.`} ${refusalText({ code: error.code })}`;

@@ -2,6 +2,7 @@ import { plural, t } from '@lingui/core/macro';
 import { compareResults, type GameResult, type Help, type Measure, plainName } from '../game/index.ts';
 import { type Rules, shapeOf } from '../rules/index.ts';
 import { asTyped, number } from './format.ts';
+import { isolated } from './locale.ts';
 
 // Results in words: a game's own, and how it compares with a friend's.
 
@@ -10,7 +11,8 @@ const RIGHT_TO_LEFT = /[\u0590-\u08FF\uFB1D-\uFDFF\uFE70-\uFEFC]/;
 /** A sender's name, made safe to stand in a sentence. One that runs from the right must not take its neighbours along. */
 function shownName(sender: string | undefined): string | undefined {
   const name = asTyped(plainName(sender ?? ''));
-  return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name || undefined;
+  if (!name) return undefined;
+  return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : isolated(name);
 }
 
 export const rivalName = (sender: string | undefined): string => shownName(sender) ?? t`Your friend`;

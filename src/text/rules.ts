@@ -41,5 +41,5 @@ export function dealTitle(deal: number, isFromBoard: boolean): string {
 
 export const setupTitle = ({ deal, board }: Setup): string => dealTitle(deal, board !== undefined);
 
-/** The rank that ends a run. */
-export const topName = ({ top }: Rules): string => top ?? t`King`;
+/** The rank that ends a run, for a message to select on: a King needs each language's own article and case. */
+export const topName = ({ top }: Rules): string => top ?? 'K';

@@ -17,6 +17,6 @@ export function moveToRowText(move: Move, turned: boolean): string {
 
 /** A step in a list or a sentence. Only a 2 needs its row. */
 export function stepName(step: Step, turned: boolean): string {
-  if (step === 'shuffle') return t`Shuffle`;
+  if (step === 'shuffle') return t({ message: 'Shuffle', context: 'a step in a list of moves' });
   return rankOf(step.card) === TWO ? moveToRowText(step, turned) : cardInSigns(step.card);
 }

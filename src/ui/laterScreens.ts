@@ -12,6 +12,7 @@ export const LATER_SCREENS = {
   puzzles: () => import('./puzzles/PuzzlesScreen.tsx'),
   replay: () => import('./replay/StoredReplay.tsx'),
   settings: () => import('./settings/SettingsScreen.tsx'),
+  setup: () => import('./settings/SetupScreen.tsx'),
   shared: () => import('./replay/SharedReplay.tsx'),
   solution: () => import('./replay/SolutionReplay.tsx'),
   statistics: () => import('./statistics/StatisticsScreen.tsx'),

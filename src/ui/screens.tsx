@@ -44,6 +44,7 @@ export const SCREENS: Record<Screen, ScreenPart> = {
   lesson: later('lesson'),
   puzzles: later('puzzles'),
   settings: later('settings'),
+  setup: later('setup'),
   shared: later('shared'),
   solution: later('solution'),
   statistics: later('statistics'),

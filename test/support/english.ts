@@ -1,3 +1,3 @@
-import { loadMessages, startLanguage } from '../../src/text/catalogue.ts';
+import { speakEnglish } from '../../src/text/english.ts';
 
-await Promise.all([startLanguage(), loadMessages('screens')]);
+speakEnglish();

@@ -36,6 +36,7 @@ export function DraftTextDialog({ draft, onChange, onClose }: Props) {
           <label className="field-label">
             {t`Four rows of cards`}
             <textarea
+              dir="ltr"
               className="position-text"
               rows={8}
               translate="no"

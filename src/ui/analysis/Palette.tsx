@@ -20,7 +20,7 @@ export function Palette({ draft, onCard }: { draft: Draft; onCard: (card: Card) 
 
   return (
     <div
-      className="palette"
+      className="palette deck"
       role="toolbar"
       aria-label={t`Cards to place`}
       style={{ '--ranks': fullRun } as CSSProperties}

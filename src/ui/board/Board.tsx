@@ -66,12 +66,18 @@ function usePreviousCells({ cells }: Position) {
 
 /** Props in, gestures out. It knows nothing of games or settings, and serves play, replay and the lesson alike. */
 export function Board(props: Props) {
-  const { position, turned, aids, holdMs = null, marks, overlay, scene, moves = NO_MOVES, gestures, ref } = props;
+  const { position, turned, aids, Art, holdMs = null, marks, overlay, scene, moves = NO_MOVES, gestures, ref } = props;
   const field = useRef<HTMLDivElement>(null);
   const shape = shapeOf(position.rules);
   const [lastFocused, setFocused] = useState<Cell>(0);
   const focused = shape.cells.includes(lastFocused) ? lastFocused : 0;
-  const { inspected, listeners } = useGestures(field, { position, moves, holdMs, handlers: gestures });
+  const { inspected, listeners } = useGestures(field, {
+    position,
+    moves,
+    holdMs,
+    isSlow: aids.slowTaps,
+    handlers: gestures,
+  });
   const previous = usePreviousCells(position);
   const states = useMemo(() => cardStates(position, moves), [position, moves]);
   const inspection = inspected === undefined ? undefined : inspectionMarks(position, inspected, aids);
@@ -118,6 +124,10 @@ export function Board(props: Props) {
         from={previous[cell] === card || !previous.includes(card) ? undefined : previous.indexOf(card)}
         turned={turned}
         withArt={withArt}
+        Art={Art}
+        isLinked={
+          aids.linkSequences && states[cell] !== 'run' && columnOf(cell) > 0 && position.cells[cell - 1] === card - 1
+        }
         state={states[cell]}
         mark={markAt(cell)?.kind}
       />
@@ -143,7 +153,7 @@ export function Board(props: Props) {
               ))}
             </tbody>
           </table>
-          <div className="cards" translate="no" aria-hidden="true">
+          <div className="cards" data-pointing={marks?.size ? '' : undefined} translate="no" aria-hidden="true">
             {shape.cards.map((card) => cardView(card, hasFullFaces))}
           </div>
           {overlay}

@@ -1,9 +1,9 @@
 import { type CSSProperties, memo } from 'react';
 import { type Card, type Cell, columnOf, rankName, rowOf, suitOf } from '../../rules/index.ts';
 import { SuitSign } from '../kit/Suit.tsx';
-import { CardArt } from './CardArt.tsx';
 import type { CardState } from './labels.ts';
 import type { Mark } from './marks.ts';
+import type { Art } from './view.ts';
 
 const Index = memo(function Index({ card }: { card: Card }) {
   return (
@@ -22,11 +22,11 @@ export function CardIndex({ card }: { card: Card }) {
   );
 }
 
-const FullFace = memo(function FullFace({ card }: { card: Card }) {
+const FullFace = memo(function FullFace({ card, Art }: { card: Card; Art?: Art }) {
   return (
     <>
       <CardIndex card={card} />
-      <CardArt card={card} />
+      {Art && <Art card={card} />}
     </>
   );
 });
@@ -40,21 +40,26 @@ interface Props {
   readonly card: Card;
   readonly cell: Cell;
   /** Where it was in the position before, if that was elsewhere. */
-  readonly from: Cell | undefined;
+  readonly from?: Cell;
   readonly turned: boolean;
   readonly withArt: boolean;
+  readonly Art: Art | undefined;
+  /** It follows the card before it in its suit, outside a run. */
+  readonly isLinked?: boolean;
   readonly state: CardState;
-  readonly mark: Mark['kind'] | undefined;
+  readonly mark?: Mark['kind'];
 }
 
 /** A card's element lives as long as the board, and moves only by transform. */
-export const CardView = memo(function CardView({ card, cell, from, turned, withArt, state, mark }: Props) {
+export const CardView = memo(function CardView(props: Props) {
+  const { card, cell, from, turned, withArt, Art, isLinked, state, mark } = props;
   const style = { transform: transformFor(cell, turned), '--from': transformFor(from ?? cell, turned), '--cell': cell };
   return (
     <div
       className={mark ? 'card marked' : 'card'}
       data-card={card}
       data-moved={from === undefined ? undefined : ''}
+      data-linked={isLinked || undefined}
       style={style as CSSProperties}
     >
       {/* A small card is nothing but its index, and needs no element for that. */}
@@ -62,10 +67,11 @@ export const CardView = memo(function CardView({ card, cell, from, turned, withA
         key={String(withArt)}
         className={withArt ? 'face' : 'face index'}
         data-suit={suitOf(card)}
+        data-rank={rankName(card)}
         data-state={state}
         data-mark={mark}
       >
-        {withArt ? <FullFace card={card} /> : <Index card={card} />}
+        {withArt ? <FullFace card={card} Art={Art} /> : <Index card={card} />}
       </div>
     </div>
   );

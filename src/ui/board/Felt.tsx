@@ -12,6 +12,9 @@ interface Size {
 /** The lane of Aces, in cells. They never move, so they need less room. */
 const ACE_LANE = 0.56;
 
+/** The most that a card's height is stretched, against its width, to use the height of a tablet. */
+const TALLEST = 2.1;
+
 /** Whole device pixels, so that every card is drawn sharp. */
 const snapped = (pixels: number) => Math.floor(pixels * devicePixelRatio) / devicePixelRatio;
 
@@ -25,7 +28,7 @@ function cellIn(room: Size, turned: boolean, length: number): Size {
   // A short row has width to spare, and its cards should still look like cards.
   const widest = Math.min(tallest / 0.9, Math.max(tallest * 0.9, room.width / LONGEST_ROW));
   const width = snapped(Math.min(room.width / length, widest));
-  return { width, height: snapped(Math.min(tallest, Math.max(width * 1.48, 64))) };
+  return { width, height: snapped(Math.min(tallest, Math.max(width * TALLEST, 64))) };
 }
 
 /**
@@ -51,9 +54,11 @@ function useCellSize(stage: RefObject<HTMLElement | null>, turned: boolean, leng
 /** `stuck` frames the cards that a shuffle would keep, and `puzzling` quiets them. The others are animated. */
 export type Scene = 'dealing' | 'shuffling' | 'stuck' | 'puzzling';
 
-const DRAWN_AIDS = ['showWanted', 'markMovable', 'warnDeadGaps', 'markRuns'] as const;
+const DRAWN_AIDS = ['showWanted', 'markMovable', 'warnDeadGaps', 'wholeCards', 'markRuns'] as const;
 /** A card this large has room for its pips under the rank. */
 const FULL_FACE = { width: 68, height: 100 };
+/** A card on its side that is this wide has room for a portrait. */
+const WIDE_FACE = 86;
 
 interface Props extends BoardView {
   readonly shape: Shape;
@@ -66,9 +71,10 @@ interface Props extends BoardView {
 export function Felt({ shape, turned, aids, rowSuits, scene, children }: Props) {
   const stage = useRef<HTMLDivElement>(null);
   const cell = useCellSize(stage, turned, shape.columns + (rowSuits ? ACE_LANE : 0));
-  const hasFullFaces = cell !== null && cell.width >= FULL_FACE.width && cell.height >= FULL_FACE.height && !turned;
+  const isRoomy = cell !== null && cell.width >= FULL_FACE.width && cell.height >= FULL_FACE.height;
+  const hasFullFaces = isRoomy && !turned && aids.deck !== 'large';
   return (
-    <div className="felt" data-way={turned ? 'down' : 'across'}>
+    <div className="felt deck" data-way={turned ? 'down' : 'across'}>
       <div className="stage" ref={stage}>
         {cell && (
           <div
@@ -77,6 +83,8 @@ export function Felt({ shape, turned, aids, rowSuits, scene, children }: Props) 
               { '--width': `${cell.width}px`, '--height': `${cell.height}px`, '--lane': ACE_LANE } as CSSProperties
             }
             data-narrow-ranks={shape.top < 10 || undefined}
+            data-deck={aids.deck}
+            data-wide={(turned && cell.width >= Math.max(WIDE_FACE, cell.height * 1.5)) || undefined}
             data-scene={scene}
             data-aids={DRAWN_AIDS.filter((aid) => aids[aid]).join(' ')}
           >

@@ -27,7 +27,7 @@ const HOLD_MS = { short: 500, normal: 1500, long: 3000, off: null };
 export function PlayableBoard({ position, marks, overlay, scene, remarks, onMove, onLetter }: Props) {
   const board = useRef<BoardHandle>(null);
   const view = useBoardView(position);
-  const { hold } = useSettings();
+  const { hold, slowTaps } = useSettings();
   const input = useMoveInput(position, view.turned, remarks, onMove);
   const { moves, choice, activate, drop } = input;
   useBoardKeys({ position, turned: view.turned, board, input, remarks, onLetter });
@@ -40,7 +40,7 @@ export function PlayableBoard({ position, marks, overlay, scene, remarks, onMove
     <Board
       ref={board}
       {...view}
-      holdMs={HOLD_MS[hold]}
+      holdMs={slowTaps ? null : HOLD_MS[hold]}
       position={position}
       moves={moves}
       marks={choiceMarks ?? marks}

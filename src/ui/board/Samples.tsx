@@ -1,16 +1,18 @@
 import './samples.css';
 import type { ReactNode } from 'react';
-import { type Card, suitOf } from '../../rules/index.ts';
+import { type Card, rankName, suitOf } from '../../rules/index.ts';
+import { useSettings } from '../services.ts';
 import { CardIndex } from './CardView.tsx';
 import type { CardState } from './labels.ts';
 
 /** A scrap of felt, for showing cards and gaps outside a board with every aid on. */
 export function Samples({ children }: { children: ReactNode }) {
+  const { wholeCards } = useSettings();
   return (
     <div
-      className="samples"
+      className="samples deck"
       data-way="down"
-      data-aids="showWanted markMovable warnDeadGaps markRuns"
+      data-aids={`showWanted markMovable warnDeadGaps markRuns${wholeCards ? ' wholeCards' : ''}`}
       aria-hidden="true"
     >
       {children}
@@ -18,10 +20,10 @@ export function Samples({ children }: { children: ReactNode }) {
   );
 }
 
-export function SampleCard({ card, state }: { card: Card; state?: CardState }) {
+export function SampleCard({ card, state, isLinked }: { card: Card; state?: CardState; isLinked?: boolean }) {
   return (
-    <div>
-      <div className="face" data-suit={suitOf(card)} data-state={state}>
+    <div className="card" data-linked={isLinked}>
+      <div className="face" data-suit={suitOf(card)} data-rank={rankName(card)} data-state={state}>
         <CardIndex card={card} />
       </div>
     </div>

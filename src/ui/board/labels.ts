@@ -10,9 +10,11 @@ import {
   gapNeed,
   type Move,
   type Position,
+  rankName,
   type Suit,
 } from '../../rules/index.ts';
-import { cardInSigns, cardInWords, rankInWords } from '../../text/cards.ts';
+import { cardInSigns, cardInWords } from '../../text/cards.ts';
+import { listed } from '../../text/format.ts';
 import { moveToRowText, placeOf } from '../../text/steps.ts';
 
 // The board in words. Screen readers and tests rely on how a cell's label starts: `8 of spades, row 2, column 5`.
@@ -48,7 +50,7 @@ function needOf(need: GapNeed, turned: boolean) {
     'after-top': turned ? 'belowTop' : 'rightOfTop',
     'after-gap': turned ? 'belowGap' : 'rightOfGap',
   };
-  const [card, top] = 'card' in need ? [cardInWords(need.card), rankInWords(need.card)] : ['', ''];
+  const [card, top] = 'card' in need ? [cardInWords(need.card), rankName(need.card)] : ['', ''];
   return { need: kinds[need.kind], card, top };
 }
 
@@ -57,8 +59,8 @@ export function gapLabel(cell: Cell, wanted: GapNeed, turned: boolean): string {
   return t`gap, row ${row}, column ${column}, ${select(need, {
     card: `takes ${card}`,
     anyTwo: 'takes any 2',
-    belowTop: `dead: nothing goes below a ${top}`,
-    rightOfTop: `dead: nothing goes right of a ${top}`,
+    belowTop: `dead: nothing goes below ${select(top, { K: 'a king', other: `a ${top}` })}`,
+    rightOfTop: `dead: nothing goes right of ${select(top, { K: 'a king', other: `a ${top}` })}`,
     belowGap: 'dead: it waits below another gap',
     other: 'dead: it waits right of another gap',
   })}`;
@@ -73,10 +75,10 @@ export function markedLabel(plain: string, mark: string | undefined, note: strin
 /** Why a gap that was tapped takes nothing. */
 export function deadGapText(wanted: GapNeed, turned: boolean): string {
   if (wanted.kind === 'after-top') {
-    const top = rankInWords(wanted.card);
+    const top = rankName(wanted.card);
     return turned
-      ? t`This gap is dead: nothing goes below a ${top}.`
-      : t`This gap is dead: nothing goes right of a ${top}.`;
+      ? t`This gap is dead: nothing goes below ${select(top, { K: 'a king', other: `a ${top}` })}.`
+      : t`This gap is dead: nothing goes right of ${select(top, { K: 'a king', other: `a ${top}` })}.`;
   }
   return turned
     ? t`This gap is dead: it waits below another gap.`
@@ -88,8 +90,8 @@ function newGapText(cell: Cell, wanted: GapNeed, turned: boolean): string {
   return t`New gap at row ${row}, column ${column}, ${select(need, {
     card: `takes ${card}`,
     anyTwo: 'takes any 2',
-    belowTop: `dead: nothing goes below a ${top}`,
-    rightOfTop: `dead: nothing goes right of a ${top}`,
+    belowTop: `dead: nothing goes below ${select(top, { K: 'a king', other: `a ${top}` })}`,
+    rightOfTop: `dead: nothing goes right of ${select(top, { K: 'a king', other: `a ${top}` })}`,
     belowGap: 'dead: it waits below another gap',
     other: 'dead: it waits right of another gap',
   })}.`;
@@ -111,11 +113,11 @@ export function foundText(found: Card, cell: Cell, turned: boolean): string {
 
 export function rowText(index: number, cells: readonly Card[], turned: boolean): string {
   const { row, column } = placeOf(cellAt(index, 0), turned);
-  const cards = cells.map((card) => (card === GAP ? t`gap` : cardInSigns(card))).join(', ');
+  const cards = listed(cells.map((card) => (card === GAP ? t`gap` : cardInSigns(card))));
   return turned ? t`Column ${column}: ${cards}.` : t`Row ${row}: ${cards}.`;
 }
 
 export function moveListText(moves: readonly Move[], turned = false): string {
-  const [count, list] = [moves.length, moves.map((move) => moveToRowText(move, turned)).join(', ')];
+  const [count, list] = [moves.length, listed(moves.map((move) => moveToRowText(move, turned)))];
   return plural(count, { 0: 'There is no move.', one: `# move: ${list}.`, other: `# moves: ${list}.` });
 }

@@ -9,7 +9,7 @@ import {
   useState,
 } from 'react';
 import { type Card, type Cell, GAP, type Move, type Position } from '../../rules/index.ts';
-import { DOUBLE_TAP_MS, DOUBLE_TAP_PX } from '../kit/pressGuards.ts';
+import { DOUBLE_TAP_PX, doubleTapMs } from '../kit/pressGuards.ts';
 import { cellOfElement } from './cells.ts';
 import { type Drag, distance, type Grip, type Point, startDrag } from './drag.ts';
 
@@ -27,6 +27,7 @@ interface Options {
   readonly moves: readonly Move[];
   /** How long a press that could play must last to be a look. `null` if it never is. */
   readonly holdMs: number | null;
+  readonly isSlow: boolean;
   readonly handlers: GestureHandlers | undefined;
 }
 
@@ -89,7 +90,8 @@ function useInspection(position: Position) {
 }
 
 /** One set of pointer events for mouse, pen and finger: tap, drag, and inspect by hover, focus or a hold. */
-export function useGestures(field: RefObject<HTMLElement | null>, { position, moves, holdMs, handlers }: Options) {
+export function useGestures(field: RefObject<HTMLElement | null>, options: Options) {
+  const { position, moves, holdMs, isSlow, handlers } = options;
   const [inspected, inspect] = useInspection(position);
   const presses = usePresses();
   const lastTap = useRef<Tap | undefined>(undefined);
@@ -101,7 +103,7 @@ export function useGestures(field: RefObject<HTMLElement | null>, { position, mo
 
   function isSecondOfDoubleTap(cell: Cell, event: PointerEvent): boolean {
     const first = lastTap.current;
-    if (!first || first.positionsSince > 1 || event.timeStamp - first.time > DOUBLE_TAP_MS) return false;
+    if (!first || first.positionsSince > 1 || event.timeStamp - first.time > doubleTapMs(isSlow)) return false;
     return first.cell === cell || distance(first, pointOf(event)) < DOUBLE_TAP_PX;
   }
 

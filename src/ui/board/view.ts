@@ -1,20 +1,41 @@
-import { useEffect } from 'react';
+import { type ComponentType, useEffect } from 'react';
 import type { Settings } from '../../game/index.ts';
-import type { Position } from '../../rules/index.ts';
+import { observable } from '../../library/observable.ts';
+import type { Card, Position } from '../../rules/index.ts';
 import { useMedia } from '../kit/useMedia.ts';
-import { useServices, useSettings } from '../services.ts';
+import { useObserved, useServices, useSettings } from '../services.ts';
+import { part } from '../shell/parts.ts';
 
 // How the player wants a board drawn. A screen reads this, and hands it to the board.
 
 type Aids = Pick<
   Settings,
-  'showWanted' | 'markMovable' | 'warnDeadGaps' | 'markRuns' | 'markNeighbours' | 'previewChain'
+  | 'deck'
+  | 'showWanted'
+  | 'markMovable'
+  | 'warnDeadGaps'
+  | 'wholeCards'
+  | 'markRuns'
+  | 'linkSequences'
+  | 'markNeighbours'
+  | 'previewChain'
+  | 'slowTaps'
 >;
+
+export type Art = ComponentType<{ card: Card }>;
 
 export interface BoardView {
   readonly turned: boolean;
   readonly aids: Aids;
+  /** Draws the pips or the figure of a large card, once it has loaded. */
+  readonly Art?: Art;
 }
+
+const loadedArt = observable<Art | undefined>(undefined);
+export const DECK = part(
+  () => import('../deck/CardArt.tsx'),
+  ({ CardArt }) => loadedArt.set(CardArt),
+);
 
 /** Whether the rows run down the screen, as they do on an upright phone or tablet. */
 export function useTurned(): boolean {
@@ -30,5 +51,5 @@ export function useBoardView(position: Position): BoardView {
     if (position) wakeLock.renew();
   }, [wakeLock, position]);
   useEffect(() => wakeLock.release, [wakeLock]);
-  return { turned: useTurned(), aids: useSettings() };
+  return { turned: useTurned(), aids: useSettings(), Art: useObserved(loadedArt) };
 }

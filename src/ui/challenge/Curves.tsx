@@ -22,9 +22,9 @@ export function Curves({ mine, theirs, name, cards }: Props) {
     <section className="panel">
       <h2>{t`Cards home, move by move`}</h2>
       <div
-        className="trend"
+        className="trend one-way"
         role="img"
-        aria-label={t`After move ${move} you had ${own} home, and ${name} had ${other}.`}
+        aria-label={t`Cards home after move ${move}. You: ${own}. ${name}: ${other}.`}
       >
         <div className="trend-scale">
           {[cards, cards / 2, 0].map((count) => (

@@ -54,7 +54,7 @@ export default function DailyScreen() {
           />
         )}
         <section className="panel">
-          <header className="month">
+          <header className="month directed">
             <IconButton icon={back} label={t`Previous month`} onClick={() => setMonthsBack(monthsBack + 1)} />
             <h2 id={labelId} aria-live="polite">
               {monthAndYear(month)}

@@ -7,13 +7,19 @@ type Shortcuts = readonly (readonly [keys: readonly string[], does: string])[];
 
 const tableKeys = (command: string): Shortcuts => [
   [['←', '↑', '→', '↓'], t`Move around the board`],
-  [[t`Home`, t`End`], t`Start or end of the row`],
-  [[t`Enter`, t`Space`], t`Move this card, or fill this gap`],
+  [
+    [t({ message: 'Home', context: 'name of a key' }), t({ message: 'End', context: 'name of a key' })],
+    t`Start or end of the row`,
+  ],
+  [
+    [t({ message: 'Enter', context: 'name of a key' }), t({ message: 'Space', context: 'name of a key' })],
+    t`Move this card, or fill this gap`,
+  ],
   [['N', 'P'], t`Next or previous legal move`],
   [['8S', '10H', 'QD'], t`Type a card to play it`],
   [['2H/3'], t`Play a 2 and name its row`],
   [['1', '2', '3', '4'], t`Point at a row for a 2, then Enter`],
-  [[t`Esc`], t`Cancel a choice, or stop the coach`],
+  [[t({ message: 'Esc', context: 'name of a key' })], t`Cancel a choice, or stop the coach`],
   [['F'], t`Find a card: F, then the card`],
   [['R'], t`Read this row`],
   [['M'], t`List the possible moves`],
@@ -25,16 +31,22 @@ const tableKeys = (command: string): Shortcuts => [
 ];
 
 const replayKeys = (): Shortcuts => [
-  [[t`Space`], t`Play or pause`],
+  [[t({ message: 'Space', context: 'name of a key' })], t`Play or pause`],
   [['←', '→'], t`Step; hold to repeat`],
-  [[t`Page Up`, t`Page Down`], t`Previous or next shuffle`],
-  [[t`Home`, t`End`], t`First or last step`],
+  [
+    [t({ message: 'Page Up', context: 'name of a key' }), t({ message: 'Page Down', context: 'name of a key' })],
+    t`Previous or next shuffle`,
+  ],
+  [
+    [t({ message: 'Home', context: 'name of a key' }), t({ message: 'End', context: 'name of a key' })],
+    t`First or last step`,
+  ],
 ];
 
 const studyKeys = (): Shortcuts => [
   [['S'], t`Answer with a shuffle`],
   [['U'], t`Take back a move`],
-  [[t`Esc`], t`Back to the review`],
+  [[t({ message: 'Esc', context: 'name of a key' })], t`Back to the review`],
 ];
 
 function KeyList({ list }: { list: Shortcuts }) {
@@ -42,7 +54,7 @@ function KeyList({ list }: { list: Shortcuts }) {
     <dl className="keys">
       {list.map(([keys, does]) => (
         <div key={does}>
-          <dt>
+          <dt dir="ltr">
             {keys.map((key) => (
               <kbd key={key} translate="no">
                 {key}
@@ -57,7 +69,9 @@ function KeyList({ list }: { list: Shortcuts }) {
 }
 
 export function KeysDialog({ onClose }: { onClose: () => void }) {
-  const commandKey = /Mac|iPhone|iPad/.test(navigator.userAgent) ? '⌘' : t`Ctrl`;
+  const commandKey = /Mac|iPhone|iPad/.test(navigator.userAgent)
+    ? '⌘'
+    : t({ message: 'Ctrl', context: 'name of a key' });
   return (
     <Dialog title={t`Keyboard shortcuts`} onClose={onClose}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and holds no control that could take the focus */}

@@ -75,6 +75,7 @@ export default function ImportScreen() {
         <label className="field-label">
           {t`Link, text log or JSON`}
           <textarea
+            dir="auto"
             rows={4}
             translate="no"
             spellCheck={false}

@@ -67,7 +67,14 @@ export function ShareForm({ title, note, ways, link, fileName, children }: Props
         <h3>{title}</h3>
         <p className="note">{note}</p>
         {link && (
-          <input readOnly translate="no" aria-label={title} value={link} onFocus={({ target }) => target.select()} />
+          <input
+            readOnly
+            dir="ltr"
+            translate="no"
+            aria-label={title}
+            value={link}
+            onFocus={({ target }) => target.select()}
+          />
         )}
         <div className="actions">
           {offered.map(([verb, send]) => (

@@ -8,7 +8,7 @@ import { observable } from '../../library/observable.ts';
 import { takeUpGameInProgress } from '../../play/choosing.ts';
 import type { ImportProgress, Services } from '../../play/services.ts';
 import type { Setup } from '../../rules/index.ts';
-import { type GameSource, makeGameFragment, makePuzzleCode } from '../../share/index.ts';
+import { findSetupCode, type GameSource, makeGameFragment, makePuzzleCode } from '../../share/index.ts';
 import { quoted, sentences } from '../../text/format.ts';
 import { readErrorText } from '../../text/readErrors.ts';
 import { analyse, editPosition, mendableIn } from '../analysis/opening.ts';
@@ -90,9 +90,12 @@ function store(
       onProgress(0);
       await work(onProgress);
     } catch {
-      const cause = t`Storage is full or not answering, so not everything was stored.`;
-      const text = `${cause} ${progress.stored > 0 ? cutShortText(progress) : t`It is safe to try again.`}`;
-      notices.show({ key: KEY, tone: 'warning', text });
+      const text = () =>
+        sentences(
+          t`Storage is full or not answering, so not everything was stored.`,
+          progress.stored > 0 ? cutShortText(progress) : t`It is safe to try again.`,
+        );
+      notices.show(() => ({ key: KEY, tone: 'warning', text: text() }));
     }
   });
 }
@@ -113,25 +116,24 @@ function restore(backups: Backups, services: Services): Promise<void> {
     await (await services.puzzles()).logs.restore(backups.puzzles);
     for (const backedUp of backups.settings) settings.replace(restoredSettings(settings.get(), backedUp, hasPlayed));
     await takeUpGameInProgress(services);
-    const text = sentences(
-      restoredText(tally),
-      backups.puzzles.length > 0 && t`Your puzzle progress is merged in too.`,
-    );
-    notices.show({ key: KEY, lasts: 'screen', text });
+    // The backup's settings may bring another language.
+    const text = () =>
+      sentences(restoredText(tally), backups.puzzles.length > 0 && t`Your puzzle progress is merged in too.`);
+    notices.show(() => ({ key: KEY, lasts: 'screen', text: text() }));
   });
 }
 
 /** A backup may be a friend's, and restoring it would make its games count as the player's. */
 function askWhoseBackup(backups: Backups, services: Services): void {
   const games = backups.games.length;
-  services.notices.show({
+  services.notices.show(() => ({
     key: KEY,
     text: t`This is a backup of ${plural(games, { one: '# game', other: '# games' })}. Is it yours?`,
     actions: [
       { label: t`Restore as mine`, run: () => restore(backups, services) },
       { label: t`Keep as a friend’s`, run: () => keep(backups.games, services, { isBackup: true }) },
     ],
-  });
+  }));
 }
 
 /** Opens links, logs and backups. `isRestoring` says that the player has called any backup among them their own. */
@@ -148,6 +150,8 @@ export async function importAll(
       notices.show({ key: KEY, lasts: 'cause', text: t`Checking every move…`, progress }),
     );
   });
+  const setup = !read.ok && typeof inputs[0] === 'string' && findSetupCode(inputs[0]);
+  if (setup) return go(href('setup', setup));
   if (!read.ok) return refuse(read.error, inputs.length, services);
 
   const { backups, games, deal, puzzle, invitation, boards } = read.value;

@@ -1,6 +1,6 @@
 import '../shell/pages.css';
 import './help.css';
-import { t } from '@lingui/core/macro';
+import { select, t } from '@lingui/core/macro';
 import { useState } from 'react';
 import { cardOf, PRESET_NAMES, PRESETS, rulesName } from '../../rules/index.ts';
 import { rulesTitle, topName } from '../../text/rules.ts';
@@ -18,6 +18,13 @@ const legend = (top: string) =>
   [
     [t`This card can move.`, <SampleCard key="sample" card={cardOf(3, 6)} state="movable" />],
     [t`It can move, but would leave a dead gap.`, <SampleCard key="sample" card={cardOf(1, 5)} state="risky" />],
+    [
+      t`These two are already in order.`,
+      <div key="sample" className="pair">
+        <SampleCard card={cardOf(0, 8)} />
+        <SampleCard card={cardOf(0, 9)} isLinked />
+      </div>,
+    ],
     [t`It is in a run.`, <SampleCard key="sample" card={cardOf(2, 2)} state="run" />],
     [
       t`This gap takes the card shown.`,
@@ -26,7 +33,7 @@ const legend = (top: string) =>
       </div>,
     ],
     [
-      t`Dead: it follows a ${top}.`,
+      t`Dead: it follows ${select(top, { K: 'a King', other: `a ${top}` })}.`,
       <div key="sample">
         <GapFace need="after-top" />
       </div>,
@@ -109,6 +116,7 @@ export default function HelpScreen() {
           ))}
         </dl>
       </section>
+      <p className="note">{t`The classic deck’s figures are Adrian Kennard’s public-domain drawings, after the cards of Goodall and Son.`}</p>
       <a className="button" href="licenses.txt" target="_blank" rel="noopener">
         {t`Licences`}
       </a>

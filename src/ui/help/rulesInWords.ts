@@ -74,8 +74,8 @@ function runRule({ suits }: Rules, turned: boolean): string {
 export function goalText(rules: Rules, turned: boolean): string {
   const top = topName(rules);
   const goal = turned
-    ? t`Put each of the four columns in order from the top, 2 to ${top} in one suit. A screen reader calls them rows.`
-    : t`Put each of the four rows in order, 2 to ${top} in one suit.`;
+    ? t`Put each of the four columns in order from the top, 2 to ${select(top, { K: 'King', other: `${top}` })} in one suit. A screen reader calls them rows.`
+    : t`Put each of the four rows in order, 2 to ${select(top, { K: 'King', other: `${top}` })} in one suit.`;
   const start = turned
     ? t`The game starts with a gap at the top of each column.`
     : t`The game starts with a gap at the start of each row.`;
@@ -85,8 +85,8 @@ export function goalText(rules: Rules, turned: boolean): string {
 function deadGapRule(rules: Rules, turned: boolean): string {
   const top = topName(rules);
   return turned
-    ? t`A gap below a ${top}, or below another gap, is dead. It comes alive when its neighbour changes.`
-    : t`A gap right of a ${top}, or right of another gap, is dead. It comes alive when its neighbour changes.`;
+    ? t`A gap below ${select(top, { K: 'a King', other: `a ${top}` })}, or below another gap, is dead. It comes alive when its neighbour changes.`
+    : t`A gap right of ${select(top, { K: 'a King', other: `a ${top}` })}, or right of another gap, is dead. It comes alive when its neighbour changes.`;
 }
 
 type Advice = readonly [advice: string, reason: string];
@@ -100,7 +100,7 @@ function adviceOnRuns({ twos, suits, shuffles }: Rules): Advice[] {
 }
 
 const adviceOnDeadGaps = (top: string): Advice => [
-  t`Keep gaps from landing after a ${top}.`,
+  t`Keep gaps from landing after ${select(top, { K: 'a King', other: `a ${top}` })}.`,
   t`Each dead gap takes a quarter of your choices.`,
 ];
 

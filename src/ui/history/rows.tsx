@@ -64,6 +64,11 @@ export const GameRow = memo(function GameRow({ game, answer, isOnTable, actions 
     </a>
   );
   const isHidden = isChallenge(game) && !isRevealed(answer);
+  /** The first place stays empty where there is nothing for it, so that no other button moves from row to row. */
+  function lead() {
+    if (answer) return link(icons.compare, t`Compare`, href('compare', answer.id));
+    return origin !== 'shared' && canPlayOn ? button(icons.play, t`Resume`, actions.resume) : <span />;
+  }
   return (
     <article className={answer ? 'game panel answered' : 'game panel'} aria-labelledby={titleId}>
       <GameFacts game={game} isOnTable={isOnTable} isHidden={isHidden} titleId={titleId} />
@@ -72,8 +77,7 @@ export const GameRow = memo(function GameRow({ game, answer, isOnTable, actions 
           button(icons.play, t({ message: 'Play', context: 'a deal' }), actions.answer)
         ) : (
           <>
-            {answer && link(icons.compare, t`Compare`, href('compare', answer.id))}
-            {origin !== 'shared' && canPlayOn && button(icons.play, t`Resume`, actions.resume)}
+            {lead()}
             {link(icons.watch, t`Watch`, href('replay', id))}
             {link(icons.review, t`Review`, href('review', id))}
             {button(icons.restart, t({ message: 'Retry', context: 'a deal' }), actions.retry)}

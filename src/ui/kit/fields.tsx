@@ -29,7 +29,7 @@ export function Choices<Value extends string>({ legend, options, value, onChange
 
 interface SelectProps<Value extends string> {
   readonly label: string;
-  readonly options: readonly (readonly [Value, string])[];
+  readonly options: readonly (readonly [value: Value, name: string, language?: string])[];
   readonly value: Value;
   readonly onChange: (value: Value) => void;
 }
@@ -40,12 +40,38 @@ export function Select<Value extends string>({ label, options, value, onChange }
     <div className="field-label">
       <label htmlFor={id}>{label}</label>
       <select id={id} value={value} onChange={({ target }) => onChange(target.value as Value)}>
-        {options.map(([option, name]) => (
-          <option key={option} value={option}>
+        {options.map(([option, name, language]) => (
+          <option key={option} value={option} lang={language}>
             {name}
           </option>
         ))}
       </select>
     </div>
+  );
+}
+
+interface SwitchProps {
+  readonly label: string;
+  readonly note: string;
+  readonly isOn: boolean;
+  readonly onChange: (isOn: boolean) => void;
+}
+
+export function Switch({ label, note, isOn, onChange }: SwitchProps) {
+  const id = useId();
+  return (
+    <label className="switch">
+      <span>
+        <span id={id}>{label}</span>
+        <small id={`${id}-note`}>{note}</small>
+      </span>
+      <input
+        type="checkbox"
+        checked={isOn}
+        aria-labelledby={id}
+        aria-describedby={`${id}-note`}
+        onChange={() => onChange(!isOn)}
+      />
+    </label>
   );
 }

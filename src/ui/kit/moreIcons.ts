@@ -27,4 +27,6 @@ export { default as share } from 'bootstrap-icons/icons/share.svg?raw';
 export { default as last } from 'bootstrap-icons/icons/skip-end-fill.svg?raw';
 export { default as first } from 'bootstrap-icons/icons/skip-start-fill.svg?raw';
 export { default as star } from 'bootstrap-icons/icons/star-fill.svg?raw';
+export { default as more } from 'bootstrap-icons/icons/three-dots.svg?raw';
+export { default as language } from 'bootstrap-icons/icons/translate.svg?raw';
 export { default as remove } from 'bootstrap-icons/icons/trash3.svg?raw';

@@ -2,13 +2,13 @@ import { useEffect } from 'react';
 import { closeDialogsOnBack } from './dialogHistory.ts';
 
 /** A second tap this soon after the first, and this close to it, is taken for a slip. */
-export const DOUBLE_TAP_MS = 350;
+export const doubleTapMs = (isSlow: boolean): number => (isSlow ? 1000 : 350);
 export const DOUBLE_TAP_PX = 14;
 
 const controlAt = ({ target }: Event): Element | null => (target as Element).closest?.('button, a, label') ?? null;
 
 /** When a tap puts another control under the finger, such as a dialog's button, a double tap must not press that too. */
-function ignoreFallThrough(signal: AbortSignal): void {
+function ignoreFallThrough(isSlow: boolean, signal: AbortSignal): void {
   let last: { control: Element; click: MouseEvent } | undefined;
   let isIgnoring = false;
 
@@ -16,7 +16,7 @@ function ignoreFallThrough(signal: AbortSignal): void {
     if (!last || controlAt(press) === last.control) return false;
     const { timeStamp, clientX, clientY } = last.click;
     return (
-      press.timeStamp - timeStamp < DOUBLE_TAP_MS &&
+      press.timeStamp - timeStamp < doubleTapMs(isSlow) &&
       Math.hypot(press.clientX - clientX, press.clientY - clientY) < DOUBLE_TAP_PX
     );
   }
@@ -56,12 +56,12 @@ function catchLostFocus(signal: AbortSignal): void {
 }
 
 /** What must hold for every control on every screen, and for Back. */
-export function usePressGuards(): void {
+export function usePressGuards(isSlow: boolean): void {
   useEffect(() => {
     const stop = new AbortController();
-    ignoreFallThrough(stop.signal);
+    ignoreFallThrough(isSlow, stop.signal);
     catchLostFocus(stop.signal);
     closeDialogsOnBack(stop.signal);
     return () => stop.abort();
-  }, []);
+  }, [isSlow]);
 }

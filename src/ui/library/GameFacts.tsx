@@ -29,7 +29,7 @@ function Thumbnail({ game, isHidden }: { game: ListedGame; isHidden: boolean }) 
     if (!isHidden) inks[suitOf(card)] += isInRun(board, cell) ? `${corner}m1 1h5v10h-5z` : `${corner}m2 4.5h3v3h-3z`;
   });
   return (
-    <svg className="thumbnail" viewBox="0 0 109 62" aria-hidden="true">
+    <svg className="thumbnail deck" viewBox="0 0 109 62" aria-hidden="true">
       <path className="thumbnail-cards" d={cards} />
       {SUITS.map((suit) => (
         <path key={suit} data-suit={suit} d={inks[suit]} />

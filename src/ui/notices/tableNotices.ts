@@ -81,42 +81,43 @@ function followStorage(services: Services): void {
     const isGone = storage.getSnapshot().matches('gone');
     if (!isGone) notices.dismiss('gone');
     else if (!wasGone) {
-      notices.show({
+      notices.show(() => ({
         key: 'gone',
         tone: 'warning',
         text: t`This game was deleted in another tab, or storage was cleared. Keep it, or play on, to save it again.`,
         actions: [{ label: t`Keep it`, run: () => storage.send({ type: 'KEEP' }) }],
-      });
+      }));
     }
     wasGone = isGone;
   }
 
   saving.subscribe(showTrouble);
   storage.subscribe(showTrouble);
+  services.language.subscribe(showTrouble);
   storage.subscribe(showGone);
   showTrouble();
 }
 
 function showIfNotWhole(id: string, { status, game }: Opened, services: Services): void {
   const { notices } = services;
-  const exportRaw = exportRawAction(id, services);
+  const exportRaw = () => exportRawAction(id, services);
   if (status === 'damaged')
-    notices.show({ key: 'damaged', tone: 'warning', text: damagedText(game), actions: [exportRaw] });
+    notices.show(() => ({ key: 'damaged', tone: 'warning', text: damagedText(game), actions: [exportRaw()] }));
   else if (status === 'missing') notices.show({ key: 'missing', lasts: 'moment', text: missingText() });
   else if (status !== 'whole') {
-    const actions = [status === 'newer' ? updateAction(services) : exportRaw];
-    notices.show({ key: 'unopenable', tone: 'warning', text: unopenableText(status), actions });
+    const remedy = () => (status === 'newer' ? updateAction(services) : exportRaw());
+    notices.show(() => ({ key: 'unopenable', tone: 'warning', text: unopenableText(status), actions: [remedy()] }));
   }
 }
 
 export function offerBack({ id, deal, board }: Game, { table, notices }: Services): void {
   const warn = () => notices.show({ key: 'link', lasts: 'screen', tone: 'warning', text: unreadText('unavailable') });
-  notices.show({
+  notices.show(() => ({
     key: 'set-aside',
     canWait: true,
     text: board || dayOfDeal(deal) ? t`Your game is set aside.` : t`Your game of deal ${deal} is set aside.`,
     actions: [{ label: t`Resume it`, run: () => table.resume(id).then(() => notices.dismiss('set-aside'), warn) }],
-  });
+  }));
 }
 
 function showReport(report: TableReport, services: Services): void {

@@ -17,10 +17,18 @@ function offerUpdates(services: Services): void {
   const { updates, notices } = services;
   function show() {
     if (updates.get() === 'waiting') {
-      notices.show({ key: 'update', lasts: 'cause', text: t`The update will start as soon as your moves are saved.` });
+      notices.show(() => ({
+        key: 'update',
+        lasts: 'cause',
+        text: t`The update will start as soon as your moves are saved.`,
+      }));
     } else if (updates.get() === 'ready') {
-      const text = t`A new version is ready. Your game is kept.`;
-      notices.show({ key: 'update', canWait: true, text, actions: [updateAction(services)] });
+      notices.show(() => ({
+        key: 'update',
+        canWait: true,
+        text: t`A new version is ready. Your game is kept.`,
+        actions: [updateAction(services)],
+      }));
     }
   }
   updates.subscribe(show);
@@ -88,21 +96,25 @@ export function cutShortText({ kind, stored: count, total }: ImportProgress): st
 async function reportInterruptedImport({ importGuard, notices }: Services): Promise<void> {
   const progress = await importGuard.interrupted();
   if (!progress) return;
-  notices.show({
+  notices.show(() => ({
     key: 'import',
     tone: 'warning',
     text: cutShortText(progress),
     actions: location.hash === href('import') ? [] : [{ label: t`Import and backup`, run: () => go(href('import')) }],
     onDismiss: importGuard.forget,
-  });
+  }));
 }
 
 /** The last step of installing on iOS. It is offered for as long as the app has no game of its own. */
 async function offerRestore({ install, library, table, notices }: Services): Promise<void> {
   if (!install.isIosApp() || isTouched(table.current())) return;
   if ((await library.listing.refresh()).some(isListed) || isTouched(table.current())) return;
-  const actions = [{ label: t`Restore`, run: () => go(href('import')) }];
-  notices.show({ key: 'restore', canWait: true, text: t`Played in Safari? Bring your games.`, actions });
+  notices.show(() => ({
+    key: 'restore',
+    canWait: true,
+    text: t`Played in Safari? Bring your games.`,
+    actions: [{ label: t`Restore`, run: () => go(href('import')) }],
+  }));
   table.game.on('*', ({ type }) => (type === 'played' || type === 'loaded') && notices.dismiss('restore'));
   library.onChange(() => notices.dismiss('restore'));
 }

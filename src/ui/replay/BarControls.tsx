@@ -1,5 +1,6 @@
 import './barControls.css';
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
+import { MenuButton } from '../shell/Page.tsx';
 
 /** The buttons at the end of a header. Their number and words vary, so notices are told how much room to leave them. */
 export function BarControls({ children }: { children: ReactNode }) {
@@ -9,7 +10,7 @@ export function BarControls({ children }: { children: ReactNode }) {
     const bar = controls.parentElement as HTMLElement;
     const { style } = document.documentElement;
     const observer = new ResizeObserver(() => {
-      const room = bar.getBoundingClientRect().right - controls.getBoundingClientRect().left;
+      const room = controls.offsetWidth + Number.parseFloat(getComputedStyle(bar).paddingInlineEnd);
       style.setProperty('--bar-controls', `${Math.ceil(room) + 2}px`);
     });
     observer.observe(controls);
@@ -22,6 +23,7 @@ export function BarControls({ children }: { children: ReactNode }) {
   return (
     <div className="bar-controls" ref={element}>
       {children}
+      <MenuButton />
     </div>
   );
 }

@@ -65,7 +65,7 @@ export function Transport({ isPlaying, speed, send }: Props) {
   const times = number(speed);
   const faster = SPEEDS.find((candidate) => candidate > speed) ?? SPEEDS[0];
   return (
-    <fieldset className="transport" aria-label={t`Replay controls`}>
+    <fieldset className="transport one-way" aria-label={t`Replay controls`}>
       <IconButton icon={icons.first} label={t`First step`} onClick={() => send({ type: 'FIRST' })} />
       <IconButton
         icon={icons.rewind}

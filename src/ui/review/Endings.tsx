@@ -2,6 +2,7 @@ import { plural, t } from '@lingui/core/macro';
 import type { CSSProperties } from 'react';
 import { cardsHome, cellAt, type Position, ROWS, runLength, shapeOf } from '../../rules/index.ts';
 import { cardInSigns, spoken } from '../../text/cards.ts';
+import { listed } from '../../text/format.ts';
 import { WithCards } from '../kit/Suit.tsx';
 
 /** Each run as a bar, named by its last card. */
@@ -10,7 +11,7 @@ function Ending({ title, end }: { title: string; end: Position }) {
     const length = runLength(end, row);
     return { row, length, last: length > 0 ? cardInSigns(end.cells[cellAt(row, length - 1)]) : '' };
   });
-  const list = runs.map(({ last }) => (last ? t`up to ${last}` : t`no run`)).join(', ');
+  const list = listed(runs.map(({ last }) => (last ? t`up to ${last}` : t`no run`)));
   return (
     <div className="ending" role="img" aria-label={spoken(t`${title}. Runs: ${list}.`)}>
       <b>{title}</b>

@@ -112,7 +112,7 @@ export function Study({ mistake, startsAsking, start, reached, onNext, onDone }:
         <Endings reached={reached} possible={endOf(start, mistake.better)} />
         <div className="study-controls">
           {isShowing && (
-            <fieldset className="transport" aria-label={t`The better line`}>
+            <fieldset className="transport one-way" aria-label={t`The better line`}>
               <IconButton icon={back} label={t`Previous step`} onClick={act({ type: 'STEP', by: -1 })} />
               <IconButton
                 className="primary"

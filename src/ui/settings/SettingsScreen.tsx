@@ -1,119 +1,85 @@
 import '../shell/pages.css';
+import './settings.css';
 import { t } from '@lingui/core/macro';
-import { useId } from 'react';
-import type { ChoiceName, SwitchName } from '../../game/index.ts';
-import { cardOf, SUITS } from '../../rules/index.ts';
-import { SampleCard, Samples } from '../board/Samples.tsx';
-import { Choices } from '../kit/fields.tsx';
+import { useState } from 'react';
+import { isLargeAndSimple, largeAndSimple } from '../../game/index.ts';
+import { Switch } from '../kit/fields.tsx';
 import { useLoaded } from '../kit/useLoaded.ts';
 import { useMedia } from '../kit/useMedia.ts';
 import { useServices, useSettings } from '../services.ts';
 import { Page } from '../shell/Page.tsx';
 import { href } from '../shell/routes.ts';
 import { EXTRAS } from '../table/laterParts.ts';
-
-const choiceNames = () => ({
-  theme: { label: t`Theme`, options: { system: t`System`, light: t`Light`, dark: t`Dark` } },
-  direction: { label: t`Rows run`, options: { auto: t`To fit`, across: t`Across`, down: t`Down` } },
-  speed: { label: t`Animation`, options: { slow: t`Slow`, normal: t`Normal`, fast: t`Fast`, off: t`Off` } },
-  hold: {
-    label: t`Hold a card to look, without moving it`,
-    options: { short: t`½ second`, normal: t`1½ seconds`, long: t`3 seconds`, off: t`Never` },
-  },
-  controls: { label: t`Buttons, with the screen on its side`, options: { left: t`Left`, right: t`Right` } },
-});
-
-const switchNames = (): Record<SwitchName, [label: string, note: string]> => ({
-  fourColours: [t`Four-colour deck`, t`Each suit has a colour of its own.`],
-  clock: [t`Clock`, t`Show the time while you play.`],
-  showWanted: [t`Show what a gap takes`, t`A faint card in each gap.`],
-  markMovable: [t`Mark cards that can move`, t`A solid bar on the card.`],
-  warnDeadGaps: [t`Warn of dead gaps`, t`A striped bar when the move would open a gap that takes nothing.`],
-  markRuns: [t`Tint the runs`, t`Cards that a shuffle would leave in place look settled.`],
-  markNeighbours: [t`Mark neighbours`, t`Point at or hold a card to see the ones before and after it.`],
-  previewChain: [t`Preview the chain`, t`Point at or hold a gap to see the moves it sets off.`],
-  meter: [t`Chance to win`, t`The coach weighs each position as you play. The chance assumes its play from there on.`],
-  warnCostly: [
-    t`Warn of costly moves`,
-    t`The coach says why right after one, and offers Undo. Each warning counts as a hint.`,
-  ],
-  sound: [t`Sound`, t`Quiet notes for moves, shuffles and wins.`],
-  vibration: [t`Vibration`, t`On phones that have it.`],
-  keepAwake: [t`Keep the screen awake`, t`While you play or watch a game.`],
-  letterKeys: [t`Letter keys`, t`Type a card to play it, H for a hint, and so on.`],
-});
-
-function Switch({ name }: { name: SwitchName }) {
-  const { change } = useServices().settings;
-  const isOn = useSettings()[name];
-  const [label, note] = switchNames()[name];
-  const id = useId();
-  return (
-    <label className="switch">
-      <span>
-        <span id={id}>{label}</span>
-        <small id={`${id}-note`}>{note}</small>
-      </span>
-      <input
-        type="checkbox"
-        checked={isOn}
-        aria-labelledby={id}
-        aria-describedby={`${id}-note`}
-        onChange={() => change({ [name]: !isOn })}
-      />
-    </label>
-  );
-}
-
-function Choice({ name }: { name: ChoiceName }) {
-  const { change } = useServices().settings;
-  const { label, options } = choiceNames()[name];
-  return (
-    <Choices<string>
-      legend={label}
-      options={options}
-      value={useSettings()[name]}
-      onChange={(value) => change({ [name]: value })}
-    />
-  );
-}
+import { DeckPreview } from './DeckPreview.tsx';
+import { largeAndSimpleNote, SettingChoice, SettingSwitch } from './fields.tsx';
+import { LanguagePicker } from './LanguagePicker.tsx';
+import { SendSetupDialog } from './SendSetupDialog.tsx';
 
 const AIDS = [
   'showWanted',
   'markMovable',
   'warnDeadGaps',
   'markRuns',
+  'linkSequences',
   'markNeighbours',
   'previewChain',
   'meter',
   'warnCostly',
 ] as const;
 
+const COMFORTS = ['largeText', 'wholeCards', 'slowTaps', 'calmMenu'] as const;
+
 /** A setting that could have no effect on this device is not offered. */
 export default function SettingsScreen() {
   // The coach's aids can be switched on here, and must then be there with the board.
   useLoaded(EXTRAS.load);
+  const settings = useSettings();
+  const { change } = useServices().settings;
+  const [isSending, setSending] = useState(false);
+  const isDark = useMedia('(prefers-color-scheme: dark)') ? settings.theme !== 'light' : settings.theme === 'dark';
   const isStill = useMedia('(prefers-reduced-motion: reduce)');
   const isHandheld = useMedia('(any-pointer: coarse), (max-width: 32em), (max-height: 32em)');
   return (
     <Page title={t`Settings`}>
       <section className="panel">
-        <h2>{t`Look`}</h2>
-        <Samples>
-          {SUITS.map((suit) => (
-            <SampleCard key={suit} card={cardOf(suit, 7 + suit * 2)} />
+        <LanguagePicker />
+      </section>
+      <section className="panel">
+        <div className="main-switch">
+          <Switch
+            label={t`Large and simple`}
+            note={largeAndSimpleNote()}
+            isOn={isLargeAndSimple(settings)}
+            onChange={(isOn) => change(largeAndSimple(isOn))}
+          />
+        </div>
+        <details>
+          <summary>{t`Choose one by one`}</summary>
+          {COMFORTS.map((name) => (
+            <SettingSwitch key={name} name={name} />
           ))}
-        </Samples>
-        <Choice name="theme" />
-        <Choice name="direction" />
-        {isHandheld && <Choice name="controls" />}
-        <Switch name="fourColours" />
-        <Switch name="clock" />
+        </details>
+        <button type="button" className="button" aria-haspopup="dialog" onClick={() => setSending(true)}>
+          {t`Set up Gaps for someone else`}
+        </button>
+        {isSending && <SendSetupDialog onClose={() => setSending(false)} />}
+      </section>
+      <section className="panel">
+        <h2>{t`Look`}</h2>
+        <DeckPreview />
+        <SettingChoice name="deck" />
+        <SettingChoice name="felt" />
+        <SettingChoice name="theme" />
+        {isDark && <SettingSwitch name="darkCards" />}
+        <SettingChoice name="direction" />
+        {isHandheld && <SettingChoice name="controls" />}
+        <SettingSwitch name="fourColours" />
+        <SettingSwitch name="clock" />
       </section>
       <section className="panel">
         <h2>{t`Aids`}</h2>
         {AIDS.map((name) => (
-          <Switch key={name} name={name} />
+          <SettingSwitch key={name} name={name} />
         ))}
       </section>
       <section className="panel">
@@ -121,13 +87,13 @@ export default function SettingsScreen() {
         {isStill ? (
           <p className="note">{t`Animation is off, as this device asks for reduced motion.`}</p>
         ) : (
-          <Choice name="speed" />
+          <SettingChoice name="speed" />
         )}
-        {navigator.maxTouchPoints > 0 && <Choice name="hold" />}
-        {'AudioContext' in window && <Switch name="sound" />}
-        {'vibrate' in navigator && <Switch name="vibration" />}
-        {'wakeLock' in navigator && <Switch name="keepAwake" />}
-        <Switch name="letterKeys" />
+        {navigator.maxTouchPoints > 0 && !settings.slowTaps && <SettingChoice name="hold" />}
+        {'AudioContext' in window && <SettingSwitch name="sound" />}
+        {'vibrate' in navigator && <SettingSwitch name="vibration" />}
+        {'wakeLock' in navigator && <SettingSwitch name="keepAwake" />}
+        <SettingSwitch name="letterKeys" />
       </section>
       <section className="panel">
         <h2>{t`Your games`}</h2>

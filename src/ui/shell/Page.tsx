@@ -1,7 +1,9 @@
 import { t } from '@lingui/core/macro';
-import { memo, type ReactNode, useEffect, useRef } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { IconButton } from '../kit/buttons.tsx';
-import { back } from '../kit/icons.ts';
+import { back, menu } from '../kit/icons.ts';
+import { useServices } from '../services.ts';
+import { part, withPart } from './parts.ts';
 import { currentRoute, goBack, href, type Screen } from './routes.ts';
 
 /** A screen's heading. It takes the focus, so that a screen reader names each screen as it opens. */
@@ -19,15 +21,15 @@ const screenTitle = (screen: (typeof TABS)[number]): string =>
   ({
     table: t({ message: 'Play', context: 'screen' }),
     daily: t`Daily deal`,
+    puzzles: t`Puzzles`,
+    analysis: t`Analysis`,
     history: t`History`,
-    statistics: t`Statistics`,
-    settings: t`Settings`,
   })[screen];
 
-const TABS = ['table', 'daily', 'history', 'statistics', 'settings'] as const;
+const TABS = ['table', 'daily', 'puzzles', 'analysis', 'history'] as const;
 
-/** Shown where there is room. On a phone the menu has the same links. */
-export const Navigation = memo(function Navigation({ current }: { current: Screen }) {
+/** Shown where there is room. The menu has these places and the others. */
+export function Navigation({ current }: { current: Screen }) {
   return (
     <nav className="navigation" aria-label={t`Screens`}>
       {TABS.map((screen) => (
@@ -37,7 +39,22 @@ export const Navigation = memo(function Navigation({ current }: { current: Scree
       ))}
     </nav>
   );
-});
+}
+
+const PLACES = part(() => import('../dialogs/places.tsx'));
+
+/** The menu away from the table, which has only the places. */
+export function MenuButton() {
+  const services = useServices();
+  const [isOpen, setOpen] = useState(false);
+  const open = () => withPart(PLACES, services, () => setOpen(true));
+  return (
+    <>
+      <IconButton className="menu-button" icon={menu} label={t`Menu`} aria-haspopup="dialog" onClick={open} />
+      {isOpen && PLACES.module && <PLACES.module.PlacesDialog onClose={() => setOpen(false)} />}
+    </>
+  );
+}
 
 interface BarProps {
   readonly title: string;
@@ -51,11 +68,16 @@ export function PageBar({ title, subtitle, onBack = goBack, children }: BarProps
   return (
     <header className="bar">
       <title>{t`${title} · Gaps Solitaire`}</title>
-      <IconButton icon={back} label={t`Back`} onClick={onBack} />
+      <IconButton className="directed" icon={back} label={t`Back`} onClick={onBack} />
       <Heading>
         <span>{title}</span> {subtitle && <small>{subtitle}</small>}
       </Heading>
-      {children ?? <Navigation current={currentRoute().screen} />}
+      {children ?? (
+        <>
+          <Navigation current={currentRoute().screen} />
+          <MenuButton />
+        </>
+      )}
     </header>
   );
 }

@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { Action } from '../../play/notices.ts';
 import type { Services } from '../../play/services.ts';
-import { loadMessages } from '../../text/catalogue.ts';
+import { loadScreenMessages } from '../../text/catalogue.ts';
 
 // The parts of the interface that the first board does not need. Until the service worker has stored them they come
 // over the network, which may be gone. That must never take a working game away.
@@ -39,7 +39,7 @@ export function part<Module>(importModule: () => Promise<Module>, onLoad?: (modu
       // Chromium remembers a failed import until the page is reloaded, so none is tried that is bound to fail.
       await reachFiles();
       await Promise.all([...failedStyles].map(retryStyle));
-      const [module] = await Promise.all([importModule(), loadMessages('screens')]);
+      const [module] = await Promise.all([importModule(), loadScreenMessages()]);
       self.module = module;
       onLoad?.(module);
       return module;

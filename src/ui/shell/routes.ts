@@ -9,6 +9,7 @@ const SCREENS = [
   'puzzles',
   'training',
   'settings',
+  'setup',
   'import',
   'replay',
   'review',

@@ -55,7 +55,7 @@ export function TrendChart({ title, trend, format, note }: TrendProps) {
     <section className="panel">
       <h2>{title}</h2>
       <div
-        className="trend"
+        className="trend one-way"
         role="img"
         aria-label={t`From ${firstRate} on ${firstDate} to ${lastRate} on ${lastDate}.`}
       >

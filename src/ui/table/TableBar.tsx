@@ -45,9 +45,12 @@ export function TableBar({ game, onMenu, onInstall }: Props) {
   return (
     <header className="bar table-bar">
       <title>{t`Gaps Solitaire`}</title>
-      <Heading>
-        <span>{rulesTitle(rulesName(game.rules))}</span> <small>{setupTitle(game)}</small>
-      </Heading>
+      <div className="brand">
+        <p translate="no">{t`Gaps Solitaire`}</p>
+        <Heading>
+          <span>{rulesTitle(rulesName(game.rules))}</span> <small>{setupTitle(game)}</small>
+        </Heading>
+      </div>
       <dl className="facts">
         {facts.map(([name, value]) => (
           <div key={name}>
@@ -57,8 +60,8 @@ export function TableBar({ game, onMenu, onInstall }: Props) {
         ))}
       </dl>
       <Navigation current="table" />
-      {canInstall && <IconButton className="install" icon={installIcon} label={t`Install`} onClick={onInstall} />}
-      <a className="icon-button" href={href('help')} aria-label={t`Rules and help`} title={t`Rules and help`}>
+      {canInstall && <IconButton className="wide-only" icon={installIcon} label={t`Install`} onClick={onInstall} />}
+      <a className="icon-button wide-only" href={href('help')} aria-label={t`Rules and help`} title={t`Rules and help`}>
         <Icon svg={help} />
       </a>
       <IconButton icon={menu} label={t`Menu`} aria-haspopup="dialog" onClick={onMenu} />

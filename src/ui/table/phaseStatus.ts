@@ -1,4 +1,4 @@
-import { plural, t } from '@lingui/core/macro';
+import { plural, select, t } from '@lingui/core/macro';
 import type { TablePhase } from '../../../machines/game.ts';
 import { type Game, isTouched, positionOf } from '../../game/index.ts';
 import type { Notice } from '../../play/notices.ts';
@@ -55,8 +55,8 @@ export function phaseStatus(game: Game, phase: TablePhase, services: Services, {
         const top = topName(game.rules);
         return {
           text: turned
-            ? t`Build each column from 2 to ${top}. Tap a card that fits a gap.`
-            : t`Build each row from 2 to ${top}. Tap a card that fits a gap.`,
+            ? t`Build each column from 2 to ${select(top, { K: 'King', other: `${top}` })}. Tap a card that fits a gap.`
+            : t`Build each row from 2 to ${select(top, { K: 'King', other: `${top}` })}. Tap a card that fits a gap.`,
           actions: settings.get().lessonDone ? [] : [{ label: t`Lesson`, run: () => go(href('lesson')) }],
         };
       }

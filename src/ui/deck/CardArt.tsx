@@ -1,3 +1,4 @@
+import './deck.css';
 import { type Card, rankOf, suitOf } from '../../rules/index.ts';
 import { SUIT_SIZE, suitPath } from '../kit/Suit.tsx';
 
@@ -56,13 +57,16 @@ function Court({ card }: { card: Card }) {
   );
 }
 
-/** The pips or the figure of a large card. Pips are one path: each transformed shape adds to the cost of a move. */
+/**
+ * The pips or the figure of a large card. Pips are one path: each transformed shape adds to the cost of a move. The
+ * classic deck's styles put a picture in place of the simple figure.
+ */
 export function CardArt({ card }: { card: Card }) {
   const pips = PIPS[rankOf(card)];
   const scale = pips ? SUIT_SIZE / pipSize(rankOf(card)) : 1;
   const pipAt = ([x, y]: Spot) => suitPath(suitOf(card), x * scale, y * scale);
   return (
-    <svg className="art" viewBox={`0 0 ${100 * scale} ${92 * scale}`} aria-hidden="true">
+    <svg className={pips ? 'art' : 'art court'} viewBox={`0 0 ${100 * scale} ${92 * scale}`} aria-hidden="true">
       {pips ? <path d={pips.map(pipAt).join('')} /> : <Court card={card} />}
     </svg>
   );

@@ -1,5 +1,6 @@
 import { defineConfig } from '@lingui/cli';
 import { formatter } from '@lingui/format-po';
+import { LANGUAGES } from './src/game/languages.ts';
 
 /** The code that loads after the first board. Its messages load with it: see `src/ui/shell/parts.ts`. */
 const LATER = [
@@ -41,10 +42,11 @@ const LATER = [
 
 export default defineConfig({
   sourceLocale: 'en',
-  locales: ['en'],
+  locales: [...LANGUAGES],
   catalogs: [
     { path: 'src/locales/{locale}/table', include: ['src'], exclude: LATER },
     { path: 'src/locales/{locale}/screens', include: LATER },
+    { path: 'src/locales/{locale}/start', include: ['scripts/vite/startCheck.ts'] },
   ],
   // Without line numbers, a catalogue changes only when a message does.
   format: formatter({ lineNumbers: false }),

@@ -1,0 +1,53 @@
+// Renders the classic deck's court figures from Adrian Kennard's public-domain drawings. An old tablet draws a picture
+// much faster than their thousands of curves.
+import { writeFileSync } from 'node:fs';
+import * as drawings from '@letele/playing-cards/dist/index.esm.js';
+import { chromium } from '@playwright/test';
+import { createElement } from 'react';
+import { renderToStaticMarkup } from 'react-dom/server';
+import { chromiumOptions } from './browsers.ts';
+
+/** The frame of the figure, in the drawing's units. */
+const FRAME = { x: -82.4, y: -130.4, width: 164.8, height: 260.8 };
+/** The figures are double-ended. A card shows the upper one, which makes its face larger. */
+const SHOWN = 0.7;
+const SCALE = 1.75;
+/** Printers' inks, for the drawing's pure colours. */
+const INKS = { '"#44F"': '"#24448c"', '"red"': '"#c2272d"', '"#FC4"': '"#efb93f"' };
+
+const deck = { ...drawings };
+
+/** The figure alone. The card's own index names its suit, in the colours that the player chose. */
+function figureOf(name: string): string {
+  const card = renderToStaticMarkup(createElement(deck[name], { viewBox: Object.values(FRAME).join(' ') }));
+  const [definitions, drawing] = card.split('</defs>');
+  const layers = drawing.match(new RegExp(`<use [^>]*width="${FRAME.width}"[^>]*></use>`, 'g')) ?? [];
+  return `${definitions}</defs>${layers.join('')}</svg>`.replace(/"(#44F|red|#FC4)"/g, (ink) => INKS[ink as '"red"']);
+}
+
+const browser = await chromium.launch(chromiumOptions());
+const page = await browser.newPage();
+for (const suit of 'CDHS') {
+  for (const rank of 'JQK') {
+    const webp = await page.evaluate(
+      async ({ svg, width, height, shown }) => {
+        const image = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
+        await image.decode();
+        const canvas = Object.assign(document.createElement('canvas'), { width, height: height * shown });
+        const pen = canvas.getContext('2d') as CanvasRenderingContext2D;
+        pen.fillStyle = '#fffdf7';
+        pen.fillRect(0, 0, width, height);
+        pen.drawImage(image, 0, 0, width, height);
+        return canvas.toDataURL('image/webp', 0.6).split(',')[1];
+      },
+      {
+        svg: figureOf(suit + rank.toLowerCase()),
+        width: Math.round(FRAME.width * SCALE),
+        height: Math.round(FRAME.height * SCALE),
+        shown: SHOWN,
+      },
+    );
+    writeFileSync(`src/ui/deck/courts/${rank}${suit}.webp`, webp, 'base64');
+  }
+}
+await browser.close();

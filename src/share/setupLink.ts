@@ -1,0 +1,22 @@
+import { LANGUAGES, type Language } from '../game/index.ts';
+
+// A link that offers a relative a language, and "Large and simple": `#/setup/de` or `#/setup/large-de`. The language
+// comes last, so that a link that was cut short is never taken for a whole one.
+
+export interface Offer {
+  readonly language: Language;
+  readonly isLarge: boolean;
+}
+
+export const makeSetupCode = ({ language, isLarge }: Offer): string => (isLarge ? `large-${language}` : language);
+
+export function readSetupCode(code: string): Offer | undefined {
+  // A chat app may take the full stop after a link for a part of it.
+  const [, large, tag] = /^(large-)?([a-z]+)(?![\w-])/.exec(code.toLowerCase()) ?? [];
+  const language = LANGUAGES.find((known) => known === tag);
+  return language && { language, isLarge: large !== undefined };
+}
+
+/** The code of the first such link in a text, whole or not. */
+export const findSetupCode = (text: string): string | undefined =>
+  /#(?:\/|%2F)setup(?:\/|%2F)([a-z-]+)/i.exec(text)?.[1];

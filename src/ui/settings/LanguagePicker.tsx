@@ -1,0 +1,34 @@
+import { t } from '@lingui/core/macro';
+import { bestLanguage, type Language, type Settings } from '../../game/index.ts';
+import { loadLanguage } from '../../text/catalogue.ts';
+import { Icon } from '../kit/buttons.tsx';
+import { Select } from '../kit/fields.tsx';
+import * as icons from '../kit/moreIcons.ts';
+import { useServices, useSettings } from '../services.ts';
+import { part, withPart } from '../shell/parts.ts';
+import { languageOptions } from './languageNames.ts';
+
+/** Its icon finds it for someone who cannot read the page. */
+export function LanguagePicker() {
+  const services = useServices();
+  function choose(language: Settings['language']) {
+    const shown: Language = language === 'auto' ? bestLanguage(navigator.languages) : language;
+    // The choice is kept only once its words are there, or the next start would need them too.
+    withPart(
+      part(() => loadLanguage(shown)),
+      services,
+      () => services.settings.change({ language }),
+    );
+  }
+  return (
+    <div className="language">
+      <Icon svg={icons.language} />
+      <Select<Settings['language']>
+        label={t`Language`}
+        options={[['auto', t`The same as this device`], ...languageOptions]}
+        value={useSettings().language}
+        onChange={choose}
+      />
+    </div>
+  );
+}
