@@ -24,7 +24,7 @@ function latestDayAt(time: number): number {
   return dailyDeal(new Date(date.getUTCFullYear(), date.getUTCMonth(), date.getUTCDate(), 12)) || 0;
 }
 
-/** Earlier releases dealt the day under any rules. Their wins still count, until the day is won under Gaps too. */
+/** Earlier releases dealt the day under any rules of the full board. Their wins still count, until the day is won under Gaps too. */
 function standingFor<Entry extends Summary>(known: Entry | undefined, game: Entry): Entry {
   const areMixed = known && isWin(known) && isWin(game) && isUnderGaps(known) !== isUnderGaps(game);
   if (!areMixed) return better(known, game);
@@ -35,7 +35,7 @@ function standingFor<Entry extends Summary>(known: Entry | undefined, game: Entr
 export function dailyRecord<Entry extends Summary>(summaries: readonly Entry[], today: number): DailyRecord<Entry> {
   const days = new Map<number, Entry>();
   for (const game of summaries) {
-    const isDaily = isPlayed(game) && dayOfDeal(game.deal) && (isUnderGaps(game) || isWin(game));
+    const isDaily = isPlayed(game) && dayOfDeal(game.deal) && (isUnderGaps(game) || (isWin(game) && !game.layout));
     if (isDaily && game.deal <= Math.max(today, latestDayAt(game.playedAt))) {
       days.set(game.deal, standingFor(days.get(game.deal), game));
     }

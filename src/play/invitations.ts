@@ -4,6 +4,7 @@ import {
   dealtOf,
   foldChecked,
   type Game,
+  plainName,
   positionOf,
   resultAt,
   type StoredGame,
@@ -27,8 +28,13 @@ export type Accepted =
 
 const isFriends = (game: StoredGame) => dealtOf(game).origin === 'shared';
 
-/** The player's game that a challenge was made from. A friend may find the same line, but not to the second. */
-async function sourceOf(challenge: Game, library: Library): Promise<string | undefined> {
+/**
+ * The player's game that a challenge was made from. A friend may find the same line, but not to the second and under the
+ * player's name.
+ */
+async function sourceOf(challenge: Game, library: Library, name: string): Promise<string | undefined> {
+  const { sender } = dealtOf(challenge);
+  if (sender && sender !== plainName(name)) return undefined;
   const seconds = (game: Game, end: number) => Math.floor(resultAt(game, end).clock / 1000);
   const { fingerprint } = currentNode(challenge);
   for (const { id } of (await knownGames(library)).filter((one) => one.deal === challenge.deal && isAttempt(one))) {
@@ -39,13 +45,13 @@ async function sourceOf(challenge: Game, library: Library): Promise<string | und
   return undefined;
 }
 
-async function takeUpChallenges(owners: Owners, challenges: readonly Game[]): Promise<Accepted> {
+async function takeUpChallenges(owners: Owners, challenges: readonly Game[], name: string): Promise<Accepted> {
   const { library } = owners;
   let isKept = true;
   let [challenge] = challenges;
   try {
     await library.listing.refresh();
-    const sources = await Promise.all(challenges.map((one) => sourceOf(one, library)));
+    const sources = await Promise.all(challenges.map((one) => sourceOf(one, library, name)));
     const fromFriends = challenges.filter((_, index) => sources[index] === undefined);
     if (fromFriends.length === 0) return { type: 'own', id: sources[0] as string };
     [challenge] = fromFriends;
@@ -78,7 +84,8 @@ export function acceptInvitation(
   owners: Owners,
   { games, elapsed }: { games: readonly StoredGame[]; elapsed?: number },
   now: number,
+  ownName = '',
 ): Promise<Accepted> {
   const folded = games.map((game) => foldChecked(isFriends(game) ? asKept(game, now) : game));
-  return elapsed === undefined ? takeUpChallenges(owners, folded) : takeUpGame(owners, folded, elapsed);
+  return elapsed === undefined ? takeUpChallenges(owners, folded, ownName) : takeUpGame(owners, folded, elapsed);
 }

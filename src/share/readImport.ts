@@ -60,7 +60,8 @@ function* readLogs(logs: readonly FoundLog[], links: readonly Link[]): Reading<I
 /** Beside a game link, the other kinds are games to watch too. */
 function* readLinks(links: readonly Link[]): Reading<Imported> {
   const read = yield* readEach(links, readLink, [0, 1]);
-  if (!read.ok) return read;
+  // A challenge that travels with a game to continue is a part of the same link.
+  if (!read.ok) return links[0].kind === 'continue' ? fail({ ...read.error, game: undefined }) : read;
   const games = read.value.map(({ id, events }) => ({ id, events }));
   if (links[0].kind === 'game') return ok({ kind: 'games', form: 'link', games });
   const fragment = links.map(({ kind, code }) => `${kind}=${code}`).join('&');

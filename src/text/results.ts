@@ -39,7 +39,7 @@ export const challengeText = (sender: string | undefined, result: GameResult, ru
   `${challengeTitle(sender)} · ${resultText(result, rules)}`;
 
 export const helpText = (help: Help): string =>
-  ({ none: t`No help used.`, hinted: t`With hints.`, assisted: t`Assisted by the coach.` })[help];
+  ({ none: t`No help used.`, hinted: t`With hints.`, assisted: t`With assistance.` })[help];
 
 export const helpName = (help: Help): string =>
   ({ none: t({ message: 'None', context: 'help used' }), hinted: t`Hints`, assisted: t`Assisted` })[help];
@@ -51,7 +51,7 @@ function whyText(by: Measure, better: GameResult, worse: GameResult): string {
     case 'home':
       return plural(better.home - worse.home, { one: '# more card came home.', other: '# more cards came home.' });
     case 'unassisted':
-      return t`The other game was assisted by the coach.`;
+      return t`Only one of the two games was played without assistance.`;
     case 'shuffles':
       return plural(worse.shuffles - better.shuffles, {
         one: 'It took # shuffle fewer.',

@@ -83,6 +83,7 @@ test('a challenge goes to a friend and back, and both see who did better', async
   await button(friend, 'Play').click();
   await expect(fact(friend, 'Moves')).not.toHaveText('0');
   await button(friend, 'Hint').click();
+  await expect(status(friend)).toHaveAttribute('data-tone', 'hint');
   await typeLine(friend, win.words.slice(12));
   await expect(friend.locator('.result')).toContainText('It is a draw.');
   await button(friend, 'Compare').click();
@@ -128,7 +129,7 @@ test('their line is hidden until I give up, and a win after that is assisted', a
   await expectPhase(page, 'playing');
   await typeLine(page, win.words.slice(3));
   await expect(page.locator('.result')).toContainText(
-    'Your friend did better. The other game was assisted by the coach.',
+    'Your friend did better. Only one of the two games was played without assistance.',
   );
 
   await goTo(page, '#/history');
@@ -193,4 +194,11 @@ test('a challenge travels with the game that answers it', async ({ page, browser
   await tablet.goto(await page.getByRole('textbox').inputValue());
   await expect(tablet.locator('.race')).toContainText('Anna had');
   await tablet.context().close();
+});
+
+test('a friend who made my moves as fast as I did is still my friend', async ({ page }) => {
+  const game = timedGame('mine', 'blue-moon: a loss', 1);
+  await restore(page, [game]);
+  await goTo(page, `#${challengeOf(game, 'Anna')}`);
+  await expect(page.locator('.comparison')).toContainText('It is a draw.');
 });

@@ -127,9 +127,10 @@ for (const [width, height] of SIZES) {
     for (const font of [16, 32]) {
       test(`a long status fits its line and leaves the board alone, at a ${font} px font`, async ({ page }) => {
         // The offer of a game that was set aside has the most buttons that a long text ever gets.
-        await restore(page, [timedGame('open', 'blue-moon: a loss', 1, { cut: 20 })]);
-        await openDeal(page, '1&suits=aces');
+        await openDeal(page, 2);
         await setFontSize(page, font);
+        await card(page, '8S').click();
+        await openDeal(page, '1&suits=aces');
         await expectPhase(page, 'playing');
         await settle(page);
         const before = await boardBox(page);

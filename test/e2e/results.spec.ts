@@ -90,7 +90,7 @@ test.describe('with reduced motion', () => {
     await expect(page.getByRole('heading', { level: 1 })).toContainText('Gaps');
     await expect(button(page, 'Today’s deal')).toHaveCount(0);
     await fromMenu(page, 'Play it for me');
-    await expect(result(page)).toContainText('Assisted by the coach.', { timeout: 150_000 });
+    await expect(result(page)).toContainText('With assistance.', { timeout: 150_000 });
     await expect(page.locator('.primary')).toHaveText(['Share']);
     await button(page, 'Next deal').click();
     await expect(status(page)).toContainText('Addiction');

@@ -70,6 +70,10 @@ describe('the daily deal', () => {
     ]);
   });
 
+  test('is not won by a short game with the same number', () => {
+    expect(waits(day({ rules: 'mini', layout: 'top=7' }))).toBe(true);
+  });
+
   test('gives medals by shuffles', () => {
     expect([0, 1, 2, 3, 9].map((shuffles) => medalFor({ shuffles }))).toEqual([
       'gold',

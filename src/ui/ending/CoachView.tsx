@@ -44,6 +44,12 @@ export function ParTable({ rounds }: Pick<Review, 'rounds'>) {
 /** Where a lost game turned. */
 export function turningText(review: Review, positions: readonly Position[]): string {
   const key = keyMomentOf(mistakesOf(review));
-  if (!key) return noMistakeText(review, positions[0]);
+  if (!key) {
+    const lostFrom = review.evaluations.findIndex((evaluation) => evaluation?.proven && evaluation.chance === 0);
+    const wasShuffle = lostFrom > 0 && positions[lostFrom].shufflesUsed > positions[lostFrom - 1].shufflesUsed;
+    return wasShuffle
+      ? t`It turned at the last shuffle: no line could win after it.`
+      : noMistakeText(review, positions[0]);
+  }
   return sentences(mistakeNumber(key, positions[key.index]), keyMomentText(key, positions[key.index]));
 }

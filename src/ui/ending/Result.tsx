@@ -9,6 +9,7 @@ import { dailyDeal, rulesName, shapeOf } from '../../rules/index.ts';
 import { duration, number, sentences } from '../../text/format.ts';
 import { gameTitle } from '../../text/resultMessage.ts';
 import { helpText, homeText, verdictOf } from '../../text/results.ts';
+import { noMistakeText } from '../../text/review.ts';
 import { rulesTitle } from '../../text/rules.ts';
 import { Actions, Icon, IconButton } from '../kit/buttons.tsx';
 import { close } from '../kit/icons.ts';
@@ -87,14 +88,15 @@ export function Result({ game, rival, onShare, onClose }: Props) {
   const actions = endingActions(game, services, onShare);
   const others = isWon
     ? [actions.nextDeal, actions.share, actions.review, actions.puzzles]
-    : [actions.review, actions.sameDeal, actions.nextDeal, actions.puzzles];
+    : [actions.review, actions.sameDeal, actions.nextDeal, actions.share, actions.puzzles];
   const next = rival ? actions.compare : isWon && isDailyGame(game) ? actions.share : others[0];
   const all = shapeOf(game.rules).cards.length;
 
   return (
     <section className="result" ref={panel} tabIndex={-1} aria-labelledby={titleId} aria-describedby={textId}>
       <IconButton icon={close} label={t`Show the board`} onClick={onClose} />
-      <div className="result-body">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and holds no control that could take the focus */}
+      <div className="result-body" tabIndex={0}>
         <header>
           <h2 id={titleId}>{isWon ? t`You won!` : homeText(home, game.rules)}</h2>
           <p className="note">{gameTitle(game)}</p>
@@ -132,6 +134,9 @@ export function Result({ game, rival, onShare, onClose }: Props) {
         {!isCoachs && (
           <div className="result-coach" aria-live={isWon ? undefined : 'polite'}>
             {review && !isWon && <p>{turningText(review, positionsTo(game))}</p>}
+            {review && isWon && accuracy === null && (
+              <p className="note">{noMistakeText(review, positionsTo(game)[0])}</p>
+            )}
             {review && <ParTable rounds={review.rounds} />}
             {!review && (
               <p className="note">{isWorking ? t`Reviewing each move…` : t`The coach could not finish this review.`}</p>

@@ -51,7 +51,7 @@ function arrive(accepted: Accepted, services: Services): void {
 async function accept(invitation: Invitation, services: Services, signal: AbortSignal): Promise<void> {
   const { table } = services;
   const before = table.current();
-  const accepted = await acceptInvitation(services, invitation, Date.now());
+  const accepted = await acceptInvitation(services, invitation, Date.now(), services.settings.get().name);
   await waitFor(table.saving, (saving) => !saving.matches('writing'));
   if (signal.aborted) return;
   arrive(accepted, services);
