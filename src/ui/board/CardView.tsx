@@ -1,7 +1,7 @@
 import { type CSSProperties, memo } from 'react';
 import { type Card, type Cell, columnOf, rankName, rowOf, suitOf } from '../../rules/index.ts';
 import { SuitSign } from '../kit/Suit.tsx';
-import type { CardState } from './labels.ts';
+import { type CardState, canMove } from './labels.ts';
 import type { Mark } from './marks.ts';
 import type { Art } from './view.ts';
 
@@ -69,6 +69,7 @@ export const CardView = memo(function CardView(props: Props) {
         data-suit={suitOf(card)}
         data-rank={rankName(card)}
         data-state={state}
+        data-moves={canMove(state) || undefined}
         data-mark={mark}
       >
         {withArt ? <FullFace card={card} Art={Art} /> : <Index card={card} />}

@@ -13,7 +13,7 @@ interface Size {
 const ACE_LANE = 0.56;
 
 /** The most that a card's height is stretched, against its width, to use the height of a tablet. */
-const TALLEST = 2.1;
+const TALLEST = 2;
 
 /** Whole device pixels, so that every card is drawn sharp. */
 const snapped = (pixels: number) => Math.floor(pixels * devicePixelRatio) / devicePixelRatio;

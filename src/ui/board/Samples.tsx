@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { type Card, rankName, suitOf } from '../../rules/index.ts';
 import { useSettings } from '../services.ts';
 import { CardIndex } from './CardView.tsx';
-import type { CardState } from './labels.ts';
+import { type CardState, canMove } from './labels.ts';
 
 /** A scrap of felt, for showing cards and gaps outside a board with every aid on. */
 export function Samples({ children }: { children: ReactNode }) {
@@ -23,7 +23,13 @@ export function Samples({ children }: { children: ReactNode }) {
 export function SampleCard({ card, state, isLinked }: { card: Card; state?: CardState; isLinked?: boolean }) {
   return (
     <div className="card" data-linked={isLinked}>
-      <div className="face" data-suit={suitOf(card)} data-rank={rankName(card)} data-state={state}>
+      <div
+        className="face"
+        data-suit={suitOf(card)}
+        data-rank={rankName(card)}
+        data-state={state}
+        data-moves={canMove(state) || undefined}
+      >
         <CardIndex card={card} />
       </div>
     </div>

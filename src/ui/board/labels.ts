@@ -21,6 +21,8 @@ import { moveToRowText, placeOf } from '../../text/steps.ts';
 
 export type CardState = 'still' | 'run' | 'movable' | 'risky';
 
+export const canMove = (state?: CardState): boolean => state === 'movable' || state === 'risky';
+
 export function rowLabel(index: number, suit?: Suit): string {
   const row = index + 1;
   if (suit === undefined) return t`Row ${row}`;

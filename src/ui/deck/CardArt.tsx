@@ -24,6 +24,8 @@ const PIPS: Record<number, readonly Spot[]> = {
   10: [...pairs(13, 35, 57, 79), ...singles(24, 68)],
 };
 
+/** The pips are spread over a card that is taller than their layout. */
+const STRETCH = 1.16;
 const pipSize = (rank: number) => (rank <= 2 ? 32 : rank <= 5 ? 26 : rank <= 8 ? 23 : 20);
 
 /** What tells the three court figures apart: a feathered cap, a tiara and long hair, a crown and a beard. */
@@ -64,9 +66,13 @@ function Court({ card }: { card: Card }) {
 export function CardArt({ card }: { card: Card }) {
   const pips = PIPS[rankOf(card)];
   const scale = pips ? SUIT_SIZE / pipSize(rankOf(card)) : 1;
-  const pipAt = ([x, y]: Spot) => suitPath(suitOf(card), x * scale, y * scale);
+  const pipAt = ([x, y]: Spot) => suitPath(suitOf(card), x * scale, y * STRETCH * scale);
   return (
-    <svg className={pips ? 'art' : 'art court'} viewBox={`0 0 ${100 * scale} ${92 * scale}`} aria-hidden="true">
+    <svg
+      className={pips ? 'art' : 'art court'}
+      viewBox={`0 0 ${100 * scale} ${92 * (pips ? STRETCH : 1) * scale}`}
+      aria-hidden="true"
+    >
       {pips ? <path d={pips.map(pipAt).join('')} /> : <Court card={card} />}
     </svg>
   );

@@ -56,6 +56,7 @@ export function ResultMessage({ game, end }: { game: Game; end: NodeId }) {
       <div className="link-row">
         <input
           readOnly
+          dir="ltr"
           translate="no"
           aria-label={t`Challenge link`}
           value={link}

@@ -28,7 +28,7 @@ interface Props {
 export function Scrubber({ timeline, index, caption, review, isGraph, onSeek }: Props) {
   return (
     <div
-      className={isGraph ? 'scrubber graph' : 'scrubber'}
+      className={isGraph ? 'scrubber graph one-way' : 'scrubber one-way'}
       style={{ '--done': `${across(timeline, index)}%` } as CSSProperties}
     >
       <svg
