@@ -37,7 +37,7 @@ const NOTATION = /(?:10|[2-9JQK])[♣♦♥♠]|Gaps log v1|deal=1|suits=aces|2H
 
 export function faultsOf(source, translation, language) {
   if (!translation) return ['is missing'];
-  let blanks;
+  let blanks = [];
   try {
     blanks = blanksOf(compileMessageOrThrow(translation));
   } catch (error) {
