@@ -15,8 +15,14 @@ import { reviewsOf } from './reviews.ts';
 export { loadPuzzles } from './puzzles.ts';
 export { reviewsOf };
 
+/** A busy device may never be idle, and the result of a game is among what is loaded here. */
+const IDLE_WAIT_MS = 500;
+
 // Safari has no idle callback.
-const whenIdle = () => new Promise((resolve) => (globalThis.requestIdleCallback ?? setTimeout)(resolve));
+const whenIdle = () =>
+  new Promise((resolve) =>
+    'requestIdleCallback' in globalThis ? requestIdleCallback(resolve, { timeout: IDLE_WAIT_MS }) : setTimeout(resolve),
+  );
 
 /** While the player looks at the board, does in small pieces what would make the next screen slow to open. */
 async function warmUp(services: Services): Promise<void> {

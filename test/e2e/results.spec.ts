@@ -57,6 +57,15 @@ test('a win is celebrated with the cards, and its result can be put away and bro
   await expect(cells(page)).toHaveCount(28);
 });
 
+test('a key or a tap skips the celebration without a complaint', async ({ page }) => {
+  await withSettings(page.context(), { speed: 'slow' });
+  await playMini(page, win);
+  await expect.poll(() => flying(page)).toBe(24);
+  await cells(page).first().press('Space');
+  await expect(result(page)).toBeVisible();
+  expect(await status(page).textContent()).toContain('You won in 31 moves');
+});
+
 test.describe('with reduced motion', () => {
   test.use({ reducedMotion: 'reduce' });
 

@@ -35,7 +35,6 @@ export interface MoveInput {
 
 function whyNot(position: Position, cell: Cell, turned: boolean): string {
   const held = position.cells[cell];
-  if (isWon(position)) return refusalText({ code: 'already-won' });
   if (held === GAP) return deadGapText(gapNeed(position, cell), turned);
   const move = resolveMove(position, { card: held });
   if (!move.ok && move.error.code !== 'two-needs-row') return refusalText(move.error, turned);
@@ -74,7 +73,8 @@ export function useMoveInput(
 
   function refuse(cell: Cell) {
     setChoice(null);
-    remarks.say({ text: whyNot(position, cell, turned), tone: 'warning' });
+    // A press on a won board skips the celebration, and is no mistake.
+    if (!isWon(position)) remarks.say({ text: whyNot(position, cell, turned), tone: 'warning' });
   }
 
   function activate(cell: Cell): Choice | boolean {

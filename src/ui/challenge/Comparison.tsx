@@ -59,9 +59,11 @@ export function Comparison({ game, result, rival }: Props) {
           </tbody>
         </table>
         <div className="actions">
-          <button type="button" className="button primary" onClick={() => setIsSending(true)}>
-            {t`Send yours back`}
-          </button>
+          {result.moves > 0 && (
+            <button type="button" className="button primary" onClick={() => setIsSending(true)}>
+              {t`Send yours back`}
+            </button>
+          )}
           <a className="button" href={href('replay', rival.game.id)}>
             {t`Watch their replay`}
           </a>

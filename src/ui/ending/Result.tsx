@@ -99,7 +99,7 @@ export function Result({ game, rival, onShare, onClose }: Props) {
       <div className="result-body" tabIndex={0}>
         <header>
           <h2 id={titleId}>{isWon ? t`You won!` : homeText(home, game.rules)}</h2>
-          <p className="note">{gameTitle(game)}</p>
+          <p className="note">{game.origin === 'practice' ? `${gameTitle(game)} · ${t`Practice`}` : gameTitle(game)}</p>
         </header>
         <div id={textId}>
           {!isWon && (
