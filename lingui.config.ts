@@ -29,6 +29,7 @@ const LATER = [
   ...[
     'boardErrors',
     'chances',
+    'quoting',
     'readErrors',
     'reasons',
     'resultMessage',

@@ -13,6 +13,7 @@ import { EXPORTING } from '../ui/shell/parts.ts';
 import { DIALOGS } from '../ui/table/laterParts.ts';
 import { reviewsOf } from './reviews.ts';
 
+export { createImportGuard } from '../platform/importGuard.ts';
 export { loadPuzzles } from './puzzles.ts';
 export { reviewsOf };
 

@@ -2,9 +2,10 @@ import '../ui/kit/theme.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { createLibrary } from '../library/library.ts';
+import { observable } from '../library/observable.ts';
 import { createDevice } from '../platform/device.ts';
 import { createInstall } from '../platform/install.ts';
-import { createImportGuard, warnBeforeLeaving } from '../platform/leaving.ts';
+import { warnBeforeLeaving } from '../platform/leaving.ts';
 import { createSettings } from '../platform/settings.ts';
 import { solver } from '../platform/solver.ts';
 import { createUpdates } from '../platform/updates.ts';
@@ -57,8 +58,8 @@ async function start() {
   const [opening, language] = await Promise.all([reading, speaking, aids]);
 
   const table = createTable(opening, { library, solver, settings, device });
-  const importGuard = createImportGuard();
-  const updates = createUpdates(table.saving, importGuard.running);
+  const runningImports = observable(0);
+  const updates = createUpdates(table.saving, runningImports);
   const notices = createNotices();
   const services: Services = {
     table,
@@ -71,7 +72,7 @@ async function start() {
     notices,
     install,
     updates,
-    importGuard,
+    importGuard: async () => (await REST.load()).createImportGuard(runningImports),
     wakeLock: createWakeLock(settings, device),
     analysisNotes: slot('localStorage', 'analysis'),
   };
@@ -81,7 +82,7 @@ async function start() {
   language.subscribe(notices.reword);
   showTableNotices(services, opening);
   followDealLinks(services);
-  warnBeforeLeaving(table, importGuard.running);
+  warnBeforeLeaving(table, runningImports);
 
   root.render(
     <StrictMode>

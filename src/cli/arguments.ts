@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import { fail, MAX_DEAL, ok, PUZZLE_LEVELS, type Result } from '../rules/index.ts';
-import { quoted } from '../text/format.ts';
+import { quoted } from '../text/quoting.ts';
 import type { PuzzleOptions } from './puzzles.ts';
 
 /** Fixed, because a browser keeps saved games by origin, and the port is part of it. */

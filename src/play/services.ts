@@ -73,7 +73,7 @@ export interface Services {
   readonly language: PageLanguage;
   readonly install: Install;
   readonly updates: Updates;
-  readonly importGuard: ImportGuard;
+  importGuard(): Promise<ImportGuard>;
   readonly wakeLock: WakeLock;
   readonly analysisNotes: Slot;
 }

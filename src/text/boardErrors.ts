@@ -2,7 +2,8 @@ import { plural, t } from '@lingui/core/macro';
 import type { Card } from '../rules/index.ts';
 import type { BoardError, WrongCards } from '../share/imported.ts';
 import { cardInSigns } from './cards.ts';
-import { number, quoted, sentences } from './format.ts';
+import { number, sentences } from './format.ts';
+import { quoted } from './quoting.ts';
 
 const MOST_NAMED = 6;
 

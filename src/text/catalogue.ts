@@ -1,27 +1,29 @@
-import { i18n } from '@lingui/core';
+import { i18n, type Messages } from '@lingui/core';
 import type { Language } from '../game/index.ts';
 import { activate } from './locale.ts';
 
 // A language's catalogue comes in two parts, so that the first board need not fetch the words of every other screen.
 // A part must be loaded before any of its messages is asked for.
 
+const FILES = import.meta.glob<{ messages: Messages }>('./*/{table,screens}.po', { base: '../locales' });
+
 let needsScreens = false;
 /** The language last asked for. The text stays in the one before until its words are there. */
 let wanted: Language;
 
-async function loadScreens(language: string): Promise<void> {
-  i18n.load(language, { ...(await import(`../locales/${language}/screens.po`)).messages });
+async function loadPart(language: string, part: 'table' | 'screens'): Promise<void> {
+  i18n.load(language, { ...(await FILES[`./${language}/${part}.po`]()).messages });
 }
 
 export function loadScreenMessages(): Promise<unknown> {
   needsScreens = true;
-  return Promise.all([i18n.locale, wanted].filter(Boolean).map(loadScreens));
+  return Promise.all([i18n.locale, wanted].filter(Boolean).map((language) => loadPart(language, 'screens')));
 }
 
 /** Fetches the parts that are in use. */
 export async function loadLanguage(language: Language): Promise<void> {
-  i18n.load(language, { ...(await import(`../locales/${language}/table.po`)).messages });
-  if (needsScreens) await loadScreens(language);
+  await loadPart(language, 'table');
+  if (needsScreens) await loadPart(language, 'screens');
 }
 
 export async function switchLanguage(language: Language, preferred: readonly string[]): Promise<void> {

@@ -1,5 +1,4 @@
 import { i18n } from '@lingui/core';
-import { t } from '@lingui/core/macro';
 import { isolated } from './locale.ts';
 
 // Numbers follow the language of the text.
@@ -16,16 +15,6 @@ export function duration(milliseconds: number): string {
   const minutes = Math.floor(seconds / 60);
   const lead = minutes < 60 ? number(minutes) : `${number(Math.floor(minutes / 60))}:${twoDigits(minutes % 60)}`;
   return `${lead}:${twoDigits(seconds % 60)}`;
-}
-
-/** Lingui decodes escapes such as `\x1b` in a finished message. An invisible joiner keeps them as they were typed. */
-export const asTyped = (text: string): string => text.replace(/\\(?=u[\da-f]{4}|x[\da-f]{2})/gi, '\\\u2060');
-
-/** Quotes a piece of someone's input, cut to fit a message and without characters that steer a terminal. */
-export function quoted(text: string): string {
-  const shown = asTyped(text.slice(0, 40).replace(/[\p{Cc}\p{Cf}]/gu, '\uFFFD'));
-  const words = isolated(text.length > 40 ? `${shown}…` : shown);
-  return t`“${words}”`;
 }
 
 export const listed = (items: readonly string[]): string =>

@@ -10,7 +10,8 @@ import {
   type ReadError,
 } from '../share/imported.ts';
 import { boardErrorText } from './boardErrors.ts';
-import { number, quoted } from './format.ts';
+import { number } from './format.ts';
+import { quoted } from './quoting.ts';
 import { refusalText } from './refusals.ts';
 import { setupErrorText } from './setupErrors.ts';
 

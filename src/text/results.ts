@@ -1,8 +1,9 @@
 import { plural, t } from '@lingui/core/macro';
 import { compareResults, type GameResult, type Help, type Measure, plainName } from '../game/index.ts';
 import { type Rules, shapeOf } from '../rules/index.ts';
-import { asTyped, number } from './format.ts';
+import { number } from './format.ts';
 import { isolated } from './locale.ts';
+import { asTyped } from './quoting.ts';
 
 // Results in words: a game's own, and how it compares with a friend's.
 

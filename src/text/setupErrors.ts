@@ -7,7 +7,7 @@ import {
   RULE_WORDS,
   type RuleWordError,
 } from '../rules/index.ts';
-import { quoted } from './format.ts';
+import { quoted } from './quoting.ts';
 
 /** Why a deal number or a rule word is refused. Rule words and their values are notation, and are never translated. */
 export function setupErrorText(error: DealError | RuleWordError): string {

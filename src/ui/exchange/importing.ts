@@ -9,7 +9,8 @@ import { takeUpGameInProgress } from '../../play/choosing.ts';
 import type { ImportProgress, Services } from '../../play/services.ts';
 import type { Setup } from '../../rules/index.ts';
 import { findSetupCode, type GameSource, makeGameFragment, makePuzzleCode } from '../../share/index.ts';
-import { quoted, sentences } from '../../text/format.ts';
+import { sentences } from '../../text/format.ts';
+import { quoted } from '../../text/quoting.ts';
 import { readErrorText } from '../../text/readErrors.ts';
 import { analyse, editPosition, mendableIn } from '../analysis/opening.ts';
 import { cutShortText } from '../reminders/reminders.ts';
@@ -70,13 +71,13 @@ function keptText(counts: Tally): string {
 }
 
 /** Stores games under a progress bar, and says how far it came if it fails. */
-function store(
+async function store(
   kind: ImportProgress['kind'],
   total: number,
   { notices, importGuard }: Services,
   work: (onProgress: (stored: number) => void) => Promise<void>,
 ): Promise<void> {
-  return importGuard.during(async (report) => {
+  return (await importGuard()).during(async (report) => {
     let progress: ImportProgress = { kind, stored: 0, total };
     function onProgress(stored: number) {
       progress = { kind, stored, total };
@@ -144,7 +145,7 @@ export async function importAll(
 ): Promise<void> {
   if (inputs.length === 0) return;
   const { notices, table, importGuard } = services;
-  const read = await importGuard.during((report) => {
+  const read = await (await importGuard()).during((report) => {
     if (isRestoring) report({ kind: 'restore', stored: 0, total: 0 });
     return readInputs(inputs, (progress) =>
       notices.show({ key: KEY, lasts: 'cause', text: t`Checking every move…`, progress }),

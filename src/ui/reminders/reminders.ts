@@ -93,7 +93,8 @@ export function cutShortText({ kind, stored: count, total }: ImportProgress): st
   ].join(' ');
 }
 
-async function reportInterruptedImport({ importGuard, notices }: Services): Promise<void> {
+async function reportInterruptedImport(services: Services): Promise<void> {
+  const [{ notices }, importGuard] = [services, await services.importGuard()];
   const progress = await importGuard.interrupted();
   if (!progress) return;
   notices.show(() => ({

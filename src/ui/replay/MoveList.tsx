@@ -69,7 +69,7 @@ export const MoveList = memo(function MoveList({ game, timeline, index, turned, 
   useEffect(() => rows.scrollToIndex(index), [rows, index]);
   return (
     <div className="move-list" ref={scroller}>
-      <ol aria-label={t`Moves`} style={{ height: rows.getTotalSize() }}>
+      <ol aria-label={t({ message: 'Moves', context: 'a list of them' })} style={{ height: rows.getTotalSize() }}>
         {rows.getVirtualItems().map(({ index: row, start }) => (
           <li
             key={row}

@@ -153,7 +153,12 @@ export function ReplayScreen({ game, title, keep, startsWithReview = false, star
           {hasSidePanel ? (
             <IconButton icon={icons.share} label={t`Share`} onClick={() => setDialog('share')} />
           ) : (
-            <IconButton icon={icons.list} label={t`Moves`} aria-haspopup="dialog" onClick={() => setDialog('moves')} />
+            <IconButton
+              icon={icons.list}
+              label={t({ message: 'Moves', context: 'a list of them' })}
+              aria-haspopup="dialog"
+              onClick={() => setDialog('moves')}
+            />
           )}
         </BarControls>
       </PageBar>
@@ -201,7 +206,11 @@ export function ReplayScreen({ game, title, keep, startsWithReview = false, star
         {hasSidePanel && panel}
       </main>
       {dialog === 'moves' && !hasSidePanel && (
-        <Dialog title={t`Moves`} className="tall" onClose={() => setDialog(null)}>
+        <Dialog
+          title={t({ message: 'Moves', context: 'a list of them' })}
+          className="tall"
+          onClose={() => setDialog(null)}
+        >
           {panel}
         </Dialog>
       )}

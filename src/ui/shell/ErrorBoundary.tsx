@@ -38,20 +38,19 @@ function Rescue({ onLeave }: { onLeave: () => void }) {
   );
 }
 
+/** It has no fields, as old Safari needs helper code for those, which the first board would have to fetch. */
 export class ErrorBoundary extends Component<{ children: ReactNode }, { failed: boolean }> {
-  override state = { failed: false };
-
   static getDerivedStateFromError() {
     return { failed: true };
   }
 
   /** From another screen this gives the boundary a new key. On the table it tries that again. */
-  private readonly leave = () => {
+  private leave() {
     if (currentRoute().screen === 'table') this.setState({ failed: false });
     else go(href('table'));
-  };
+  }
 
   override render() {
-    return this.state.failed ? <Rescue onLeave={this.leave} /> : this.props.children;
+    return this.state?.failed ? <Rescue onLeave={() => this.leave()} /> : this.props.children;
   }
 }

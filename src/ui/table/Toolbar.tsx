@@ -30,7 +30,13 @@ interface Props {
 /** No button is ever `disabled`: each keeps the focus, and says why when it cannot act. */
 export function Toolbar({ game, phase, hintSaysShuffle, onUse }: Props) {
   const urged = (hintSaysShuffle || phase === 'stuck') && 'shuffle';
-  const names = { undo: t`Undo`, redo: t`Redo`, shuffle: t`Shuffle`, hint: t`Hint`, newGame: t`New game` };
+  const names = {
+    undo: t`Undo`,
+    redo: t`Redo`,
+    shuffle: t`Shuffle`,
+    hint: t`Hint`,
+    newGame: t({ message: 'New game', context: 'narrow button' }),
+  };
   const shuffledAt = useRef(Number.NEGATIVE_INFINITY);
   function press(tool: Tool, time: number) {
     const isRepeat = lastEvent(game).type === 'shuffled' && time - shuffledAt.current < SECOND_SHUFFLE_MS;
