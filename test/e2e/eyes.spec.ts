@@ -129,7 +129,7 @@ for (const [width, height] of SIZES) {
         // The offer of a game that was set aside has the most buttons that a long text ever gets.
         await openDeal(page, 2);
         await setFontSize(page, font);
-        await card(page, '8S').click();
+        await card(page, '9C').click();
         await openDeal(page, '1&suits=aces');
         await expectPhase(page, 'playing');
         await settle(page);
