@@ -42,7 +42,7 @@ test('without the newer built-ins, in page and worker, there is still a hint and
 });
 
 const BUNDLE = '**/assets/index-*.js';
-const splash = (page) => page.getByText('Opening your game');
+const splash = (page) => page.locator('.splash');
 
 for (const [name, lack] of Object.entries({
   'Chrome 99': 'delete AbortSignal.prototype.throwIfAborted',
@@ -57,6 +57,17 @@ for (const [name, lack] of Object.entries({
     await expect(splash(page)).toHaveCount(0);
   });
 }
+
+test.describe('in German', () => {
+  test.use({ locale: 'de-AT' });
+
+  test('a browser that is too old is told so in its language', async ({ page }) => {
+    await page.addInitScript('delete window.AbortSignal');
+    await page.route(BUNDLE, (route) => route.abort());
+    await page.goto('./');
+    await expect(page.getByRole('alert')).toContainText(/zu alt.*Chrome 100.* oder Samsung/);
+  });
+});
 
 for (const file of [BUNDLE, '**/assets/table-*.js']) {
   test(`when ${file} does not load, the browser is not blamed`, async ({ browser, server }) => {

@@ -11,7 +11,6 @@ import {
   pressKeyMoment,
   status,
   test,
-  tile,
 } from './support/app.ts';
 import { card, gapAt, typeLine } from './support/board.ts';
 import { restore } from './support/storage.ts';
@@ -129,7 +128,7 @@ for (const [locale, month] of [
       await goTo(page, '#/daily');
       await expect(page.locator('.month h2')).toHaveText(month);
       await goTo(page, '#/statistics');
-      await expect(tile(page, 'Win rate')).toHaveText('75%');
+      await expect(page.locator('.tiles')).toContainText(/75\W*%/);
       await expect(page.getByRole('main')).not.toContainText(/[٠-٩۰-۹]/);
     });
   });

@@ -1,0 +1,69 @@
+import { devices } from '@playwright/test';
+import { LANGUAGES } from '../../src/game/index.ts';
+import { expect, test } from './support/app.ts';
+import { tour } from './support/tour.ts';
+
+test.use({ userAgent: devices['iPhone 15'].userAgent, reducedMotion: 'reduce', viewport: { width: 320, height: 568 } });
+
+/** Text that leaves the screen, is clipped by its box, or breaks within a word. */
+function findCutText() {
+  const scope = document.querySelector('dialog[open]') ?? document.body;
+  const isShown = (element) =>
+    element.offsetWidth > 1 && !element.closest('.unseen, .board, .brand h1, [data-view=strip] p');
+  const boxes = [
+    ...scope.querySelectorAll('button, a, p, h1, h2, h3, small, dd, dt, th, td, label, li, .facts > *, .bar'),
+  ];
+  const clipped = boxes.filter(isShown).filter((box) => {
+    const { left, right } = box.getBoundingClientRect();
+    const isTooTall = box.matches('.status p, .tool, .bar') && box.scrollHeight > box.clientHeight + 2;
+    return left < -1 || right > innerWidth + 1 || box.scrollWidth > box.clientWidth + 1 || isTooTall;
+  });
+  const broken = [];
+  const walker = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) {
+    const node = walker.currentNode;
+    if (!isShown(node.parentElement)) continue;
+    for (const { 0: word, index } of node.data.matchAll(/[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Arabic}]{4,}/gu)) {
+      const range = new Range();
+      range.setStart(node, index);
+      range.setEnd(node, index + word.length);
+      if (new Set([...range.getClientRects()].map(({ top }) => Math.round(top))).size > 1) broken.push(word);
+    }
+  }
+  return [...clipped.map(({ tagName, textContent }) => `${tagName} ${textContent.slice(0, 60)}`), ...broken];
+}
+
+/** The words in Latin letters that a player sees or hears. */
+function findLatinWords() {
+  const labels = [...document.querySelectorAll('[aria-label], [title], [placeholder]')].flatMap((element) =>
+    ['aria-label', 'title', 'placeholder'].map((name) => element.getAttribute(name)),
+  );
+  const texts = [];
+  const walker = document.createTreeWalker(document.getElementById('app'), NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) {
+    if (!walker.currentNode.parentElement.closest('kbd, option[lang], textarea')) texts.push(walker.currentNode.data);
+  }
+  return [...new Set([document.title, ...labels, ...texts].join(' ').match(/[A-Z]?[a-z]{2,}/g))];
+}
+
+const NAMES = ['Gaps', 'Anna', 'Safari', 'Enter', 'Esc', 'Shift', 'Goodall', 'and', 'Son', 'Adrian', 'Kennard'];
+
+for (const language of LANGUAGES) {
+  test(`in ${language}, no text is cut off at 320 px, and none is left in English`, async ({ page }) => {
+    test.slow();
+    async function check(where) {
+      await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+      if (process.env.SHOTS)
+        await page.screenshot({ path: `${process.env.SHOTS}/${language}-${where.replace(/\W+/g, '-')}.png` });
+      expect.soft(await page.evaluate(findCutText), where).toEqual([]);
+      if (!['ar', 'ja', 'ru'].includes(language)) return;
+      expect
+        .soft(
+          (await page.evaluate(findLatinWords)).filter((word) => !NAMES.includes(word)),
+          where,
+        )
+        .toEqual([]);
+    }
+    await tour(page, check, { language });
+  });
+}
