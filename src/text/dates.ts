@@ -21,3 +21,4 @@ export const shortDate = dateFormat({ dateStyle: 'medium' });
 export const longDate = dateFormat({ dateStyle: 'full' });
 export const monthAndYear = dateFormat({ month: 'long', year: 'numeric' });
 export const weekday = dateFormat({ weekday: 'short' });
+export const weekdayLetter = dateFormat({ weekday: 'narrow' });

@@ -1,5 +1,5 @@
 import { devices } from '@playwright/test';
-import { LANGUAGES } from '../../src/game/index.ts';
+import { LANGUAGES, largeAndSimple } from '../../src/game/index.ts';
 import { expect, test } from './support/app.ts';
 import { tour } from './support/tour.ts';
 
@@ -11,11 +11,14 @@ function findCutText() {
   const isShown = (element) =>
     element.offsetWidth > 1 && !element.closest('.unseen, .board, .brand h1, [data-view=strip] p');
   const boxes = [
-    ...scope.querySelectorAll('button, a, p, h1, h2, h3, small, dd, dt, th, td, label, li, .facts > *, .bar'),
+    ...scope.querySelectorAll(
+      'button, a, p, .race b, .meter, h1, h2, h3, small, dd, dt, th, td, label, li, .facts > *, .bar',
+    ),
   ];
   const clipped = boxes.filter(isShown).filter((box) => {
     const { left, right } = box.getBoundingClientRect();
-    const isTooTall = box.matches('.status p, .tool, .bar') && box.scrollHeight > box.clientHeight + 2;
+    const isTooTall =
+      box.matches('.status p, .tool, .bar, .bar h1, .race, .study-controls') && box.scrollHeight > box.clientHeight + 2;
     return left < -1 || right > innerWidth + 1 || box.scrollWidth > box.clientWidth + 1 || isTooTall;
   });
   const broken = [];
@@ -48,13 +51,20 @@ function findLatinWords() {
 
 const NAMES = ['Gaps', 'Anna', 'Safari', 'Enter', 'Esc', 'Shift', 'Goodall', 'and', 'Son', 'Adrian', 'Kennard'];
 
-for (const language of LANGUAGES) {
-  test(`in ${language}, no text is cut off at 320 px, and none is left in English`, async ({ page }) => {
+const LONG_WORDS_LARGE = { language: 'de', ...largeAndSimple(true) };
+
+for (const settings of [...LANGUAGES.map((language) => ({ language })), LONG_WORDS_LARGE]) {
+  const { language, largeText } = settings;
+  test(`in ${language}${largeText ? ' and large' : ''}, no text is cut off at 320 px, and none is left in English`, async ({
+    page,
+  }) => {
     test.slow();
     async function check(where) {
       await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
       if (process.env.SHOTS)
-        await page.screenshot({ path: `${process.env.SHOTS}/${language}-${where.replace(/\W+/g, '-')}.png` });
+        await page.screenshot({
+          path: `${process.env.SHOTS}/${language}${largeText ? 'L' : ''}-${where.replace(/\W+/g, '-')}.png`,
+        });
       expect.soft(await page.evaluate(findCutText), where).toEqual([]);
       if (!['ar', 'ja', 'ru'].includes(language)) return;
       expect
@@ -64,6 +74,6 @@ for (const language of LANGUAGES) {
         )
         .toEqual([]);
     }
-    await tour(page, check, { language });
+    await tour(page, check, settings);
   });
 }

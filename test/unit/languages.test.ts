@@ -56,7 +56,7 @@ test.each(LANGUAGES)('a challenge is found within its message in %s', async (lan
 
 describe('a link with settings', () => {
   test('reads as it was released', () => {
-    const links = fixture('frozen/setup-links-v1.txt').trim().split('\n');
+    const links = fixture('frozen/setup-links-v1.txt').toString().trim().split('\n');
     expect(links.map((link) => readSetupCode(findSetupCode(`Try this: ${link}.`)))).toEqual([
       { language: 'de', isLarge: false },
       { language: 'ar', isLarge: true },

@@ -74,11 +74,11 @@ export function Felt({ shape, turned, aids, rowSuits, scene, children }: Props) 
   const isRoomy = cell !== null && cell.width >= FULL_FACE.width && cell.height >= FULL_FACE.height;
   const hasFullFaces = isRoomy && !turned && aids.deck !== 'large';
   return (
-    <div className="felt deck" data-way={turned ? 'down' : 'across'}>
+    <div className="felt" data-way={turned ? 'down' : 'across'}>
       <div className="stage" ref={stage}>
         {cell && (
           <div
-            className={hasFullFaces ? 'board full' : 'board'}
+            className={hasFullFaces ? 'board deck full' : 'board deck'}
             style={
               { '--width': `${cell.width}px`, '--height': `${cell.height}px`, '--lane': ACE_LANE } as CSSProperties
             }

@@ -2,7 +2,7 @@ import { select, t } from '@lingui/core/macro';
 import type { ListedGame } from '../../library/counting.ts';
 import { type DailyRecord, medalFor, wasOnTheDay } from '../../library/daily.ts';
 import { dailyDeal } from '../../rules/index.ts';
-import { longDate, weekday } from '../../text/dates.ts';
+import { longDate, weekday, weekdayLetter } from '../../text/dates.ts';
 import { number } from '../../text/format.ts';
 import { HelpMark, Medal, medalName, OnTheDayMark } from './marks.tsx';
 
@@ -42,6 +42,8 @@ interface Props {
 
 export function Calendar({ month, today, days, labelId, onPlay }: Props) {
   const weeks = weeksOf(month);
+  // Some languages do not shorten the names of days.
+  const hasShortNames = weeks[0].every((date) => weekday(date).length <= 4);
 
   function day(date: Date) {
     const deal = dailyDeal(date);
@@ -71,7 +73,7 @@ export function Calendar({ month, today, days, labelId, onPlay }: Props) {
         <tr>
           {weeks[0].map((date) => (
             <th key={date.getDay()} scope="col">
-              {weekday(date)}
+              {hasShortNames ? weekday(date) : weekdayLetter(date)}
             </th>
           ))}
         </tr>

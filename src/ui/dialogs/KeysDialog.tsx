@@ -54,9 +54,9 @@ function KeyList({ list }: { list: Shortcuts }) {
     <dl className="keys">
       {list.map(([keys, does]) => (
         <div key={does}>
-          <dt dir="ltr">
+          <dt>
             {keys.map((key) => (
-              <kbd key={key} translate="no">
+              <kbd key={key} dir="ltr" translate="no">
                 {key}
               </kbd>
             ))}

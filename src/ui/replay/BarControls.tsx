@@ -1,5 +1,6 @@
 import './barControls.css';
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
+import { keepFitted } from '../kit/fitting.ts';
 import { MenuButton } from '../shell/Page.tsx';
 
 /** The buttons at the end of a header. Their number and words vary, so notices are told how much room to leave them. */
@@ -15,7 +16,9 @@ export function BarControls({ children }: { children: ReactNode }) {
     });
     observer.observe(controls);
     observer.observe(bar);
+    const stopFitting = keepFitted(bar.querySelector('h1'));
     return () => {
+      stopFitting?.();
       observer.disconnect();
       style.removeProperty('--bar-controls');
     };

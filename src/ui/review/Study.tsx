@@ -12,6 +12,7 @@ import { type Remark, useRemarks } from '../board/useRemarks.ts';
 import { useTurned } from '../board/view.ts';
 import { Announcer } from '../kit/Announcer.tsx';
 import { Actions, IconButton } from '../kit/buttons.tsx';
+import { keepFitted } from '../kit/fitting.ts';
 import { back, next } from '../kit/icons.ts';
 import * as icons from '../kit/moreIcons.ts';
 import { StatusLine } from '../kit/StatusLine.tsx';
@@ -110,7 +111,7 @@ export function Study({ mistake, startsAsking, start, reached, onNext, onDone }:
       <StatusLine {...remark} {...remarks.current} />
       <div className="study">
         <Endings reached={reached} possible={endOf(start, mistake.better)} />
-        <div className="study-controls">
+        <div className="study-controls" ref={keepFitted}>
           {isShowing && (
             <fieldset className="transport one-way" aria-label={t`The better line`}>
               <IconButton icon={back} label={t`Previous step`} onClick={act({ type: 'STEP', by: -1 })} />

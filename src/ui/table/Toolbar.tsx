@@ -5,6 +5,7 @@ import type { TablePhase } from '../../../machines/game.ts';
 import { decide, type Game, lastEvent } from '../../game/index.ts';
 import { isOver } from '../../rules/index.ts';
 import { Icon } from '../kit/buttons.tsx';
+import { keepFitted } from '../kit/fitting.ts';
 import * as icons from '../kit/icons.ts';
 
 export type Tool = 'undo' | 'redo' | 'shuffle' | 'hint' | 'newGame';
@@ -49,7 +50,7 @@ export function Toolbar({ game, phase, hintSaysShuffle, onUse }: Props) {
     return tool !== 'newGame' && !decide(game, { type: tool }).ok;
   };
   return (
-    <nav className="toolbar" aria-label={t`Game controls`}>
+    <nav ref={keepFitted} className="toolbar" aria-label={t`Game controls`}>
       {TOOLS.map(([tool, icon]) => (
         <button
           key={tool}
