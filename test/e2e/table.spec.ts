@@ -107,9 +107,9 @@ test('New game deals by number, by date and under custom rules, and keeps the ga
   await expect(fact(page, 'Shuffles')).toHaveText('∞');
   await button(page, 'New game').click();
   await page.getByLabel('Today’s deal').check();
-  await page.getByLabel('Montana').check();
+  await expect(page.getByLabel('Montana')).toHaveCount(0);
   await button(page, 'Deal').click();
-  await expectBoard(page, newGame(20270309, PRESETS.montana));
+  await expectBoard(page, newGame(20270309, PRESETS.gaps));
   await expect
     .poll(async () => (await withDatabase(page)).summaries.map(({ deal, moves }) => `${deal}:${moves}`).sort())
     .toEqual(['1234:0', '20270309:0', '2:1']);
