@@ -45,6 +45,7 @@ test('a language applies at once and offline, in every tab, and leaves the game 
   await page.reload();
   await expect(html(page)).toHaveAttribute('lang', 'de');
   await picker(page).selectOption('auto');
+  await expect(html(page)).toHaveAttribute('lang', 'en');
   await goTo(page, '#/');
   await expectBoard(page, play(newGame(2), '9C'));
 });
