@@ -18,7 +18,6 @@ import type { Services } from '../play/services.ts';
 import { createTable, type Opening } from '../play/table.ts';
 import { openStore } from '../store/index.ts';
 import { App } from '../ui/App.tsx';
-import { DECK } from '../ui/board/view.ts';
 import { showTableNotices } from '../ui/notices/tableNotices.ts';
 import { ServicesContext } from '../ui/services.ts';
 import { followDealLinks } from '../ui/shell/dealLinks.ts';
@@ -92,8 +91,6 @@ async function start() {
     </StrictMode>,
   );
 
-  // The art follows the first frame. If it cannot be had, the warm-up asks again.
-  requestAnimationFrame(() => setTimeout(() => DECK.load().catch(() => {})));
   setTimeout(() => {
     updates.watch();
     startTheRest(services);

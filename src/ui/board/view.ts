@@ -51,5 +51,9 @@ export function useBoardView(position: Position): BoardView {
     if (position) wakeLock.renew();
   }, [wakeLock, position]);
   useEffect(() => wakeLock.release, [wakeLock]);
+  useEffect(() => {
+    // The art follows the first frame. If it cannot be had, the warm-up asks again.
+    requestAnimationFrame(() => setTimeout(() => DECK.load().catch(() => {})));
+  }, []);
   return { turned: useTurned(), aids: useSettings(), Art: useObserved(loadedArt) };
 }
