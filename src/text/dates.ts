@@ -1,4 +1,4 @@
-import { dateLocale } from './locale.ts';
+import { dateLocale, isolated } from './locale.ts';
 
 // In every language, dates keep the calendar of the daily deal and the digits of the cards.
 
@@ -12,7 +12,9 @@ function dateFormat(options: Intl.DateTimeFormatOptions): (value: number | Date)
       calendar: 'gregory',
       numberingSystem: 'latn',
     });
-    return formatters[key].format(value);
+    const date = formatters[key].format(value);
+    // A date of digits and slashes would mix with the words around it.
+    return options.dateStyle === 'medium' ? isolated(date) : date;
   };
 }
 

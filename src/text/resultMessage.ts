@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import { type Game, type GameResult, type NodeId, roundsOfRuns } from '../game/index.ts';
 import { rulesName, type Setup, shapeOf } from '../rules/index.ts';
 import { sentences } from './format.ts';
+import { isRightToLeft } from './locale.ts';
 import { helpText, resultText } from './results.ts';
 import { rulesTitle, setupTitle } from './rules.ts';
 
@@ -30,7 +31,8 @@ export function gameTitle(setup: Setup): string {
 /** Its link goes on a line after it. */
 export const resultMessage = (game: Game, end: NodeId, result: GameResult): string =>
   [
-    `${t`Gaps Solitaire`} · ${gameTitle(game)}`,
+    // A chat takes a message's direction from its first letter, and the app's name starts in Latin ones.
+    `${isRightToLeft() ? '\u200f' : ''}${t`Gaps Solitaire`} · ${gameTitle(game)}`,
     ...runPicture(game, end),
     sentences(resultText(result, game.rules), helpText(result.help)),
     t`Can you do better?`,

@@ -1,11 +1,12 @@
 import { t } from '@lingui/core/macro';
 import { dayOfDeal, PRESET_NAMES, type Rules, type RulesName, type Setup } from '../rules/index.ts';
 import { shortDate } from './dates.ts';
+import { isolated } from './locale.ts';
 
 export function rulesTitle(name: RulesName): string {
   switch (name) {
     case 'gaps':
-      return t({ message: 'Gaps', context: 'name of a game' });
+      return isolated(t({ message: 'Gaps', context: 'name of a game' }));
     case 'montana':
       return t({ message: 'Montana', context: 'name of a game' });
     case 'spaces':

@@ -51,9 +51,9 @@ function findLatinWords() {
 
 const NAMES = ['Gaps', 'Anna', 'Safari', 'Enter', 'Esc', 'Shift', 'Goodall', 'and', 'Son', 'Adrian', 'Kennard'];
 
-const LONG_WORDS_LARGE = { language: 'de', ...largeAndSimple(true) };
+const LONG_WORDS_LARGE = ['de', 'ru'].map((language) => ({ language, ...largeAndSimple(true) }));
 
-for (const settings of [...LANGUAGES.map((language) => ({ language })), LONG_WORDS_LARGE]) {
+for (const settings of [...LANGUAGES.map((language) => ({ language })), ...LONG_WORDS_LARGE]) {
   const { language, largeText } = settings;
   test(`in ${language}${largeText ? ' and large' : ''}, no text is cut off at 320 px, and none is left in English`, async ({
     page,

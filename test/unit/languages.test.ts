@@ -33,7 +33,7 @@ test('numbers and dates follow the language and the region, in the digits of the
   await speak('de', ['en-US']);
   expect([number(12345), shortDate(day)]).toEqual(['12.345', '25.12.2026']);
   await speak('ar', ['ar-EG']);
-  expect(number(48) + shortDate(day)).toMatch(/^48\D*25\D+12\D+2026$/);
+  expect(number(48) + shortDate(day)).toMatch(/^48\D*25\D+12\D+2026\D*$/);
 });
 
 test('Russian counts in its three forms, and names a card in its own words', async () => {

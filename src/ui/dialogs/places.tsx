@@ -1,4 +1,5 @@
 import { t } from '@lingui/core/macro';
+import { createPortal } from 'react-dom';
 import { Dialog } from '../kit/Dialog.tsx';
 import { help } from '../kit/icons.ts';
 import * as icons from '../kit/moreIcons.ts';
@@ -21,7 +22,8 @@ export const places = () =>
 
 export function PlacesDialog({ onClose }: { onClose: () => void }) {
   const look = useSettings().calmMenu ? 'calm' : 'tiles';
-  return (
+  // Its button is in a header, whose styles and landmark are not the dialog's.
+  return createPortal(
     <Dialog title={t`Menu`} onClose={onClose} className="wide">
       <div className="dialog-body menu">
         <MenuGroup look={look} items={Object.values(places())} onStay={onClose} />
@@ -31,6 +33,7 @@ export function PlacesDialog({ onClose }: { onClose: () => void }) {
           {t`Back to the game`}
         </a>
       </footer>
-    </Dialog>
+    </Dialog>,
+    document.body,
   );
 }

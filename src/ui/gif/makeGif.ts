@@ -4,6 +4,7 @@ import { type Game, type GameNode, movesTo, type NodeId, pathTo } from '../../ga
 import { nextTask } from '../../library/nextTask.ts';
 import { cardsHome, isWon, shapeOf } from '../../rules/index.ts';
 import { number } from '../../text/format.ts';
+import { isRightToLeft } from '../../text/locale.ts';
 import { gameTitle } from '../../text/resultMessage.ts';
 import { drawFrame, heightFor, INKS, WIDTH } from './drawFrame.ts';
 
@@ -45,6 +46,7 @@ export async function makeGif(
   const height = heightFor(nodes[0].position);
   const canvas = Object.assign(document.createElement('canvas'), { width: WIDTH, height });
   const pen = canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
+  pen.direction = isRightToLeft() ? 'rtl' : 'ltr';
   const [gif, palette] = [GIFEncoder(), makePalette()];
   const title = `${t`Gaps Solitaire`} · ${gameTitle(game)}`;
   let shown: Uint8Array | undefined;
