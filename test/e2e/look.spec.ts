@@ -60,6 +60,9 @@ test.describe('on a tablet', () => {
     await press('touchStart', now + 0.7);
     await press('touchEnd', now + 0.8);
     await expect(page.locator('.status')).not.toHaveAttribute('data-tone', 'warning');
+    await button(page, 'New game').click();
+    await expect(page.locator('dialog form :is(input, button)')).toHaveText(['Show everything', 'Cancel', 'Deal']);
+    await page.keyboard.press('Escape');
     await button(page, 'Menu').click();
     await expect(page.locator('.menu-group :is(a, button)')).toHaveCount(6);
     await expect(fact(page, 'Moves')).toHaveText('1');

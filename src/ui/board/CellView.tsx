@@ -19,7 +19,7 @@ function Want({ need, wanted }: GapProps) {
   if (wanted !== undefined) return <CardIndex card={wanted} />;
   if (need !== 'any-two') return <Icon svg={need === 'row-done' ? star : need === 'after-top' ? blocked : waiting} />;
   return (
-    <span className="index">
+    <span className="index" dir="auto">
       <small>{t`any`}</small>
       <span>2</span>
     </span>

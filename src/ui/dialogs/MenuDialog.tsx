@@ -42,7 +42,7 @@ export function MenuDialog({ game, onOpen, onClose, onListMoves }: DialogProps) 
     return (
       <Dialog title={t`Menu`} onClose={onClose}>
         <div className="dialog-body menu">
-          <MenuGroup look="calm" items={[restart, all.daily, all.puzzles, all.settings, all.help, everything]} />
+          <MenuGroup look="calm" items={[all.daily, all.puzzles, restart, all.settings, all.help, everything]} />
         </div>
       </Dialog>
     );

@@ -3,9 +3,11 @@ import { t } from '@lingui/core/macro';
 import { type FormEvent, useEffect, useId, useState } from 'react';
 import { isTouched } from '../../game/index.ts';
 import { playDaily, rulesAfter } from '../../play/choosing.ts';
-import { dailyDeal, MAX_DEAL, parseDeal, type Winnable } from '../../rules/index.ts';
+import { dailyDeal, MAX_DEAL, parseDeal, rulesName, type Winnable } from '../../rules/index.ts';
+import { rulesTitle } from '../../text/rules.ts';
 import { setupErrorText } from '../../text/setupErrors.ts';
 import { digitsOf } from '../../text/typedNumber.ts';
+import { rulesInBrief } from '../help/rulesInWords.ts';
 import { Dialog } from '../kit/Dialog.tsx';
 import { Choices } from '../kit/fields.tsx';
 import { useServices } from '../services.ts';
@@ -67,46 +69,57 @@ export function NewGameDialog({ game, onClose }: DialogProps) {
     } else if (!search) void findWinnable(source);
   }
 
+  const [isCalm, setCalm] = useState(services.settings.get().calmMenu);
+
   function pickSource(picked: Source) {
     setSource(picked);
     setTyped('');
   }
 
   return (
-    <Dialog title={t`New game`} onClose={onClose} className="new-game">
+    <Dialog key={String(isCalm)} title={t`New game`} onClose={onClose} className="new-game">
       <form onSubmit={onSubmit} noValidate>
-        <div className="dialog-body">
-          <div>
-            <Choices
-              legend={t`Cards`}
-              options={{
-                random: t`Random`,
-                daily: t`Today’s deal`,
-                winnable: t`Winnable`,
-                'winnable-without-shuffle': t`Winnable without a shuffle`,
-              }}
-              value={hasNumber ? null : source}
-              onChange={(picked) => revise(() => pickSource(picked))}
-            />
-            <label className="field-label deal-number">
-              {t`Or a deal number`}
-              <input
-                inputMode="numeric"
-                autoComplete="off"
-                placeholder={t`1 to ${MAX_DEAL}`}
-                value={typed}
-                aria-invalid={hasNumber && problem !== ''}
-                aria-describedby={problemId}
-                onChange={({ target }) => revise(() => setTyped(target.value))}
-              />
-            </label>
+        {isCalm ? (
+          <div className="dialog-body">
+            <p>{`${rulesTitle(rulesName(rules))} · ${rulesInBrief(rules)}`}</p>
+            <button type="button" className="button" onClick={() => setCalm(false)}>
+              {t`Show everything`}
+            </button>
           </div>
-          {source === 'daily' && !hasNumber ? (
-            <p>{t`The daily deal is the same game for everyone, so it is played under the rules of Gaps.`}</p>
-          ) : (
-            <RulesPicker rules={rules} onChange={(next) => revise(() => setRules(next))} />
-          )}
-        </div>
+        ) : (
+          <div className="dialog-body">
+            <div>
+              <Choices
+                legend={t`Cards`}
+                options={{
+                  random: t`Random`,
+                  daily: t`Today’s deal`,
+                  winnable: t`Winnable`,
+                  'winnable-without-shuffle': t`Winnable without a shuffle`,
+                }}
+                value={hasNumber ? null : source}
+                onChange={(picked) => revise(() => pickSource(picked))}
+              />
+              <label className="field-label deal-number">
+                {t`Or a deal number`}
+                <input
+                  inputMode="numeric"
+                  autoComplete="off"
+                  placeholder={t`1 to ${MAX_DEAL}`}
+                  value={typed}
+                  aria-invalid={hasNumber && problem !== ''}
+                  aria-describedby={problemId}
+                  onChange={({ target }) => revise(() => setTyped(target.value))}
+                />
+              </label>
+            </div>
+            {source === 'daily' && !hasNumber ? (
+              <p>{t`The daily deal is the same game for everyone, so it is played under the rules of Gaps.`}</p>
+            ) : (
+              <RulesPicker rules={rules} onChange={(next) => revise(() => setRules(next))} />
+            )}
+          </div>
+        )}
         <footer>
           <div id={problemId} className="footer-note" aria-live="polite">
             {problem && (

@@ -81,6 +81,7 @@ export async function tour(page, check, settings = {}) {
   await inDialog('install', () => fromMenu('Install the app'));
   await inDialog('new game', async () => {
     await press('New game', page, 'narrow button');
+    if (settings.calmMenu) await press('Show everything');
     await page.getByLabel(say('Custom'), { exact: true }).check();
   });
   for (const [screen, ready] of Object.entries(SCREENS)) await visit(screen, `#/${screen}`, ready);
