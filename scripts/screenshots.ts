@@ -2,6 +2,7 @@
 import { mkdirSync, readFileSync } from 'node:fs';
 import { type BrowserContextOptions, chromium, type Page } from '@playwright/test';
 import { startAppServer } from '../src/cli/appServer.ts';
+import { largeAndSimple, type Settings } from '../src/game/index.ts';
 import { chromiumOptions } from './browsers.ts';
 import { PREVIEW_PICTURE } from './vite/linkPreview.ts';
 
@@ -18,9 +19,16 @@ const server = await startAppServer('dist', 0);
 const browser = await chromium.launch(chromiumOptions());
 
 /** Deal 2, played for `count` steps at a human pace. */
-async function gameAfter(count: number, options: BrowserContextOptions): Promise<Page> {
+async function gameAfter(
+  count: number,
+  options: BrowserContextOptions,
+  settings: Partial<Settings> = {},
+): Promise<Page> {
   const page = await browser.newPage({ reducedMotion: 'reduce', locale: 'en-GB', ...options });
-  await page.addInitScript(() => localStorage.setItem('gaps.backup-suggested', 'true'));
+  await page.addInitScript(
+    (json) => Object.assign(localStorage, { 'gaps.backup-suggested': true, 'gaps.settings': json }),
+    JSON.stringify(settings),
+  );
   await page.clock.install();
   await page.goto(`${server.url}#deal=2`);
   await page.getByRole('grid').waitFor();
@@ -47,7 +55,7 @@ await desktop.screenshot({ path: 'public/screenshots/wide.png' });
 
 const playing = await gameAfter(69, PHONE);
 await playing.screenshot({ path: 'public/screenshots/narrow.png' });
-const hinted = await gameAfter(50, { ...PHONE, colorScheme: 'dark' });
+const hinted = await gameAfter(50, { ...PHONE, colorScheme: 'dark' }, { felt: 'blue' });
 await hinted.keyboard.press('h');
 await hinted.locator('.status[data-tone=hint]').waitFor();
 await hinted.keyboard.press('h');
@@ -55,9 +63,11 @@ const reviewed = await gameAfter(steps.length, PHONE);
 await reviewed.getByRole('button', { name: 'Review' }).click();
 await reviewed.getByRole('button', { name: 'Why?' }).click({ timeout: 120_000 });
 
+const large = await gameAfter(30, { ...PHONE, locale: 'de' }, largeAndSimple(true));
+
 const pictures: string[] = [];
-for (const page of [playing, hinted, reviewed]) pictures.push((await page.screenshot()).toString('base64'));
-const sheet = await browser.newPage({ viewport: { width: 1290, height: 848 } });
+for (const page of [playing, hinted, reviewed, large]) pictures.push((await page.screenshot()).toString('base64'));
+const sheet = await browser.newPage({ viewport: { width: 1690, height: 848 } });
 await sheet.setContent(`<body style="display: flex; justify-content: space-between; margin: 0">
   ${pictures.map((png) => `<img style="border: 2px solid #888; border-radius: 14px" src="data:image/png;base64,${png}">`).join('')}`);
 await sheet.screenshot({ path: `${FOLDER}/phones.png`, omitBackground: true });

@@ -63,7 +63,8 @@ const faults = (page) =>
 
 async function expectSound(page, what) {
   await settle(page);
-  expect.soft(await faults(page), what).toEqual([]);
+  // Words that have only just arrived are fitted in the next frame.
+  await expect.soft.poll(() => faults(page), { message: what, timeout: 3000 }).toEqual([]);
 }
 
 async function setFontSize(page, standard) {

@@ -83,7 +83,7 @@ test.describe('with a finger', () => {
     await page.getByLabel('Left').check();
     await expect(page.locator('html')).toHaveAttribute('data-controls', 'left');
     for (const name of ['Vibration', 'Keep the screen awake', 'Slow'])
-      await expect(page.getByLabel(name)).toHaveCount(0);
+      await expect(page.getByLabel(name, { exact: true })).toHaveCount(0);
   });
 });
 

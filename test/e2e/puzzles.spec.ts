@@ -171,7 +171,10 @@ test('the mistakes of a lost game come back as puzzles, here and on a device tha
   await expect(status(page)).toContainText(/Play .* next/);
   await goTo(page, '#/training');
   await expect(tile(page, 'Right at first try')).toHaveText('0 of 1');
-  const training = await page.locator('.training').innerText();
+  // Reviews stay on their device, so only the note of the games that have none may differ.
+  const progressOn = async (device) =>
+    (await device.locator('.training').innerText()).replace(/.*looked through\.\s*/g, '');
+  const training = await progressOn(page);
   await goTo(page, '#/import');
   const backup = await downloadOf(page, button(page, 'Save a backup'));
 
@@ -180,7 +183,7 @@ test('the mistakes of a lost game come back as puzzles, here and on a device tha
   await chooseBackup(tablet, backup);
   await expect(notice(tablet, 'puzzle progress is merged in')).toBeVisible();
   await goTo(tablet, '#/training');
-  await expect(tablet.locator('.training')).toHaveText(training, { useInnerText: true });
+  await expect.poll(() => progressOn(tablet)).toBe(training);
   await goTo(tablet, '#/history');
   await expect(tablet.locator('.game')).toHaveCount(1);
   await tablet.close();

@@ -1,6 +1,8 @@
 import { devices } from '@playwright/test';
 import { LANGUAGES, largeAndSimple } from '../../src/game/index.ts';
-import { expect, test } from './support/app.ts';
+import { timedGame } from '../support/games.ts';
+import { expect, goTo, test } from './support/app.ts';
+import { restore } from './support/storage.ts';
 import { tour } from './support/tour.ts';
 
 test.use({ userAgent: devices['iPhone 15'].userAgent, reducedMotion: 'reduce', viewport: { width: 320, height: 568 } });
@@ -60,12 +62,8 @@ for (const settings of [...LANGUAGES.map((language) => ({ language })), ...LONG_
   }) => {
     test.slow();
     async function check(where) {
-      await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
-      if (process.env.SHOTS)
-        await page.screenshot({
-          path: `${process.env.SHOTS}/${language}${largeText ? 'L' : ''}-${where.replace(/\W+/g, '-')}.png`,
-        });
-      expect.soft(await page.evaluate(findCutText), where).toEqual([]);
+      // Words that have only just arrived are fitted in the next frame.
+      await expect.soft.poll(() => page.evaluate(findCutText), { message: where, timeout: 3000 }).toEqual([]);
       if (!['ar', 'ja', 'ru'].includes(language)) return;
       expect
         .soft(
@@ -77,3 +75,31 @@ for (const settings of [...LANGUAGES.map((language) => ({ language })), ...LONG_
     await tour(page, check, settings);
   });
 }
+
+test('in every language the table’s header and History fit wider screens too', async ({ page }) => {
+  await restore(page, [timedGame('open', 'gaps: a win', 1, { cut: 110 })]);
+  for (const language of LANGUAGES) {
+    await goTo(page, '#/settings');
+    await page.locator('.language select').selectOption(language);
+    await expect(page.locator('html')).toHaveAttribute('lang', language);
+    for (const [hash, ready] of [
+      ['#/', '.toolbar'],
+      ['#/history', '.game'],
+    ]) {
+      await goTo(page, hash);
+      await expect(page.locator(ready)).toBeVisible();
+      for (const [width, height] of [
+        [320, 568],
+        [390, 844],
+        [844, 390],
+        [820, 1180],
+        [1200, 800],
+      ]) {
+        await page.setViewportSize({ width, height });
+        await expect.soft
+          .poll(() => page.evaluate(findCutText), { message: `${language} ${hash} ${width}`, timeout: 3000 })
+          .toEqual([]);
+      }
+    }
+  }
+});

@@ -60,8 +60,8 @@ export function TableBar({ game, onMenu, onInstall }: Props) {
         ))}
       </dl>
       <Navigation current="table" />
-      {canInstall && <IconButton className="wide-only" icon={installIcon} label={t`Install`} onClick={onInstall} />}
-      <a className="icon-button wide-only" href={href('help')} aria-label={t`Rules and help`} title={t`Rules and help`}>
+      {canInstall && <IconButton className="install" icon={installIcon} label={t`Install`} onClick={onInstall} />}
+      <a className="icon-button help" href={href('help')} aria-label={t`Rules and help`} title={t`Rules and help`}>
         <Icon svg={help} />
       </a>
       <IconButton icon={menu} label={t`Menu`} aria-haspopup="dialog" onClick={onMenu} />
