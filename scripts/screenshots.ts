@@ -46,6 +46,10 @@ const preview = await gameAfter(69, { viewport: previewSize });
 await preview
   .locator('.felt')
   .evaluate((felt) => Object.assign(felt.style, { position: 'fixed', inset: 0, zIndex: 9 }));
+// The felt's nap would double the file, and chats pass over a large preview.
+await preview.locator('.felt').evaluate((felt) => {
+  felt.style.backgroundImage = getComputedStyle(felt).backgroundImage.replace(/url\(.*?\),/, '');
+});
 await preview.waitForTimeout(500);
 await preview.screenshot({ path: `public/${src}` });
 

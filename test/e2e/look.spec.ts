@@ -1,6 +1,6 @@
 import { someGames, timedGame, vector } from '../support/games.ts';
 import { button, expect, fact, goTo, openDeal, test, withSettings } from './support/app.ts';
-import { card, centreOf, typeLine } from './support/board.ts';
+import { boardOf, card, centreOf, typeLine } from './support/board.ts';
 import { restore } from './support/storage.ts';
 
 test.use({ reducedMotion: 'reduce' });
@@ -110,13 +110,16 @@ test('neighbours in sequence are linked, but not in a run or across rows', async
   await openDeal(page, 2);
   await typeLine(page, vector('gaps: a win').words.slice(0, 30));
   await expect(fact(page, 'Moves')).toHaveText('30');
-  const linked = () =>
-    page.locator('.card[data-linked] .face').evaluateAll((all) =>
-      all
-        .map(({ dataset }) => dataset.rank + 'CDHS'[dataset.suit])
-        .sort()
-        .join(' '),
-    );
+  const linked = async () => {
+    const cells = await page
+      .locator('.cell[data-linked]')
+      .evaluateAll((all) => all.map(({ dataset }) => Number(dataset.cell)));
+    const cards = (await boardOf(page)).join(' ').split(' ');
+    return cells
+      .map((cell) => cards[cell])
+      .sort()
+      .join(' ');
+  };
   expect(await linked()).toBe('10D 10S 3C 3H 4C 5D 6C 6D 6S 7D 7H 7S 8C 8S 9C 9D JH KC KH');
   await choose(page, 'Link cards that are in order');
   expect(await linked()).toBe('');

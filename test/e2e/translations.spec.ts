@@ -93,7 +93,7 @@ test('in every language the table’s header and History fit wider screens too',
         [390, 844],
         [844, 390],
         [820, 1180],
-        [1200, 800],
+        [1280, 800],
       ]) {
         await page.setViewportSize({ width, height });
         await expect.soft

@@ -124,7 +124,11 @@ for (const [locale, month] of [
 
     test('the calendar is that of its days, and all numbers have the same digits', async ({ page }) => {
       await page.clock.setFixedTime(new Date(2026, 11, 25, 12));
+      await page.goto('./#/settings');
+      await page.locator('.language select').selectOption('en');
       await restore(page, someGames());
+      await goTo(page, '#/settings');
+      await page.locator('.language select').selectOption('auto');
       await goTo(page, '#/daily');
       await expect(page.locator('.month h2')).toHaveText(month);
       await goTo(page, '#/statistics');

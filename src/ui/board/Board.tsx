@@ -56,6 +56,9 @@ function cardStates(position: Position, moves: readonly Move[]): CardState[] {
   return states;
 }
 
+const followsLeader = ({ cells }: Position, cell: Cell) =>
+  columnOf(cell) > 0 && cells[cell - 1] !== GAP && cells[cell] === cells[cell - 1] + 1;
+
 /** The cells of the position before this one. All motion comes from comparing the two. */
 function usePreviousCells({ cells }: Position) {
   const [seen, setSeen] = useState({ cells, previous: cells });
@@ -109,6 +112,7 @@ export function Board(props: Props) {
         note={mark?.note}
         badge={mark?.badge}
         turned={turned}
+        isLinked={aids.linkSequences && states[cell] !== 'run' && followsLeader(position, cell)}
         isTabStop={cell === focused}
       />
     );
@@ -125,9 +129,6 @@ export function Board(props: Props) {
         turned={turned}
         withArt={withArt}
         Art={Art}
-        isLinked={
-          aids.linkSequences && states[cell] !== 'run' && columnOf(cell) > 0 && position.cells[cell - 1] === card - 1
-        }
         state={states[cell]}
         mark={markAt(cell)?.kind}
       />

@@ -44,22 +44,19 @@ interface Props {
   readonly turned: boolean;
   readonly withArt: boolean;
   readonly Art: Art | undefined;
-  /** It follows the card before it in its suit, outside a run. */
-  readonly isLinked?: boolean;
   readonly state: CardState;
   readonly mark?: Mark['kind'];
 }
 
 /** A card's element lives as long as the board, and moves only by transform. */
 export const CardView = memo(function CardView(props: Props) {
-  const { card, cell, from, turned, withArt, Art, isLinked, state, mark } = props;
+  const { card, cell, from, turned, withArt, Art, state, mark } = props;
   const style = { transform: transformFor(cell, turned), '--from': transformFor(from ?? cell, turned), '--cell': cell };
   return (
     <div
       className={mark ? 'card marked' : 'card'}
       data-card={card}
       data-moved={from === undefined ? undefined : ''}
-      data-linked={isLinked || undefined}
       style={style as CSSProperties}
     >
       {/* A small card is nothing but its index, and needs no element for that. */}

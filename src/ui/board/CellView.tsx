@@ -46,13 +46,15 @@ interface Props {
   readonly note: string | undefined;
   /** It is drawn here and not on the card, so that it lies above any arrow. */
   readonly badge: string | undefined;
+  /** Its card follows the one before it in its suit, outside a run. The link lies above both. */
+  readonly isLinked: boolean;
   readonly turned: boolean;
   readonly isTabStop: boolean;
 }
 
 /** The control for one place. Cells never move, so the focus survives a shuffle or a turn of the board. */
 export const CellView = memo(function CellView(props: Props) {
-  const { cell, card, state = 'still', need, mark, note, badge, turned, isTabStop } = props;
+  const { cell, card, state = 'still', need, mark, note, badge, isLinked, turned, isTabStop } = props;
   const kind = need === 'row-done' ? 'after-top' : need;
   const label = kind ? gapLabel(cell, { kind, card }, turned) : cardLabel(card, cell, state);
   return (
@@ -61,6 +63,7 @@ export const CellView = memo(function CellView(props: Props) {
         type="button"
         className="cell"
         data-cell={cell}
+        data-linked={isLinked || undefined}
         data-badge={badge}
         data-badge-kind={badge && mark}
         aria-label={markedLabel(label, mark, note)}
