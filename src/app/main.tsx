@@ -2,9 +2,10 @@ import '../ui/kit/theme.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { createLibrary } from '../library/library.ts';
+import { observable } from '../library/observable.ts';
 import { createDevice } from '../platform/device.ts';
 import { createInstall } from '../platform/install.ts';
-import { createImportGuard, warnBeforeLeaving } from '../platform/leaving.ts';
+import { warnBeforeLeaving } from '../platform/leaving.ts';
 import { createSettings } from '../platform/settings.ts';
 import { solver } from '../platform/solver.ts';
 import { createUpdates } from '../platform/updates.ts';
@@ -16,11 +17,11 @@ import { findLastGame } from '../play/resuming.ts';
 import type { Services } from '../play/services.ts';
 import { createTable, type Opening } from '../play/table.ts';
 import { openStore } from '../store/index.ts';
-import { startLanguage } from '../text/catalogue.ts';
 import { App } from '../ui/App.tsx';
 import { showTableNotices } from '../ui/notices/tableNotices.ts';
 import { ServicesContext } from '../ui/services.ts';
 import { followDealLinks } from '../ui/shell/dealLinks.ts';
+import { startLanguage } from '../ui/shell/language.ts';
 import { part } from '../ui/shell/parts.ts';
 import { EXTRAS } from '../ui/table/laterParts.ts';
 
@@ -47,17 +48,17 @@ async function start() {
       (last): Opening => ({ last }),
       (error: unknown): Opening => ({ error }),
     );
-  const language = startLanguage(navigator.languages);
+  const speaking = startLanguage(settings);
   // These are made while the database is at work. The offer to install may come at any moment.
   const install = createInstall();
   const root = createRoot(document.getElementById('app') as HTMLElement);
   // The meter takes room and the learning aid must see the first move, so a player who has either gets it with the board.
   const aids = (settings.get().meter || settings.get().warnCostly) && EXTRAS.load().catch(() => {});
-  const [opening] = await Promise.all([reading, language, aids]);
+  const [opening, language] = await Promise.all([reading, speaking, aids]);
 
   const table = createTable(opening, { library, solver, settings, device });
-  const importGuard = createImportGuard();
-  const updates = createUpdates(table.saving, importGuard.running);
+  const runningImports = observable(0);
+  const updates = createUpdates(table.saving, runningImports);
   const notices = createNotices();
   const services: Services = {
     table,
@@ -66,19 +67,21 @@ async function start() {
     reviews: async () => (await REST.load()).reviewsOf(services),
     puzzles: async () => (await REST.load()).loadPuzzles(services),
     settings,
+    language,
     notices,
     install,
     updates,
-    importGuard,
+    importGuard: async () => (await REST.load()).createImportGuard(runningImports),
     wakeLock: createWakeLock(settings, device),
     analysisNotes: slot('localStorage', 'analysis'),
   };
 
   addEventListener('hashchange', notices.endScreen);
   table.game.on('dealt', notices.endScreen);
+  language.subscribe(notices.reword);
   showTableNotices(services, opening);
   followDealLinks(services);
-  warnBeforeLeaving(table, importGuard.running);
+  warnBeforeLeaving(table, runningImports);
 
   root.render(
     <StrictMode>

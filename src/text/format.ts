@@ -1,9 +1,10 @@
 import { i18n } from '@lingui/core';
+import { isolated } from './locale.ts';
 
 // Numbers follow the language of the text.
 
 export const number = (value: number): string => i18n.number(value);
-export const signed = (value: number): string => i18n.number(value, { signDisplay: 'exceptZero' });
+export const signed = (value: number): string => isolated(i18n.number(value, { signDisplay: 'exceptZero' }));
 export const percent = (value: number): string => i18n.number(value, { style: 'percent' });
 
 const twoDigits = (value: number) => number(value).padStart(2, number(0));
@@ -16,14 +17,8 @@ export function duration(milliseconds: number): string {
   return `${lead}:${twoDigits(seconds % 60)}`;
 }
 
-/** Lingui decodes escapes such as `\x1b` in a finished message. An invisible joiner keeps them as they were typed. */
-export const asTyped = (text: string): string => text.replace(/\\(?=u[\da-f]{4}|x[\da-f]{2})/gi, '\\\u2060');
-
-/** Quotes a piece of someone's input, cut to fit a message and without characters that steer a terminal. */
-export function quoted(text: string): string {
-  const shown = asTyped(text.slice(0, 40).replace(/[\p{Cc}\p{Cf}]/gu, '\uFFFD'));
-  return `“${shown}${text.length > 40 ? '…' : ''}”`;
-}
+export const listed = (items: readonly string[]): string =>
+  new Intl.ListFormat(i18n.locales, { type: 'unit', style: 'short' }).format(items);
 
 /** Joins whole sentences, and skips those that there was no need for. */
 export const sentences = (...parts: (string | false)[]): string => parts.filter(Boolean).join(' ');

@@ -10,7 +10,8 @@ import {
   type ReadError,
 } from '../share/imported.ts';
 import { boardErrorText } from './boardErrors.ts';
-import { number, quoted } from './format.ts';
+import { number } from './format.ts';
+import { quoted } from './quoting.ts';
 import { refusalText } from './refusals.ts';
 import { setupErrorText } from './setupErrors.ts';
 
@@ -93,7 +94,11 @@ function causeText(error: ReadError): string {
       return cutShortText(error.form);
     case 'newer-version': {
       const [form, version] = [error.form, quoted(`v${error.version}`)];
-      return t`${select(form, { text: 'This log is', link: 'This link is', other: 'This file is' })} in a newer version of the format, ${version}. Update Gaps to open it.`;
+      return select(form, {
+        text: `This log is in a newer version of the format, ${version}. Update Gaps to open it.`,
+        link: `This link is in a newer version of the format, ${version}. Update Gaps to open it.`,
+        other: `This file is in a newer version of the format, ${version}. Update Gaps to open it.`,
+      });
     }
     case 'too-many-events':
       return `${t`The game is too long.`} ${refusalText({ code: error.code })}`;

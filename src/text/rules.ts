@@ -1,11 +1,12 @@
 import { t } from '@lingui/core/macro';
 import { dayOfDeal, PRESET_NAMES, type Rules, type RulesName, type Setup } from '../rules/index.ts';
 import { shortDate } from './dates.ts';
+import { isolated } from './locale.ts';
 
 export function rulesTitle(name: RulesName): string {
   switch (name) {
     case 'gaps':
-      return t({ message: 'Gaps', context: 'name of a game' });
+      return isolated(t({ message: 'Gaps', context: 'name of a game' }));
     case 'montana':
       return t({ message: 'Montana', context: 'name of a game' });
     case 'spaces':
@@ -41,5 +42,5 @@ export function dealTitle(deal: number, isFromBoard: boolean): string {
 
 export const setupTitle = ({ deal, board }: Setup): string => dealTitle(deal, board !== undefined);
 
-/** The rank that ends a run. */
-export const topName = ({ top }: Rules): string => top ?? t`King`;
+/** The rank that ends a run, for a message to select on: a King needs each language's own article and case. */
+export const topName = ({ top }: Rules): string => top ?? 'K';

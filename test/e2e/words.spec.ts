@@ -11,7 +11,6 @@ import {
   pressKeyMoment,
   status,
   test,
-  tile,
 } from './support/app.ts';
 import { card, gapAt, typeLine } from './support/board.ts';
 import { restore } from './support/storage.ts';
@@ -125,11 +124,15 @@ for (const [locale, month] of [
 
     test('the calendar is that of its days, and all numbers have the same digits', async ({ page }) => {
       await page.clock.setFixedTime(new Date(2026, 11, 25, 12));
+      await page.goto('./#/settings');
+      await page.locator('.language select').selectOption('en');
       await restore(page, someGames());
+      await goTo(page, '#/settings');
+      await page.locator('.language select').selectOption('auto');
       await goTo(page, '#/daily');
       await expect(page.locator('.month h2')).toHaveText(month);
       await goTo(page, '#/statistics');
-      await expect(tile(page, 'Win rate')).toHaveText('75%');
+      await expect(page.locator('.tiles')).toContainText(/75\W*%/);
       await expect(page.getByRole('main')).not.toContainText(/[٠-٩۰-۹]/);
     });
   });

@@ -56,6 +56,9 @@ function cardStates(position: Position, moves: readonly Move[]): CardState[] {
   return states;
 }
 
+const followsLeader = ({ cells }: Position, cell: Cell) =>
+  columnOf(cell) > 0 && cells[cell - 1] !== GAP && cells[cell] === cells[cell - 1] + 1;
+
 /** The cells of the position before this one. All motion comes from comparing the two. */
 function usePreviousCells({ cells }: Position) {
   const [seen, setSeen] = useState({ cells, previous: cells });
@@ -66,12 +69,18 @@ function usePreviousCells({ cells }: Position) {
 
 /** Props in, gestures out. It knows nothing of games or settings, and serves play, replay and the lesson alike. */
 export function Board(props: Props) {
-  const { position, turned, aids, holdMs = null, marks, overlay, scene, moves = NO_MOVES, gestures, ref } = props;
+  const { position, turned, aids, Art, holdMs = null, marks, overlay, scene, moves = NO_MOVES, gestures, ref } = props;
   const field = useRef<HTMLDivElement>(null);
   const shape = shapeOf(position.rules);
   const [lastFocused, setFocused] = useState<Cell>(0);
   const focused = shape.cells.includes(lastFocused) ? lastFocused : 0;
-  const { inspected, listeners } = useGestures(field, { position, moves, holdMs, handlers: gestures });
+  const { inspected, listeners } = useGestures(field, {
+    position,
+    moves,
+    holdMs,
+    isSlow: aids.slowTaps,
+    handlers: gestures,
+  });
   const previous = usePreviousCells(position);
   const states = useMemo(() => cardStates(position, moves), [position, moves]);
   const inspection = inspected === undefined ? undefined : inspectionMarks(position, inspected, aids);
@@ -103,6 +112,7 @@ export function Board(props: Props) {
         note={mark?.note}
         badge={mark?.badge}
         turned={turned}
+        isLinked={aids.linkSequences && states[cell] !== 'run' && followsLeader(position, cell)}
         isTabStop={cell === focused}
       />
     );
@@ -118,6 +128,7 @@ export function Board(props: Props) {
         from={previous[cell] === card || !previous.includes(card) ? undefined : previous.indexOf(card)}
         turned={turned}
         withArt={withArt}
+        Art={Art}
         state={states[cell]}
         mark={markAt(cell)?.kind}
       />
@@ -143,7 +154,7 @@ export function Board(props: Props) {
               ))}
             </tbody>
           </table>
-          <div className="cards" translate="no" aria-hidden="true">
+          <div className="cards" data-pointing={marks?.size ? '' : undefined} translate="no" aria-hidden="true">
             {shape.cards.map((card) => cardView(card, hasFullFaces))}
           </div>
           {overlay}

@@ -5,6 +5,7 @@ import type { TablePhase } from '../../../machines/game.ts';
 import { decide, type Game, lastEvent } from '../../game/index.ts';
 import { isOver } from '../../rules/index.ts';
 import { Icon } from '../kit/buttons.tsx';
+import { keepFitted } from '../kit/fitting.ts';
 import * as icons from '../kit/icons.ts';
 
 export type Tool = 'undo' | 'redo' | 'shuffle' | 'hint' | 'newGame';
@@ -30,7 +31,13 @@ interface Props {
 /** No button is ever `disabled`: each keeps the focus, and says why when it cannot act. */
 export function Toolbar({ game, phase, hintSaysShuffle, onUse }: Props) {
   const urged = (hintSaysShuffle || phase === 'stuck') && 'shuffle';
-  const names = { undo: t`Undo`, redo: t`Redo`, shuffle: t`Shuffle`, hint: t`Hint`, newGame: t`New game` };
+  const names = {
+    undo: t`Undo`,
+    redo: t`Redo`,
+    shuffle: t`Shuffle`,
+    hint: t`Hint`,
+    newGame: t({ message: 'New game', context: 'narrow button' }),
+  };
   const shuffledAt = useRef(Number.NEGATIVE_INFINITY);
   function press(tool: Tool, time: number) {
     const isRepeat = lastEvent(game).type === 'shuffled' && time - shuffledAt.current < SECOND_SHUFFLE_MS;
@@ -43,7 +50,7 @@ export function Toolbar({ game, phase, hintSaysShuffle, onUse }: Props) {
     return tool !== 'newGame' && !decide(game, { type: tool }).ok;
   };
   return (
-    <nav className="toolbar" aria-label={t`Game controls`}>
+    <nav ref={keepFitted} className="toolbar" aria-label={t`Game controls`}>
       {TOOLS.map(([tool, icon]) => (
         <button
           key={tool}

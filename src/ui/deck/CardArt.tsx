@@ -1,3 +1,4 @@
+import './deck.css';
 import { type Card, rankOf, suitOf } from '../../rules/index.ts';
 import { SUIT_SIZE, suitPath } from '../kit/Suit.tsx';
 
@@ -23,6 +24,8 @@ const PIPS: Record<number, readonly Spot[]> = {
   10: [...pairs(13, 35, 57, 79), ...singles(24, 68)],
 };
 
+/** The pips are spread over a card that is taller than their layout. */
+const STRETCH = 1.16;
 const pipSize = (rank: number) => (rank <= 2 ? 32 : rank <= 5 ? 26 : rank <= 8 ? 23 : 20);
 
 /** What tells the three court figures apart: a feathered cap, a tiara and long hair, a crown and a beard. */
@@ -56,13 +59,20 @@ function Court({ card }: { card: Card }) {
   );
 }
 
-/** The pips or the figure of a large card. Pips are one path: each transformed shape adds to the cost of a move. */
+/**
+ * The pips or the figure of a large card. Pips are one path: each transformed shape adds to the cost of a move. The
+ * classic deck's styles put a picture in place of the simple figure.
+ */
 export function CardArt({ card }: { card: Card }) {
   const pips = PIPS[rankOf(card)];
   const scale = pips ? SUIT_SIZE / pipSize(rankOf(card)) : 1;
-  const pipAt = ([x, y]: Spot) => suitPath(suitOf(card), x * scale, y * scale);
+  const pipAt = ([x, y]: Spot) => suitPath(suitOf(card), x * scale, y * STRETCH * scale);
   return (
-    <svg className="art" viewBox={`0 0 ${100 * scale} ${92 * scale}`} aria-hidden="true">
+    <svg
+      className={pips ? 'art' : 'art court'}
+      viewBox={`0 0 ${100 * scale} ${92 * (pips ? STRETCH : 1) * scale}`}
+      aria-hidden="true"
+    >
       {pips ? <path d={pips.map(pipAt).join('')} /> : <Court card={card} />}
     </svg>
   );
