@@ -9,3 +9,7 @@ export const languageOf = (tag: string): Language | undefined =>
 
 /** The first of the browser's languages that there is a catalogue for. */
 export const bestLanguage = (preferred: readonly string[]): Language => preferred.map(languageOf).find(Boolean) ?? 'en';
+
+/** The language that a choice in the settings stands for. */
+export const chosenLanguage = (choice: Language | 'auto', preferred: readonly string[]): Language =>
+  choice === 'auto' ? bestLanguage(preferred) : choice;

@@ -17,7 +17,8 @@ async function loadPart(language: string, part: 'table' | 'screens'): Promise<vo
 
 export function loadScreenMessages(): Promise<unknown> {
   needsScreens = true;
-  return Promise.all([i18n.locale, wanted].filter(Boolean).map((language) => loadPart(language, 'screens')));
+  const languages = [...new Set([i18n.locale, wanted])].filter(Boolean);
+  return Promise.all(languages.map((language) => loadPart(language, 'screens')));
 }
 
 /** Fetches the parts that are in use. */
@@ -27,6 +28,7 @@ export async function loadLanguage(language: Language): Promise<void> {
 }
 
 export async function switchLanguage(language: Language, preferred: readonly string[]): Promise<void> {
+  if (language === wanted && language === i18n.locale) return;
   wanted = language;
   try {
     await loadLanguage(language);

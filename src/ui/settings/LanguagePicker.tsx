@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { bestLanguage, type Language, type Settings } from '../../game/index.ts';
+import { chosenLanguage, type Settings } from '../../game/index.ts';
 import { loadLanguage } from '../../text/catalogue.ts';
 import { Icon } from '../kit/buttons.tsx';
 import { Select } from '../kit/fields.tsx';
@@ -12,10 +12,9 @@ import { languageOptions } from './languageNames.ts';
 export function LanguagePicker() {
   const services = useServices();
   function choose(language: Settings['language']) {
-    const shown: Language = language === 'auto' ? bestLanguage(navigator.languages) : language;
     // The choice is kept only once its words are there, or the next start would need them too.
     withPart(
-      part(() => loadLanguage(shown)),
+      part(() => loadLanguage(chosenLanguage(language, navigator.languages))),
       services,
       () => services.settings.change({ language }),
     );

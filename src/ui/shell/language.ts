@@ -1,5 +1,5 @@
 import { i18n } from '@lingui/core';
-import { bestLanguage, type Language } from '../../game/index.ts';
+import { chosenLanguage, type Language } from '../../game/index.ts';
 import { observable } from '../../library/observable.ts';
 import type { SettingsStore } from '../../play/device.ts';
 import type { PageLanguage } from '../../play/services.ts';
@@ -13,8 +13,7 @@ export async function startLanguage(settings: SettingsStore): Promise<PageLangua
   let previewed: Language | undefined;
 
   async function follow() {
-    const { language } = settings.get();
-    await switchLanguage(previewed ?? (language === 'auto' ? bestLanguage(languages) : language), languages);
+    await switchLanguage(previewed ?? chosenLanguage(settings.get().language, languages), languages);
     if (i18n.locale === shown.get()) return;
     Object.assign(document.documentElement, { lang: i18n.locale, dir: isRightToLeft() ? 'rtl' : 'ltr' });
     shown.set(i18n.locale as Language);
