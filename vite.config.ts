@@ -84,5 +84,10 @@ export default defineConfig({
       output: { codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] } },
     },
   },
-  test: { include: ['test/unit/**/*.test.ts'], setupFiles: 'test/support/english.ts', testTimeout: 60_000 },
+  test: {
+    include: ['test/**/*.test.ts'],
+    exclude: ['test/{smoke,package}/**'],
+    setupFiles: 'test/support/english.ts',
+    testTimeout: 60_000,
+  },
 });

@@ -10,7 +10,7 @@ export type Arrival =
   /** Nobody asked for this deal. */
   | { type: 'OFFERED' }
   /** Storage could not be read, and this deal holds the place of the real game. */
-  | { type: 'STOOD_IN'; error: unknown }
+  | { type: 'READ_FAILED'; error: unknown }
   /** Its own log cannot be continued, so it has a new id. */
   | { type: 'COPIED' };
 
@@ -38,13 +38,13 @@ export const tableStorageMachine = setup({
     CHOSEN: { target: '.unstored', actions: 'save' },
     REOPENED: '.stored',
     OFFERED: '.unseen',
-    STOOD_IN: { target: '.standIn', actions: assign({ problem: ({ event }) => problemOf(event.error) }) },
+    READ_FAILED: { target: '.unreadable', actions: assign({ problem: ({ event }) => problemOf(event.error) }) },
     COPIED: '.copied',
     PLAYED: { actions: 'save' },
   },
   states: {
     /** It is stored only if it is played, so that it never takes the place of the real game unasked. */
-    standIn: {
+    unreadable: {
       initial: 'waiting',
       on: { PLAYED: { target: 'unstored', actions: 'save' }, RETRY: '.reading' },
       states: {

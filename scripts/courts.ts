@@ -47,7 +47,7 @@ for (const suit of 'CDHS') {
         shown: SHOWN,
       },
     );
-    writeFileSync(`src/ui/deck/courts/${rank}${suit}.webp`, webp, 'base64');
+    writeFileSync(`src/ui/board/deck/courts/${rank}${suit}.webp`, webp, 'base64');
   }
 }
 await browser.close();

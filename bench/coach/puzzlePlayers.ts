@@ -1,4 +1,4 @@
-import { FIRST_RATING, levelFor, ratingAfter } from '../../src/puzzles/index.ts';
+import { FIRST_RATING, levelFor, ratingAfter } from '../../src/features/puzzles/model/rating.ts';
 import { generator, type MadePuzzle, type PuzzleLevel } from '../../src/rules/index.ts';
 import { type Graded, gradeAll } from '../../src/solver/grading.ts';
 import { mean } from './figures.ts';

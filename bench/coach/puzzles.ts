@@ -1,4 +1,4 @@
-import { SETTLING_TRIES } from '../../src/puzzles/index.ts';
+import { SETTLING_TRIES } from '../../src/features/puzzles/model/rating.ts';
 import { PUZZLE_LEVELS, type PuzzleLevel } from '../../src/rules/index.ts';
 import { makePuzzle } from '../../src/solver/index.ts';
 import { percent, quantile, spreadOf, target, timed } from './figures.ts';

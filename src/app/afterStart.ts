@@ -1,19 +1,19 @@
+import { showReminders } from '../features/backup/reminders.ts';
+import { coachOf } from '../features/hints/coachOf.ts';
+import { stopAutoplayOnInput } from '../features/hints/interrupting.ts';
+import { afterEachGame } from '../features/review/model/afterGame.ts';
+import { DIALOGS } from '../features/table/laterParts.ts';
 import { giveFeedback } from '../platform/feedback.ts';
-import { stopAutoplayOnInput } from '../platform/interrupting.ts';
 import { createPersistence } from '../platform/persistence.ts';
 import { loadSolver } from '../platform/solver.ts';
-import { afterEachGame } from '../play/afterGame.ts';
 import type { Services } from '../play/services.ts';
 import { dateAndTime, shortDate } from '../text/dates.ts';
 import { DECK } from '../ui/board/view.ts';
-import { coachOf } from '../ui/coach/coachOf.ts';
-import { showReminders } from '../ui/reminders/reminders.ts';
-import { SCREENS } from '../ui/screens.tsx';
-import { EXPORTING } from '../ui/shell/parts.ts';
-import { DIALOGS } from '../ui/table/laterParts.ts';
+import { EXPORTING } from '../ui/parts.ts';
 import { reviewsOf } from './reviews.ts';
+import { SCREENS } from './screens.tsx';
 
-export { createImportGuard } from '../platform/importGuard.ts';
+export { createImportGuard } from '../features/backup/importGuard.ts';
 export { loadPuzzles } from './puzzles.ts';
 export { reviewsOf };
 

@@ -1,6 +1,9 @@
 import '../ui/kit/theme.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { followDealLinks } from '../features/table/dealLinks.ts';
+import { EXTRAS } from '../features/table/laterParts.ts';
+import { showTableNotices } from '../features/table/tableNotices.ts';
 import { createLibrary } from '../library/library.ts';
 import { observable } from '../library/observable.ts';
 import { createDevice } from '../platform/device.ts';
@@ -17,13 +20,10 @@ import { findLastGame } from '../play/resuming.ts';
 import type { Services } from '../play/services.ts';
 import { createTable, type Opening } from '../play/table.ts';
 import { openStore } from '../store/index.ts';
-import { App } from '../ui/App.tsx';
-import { showTableNotices } from '../ui/notices/tableNotices.ts';
+import { startLanguage } from '../ui/language.ts';
+import { part } from '../ui/parts.ts';
 import { ServicesContext } from '../ui/services.ts';
-import { followDealLinks } from '../ui/shell/dealLinks.ts';
-import { startLanguage } from '../ui/shell/language.ts';
-import { part } from '../ui/shell/parts.ts';
-import { EXTRAS } from '../ui/table/laterParts.ts';
+import { App } from './App.tsx';
 
 /** Work that can wait until the first board is on screen. */
 const AFTER_FIRST_BOARD_MS = 400;

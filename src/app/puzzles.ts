@@ -1,9 +1,9 @@
+import { createPuzzles, type Puzzles } from '../features/puzzles/model/puzzles.ts';
 import { createPuzzleLogs } from '../library/puzzleLogs.ts';
 import { puzzleFeedback } from '../platform/feedback.ts';
 import { slot } from '../platform/webStorage.ts';
-import { createPuzzles, type Puzzles } from '../play/puzzles.ts';
 import type { Services } from '../play/services.ts';
-import { openPuzzleStore } from '../store/puzzles.ts';
+import { openPuzzleStore } from '../store/puzzleStore.ts';
 
 let puzzles: Puzzles | undefined;
 

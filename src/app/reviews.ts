@@ -1,6 +1,6 @@
-import { createReviews, type Reviews } from '../play/reviews.ts';
+import { createReviews, type Reviews } from '../features/review/model/reviews.ts';
 import type { Services } from '../play/services.ts';
-import { openReviewStore } from '../store/reviews.ts';
+import { openReviewStore } from '../store/reviewStore.ts';
 import { puzzlesOf } from './puzzles.ts';
 
 let reviews: Reviews | undefined;

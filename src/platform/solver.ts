@@ -1,4 +1,4 @@
-import type { Solver } from '../../machines/solverPort.ts';
+import type { Solver } from '../play/solver.ts';
 
 export const loadSolver = async (): Promise<Solver> => (await import('./solverJobs.ts')).solverJobs;
 

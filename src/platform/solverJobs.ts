@@ -1,6 +1,6 @@
 import { proxy } from 'comlink';
-import type { Solver } from '../../machines/solverPort.ts';
 import { randomDeal } from '../play/dealing.ts';
+import type { Solver } from '../play/solver.ts';
 import { type Job, runJob } from './solverPool.ts';
 
 /** For each depth of a search. */

@@ -1,5 +1,5 @@
+import { dealKey, isAttempt } from '../features/challenges/model/challenges.ts';
 import { type Game, type Settings, summarize } from '../game/index.ts';
-import { dealKey, isAttempt } from '../library/challenges.ts';
 import { gameInProgress, isBlank, type ListedGame } from '../library/counting.ts';
 import type { Library } from '../library/library.ts';
 import { dayOfDeal, PRESETS, type Rules, rulesName, type Setup } from '../rules/index.ts';

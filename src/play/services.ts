@@ -1,11 +1,11 @@
-import type { Solver } from '../../machines/solverPort.ts';
+import type { Puzzles } from '../features/puzzles/model/puzzles.ts';
+import type { Reviews } from '../features/review/model/reviews.ts';
 import type { Language } from '../game/index.ts';
 import type { Library } from '../library/library.ts';
 import type { Observable } from '../library/observable.ts';
 import type { SettingsStore, Slot } from './device.ts';
 import type { Notices } from './notices.ts';
-import type { Puzzles } from './puzzles.ts';
-import type { Reviews } from './reviews.ts';
+import type { Solver } from './solver.ts';
 import type { Table } from './table.ts';
 
 // What the screens need from the rest of the app. `src/platform` supplies the parts that belong to the browser.

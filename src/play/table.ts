@@ -1,9 +1,8 @@
 import { createActor } from 'xstate';
-import type { CoachActor } from '../../machines/coach.ts';
 import { DEAL_MS, type GameActor, gameMachine, SHUFFLE_MS } from '../../machines/game.ts';
 import type { SavingActor } from '../../machines/saving.ts';
-import type { Solver } from '../../machines/solverPort.ts';
 import type { Arrival, TableStorageActor } from '../../machines/tableStorage.ts';
+import type { CoachActor } from '../features/hints/model/coachMachine.ts';
 import { type Command, type Game, isTouched } from '../game/index.ts';
 import type { Library } from '../library/library.ts';
 import { observable } from '../library/observable.ts';
@@ -15,12 +14,13 @@ import { noteDeletion } from './deletions.ts';
 import type { Device, SettingsStore } from './device.ts';
 import { openJournal } from './journal.ts';
 import { findLastGame, type LastGame, resumable } from './resuming.ts';
+import type { Solver } from './solver.ts';
 import { type Clash, connectStorage } from './tableStorage.ts';
 
 /** The game in progress. Nothing here discards a game: the one replaced stays in the library. */
 export interface Table {
   readonly game: GameActor;
-  /** The first board needs no coach, so `seatCoach` brings it later. */
+  /** The first board needs no coach, so `startCoach` brings it later. */
   readonly coach: ReturnType<typeof observable<CoachActor | undefined>>;
   readonly saving: SavingActor;
   readonly storage: TableStorageActor;
@@ -128,7 +128,7 @@ export function createTable({ last, error }: Opening, { library, solver, setting
   if (rescued || resumed) game.send({ type: 'SETTLE' });
   if (rescued) storage.send({ type: 'CHOSEN' });
   else if (resumed) storage.send({ type: resumed.id === last.id ? 'REOPENED' : 'COPIED' });
-  else if (error) storage.send({ type: 'STOOD_IN', error });
+  else if (error) storage.send({ type: 'READ_FAILED', error });
   journal.follow(saving);
 
   const table: Table = {

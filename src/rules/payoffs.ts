@@ -32,3 +32,6 @@ export function byPayoffs(position: Position, line: readonly Step[]): Step[] {
   const [way, rest] = ways.reduce((a, b) => (b[0].length < a[0].length ? b : a));
   return [...way, ...byPayoffs(endOf(position, way), [...rest, ...line.slice(moves.length)])];
 }
+
+/** As far ahead as a person can follow a hint. */
+export const MOST_MOVES_AHEAD = 4;

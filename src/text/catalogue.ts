@@ -5,26 +5,26 @@ import { activate } from './locale.ts';
 // A language's catalogue comes in two parts, so that the first board need not fetch the words of every other screen.
 // A part must be loaded before any of its messages is asked for.
 
-const FILES = import.meta.glob<{ messages: Messages }>('./*/{table,screens}.po', { base: '../locales' });
+const FILES = import.meta.glob<{ messages: Messages }>('./*/{table,features}.po', { base: '../locales' });
 
-let needsScreens = false;
+let needsFeatures = false;
 /** The language last asked for. The text stays in the one before until its words are there. */
 let wanted: Language;
 
-async function loadPart(language: string, part: 'table' | 'screens'): Promise<void> {
-  i18n.load(language, { ...(await FILES[`./${language}/${part}.po`]()).messages });
+async function loadPart(language: string, part: 'table' | 'features'): Promise<void> {
+  i18n.load(language, (await FILES[`./${language}/${part}.po`]()).messages);
 }
 
-export function loadScreenMessages(): Promise<unknown> {
-  needsScreens = true;
+export function loadFeatureWords(): Promise<unknown> {
+  needsFeatures = true;
   const languages = [...new Set([i18n.locale, wanted])].filter(Boolean);
-  return Promise.all(languages.map((language) => loadPart(language, 'screens')));
+  return Promise.all(languages.map((language) => loadPart(language, 'features')));
 }
 
 /** Fetches the parts that are in use. */
 export async function loadLanguage(language: Language): Promise<void> {
   await loadPart(language, 'table');
-  if (needsScreens) await loadPart(language, 'screens');
+  if (needsFeatures) await loadPart(language, 'features');
 }
 
 export async function switchLanguage(language: Language, preferred: readonly string[]): Promise<void> {

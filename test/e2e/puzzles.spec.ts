@@ -1,4 +1,5 @@
-import { LESSONS, puzzleStart } from '../../src/puzzles/index.ts';
+import { LESSONS } from '../../src/features/puzzles/model/lessons.ts';
+import { puzzleStart } from '../../src/puzzles/index.ts';
 import { DEFAULT_RULES, finishingLine, formatBoard, formatStep, playMove, startOf } from '../../src/rules/index.ts';
 import { solve } from '../../src/solver/index.ts';
 import { newGame, play, vector } from '../support/games.ts';

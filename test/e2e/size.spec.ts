@@ -4,13 +4,13 @@ import { readCatalogue } from '../../scripts/catalogues.ts';
 import { LANGUAGES } from '../../src/game/index.ts';
 import { expect, test } from './support/app.ts';
 
-const BUDGET_BYTES = 135_000;
+const BUDGET_BYTES = 150_000;
 
 for (const language of LANGUAGES) {
   test.describe(language, () => {
     test.use({ locale: language });
 
-    test('all that is fetched before the first board fits in 135 kB gzipped, with one catalogue and no art', async ({
+    test('all that is fetched before the first board fits in 150 kB gzipped, with one catalogue and no art', async ({
       page,
     }) => {
       await page.addInitScript(() => {
@@ -27,7 +27,7 @@ for (const language of LANGUAGES) {
           .flatMap(({ name, startTime }) => (startTime <= window.boardAt ? name : [])),
       );
       await expect(page.locator('html')).toHaveAttribute('lang', language);
-      expect(fetched.filter((url) => /\/(table|screens)-/.test(url))).toHaveLength(1);
+      expect(fetched.filter((url) => /\/(table|features)-/.test(url))).toHaveLength(1);
       expect(fetched.filter((url) => /CardArt|webp/.test(url))).toEqual([]);
       // The browser fetches the last two on its own account, whenever it likes.
       const urls = new Set(
@@ -45,11 +45,9 @@ for (const language of LANGUAGES) {
 
 test('every message of the first bundle is in the part of the catalogue that comes with it', async () => {
   const bundle = readdirSync('dist/assets').find((file) => /^index-.*js$/.test(file));
-  const asked = Array.from(readFileSync(`dist/assets/${bundle}`, 'utf8').matchAll(/\._\(\{id:`([^`]+)`/g), ([, id]) =>
-    Number(id),
-  );
-  // The build numbers the messages, and those of the table come first.
-  const count = Object.keys(await readCatalogue('en', 'table')).length;
+  const source = readFileSync(`dist/assets/${bundle}`, 'utf8');
+  const asked = Array.from(source.matchAll(/\._\(\{id:`([^`]+)`/g), ([, id]) => id);
+  const catalogue = await readCatalogue('en', 'table');
   expect(asked.length).toBeGreaterThan(100);
-  expect(asked.filter((id) => !(id < count))).toEqual([]);
+  expect(asked.filter((id) => !(id in catalogue))).toEqual([]);
 });

@@ -1,6 +1,6 @@
 import 'fake-indexeddb/auto';
 import { onTestFinished } from 'vitest';
-import { keepGames } from '../../src/library/importing.ts';
+import { keepGames } from '../../src/features/backup/model/importing.ts';
 import { createLibrary } from '../../src/library/library.ts';
 import { statisticsOf } from '../../src/library/statistics.ts';
 import { openStore } from '../../src/store/index.ts';

@@ -1,5 +1,6 @@
 import { playGame, randomPlayer } from '../../bench/coach/players.ts';
-import { mistakesFound, PUZZLE_LOG_VERSION, puzzleOf, withFact } from '../../src/puzzles/index.ts';
+import { mistakesFound } from '../../src/features/puzzles/model/mistakes.ts';
+import { PUZZLE_LOG_VERSION, puzzleOf, withFact } from '../../src/puzzles/index.ts';
 import { formatStep, legalMoves, playMove } from '../../src/rules/index.ts';
 import { makePuzzle, reviewLine } from '../../src/solver/index.ts';
 import { exhaust } from './solver.ts';

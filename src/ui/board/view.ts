@@ -3,8 +3,8 @@ import type { Settings } from '../../game/index.ts';
 import { observable } from '../../library/observable.ts';
 import type { Card, Position } from '../../rules/index.ts';
 import { useMedia } from '../kit/useMedia.ts';
+import { part } from '../parts.ts';
 import { useObserved, useServices, useSettings } from '../services.ts';
-import { part } from '../shell/parts.ts';
 
 // How the player wants a board drawn. A screen reads this, and hands it to the board.
 
@@ -33,7 +33,7 @@ export interface BoardView {
 
 const loadedArt = observable<Art | undefined>(undefined);
 export const DECK = part(
-  () => import('../deck/CardArt.tsx'),
+  () => import('./deck/CardArt.tsx'),
   ({ CardArt }) => loadedArt.set(CardArt),
 );
 

@@ -1,8 +1,8 @@
 import './dialog.css';
 import { t } from '@lingui/core/macro';
 import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
+import { addDialogEntry } from '../navigation/dialogHistory.ts';
 import { IconButton } from './buttons.tsx';
-import { addDialogEntry } from './dialogHistory.ts';
 import { close } from './icons.ts';
 
 interface Props {

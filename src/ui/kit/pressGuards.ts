@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { closeDialogsOnBack } from './dialogHistory.ts';
+import { closeDialogsOnBack } from '../navigation/dialogHistory.ts';
 
 /** A second tap this soon after the first, and this close to it, is taken for a slip. */
 export const doubleTapMs = (isSlow: boolean): number => (isSlow ? 1000 : 350);

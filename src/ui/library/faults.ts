@@ -3,7 +3,7 @@ import type { Game } from '../../game/index.ts';
 import type { Unopenable } from '../../library/store.ts';
 import type { Action } from '../../play/notices.ts';
 import type { Services } from '../../play/services.ts';
-import { EXPORTING, withPart } from '../shell/parts.ts';
+import { EXPORTING, withPart } from '../parts.ts';
 
 // What is said of a stored game that does not open whole, and what can still be done, on any screen.
 

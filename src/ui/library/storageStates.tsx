@@ -3,9 +3,9 @@ import type { ListingState } from '../../library/listing.ts';
 import { problemOf, type Unopenable as Status } from '../../library/store.ts';
 import type { Action } from '../../play/notices.ts';
 import { Actions } from '../kit/buttons.tsx';
+import { Placeholder } from '../page/Page.tsx';
+import { reloadAction } from '../parts.ts';
 import { useObserved, useServices } from '../services.ts';
-import { Placeholder } from '../shell/Page.tsx';
-import { reloadAction } from '../shell/parts.ts';
 import { exportRawAction, unopenableText, updateAction } from './faults.ts';
 
 // How a screen gets the player's games, and what it shows in their place.

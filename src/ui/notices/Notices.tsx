@@ -4,8 +4,8 @@ import { useEffect, useRef, useState } from 'react';
 import type { Notice } from '../../play/notices.ts';
 import { Actions, Icon, IconButton } from '../kit/buttons.tsx';
 import { close, next } from '../kit/icons.ts';
+import type { Screen } from '../navigation/addresses.ts';
 import { useObserved, useServices } from '../services.ts';
-import type { Screen } from '../shell/routes.ts';
 
 const BRIEF_MS = 5000;
 const BOARD_SCREENS: readonly Screen[] = [

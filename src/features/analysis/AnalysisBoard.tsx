@@ -1,0 +1,189 @@
+import { plural, t } from '@lingui/core/macro';
+import { useEffect, useState } from 'react';
+import {
+  type Command,
+  commandFor,
+  currentNode,
+  type Game,
+  NO_TIME,
+  perform,
+  redoTarget,
+  undoTarget,
+} from '../../game/index.ts';
+import { isWon, isWrong, type Option, type Position, type Step, sameStep, shufflesLeft } from '../../rules/index.ts';
+import { makeGameFragment, setupFrom } from '../../share/index.ts';
+import { refusalText } from '../../text/refusals.ts';
+import { drawing } from '../../ui/board/drawing.tsx';
+import { cellsOf, type Mark, type Marks } from '../../ui/board/marks.ts';
+import { PlayableBoard } from '../../ui/board/PlayableBoard.tsx';
+import { placed, type Remark, useRemarks } from '../../ui/board/useRemarks.ts';
+import { useTurned } from '../../ui/board/view.ts';
+import { Announcer } from '../../ui/kit/Announcer.tsx';
+import { IconButton } from '../../ui/kit/buttons.tsx';
+import { redo, undo } from '../../ui/kit/icons.ts';
+import * as icons from '../../ui/kit/moreIcons.ts';
+import { StatusLine } from '../../ui/kit/StatusLine.tsx';
+import { go, href } from '../../ui/navigation/addresses.ts';
+import { BarControls } from '../../ui/page/BarControls.tsx';
+import { PageBar } from '../../ui/page/Page.tsx';
+import { useServices } from '../../ui/services.ts';
+import { writeNotes } from './model/notes.ts';
+import { editPosition } from './opening.ts';
+import { PossibleMoves } from './PossibleMoves.tsx';
+import { SharePosition } from './SharePosition.tsx';
+import { useAnalysis } from './useAnalysis.ts';
+import { optionText, positionText } from './verdictText.ts';
+
+/** A tick on each card that has a good move, and a cross on each that has only worse ones. */
+function verdictMarks(position: Position, options: readonly Option[]): Marks {
+  const marks = new Map<number, Mark>();
+  for (const option of [...options].sort((a, b) => Number(isWrong(b)) - Number(isWrong(a)))) {
+    if (option.step === 'shuffle' || (option.answer.chance === 0 && !isWrong(option))) continue;
+    const mark: Mark = isWrong(option)
+      ? { kind: 'wait', badge: '×', note: t`should wait` }
+      : { kind: 'hint', badge: '✓' };
+    marks.set(cellsOf(position, option.step)[0], mark);
+  }
+  return marks;
+}
+
+function shufflesText(position: Position): string {
+  const shuffles = shufflesLeft(position);
+  return Number.isFinite(shuffles)
+    ? plural(shuffles, { 0: 'No shuffle left', one: '# shuffle left', other: '# shuffles left' })
+    : t`Unlimited shuffles`;
+}
+
+const LETTERS: Record<string, Command | undefined> = {
+  U: { type: 'undo' },
+  Y: { type: 'redo' },
+  S: { type: 'shuffle' },
+};
+
+/** A position with every step's verdict. The lines that are tried on it make a game that is never stored. */
+export function AnalysisBoard({ start, fragment }: { start: Game; fragment: string }) {
+  const services = useServices();
+  const [game, setGame] = useState(start);
+  const [chosen, setChosen] = useState<Step>();
+  const [isSharing, setSharing] = useState(false);
+  const { position, step: lastStep } = currentNode(game);
+  const { weighing, isSearching, hasFailed, retry } = useAnalysis(position);
+  const options = weighing?.options ?? [];
+  const turned = useTurned();
+  const remarks = useRemarks(position);
+
+  function run(command: Command) {
+    const next = perform(game, command, NO_TIME);
+    if (!next.ok) return remarks.say({ text: refusalText(next.error, turned), tone: 'warning' });
+    setChosen(undefined);
+    setGame(next.value);
+    writeNotes(services, { tried: { from: fragment, line: makeGameFragment(next.value) } });
+  }
+
+  function choose(step: Step) {
+    remarks.say(null);
+    setChosen(chosen && sameStep(chosen, step) ? undefined : step);
+  }
+
+  function playFromHere() {
+    if (isWon(position)) return;
+    services.table.practise(setupFrom(position), []);
+    const text = t`This is a practice game, which statistics leave out. Your last game stays in History.`;
+    services.notices.show({ key: 'practice', lasts: 'moment', text });
+    go(href('table'));
+  }
+
+  function remarkOnChosen(step: Step): Remark {
+    const option = options.find((one) => sameStep(one.step, step));
+    const actions = [{ label: t`Try it`, run: () => run(commandFor(step)) }];
+    if (!option) return { text: t`Searching…`, actions };
+    const words = placed(turned, (isTurned) => optionText(position, option, isSearching, isTurned));
+    const why = isWrong(option) && option.reason;
+    const drawn = drawing(position, why ? { way: why.first, wrong: step } : { way: [step] }, turned);
+    return { ...words, ...drawn, tone: why ? 'warning' : 'hint', actions };
+  }
+
+  function remarkOnPosition(): Remark {
+    if (hasFailed) {
+      return { text: t`The coach could not run.`, tone: 'warning', actions: [{ label: t`Try again`, run: retry }] };
+    }
+    const luck = lastStep === 'shuffle' ? `${t`This is one possible shuffle.`} ` : '';
+    const [best] = weighing?.best.line ?? [];
+    return {
+      ...placed(turned, (isTurned) => luck + positionText(position, weighing, isSearching, isTurned)),
+      marks: verdictMarks(position, options),
+      tone: weighing?.best.verdict === 'win' || isWon(position) ? 'good' : undefined,
+      actions: best ? [{ label: best === 'shuffle' ? t`Shuffle` : t`Try it`, run: () => run(commandFor(best)) }] : [],
+    };
+  }
+
+  const remark = chosen ? remarkOnChosen(chosen) : remarkOnPosition();
+  const words = remark.speech ?? remark.text;
+  const { announce } = remarks;
+  useEffect(() => announce(words), [announce, words]);
+
+  function onLetter(letter: string): boolean {
+    const command = LETTERS[letter];
+    if (command) run(command);
+    return command !== undefined;
+  }
+
+  return (
+    <div className="screen table-screen with-controls">
+      <PageBar title={t`Analysis`} subtitle={shufflesText(position)}>
+        <BarControls>
+          <button type="button" className="button small" onClick={() => editPosition(position, services)}>
+            {t`Edit`}
+          </button>
+          <IconButton icon={icons.share} label={t`Share`} aria-haspopup="dialog" onClick={() => setSharing(true)} />
+        </BarControls>
+      </PageBar>
+      <main className="analysis">
+        <div className="table">
+          <PlayableBoard
+            position={position}
+            marks={remark.marks}
+            overlay={remark.overlay}
+            remarks={remarks}
+            onMove={(move) => run(commandFor(move))}
+            onLetter={onLetter}
+          />
+          <StatusLine {...(remarks.current ?? remark)} />
+        </div>
+        <div className="analysis-panel" aria-busy={isSearching}>
+          <PossibleMoves position={position} options={options} chosen={chosen} turned={turned} onChoose={choose} />
+          <div className="analysis-controls">
+            <IconButton
+              icon={icons.first}
+              label={t`First step`}
+              aria-disabled={lastStep === null}
+              onClick={() => run({ type: 'restart' })}
+            />
+            <IconButton
+              icon={undo}
+              label={t`Undo`}
+              aria-disabled={undoTarget(game) === null}
+              onClick={() => run({ type: 'undo' })}
+            />
+            <IconButton
+              icon={redo}
+              label={t`Redo`}
+              aria-disabled={redoTarget(game) === null}
+              onClick={() => run({ type: 'redo' })}
+            />
+            <button
+              type="button"
+              className="button small primary"
+              aria-disabled={isWon(position)}
+              onClick={playFromHere}
+            >
+              {t`Play from here`}
+            </button>
+          </div>
+        </div>
+        <Announcer {...remarks.announcement} />
+      </main>
+      {isSharing && <SharePosition position={position} onClose={() => setSharing(false)} />}
+    </div>
+  );
+}

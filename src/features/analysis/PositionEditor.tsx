@@ -1,0 +1,94 @@
+import './editor.css';
+import { t } from '@lingui/core/macro';
+import { useState } from 'react';
+import { positionOf } from '../../game/index.ts';
+import { GAP } from '../../rules/index.ts';
+import { setupFrom } from '../../share/index.ts';
+import { useTurned } from '../../ui/board/view.ts';
+import { Announcer } from '../../ui/kit/Announcer.tsx';
+import { IconButton } from '../../ui/kit/buttons.tsx';
+import { undo } from '../../ui/kit/icons.ts';
+import * as icons from '../../ui/kit/moreIcons.ts';
+import { type Status, StatusLine } from '../../ui/kit/StatusLine.tsx';
+import { BarControls } from '../../ui/page/BarControls.tsx';
+import { PageBar } from '../../ui/page/Page.tsx';
+import { useServices } from '../../ui/services.ts';
+import { DraftBoard } from './DraftBoard.tsx';
+import { DraftRulesDialog } from './DraftRulesDialog.tsx';
+import { DraftTextDialog } from './DraftTextDialog.tsx';
+import { draftStatus, unreadyText } from './draftText.ts';
+import { draftOf, emptyDraft, isEmpty, positionFrom } from './model/draft.ts';
+import { analyse } from './opening.ts';
+import { Palette } from './Palette.tsx';
+import { useEditing } from './useEditing.ts';
+
+/** Sets up a position: by tapping cards in, by swapping them, or as text. */
+export function PositionEditor() {
+  const services = useServices();
+  const editing = useEditing();
+  const { draft, cursor, isPicked, warning } = editing;
+  const [dialog, setDialog] = useState<'rules' | 'text' | null>(null);
+  const turned = useTurned();
+  const position = positionFrom(draft);
+  const onAnalyse = () => (position ? analyse(setupFrom(position), services) : editing.warn(unreadyText(draft)));
+  const played = positionOf(services.table.current());
+  const takeGame = { label: t`Use my game`, run: () => editing.replace(draftOf(played)) };
+  const offersGame = isEmpty(draft) || (position && !isPicked && String(position.cells) !== String(played.cells));
+  const status: Status = warning
+    ? { text: warning, tone: 'warning' }
+    : { ...draftStatus(editing, turned), actions: offersGame ? [takeGame] : [] };
+  const close = () => setDialog(null);
+  return (
+    <div className="screen table-screen with-controls">
+      <PageBar title={t`Analysis`} subtitle={t`Set up a position`}>
+        <BarControls>
+          <button type="button" className="button small" aria-haspopup="dialog" onClick={() => setDialog('rules')}>
+            {t`Rules`}
+          </button>
+          <IconButton
+            icon={icons.keyboard}
+            label={t`Type or paste`}
+            aria-haspopup="dialog"
+            onClick={() => setDialog('text')}
+          />
+          <IconButton
+            icon={icons.remove}
+            label={t`Clear the board`}
+            onClick={() => editing.replace(emptyDraft(draft.rules))}
+          />
+        </BarControls>
+      </PageBar>
+      <main className="editor">
+        <div className="table">
+          <DraftBoard
+            draft={draft}
+            cursor={cursor}
+            isPicked={isPicked}
+            turned={turned}
+            onPick={editing.pick}
+            onPoint={editing.point}
+          />
+          <StatusLine {...status} isPlain={position !== undefined} />
+        </div>
+        <div className="editor-panel">
+          <Palette draft={draft} onCard={editing.enter} />
+          <div className="analysis-controls">
+            <IconButton icon={undo} label={t`Undo`} onClick={editing.undo} />
+            <button type="button" className="button small" onClick={() => editing.enter(GAP)}>
+              {t`Gap`}
+            </button>
+            <button type="button" className="button small" onClick={() => editing.enter(null)}>
+              {t`Erase`}
+            </button>
+            <button type="button" className={position ? 'button small primary' : 'button small'} onClick={onAnalyse}>
+              {t`Analyse`}
+            </button>
+          </div>
+        </div>
+        <Announcer {...editing.announcement} />
+      </main>
+      {dialog === 'rules' && <DraftRulesDialog draft={draft} onChange={editing.replace} onClose={close} />}
+      {dialog === 'text' && <DraftTextDialog draft={draft} onChange={editing.replace} onClose={close} />}
+    </div>
+  );
+}

@@ -1,0 +1,102 @@
+import * as v from 'valibot';
+import {
+  type Card,
+  type Cell,
+  cellAt,
+  cellsFrom,
+  GAP,
+  type Position,
+  ROWS,
+  type Rules,
+  RulesSchema,
+  rankOf,
+  rulesLeft,
+  SUITS,
+  type Suit,
+  shapeOf,
+} from '../../../rules/index.ts';
+import { wrongCardsIn } from '../../../share/index.ts';
+
+// A position that is being set up. Unlike a real one it may lack cards, or hold one twice.
+
+/** A card, `GAP`, or `null` where nothing has been entered yet. */
+export type Place = Card | null;
+
+export interface Draft {
+  /** `shuffles` counts those left. */
+  readonly rules: Rules;
+  /** It counts only under `suits=aces`. */
+  readonly rowSuits: readonly Suit[];
+  readonly places: readonly Place[];
+}
+
+const PLACES = cellAt(ROWS.length, 0);
+const between = (least: number, most: number) => v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+
+export const DraftSchema: v.GenericSchema<Draft> = v.object({
+  rules: RulesSchema,
+  rowSuits: v.pipe(v.array(between(0, 3)), v.length(ROWS.length)),
+  places: v.pipe(v.array(v.nullable(between(GAP, 51))), v.length(PLACES)),
+});
+
+/** Keeps what still fits, if the board has changed its size. Where the gaps started no longer matters. */
+export function underRules(draft: Draft, { opening: _, ...rules }: Rules): Draft {
+  const { cells, top } = shapeOf(rules);
+  const fits = (place: Place, cell: Cell) => cells.includes(cell) && (place === GAP || rankOf(place ?? 0) <= top);
+  return { ...draft, rules, places: draft.places.map((place, cell) => (fits(place, cell) ? place : null)) };
+}
+
+export const emptyDraft = (rules: Rules): Draft =>
+  underRules({ rules, rowSuits: SUITS, places: Array(PLACES).fill(null) }, rules);
+
+export function draftOf(position: Position): Draft {
+  const rules = rulesLeft(position);
+  return underRules({ rules, rowSuits: position.rowSuits ?? SUITS, places: position.cells }, rules);
+}
+
+export const withPlace = (draft: Draft, cell: Cell, place: Place): Draft => ({
+  ...draft,
+  places: draft.places.map((old, index) => (index === cell ? place : old)),
+});
+
+export const swapped = (draft: Draft, a: Cell, b: Cell): Draft =>
+  withPlace(withPlace(draft, a, draft.places[b]), b, draft.places[a]);
+
+/** The row that had this suit gets the other's, so that no suit is there twice. */
+export const withRowSuit = (draft: Draft, row: number, suit: Suit): Draft => ({
+  ...draft,
+  rowSuits: draft.rowSuits.map((old, index) => (index === row ? suit : old === suit ? draft.rowSuits[row] : old)),
+});
+
+export const isEmpty = ({ places }: Draft): boolean => places.every((place) => place === null);
+
+export const emptyCells = ({ rules, places }: Draft): Cell[] =>
+  shapeOf(rules).cells.filter((cell) => places[cell] === null);
+
+/** The next place to fill, from `cell` on and then from the start. */
+export function nextEmpty(draft: Draft, cell: Cell): Cell | undefined {
+  const empty = emptyCells(draft);
+  return empty.find((one) => one >= cell) ?? empty[0];
+}
+
+export function faultsOf({ rules, places, rowSuits }: Draft) {
+  const { doubled, missing } = wrongCardsIn(
+    places.filter((place) => place !== null),
+    rules,
+  );
+  const hasExtraGaps = places.filter((place) => place === GAP).length > ROWS.length;
+  const hasTwoRowsOfASuit = rules.suits === 'aces' && new Set(rowSuits).size < ROWS.length;
+  return { doubled, missing, hasExtraGaps, hasTwoRowsOfASuit };
+}
+
+/** Its empty places are gaps, and its cards are unchecked. */
+export function asItStands({ rules, rowSuits, places }: Draft): Position {
+  const cells = cellsFrom(shapeOf(rules), (cell) => places[cell] ?? GAP);
+  return { cells, rowSuits: rules.suits === 'aces' ? rowSuits : null, rules, shufflesUsed: 0 };
+}
+
+/** Once each card is there, the places that are left can only be the gaps. */
+export function positionFrom(draft: Draft): Position | undefined {
+  const { doubled, missing, hasTwoRowsOfASuit } = faultsOf(draft);
+  return doubled.length + missing.length > 0 || hasTwoRowsOfASuit ? undefined : asItStands(draft);
+}

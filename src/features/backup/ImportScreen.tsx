@@ -1,0 +1,111 @@
+import { sharing } from '../../platform/sharing.ts';
+import '../../ui/kit/forms.css';
+import '../../ui/page/pages.css';
+import { plural, t } from '@lingui/core/macro';
+import { useEffect, useRef, useState } from 'react';
+import { foldChecked, type StoredGame, summarize } from '../../game/index.ts';
+import { standingAlone } from '../../library/counting.ts';
+import { GameFacts } from '../../ui/library/GameFacts.tsx';
+import { href, replaceAddress } from '../../ui/navigation/addresses.ts';
+import { addressQuery } from '../../ui/navigation/query.ts';
+import { Page } from '../../ui/page/Page.tsx';
+import { useObserved, useServices } from '../../ui/services.ts';
+import { exportBackup } from './exporting.ts';
+import { foundGames, importAll, keep, watchShared } from './importing.ts';
+
+const GAMES_LISTED = 30;
+
+function FoundGames({ games }: { games: readonly StoredGame[] }) {
+  const services = useServices();
+  const [count, more] = [games.length, games.length - GAMES_LISTED];
+  return (
+    <section className="panel">
+      <h2>{plural(count, { one: '# game found', other: '# games found' })}</h2>
+      <div className="actions">
+        <button type="button" className="button primary" onClick={() => keep(games, services)}>
+          {t`Keep all in my history`}
+        </button>
+        <button type="button" className="button" onClick={() => foundGames.set([])}>
+          {t`Clear this list`}
+        </button>
+      </div>
+      {games.slice(0, GAMES_LISTED).map((game, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: a file may hold one game twice, and the list never changes
+        <article key={index} className="game">
+          <GameFacts game={standingAlone(summarize(foldChecked(game)))} />
+          <button type="button" className="button small" onClick={() => watchShared(game)}>
+            {t`Watch`}
+          </button>
+        </article>
+      ))}
+      {more > 0 && <p className="note">{plural(more, { one: 'and # more game', other: 'and # more games' })}</p>}
+    </section>
+  );
+}
+
+export default function ImportScreen() {
+  const services = useServices();
+  const games = useObserved(foundGames);
+  const [pasted, setPasted] = useState('');
+  const picker = useRef<HTMLInputElement>(null);
+  const isRestoring = useRef(true);
+  const pickFile = (toRestore: boolean) => () => {
+    isRestoring.current = toRestore;
+    picker.current?.click();
+  };
+
+  useEffect(() => {
+    if (!addressQuery().has('shared')) return;
+    replaceAddress(href('import'));
+    void sharing.takeSharedItems().then((items) => importAll(items, services));
+  }, [services]);
+
+  function onPicked(input: HTMLInputElement) {
+    void importAll(Array.from(input.files ?? []), services, { isRestoring: isRestoring.current });
+    // Otherwise the same file could not be chosen twice.
+    input.value = '';
+  }
+
+  return (
+    <Page title={t`Import and backup`}>
+      {games.length > 0 && <FoundGames games={games} />}
+      <section className="panel">
+        <h2>{t`Open a shared game`}</h2>
+        <p className="note">{t`Paste a link, a text log, JSON, or the four rows of a board. You can also drop a file anywhere on this window.`}</p>
+        <label className="field-label">
+          {t`Link, text log or JSON`}
+          <textarea
+            dir="auto"
+            rows={4}
+            translate="no"
+            spellCheck={false}
+            autoCapitalize="off"
+            value={pasted}
+            onChange={({ target }) => setPasted(target.value)}
+          />
+        </label>
+        <div className="actions">
+          <button type="button" className="button primary" onClick={() => importAll([pasted], services)}>
+            {t`Open`}
+          </button>
+          <button type="button" className="button" onClick={pickFile(false)}>
+            {t`Choose a file`}
+          </button>
+        </div>
+        <input ref={picker} type="file" multiple hidden onChange={({ target }) => onPicked(target)} />
+      </section>
+      <section className="panel">
+        <h2>{t`Backup`}</h2>
+        <p className="note">{t`Your games live only in this browser. A backup holds them all, with your puzzles and settings. Restoring one adds what is missing and never overwrites newer play.`}</p>
+        <div className="actions">
+          <button type="button" className="button primary" onClick={() => exportBackup(services)}>
+            {t`Save a backup`}
+          </button>
+          <button type="button" className="button" onClick={pickFile(true)}>
+            {t`Restore a backup`}
+          </button>
+        </div>
+      </section>
+    </Page>
+  );
+}

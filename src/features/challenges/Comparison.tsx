@@ -1,0 +1,85 @@
+import { t } from '@lingui/core/macro';
+import { useState } from 'react';
+import { finalNode, type Game, type GameResult, homeByMove } from '../../game/index.ts';
+import { shapeOf } from '../../rules/index.ts';
+import { duration, number } from '../../text/format.ts';
+import { helpName, rivalName, verdictOf } from '../../text/results.ts';
+import { href } from '../../ui/navigation/addresses.ts';
+import { useSettings } from '../../ui/services.ts';
+import { ShareDialog } from '../sharing/ShareDialog.tsx';
+import { Curves } from './Curves.tsx';
+import { gameTitle } from './model/resultMessage.ts';
+import type { Rival } from './model/rivals.ts';
+
+type Measure = readonly [name: string, value: (result: GameResult) => string];
+
+interface Props {
+  readonly game: Game;
+  readonly result: GameResult;
+  readonly rival: Rival;
+}
+
+export function Comparison({ game, result, rival }: Props) {
+  const [isSending, setIsSending] = useState(false);
+  const { who, why } = verdictOf(result, rival.result, rival.name);
+  const [name, end] = [rivalName(rival.name), finalNode(game)];
+  const time: Measure = [t`Time`, ({ clock }) => (clock > 0 ? duration(clock) : '–')];
+  const measures: Measure[] = [
+    [t`Result`, ({ isWon }) => (isWon ? t`Won` : t`Not won`)],
+    [t`Cards home`, ({ home }) => number(home)],
+    [t({ message: 'Shuffles', context: 'used in a game' }), ({ shuffles }) => number(shuffles)],
+    [t`Moves`, ({ moves }) => number(moves)],
+    ...(useSettings().clock ? [time] : []),
+    [t`Help`, ({ help }) => helpName(help)],
+  ];
+  return (
+    <>
+      <section className="panel comparison">
+        <header>
+          <p className="note">{gameTitle(game)}</p>
+          <h2>{who}</h2>
+          <p>{why}</p>
+        </header>
+        <table>
+          <thead>
+            <tr>
+              <td />
+              <th scope="col">{t`You`}</th>
+              <th scope="col">{name}</th>
+            </tr>
+          </thead>
+          <tbody>
+            {measures.map(([measure, value]) => (
+              <tr key={measure}>
+                <th scope="row">{measure}</th>
+                <td>{value(result)}</td>
+                <td>{value(rival.result)}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+        <div className="actions">
+          {result.moves > 0 && (
+            <button type="button" className="button primary" onClick={() => setIsSending(true)}>
+              {t`Send yours back`}
+            </button>
+          )}
+          <a className="button" href={href('replay', rival.game.id)}>
+            {t`Watch their replay`}
+          </a>
+        </div>
+        {!game.win && rival.result.isWon && (
+          <p className="note">{t`Watching their win counts as help, if you go on to win this deal.`}</p>
+        )}
+      </section>
+      <Curves
+        mine={homeByMove(game, end)}
+        theirs={rival.homeByMove}
+        name={name}
+        cards={shapeOf(game.rules).cards.length}
+      />
+      <p className="note">{t`The rules have checked every move of both games. Time and help are as each device reported them.`}</p>
+      {isSending && <ShareDialog game={game} end={end} onClose={() => setIsSending(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,72 @@
+import { t } from '@lingui/core/macro';
+import { useState } from 'react';
+import { type Game, MAX_NAME_LENGTH, type NodeId } from '../../game/index.ts';
+import { type Sent, sharing } from '../../platform/sharing.ts';
+import { makeChallengeFragment } from '../../share/index.ts';
+import { useListing } from '../../ui/library/storageStates.tsx';
+import { useServices, useSettings } from '../../ui/services.ts';
+import { linkTo, useWaysToSend } from '../../ui/sharing/ShareForm.tsx';
+import { sentText } from '../backup/exporting.ts';
+import { resultMessage } from './model/resultMessage.ts';
+import { ownResult } from './model/rivals.ts';
+
+/** The message for a family chat, as it will be sent, and the one button that sends it. */
+export function ResultMessage({ game, end }: { game: Game; end: NodeId }) {
+  const { settings } = useServices();
+  const { name = '' } = useSettings();
+  const [confirmation, setConfirmation] = useState('');
+  const result = ownResult(game, end, useListing().listing?.games ?? []);
+  const message = resultMessage(game, end, result);
+  const link = linkTo(makeChallengeFragment({ ...game, trail: [end] }, { ...result, name }));
+  const ways = useWaysToSend(t`Gaps Solitaire`).forMessage(`${message}\n${link}`);
+  const canShare = sharing.hasShareSheet();
+  const send = (way: () => Promise<Sent>) => async () => setConfirmation(sentText(await way()));
+  const [title, ...lines] = message.split('\n');
+  const [picture, words] = [lines.slice(0, -2), lines.slice(-2)];
+  return (
+    <section className="result-message">
+      <blockquote>
+        <p>{title}</p>
+        <p
+          className="run-picture"
+          role="img"
+          aria-label={t`Four rows of squares, coloured by the round in which each card came home`}
+        >
+          {picture.join('\n')}
+        </p>
+        <p>{words.join(' ')}</p>
+      </blockquote>
+      <button type="button" className="button primary" data-autofocus onClick={send(canShare ? ways.share : ways.copy)}>
+        {canShare ? t`Send my result` : t`Copy my result`}
+      </button>
+      <p role="status">{confirmation}</p>
+      <label className="field-label">
+        {t`Your name in the challenge (optional)`}
+        <input
+          dir="auto"
+          autoComplete="nickname"
+          maxLength={MAX_NAME_LENGTH}
+          value={name}
+          onChange={({ target }) => {
+            setConfirmation('');
+            settings.change({ name: target.value });
+          }}
+        />
+      </label>
+      <div className="link-row">
+        <input
+          readOnly
+          dir="ltr"
+          translate="no"
+          aria-label={t`Challenge link`}
+          value={link}
+          onFocus={({ target }) => target.select()}
+        />
+        <button type="button" className="button" onClick={send(() => sharing.copy(link))}>
+          {t`Copy link`}
+        </button>
+      </div>
+      <p className="note">{t`The link opens the same deal. Your moves stay hidden until your friend has finished.`}</p>
+    </section>
+  );
+}

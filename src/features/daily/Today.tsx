@@ -1,0 +1,88 @@
+import { t } from '@lingui/core/macro';
+import { useState } from 'react';
+import { finalNode, type Game } from '../../game/index.ts';
+import type { ListedGame } from '../../library/counting.ts';
+import { medalFor } from '../../library/daily.ts';
+import { dayOfDeal } from '../../rules/index.ts';
+import { longDate } from '../../text/dates.ts';
+import { duration, number, sentences } from '../../text/format.ts';
+import { helpText, wonText } from '../../text/results.ts';
+import { rulesTitle } from '../../text/rules.ts';
+import { href } from '../../ui/navigation/addresses.ts';
+import { useSettings } from '../../ui/services.ts';
+import { useGameActions } from '../progress/useGameActions.ts';
+import { ShareDialog } from '../sharing/ShareDialog.tsx';
+import { Medal, medalName } from './marks.tsx';
+import { useMinutesToNextDeal } from './useToday.ts';
+
+function Won({ game, onPlay }: { game: ListedGame; onPlay: () => void }) {
+  const [shared, setShared] = useState<Game | null>(null);
+  const { share } = useGameActions(setShared);
+  const left = useMinutesToNextDeal();
+  const [hours, minutes] = [number(Math.floor(left / 60)), number(left % 60)];
+  const medal = medalFor(game);
+  const facts = [
+    medalName(medal),
+    useSettings().clock && duration(game.clock),
+    game.rules !== 'gaps' && rulesTitle(game.rules),
+  ];
+  return (
+    <>
+      <div className="day-result">
+        <Medal medal={medal} />
+        <div>
+          <p>
+            <b>{sentences(wonText(game), helpText(game.help))}</b>
+          </p>
+          <p className="note">{facts.filter(Boolean).join(' · ')}</p>
+        </div>
+      </div>
+      <button type="button" className="button primary" onClick={() => share(game.id)}>
+        {t`Share`}
+      </button>
+      <div className="actions">
+        <a className="button" href={href('review', game.id)}>
+          {t`Review`}
+        </a>
+        <button type="button" className="button" onClick={onPlay}>
+          {t`Play it again`}
+        </button>
+      </div>
+      <p>
+        {left < 60 ? t`The next deal comes in ${minutes} min.` : t`The next deal comes in ${hours} h ${minutes} min.`}
+      </p>
+      {shared && <ShareDialog game={shared} end={finalNode(shared)} onClose={() => setShared(null)} />}
+    </>
+  );
+}
+
+interface Props {
+  readonly today: number;
+  /** The game that stands for the day. */
+  readonly game: ListedGame | undefined;
+  readonly onPlay: () => void;
+}
+
+export function Today({ today, game, onPlay }: Props) {
+  const label =
+    game?.outcome === 'unfinished'
+      ? t`Go on with today’s deal`
+      : game
+        ? t`Try today’s deal again`
+        : t`Play today’s deal`;
+  return (
+    <section className="panel today">
+      <h2>{longDate(dayOfDeal(today) as Date)}</h2>
+      {game?.outcome === 'won' ? (
+        <Won game={game} onPlay={onPlay} />
+      ) : (
+        <>
+          <p>{t`Everyone gets the same cards each day, under the rules of Gaps. Missed a day? Win it later and it still counts.`}</p>
+          <button type="button" className="button primary" onClick={onPlay}>
+            {label}
+          </button>
+        </>
+      )}
+    </section>
+  );
+}

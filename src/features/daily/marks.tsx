@@ -1,0 +1,43 @@
+import { t } from '@lingui/core/macro';
+import { MEDALS } from '../../library/daily.ts';
+import { number } from '../../text/format.ts';
+import { Icon } from '../../ui/kit/buttons.tsx';
+import { hint } from '../../ui/kit/icons.ts';
+import { star } from '../../ui/kit/moreIcons.ts';
+
+type Kind = (typeof MEDALS)[number];
+
+export const medalName = (medal: Kind): string =>
+  ({ gold: t`Gold medal`, silver: t`Silver medal`, bronze: t`Bronze medal` })[medal];
+
+/** Its place is written on it, so that it needs no colour to be told apart. */
+export const Medal = ({ medal }: { medal: Kind }) => (
+  <span className="medal" data-medal={medal} aria-hidden="true">
+    {number(MEDALS.indexOf(medal) + 1)}
+  </span>
+);
+
+export const OnTheDayMark = () => <Icon svg={star} className="day-mark on-the-day" />;
+export const HelpMark = () => <Icon svg={hint} className="day-mark helped" />;
+
+export function Legend() {
+  const needs = { gold: t`One shuffle or none`, silver: t`Two shuffles`, bronze: t`Three or more` };
+  return (
+    <ul className="day-key note">
+      {MEDALS.map((medal) => (
+        <li key={medal}>
+          <Medal medal={medal} />
+          <span className="unseen">{medalName(medal)}</span> <span>{needs[medal]}</span>
+        </li>
+      ))}
+      <li>
+        <OnTheDayMark />
+        <span>{t`Won on the day`}</span>
+      </li>
+      <li>
+        <HelpMark />
+        <span>{t`Won with help`}</span>
+      </li>
+    </ul>
+  );
+}

@@ -1,0 +1,34 @@
+import { t } from '@lingui/core/macro';
+import { useState } from 'react';
+import type { Game } from '../../game/index.ts';
+import { makeChallengeFragment, makeContinueFragment } from '../../share/index.ts';
+import { Dialog } from '../../ui/kit/Dialog.tsx';
+import { useServices } from '../../ui/services.ts';
+import { QrCode } from '../../ui/sharing/QrCode.tsx';
+import { LocalNote, linkTo, ShareForm, useWaysToSend } from '../../ui/sharing/ShareForm.tsx';
+import { useRivals } from '../challenges/useRivals.ts';
+
+export function ContinueDialog({ game, onClose }: { game: Game; onClose: () => void }) {
+  const [elapsed] = useState(useServices().table.elapsed);
+  const { forLink } = useWaysToSend(t`My game of Gaps`);
+  // The challenge that is being played travels along. Its id follows from its code, so it is still kept only once.
+  const challenges = useRivals(game)
+    .slice(0, 1)
+    .map(({ game: theirs, result, name }) => makeChallengeFragment(theirs, { ...result, name }));
+  const link = linkTo([makeContinueFragment(game, elapsed), ...challenges].join('&'));
+  return (
+    <Dialog title={t`Continue on another device`} onClose={onClose}>
+      <div className="dialog-body continue">
+        <p>{t`Point the other device’s camera at the code, or send yourself the link. Your game opens there at this move, with its time, undos and help.`}</p>
+        <QrCode link={link} />
+        <ShareForm
+          title={t`Link for your own devices`}
+          note={t`Whoever opens it gets this game as their own. For a friend, use Share.`}
+          link={link}
+          ways={forLink(link)}
+        />
+        <LocalNote />
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,126 @@
+import '../../ui/page/pages.css';
+import './help.css';
+import { select, t } from '@lingui/core/macro';
+import { useState } from 'react';
+import { cardOf, PRESET_NAMES, PRESETS, rulesName } from '../../rules/index.ts';
+import { rulesTitle, topName } from '../../text/rules.ts';
+import { GapFace } from '../../ui/board/CellView.tsx';
+import { SampleCard, Samples } from '../../ui/board/Samples.tsx';
+import { useTurned } from '../../ui/board/view.ts';
+import { WithCards } from '../../ui/kit/Suit.tsx';
+import { href } from '../../ui/navigation/addresses.ts';
+import { Page } from '../../ui/page/Page.tsx';
+import { useServices, useSettings } from '../../ui/services.ts';
+import { KeysDialog } from './KeysDialog.tsx';
+import { goalText, rulesInBrief, rulesInWords, strategyFor } from './rulesInWords.ts';
+
+const legend = (top: string) =>
+  [
+    [t`This card can move.`, <SampleCard key="sample" card={cardOf(3, 6)} state="movable" />],
+    [t`It can move, but would leave a dead gap.`, <SampleCard key="sample" card={cardOf(1, 5)} state="risky" />],
+    [
+      t`These two are already in order.`,
+      <div key="sample" className="pair">
+        <SampleCard card={cardOf(0, 8)} />
+        <SampleCard card={cardOf(0, 9)} isLinked />
+      </div>,
+    ],
+    [t`It is in a run.`, <SampleCard key="sample" card={cardOf(2, 2)} state="run" />],
+    [
+      t`This gap takes the card shown.`,
+      <div key="sample">
+        <GapFace need="card" wanted={cardOf(3, 6)} />
+      </div>,
+    ],
+    [
+      t`Dead: it follows ${select(top, { K: 'a King', other: `a ${top}` })}.`,
+      <div key="sample">
+        <GapFace need="after-top" />
+      </div>,
+    ],
+    [
+      t`Dead until the gap before it is filled.`,
+      <div key="sample">
+        <GapFace need="after-gap" />
+      </div>,
+    ],
+  ] as const;
+
+export default function HelpScreen() {
+  const { rules } = useServices().table.current();
+  const name = rulesTitle(rulesName(rules));
+  const { lessonDone } = useSettings();
+  const turned = useTurned();
+  const [showKeys, setShowKeys] = useState(false);
+  return (
+    <Page title={t`Rules and help`}>
+      <section className="panel">
+        <h2>{rulesName(rules) === 'custom' ? t`How to play your rules` : t`How to play ${name}`}</h2>
+        <p className="lead">{goalText(rules, turned)}</p>
+        <ul className="prose">
+          {rulesInWords(rules, turned).map((rule) => (
+            <li key={rule}>
+              <WithCards text={rule} />
+            </li>
+          ))}
+        </ul>
+        <div className="actions">
+          <a className={lessonDone ? 'button' : 'button primary'} href={href('lesson')}>
+            {lessonDone ? t`See the lesson again` : t`Take the one-minute lesson`}
+          </a>
+          <button type="button" className="button" onClick={() => setShowKeys(true)}>
+            {t`Keyboard shortcuts`}
+          </button>
+        </div>
+      </section>
+      <section className="panel">
+        <h2>{t`Marks on the board`}</h2>
+        <ul className="legend">
+          {legend(topName(rules)).map(([meaning, sample]) => (
+            <li key={meaning}>
+              <Samples>{sample}</Samples>
+              {meaning}
+            </li>
+          ))}
+        </ul>
+        <p>{t`Point at a card, or hold it, to mark the cards before (−1) and after (+1) it. Do the same on a gap to number the chain of moves it sets off.`}</p>
+      </section>
+      <section className="panel">
+        <h2>{t`Strategy`}</h2>
+        <ul className="prose">
+          {strategyFor(rules).map(([advice, reason]) => (
+            <li key={advice}>
+              <b>{advice}</b> {reason}
+            </li>
+          ))}
+        </ul>
+        <h2>{t`The coach`}</h2>
+        <p>{t`Hint names the next card that can go home, into a run, and says whether the choice matters. Press it again for the moves, and once more for why a tempting move should wait. The coach never sees a coming shuffle, and its chances assume its own play from there on.`}</p>
+        <p>{t`Most mistakes are of two kinds: moving a card before the next one of its suit has come behind it, and following a card that is about to move. Review finds yours, says why, and lets you try them again. In Settings, the coach can warn you as you play.`}</p>
+        <p>{t`The analysis board, in the menu, shows what every move is worth in any position, also one from real cards. Analysing the deal that you are playing counts as a hint.`}</p>
+        <p>{t`A game has only a few real decisions. Puzzles, in the menu, give you one after another, with five lessons in technique and your own mistakes to try again.`}</p>
+      </section>
+      <section className="panel">
+        <h2>{t`Playing with friends`}</h2>
+        <p>{t`After a game, Share sends your result with a challenge: your friend gets the same cards, and at the end you are compared. A win counts first, then cards home, then playing without the coach’s assistance, then fewer shuffles and fewer moves.`}</p>
+      </section>
+      <section className="panel">
+        <h2>{t`One game, many names`}</h2>
+        <p>{t`These games are one family. They differ only in these rules:`}</p>
+        <dl className="family">
+          {PRESET_NAMES.map((preset) => (
+            <div key={preset}>
+              <dt>{rulesTitle(preset)}</dt>
+              <dd>{rulesInBrief(PRESETS[preset])}</dd>
+            </div>
+          ))}
+        </dl>
+      </section>
+      <p className="note">{t`The classic deck’s figures are Adrian Kennard’s public-domain drawings, after the cards of Goodall and Son.`}</p>
+      <a className="button" href="licenses.txt" target="_blank" rel="noopener">
+        {t`Licences`}
+      </a>
+      {showKeys && <KeysDialog onClose={() => setShowKeys(false)} />}
+    </Page>
+  );
+}

@@ -1,0 +1,30 @@
+import './meter.css';
+import { t } from '@lingui/core/macro';
+import { evaluationOf } from '../../rules/index.ts';
+import { evaluationText, hasEndlessShuffles } from '../../text/chances.ts';
+import { nextSearch } from './model/coachMachine.ts';
+import { useCoach } from './useCoach.ts';
+
+/** The chance to win from here. A proof is a solid bar, and an estimate a hatched one. */
+export function Meter() {
+  const context = useCoach((snapshot) => snapshot?.context);
+  const evaluation = context?.answer && evaluationOf(context.answer);
+  const waiting = context?.failures ? t`not available` : t`working…`;
+  const isEndless = context !== undefined && hasEndlessShuffles(context.position);
+  const share = isEndless && !evaluation?.proven ? 0 : (evaluation?.chance ?? 0);
+  return (
+    <p className="meter" data-proven={evaluation?.proven ?? false}>
+      <span>{isEndless ? t`This round` : t`Chance to win`}</span>
+      <span className="meter-track" aria-hidden="true">
+        {/* While it works the bar fades where it was, and does not jump to nothing and back. */}
+        <span
+          data-waiting={!evaluation}
+          ref={(bar) => void (evaluation && bar?.style.setProperty('width', `${share * 100}%`))}
+        />
+      </span>
+      <b>
+        {context && evaluation ? evaluationText(context.position, evaluation, nextSearch(context) !== null) : waiting}
+      </b>
+    </p>
+  );
+}

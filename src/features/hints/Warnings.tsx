@@ -1,0 +1,67 @@
+import { plural, t } from '@lingui/core/macro';
+import { useEffect, useEffectEvent, useState } from 'react';
+import { currentNode, type Game, pathTo, positionOf } from '../../game/index.ts';
+import type { Table } from '../../play/table.ts';
+import type { Reason } from '../../rules/index.ts';
+import { explanationText, reasonText } from '../../text/reasons.ts';
+import { stepName } from '../../text/steps.ts';
+import { drawing } from '../../ui/board/drawing.tsx';
+import { placed, type Remark, type Remarks } from '../../ui/board/useRemarks.ts';
+import { useTurned } from '../../ui/board/view.ts';
+import { useServices } from '../../ui/services.ts';
+import { coachOf } from './coachOf.ts';
+import { startWarnings } from './model/coaching.ts';
+import type { Warning } from './model/warningsMachine.ts';
+
+function openingText({ step, option }: Warning, stepsSince: number, turned: boolean): string {
+  const [move, count] = [stepName(step, turned), stepsSince];
+  // Its cards may have turned out well, and the meter with them.
+  if (step === 'shuffle') return t`That shuffle came too soon, whatever it brought.`;
+  if (option.standing === 'unsure') {
+    return plural(count, { 1: 'That was probably costly.', other: `${move}, # steps ago, was probably costly.` });
+  }
+  return plural(count, { 1: 'That was costly.', other: `${move}, # steps ago, was costly.` });
+}
+
+/** The warning with Undo, and once that is taken the whole reason, drawn on the board that it belongs to. */
+function remarkOf(warning: Warning, game: Game, table: Table, turned: boolean): Remark | undefined {
+  if (!pathTo(game).includes(warning.from)) return undefined;
+  const wrong = { ...warning, reason: warning.option.reason as Reason };
+  const stepsSince = currentNode(game).depth - game.nodes[warning.from].depth;
+  if (stepsSince === 0) {
+    return {
+      ...placed(turned, (isTurned) => explanationText(wrong, isTurned)),
+      ...drawing(wrong.position, { way: wrong.reason.first, wrong: wrong.step }, turned),
+      tone: 'hint',
+    };
+  }
+  function undo() {
+    for (let count = 0; count < stepsSince; count++) table.play({ type: 'undo' });
+  }
+  return {
+    ...placed(turned, (isTurned) => `${openingText(warning, stepsSince, isTurned)} ${reasonText(wrong, isTurned)}`),
+    ...drawing(positionOf(game), { wrong: wrong.step }, turned),
+    tone: 'hint',
+    actions: [{ label: t`Undo`, run: undo }],
+  };
+}
+
+/** The learning aid for one game. It has nothing of its own to show, and speaks through the table's remarks. */
+export function Warnings({ game, remarks }: { game: Game; remarks: Remarks }) {
+  const services = useServices();
+  const { table, solver } = services;
+  const [warning, setWarning] = useState<Warning | null>(null);
+  const turned = useTurned();
+  useEffect(() => startWarnings(table, solver, coachOf(services), setWarning), [services, table, solver]);
+
+  const speak = useEffectEvent((warning: Warning) => {
+    const remark = remarkOf(warning, game, table, turned);
+    if (remark) remarks.say(remark);
+  });
+  const position = positionOf(game);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a remark goes with its position, and is drawn one way
+  useEffect(() => {
+    if (warning) speak(warning);
+  }, [warning, position, turned]);
+  return null;
+}

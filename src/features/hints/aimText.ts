@@ -1,0 +1,128 @@
+import { plural, select, t } from '@lingui/core/macro';
+import { type Move, rankOf, suitOf, TWO } from '../../rules/index.ts';
+import { cardInSigns } from '../../text/cards.ts';
+import { sentences } from '../../text/format.ts';
+import { firstNames } from '../../text/reasons.ts';
+import { stepName } from '../../text/steps.ts';
+import type { Aim } from './model/aims.ts';
+
+// What a hint aims for, and the way there. An aim has at most three moves before its own.
+
+const lastOf = ({ way }: Aim): Move => way[way.length - 1];
+
+function gainText(aim: Aim): string {
+  const [card, count, payoff] = [cardInSigns(lastOf(aim).card), aim.way.length, cardInSigns(aim.payoff.card)];
+  switch (aim.gain) {
+    case 'home':
+      if (aim.changesRows) {
+        return plural(count, {
+          1: `${card} can move to a better start now.`,
+          other: `${card} can move to a better start in # moves.`,
+        });
+      }
+      return rankOf(aim.payoff.card) === TWO
+        ? plural(count, { 1: `${card} can start a run now.`, other: `${card} can start a run in # moves.` })
+        : plural(count, { 1: `${card} can go home now.`, other: `${card} can go home in # moves.` });
+    case 'clears-place':
+      return plural(count, {
+        1: `${card} can clear the place for ${payoff} now.`,
+        other: `${card} can clear the place for ${payoff} in # moves.`,
+      });
+    case 'wakes-gap':
+      return plural(count, {
+        1: `${card} can revive a dead gap now.`,
+        other: `${card} can revive a dead gap in # moves.`,
+      });
+    case 'parks-top':
+      return plural(count, {
+        1: `${card} can reach the far end now, where it blocks no gap.`,
+        other: `${card} can reach the far end in # moves, where it blocks no gap.`,
+      });
+    case 'opens-row':
+      return plural(count, {
+        1: `${card} can make room for a 2 now.`,
+        other: `${card} can make room for a 2 in # moves.`,
+      });
+    case 'frees': {
+      const before = count - 1;
+      return plural(before, {
+        0: `Start with ${card}.`,
+        one: `# move opens the way for ${card}.`,
+        other: `# moves open the way for ${card}.`,
+      });
+    }
+  }
+}
+
+function purposeText(aim: Aim): string {
+  const payoff = cardInSigns(aim.payoff.card);
+  if (aim.changesRows) return t`That helps ${payoff} move to a better start.`;
+  return rankOf(aim.payoff.card) === TWO ? t`That helps ${payoff} start a run.` : t`That helps ${payoff} get home.`;
+}
+
+/** The aim, without the moves that lead to it. */
+export function aimText(aim: Aim | undefined): string {
+  if (!aim) return t`The coach’s line brings no more cards home.`;
+  return sentences(gainText(aim), aim.gain !== 'home' && aim.gain !== 'clears-place' && purposeText(aim));
+}
+
+/** The moves that lead to the aim. */
+export function wayText(aim: Aim | undefined, next: Move, turned: boolean): string {
+  const move = stepName(next, turned);
+  if (!aim) return t`Play ${move}. The moves that are left bring no card home.`;
+  const goal = lastOf(aim);
+  const [card, count, [a, b, c]] = [cardInSigns(goal.card), aim.way.length - 1, firstNames(aim.way, turned)];
+  if (aim.gain !== 'home') {
+    const lead = plural(count, {
+      0: `Play ${move}.`,
+      1: `${a} opens the way for ${card}.`,
+      2: `${a}, then ${b}, opens the way for ${card}.`,
+      other: `${a}, ${b}, then ${c}, opens the way for ${card}.`,
+    });
+    return sentences(lead, count === 0 && purposeText(aim));
+  }
+  if (aim.changesRows) {
+    const change = stepName(goal, turned);
+    return plural(count, {
+      0: `Play ${change}, away from its run.`,
+      1: `${a} opens the way for ${change}, away from its run.`,
+      2: `${a}, then ${b}, opens the way for ${change}, away from its run.`,
+      other: `${a}, ${b}, then ${c}, opens the way for ${change}, away from its run.`,
+    });
+  }
+  if (rankOf(goal.card) === TWO) {
+    return plural(count, {
+      0: `${move} starts a run.`,
+      1: `${a} opens the way for ${card} to start a run.`,
+      2: `${a}, then ${b}, opens the way for ${card} to start a run.`,
+      other: `${a}, ${b}, then ${c}, opens the way for ${card} to start a run.`,
+    });
+  }
+  const suit = 'CDHS'[suitOf(goal.card)];
+  return select(suit, {
+    C: plural(count, {
+      0: `${card} goes home, to your clubs run.`,
+      1: `${a} opens the way for ${card} in your clubs run.`,
+      2: `${a}, then ${b}, opens the way for ${card} in your clubs run.`,
+      other: `${a}, ${b}, then ${c}, opens the way for ${card} in your clubs run.`,
+    }),
+    D: plural(count, {
+      0: `${card} goes home, to your diamonds run.`,
+      1: `${a} opens the way for ${card} in your diamonds run.`,
+      2: `${a}, then ${b}, opens the way for ${card} in your diamonds run.`,
+      other: `${a}, ${b}, then ${c}, opens the way for ${card} in your diamonds run.`,
+    }),
+    H: plural(count, {
+      0: `${card} goes home, to your hearts run.`,
+      1: `${a} opens the way for ${card} in your hearts run.`,
+      2: `${a}, then ${b}, opens the way for ${card} in your hearts run.`,
+      other: `${a}, ${b}, then ${c}, opens the way for ${card} in your hearts run.`,
+    }),
+    other: plural(count, {
+      0: `${card} goes home, to your spades run.`,
+      1: `${a} opens the way for ${card} in your spades run.`,
+      2: `${a}, then ${b}, opens the way for ${card} in your spades run.`,
+      other: `${a}, ${b}, then ${c}, opens the way for ${card} in your spades run.`,
+    }),
+  });
+}

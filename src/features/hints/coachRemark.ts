@@ -1,0 +1,101 @@
+import { t } from '@lingui/core/macro';
+import type { SnapshotFrom } from 'xstate';
+import { undoTarget } from '../../game/index.ts';
+import { UNSEARCHED } from '../../play/knownAnswers.ts';
+import type { Action } from '../../play/notices.ts';
+import type { Services } from '../../play/services.ts';
+import { type Answer, evaluationOf, finishingLine, isWon, type Position } from '../../rules/index.ts';
+import { sentences } from '../../text/format.ts';
+import { explanationText, givingUpText } from '../../text/reasons.ts';
+import { drawing } from '../../ui/board/drawing.tsx';
+import { placed, type Remark } from '../../ui/board/useRemarks.ts';
+import { aimText, wayText } from './aimText.ts';
+import { coachOf } from './coachOf.ts';
+import { decisionText, mostTempting, outlookText, safetyText, shuffleText } from './hintText.ts';
+import { aimOf } from './model/aims.ts';
+import { type CoachActor, nextSearch } from './model/coachMachine.ts';
+
+export interface CoachRemark extends Remark {
+  readonly saysShuffle?: boolean;
+  /** More is about to be added, so a screen reader should not start on it. */
+  readonly isDraft?: boolean;
+}
+
+type Snapshot = SnapshotFrom<CoachActor>;
+
+interface Offers {
+  /** Goes on to the hint's next step. */
+  more(): void;
+  /** It is missing where there is nothing to take back. */
+  readonly undo: Action | undefined;
+}
+
+function endText(position: Position, canUndo: boolean): string {
+  if (isWon(position)) return t`You have won: there is nothing left to hint.`;
+  return canUndo ? t`No move is left. Undo to look for another way.` : t`No move is left. Try a new game.`;
+}
+
+/** A hint has up to three steps: what to aim for, the moves that get there, and why a tempting move should wait. */
+function hintOf({ value, context }: Snapshot, answer: Answer, turned: boolean, { more, undo }: Offers): CoachRemark {
+  const { position, options } = context;
+  const [next] = answer.line;
+  if (!next) return { text: endText(position, undo !== undefined) };
+  const isSearching = !answer.settled && nextSearch(context) !== null;
+  if (next === 'shuffle') {
+    return { text: shuffleText(position, answer, isSearching), saysShuffle: true };
+  }
+  const aim = aimOf(position, answer.line);
+  const way = aim?.way ?? [];
+  const outlook = outlookText(position, answer, isSearching);
+  const tempting = mostTempting(position, options, 'costly');
+  const wrong = tempting?.step;
+  // Finish keeps its place on the line.
+  const offer = (label: string) => (finishingLine(position) ? {} : { actions: [{ label, run: more }] });
+
+  const isLost = evaluationOf(answer).proven && answer.chance === 0;
+  if (value.task === 'showingAim' && isLost && undo) {
+    const text = sentences(outlook, t`Undo to look for another way.`);
+    return { text, actions: [undo, { label: t`Play on`, run: more }] };
+  }
+  if (value.task === 'showingAim') {
+    const isPlain = answer.settled && answer.chance > 0 && way.length > 1;
+    const givingUp = aim?.changesRows ? givingUpText(position, answer.line) : '';
+    // A small phone has no room for both, and the second press gives the outlook too.
+    const words = (isTurned: boolean) =>
+      sentences(aimText(aim), decisionText(position, answer, options, isTurned), givingUp || (!isPlain && outlook));
+    return {
+      ...placed(turned, words),
+      ...drawing(position, { goal: way.at(-1), wrong }, turned),
+      ...offer(t`How?`),
+      isDraft: context.optionsDepth === UNSEARCHED,
+    };
+  }
+  const reason = tempting?.reason;
+  if (value.task === 'showingWhy' && wrong && reason) {
+    return {
+      ...placed(turned, (isTurned) => explanationText({ position, step: wrong, reason }, isTurned)),
+      ...drawing(position, { way: reason.first, isPlayable: false, wrong }, turned),
+      ...offer(t`Back`),
+    };
+  }
+  const words = (isTurned: boolean) =>
+    sentences(wayText(aim, next, isTurned), safetyText(next, options, isTurned), outlook);
+  return {
+    ...placed(turned, words),
+    ...drawing(position, { way: way.length > 0 ? way : [next], wrong }, turned),
+    ...(wrong && offer(t`Why wait?`)),
+  };
+}
+
+/** What the coach has to say about the task it was given. */
+export function coachRemarkOf(snapshot: Snapshot, turned: boolean, services: Services): CoachRemark {
+  const { task, answer } = snapshot.context;
+  const [coach, { table }] = [coachOf(services), services];
+  const actions = [{ label: t`Stop`, run: () => coach.send({ type: 'STOP' }) }];
+  if (task !== 'hint') return { text: task === 'finish' ? t`Finishing…` : t`The coach is playing for you.`, actions };
+  if (!answer) return { text: t`The coach is thinking…`, tone: 'quiet', actions };
+  const more = () => coach.send({ type: 'HINT' });
+  const undo =
+    undoTarget(table.current()) === null ? undefined : { label: t`Undo`, run: () => table.play({ type: 'undo' }) };
+  return { ...hintOf(snapshot, answer, turned, { more, undo }), tone: 'hint' };
+}

@@ -1,0 +1,49 @@
+import { t } from '@lingui/core/macro';
+import { Actions } from '../../ui/kit/buttons.tsx';
+import { Dialog } from '../../ui/kit/Dialog.tsx';
+import { useListing } from '../../ui/library/storageStates.tsx';
+import { useObserved, useServices } from '../../ui/services.ts';
+import { EXPORT_NOTICE, exportBackup } from '../backup/exporting.ts';
+import type { DialogProps } from '../table/dialogProps.ts';
+
+/** The page behind a dialog is inert, so what the backup has to say is shown here. */
+function BackupStep() {
+  const services = useServices();
+  const outcome = useObserved(services.notices).find(({ key }) => key === EXPORT_NOTICE);
+  return (
+    <li>
+      <p>{t`Save a backup of your games, in Files for example.`}</p>
+      <Actions
+        actions={[{ label: t`Save a backup`, run: () => exportBackup(services) }, ...(outcome?.actions ?? [])]}
+      />
+      <p role="status" className="note">
+        {outcome?.text}
+      </p>
+    </li>
+  );
+}
+
+/** On iOS the installed app starts empty, so installing is a move: back up here, and restore there. */
+export function InstallDialog({ onClose }: DialogProps) {
+  const hasGames = useListing().listing?.games.length !== 0;
+  return (
+    <Dialog title={t`Install Gaps`} onClose={onClose} className="narrow">
+      <div className="dialog-body">
+        <p>
+          {hasGames
+            ? t`The installed app works offline and keeps your games safe. It starts empty, so take them along:`
+            : t`The installed app works offline and keeps your games safe.`}
+        </p>
+        <ol>
+          {hasGames && <BackupStep />}
+          <li>{t`Tap the Share button of your browser, and choose “Add to Home Screen”.`}</li>
+          <li>
+            {hasGames
+              ? t`Open Gaps from its new icon. Tap Restore there, and choose your backup.`
+              : t`Open Gaps from its new icon.`}
+          </li>
+        </ol>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,144 @@
+import './newGame.css';
+import { t } from '@lingui/core/macro';
+import { type FormEvent, useEffect, useId, useState } from 'react';
+import { isTouched } from '../../game/index.ts';
+import { playDaily, rulesAfter } from '../../play/choosing.ts';
+import { dailyDeal, MAX_DEAL, parseDeal, rulesName, type Winnable } from '../../rules/index.ts';
+import { rulesTitle } from '../../text/rules.ts';
+import { setupErrorText } from '../../text/setupErrors.ts';
+import { digitsOf } from '../../text/typedNumber.ts';
+import { Dialog } from '../../ui/kit/Dialog.tsx';
+import { Choices } from '../../ui/kit/fields.tsx';
+import { useServices } from '../../ui/services.ts';
+import { rulesInBrief } from '../help/rulesInWords.ts';
+import type { DialogProps } from '../table/dialogProps.ts';
+import { RulesPicker } from './RulesPicker.tsx';
+
+type Source = 'random' | 'daily' | Winnable;
+
+export function NewGameDialog({ game, onClose }: DialogProps) {
+  const services = useServices();
+  const { table, solver, settings } = services;
+  const [source, setSource] = useState<Source>('random');
+  const [typed, setTyped] = useState('');
+  const [rules, setRules] = useState(rulesAfter(game, settings.get()));
+  const [problem, setProblem] = useState('');
+  const [search, setSearch] = useState<AbortController | null>(null);
+  const problemId = useId();
+  const hasNumber = typed.trim() !== '';
+  useEffect(() => () => search?.abort(), [search]);
+
+  /** Any change of mind ends a search for what was asked before. */
+  function revise(change: () => void) {
+    setSearch(null);
+    setProblem('');
+    change();
+  }
+
+  function start(deal: () => void) {
+    settings.chooseRules(rules);
+    onClose();
+    deal();
+  }
+
+  async function findWinnable(kind: Winnable) {
+    const controller = new AbortController();
+    setSearch(controller);
+    const found = await solver.findWinnableDeal(rules, kind, controller.signal).catch(() => undefined);
+    if (controller.signal.aborted) return;
+    if (found) return start(() => table.deal(found.deal, rules, found.line));
+    setSearch(null);
+    setProblem(
+      found === null
+        ? t`No such deal was found this time. Try again, or allow more shuffles.`
+        : t`The coach could not run, so no deal can be proven. A random deal still works.`,
+    );
+  }
+
+  function onSubmit(event: FormEvent) {
+    event.preventDefault();
+    setProblem('');
+    if (hasNumber) {
+      const deal = parseDeal(digitsOf(typed));
+      if (deal.ok) start(() => table.deal(deal.value, rules));
+      else setProblem(setupErrorText(deal.error));
+    } else if (source === 'random') start(() => table.deal(null, rules));
+    else if (source === 'daily') {
+      onClose();
+      void playDaily(services, dailyDeal(new Date()));
+    } else if (!search) void findWinnable(source);
+  }
+
+  const [isCalm, setCalm] = useState(services.settings.get().calmMenu);
+
+  function pickSource(picked: Source) {
+    setSource(picked);
+    setTyped('');
+  }
+
+  return (
+    <Dialog key={String(isCalm)} title={t`New game`} onClose={onClose} className="new-game">
+      <form onSubmit={onSubmit} noValidate>
+        {isCalm ? (
+          <div className="dialog-body">
+            <p>{`${rulesTitle(rulesName(rules))} · ${rulesInBrief(rules)}`}</p>
+            <button type="button" className="button" onClick={() => setCalm(false)}>
+              {t`Show everything`}
+            </button>
+          </div>
+        ) : (
+          <div className="dialog-body">
+            <div>
+              <Choices
+                legend={t`Cards`}
+                options={{
+                  random: t`Random`,
+                  daily: t`Today’s deal`,
+                  winnable: t`Winnable`,
+                  'winnable-without-shuffle': t`Winnable without a shuffle`,
+                }}
+                value={hasNumber ? null : source}
+                onChange={(picked) => revise(() => pickSource(picked))}
+              />
+              <label className="field-label deal-number">
+                {t`Or a deal number`}
+                <input
+                  inputMode="numeric"
+                  autoComplete="off"
+                  placeholder={t`1 to ${MAX_DEAL}`}
+                  value={typed}
+                  aria-invalid={hasNumber && problem !== ''}
+                  aria-describedby={problemId}
+                  onChange={({ target }) => revise(() => setTyped(target.value))}
+                />
+              </label>
+            </div>
+            {source === 'daily' && !hasNumber ? (
+              <p>{t`The daily deal is the same game for everyone, so it is played under the rules of Gaps.`}</p>
+            ) : (
+              <RulesPicker rules={rules} onChange={(next) => revise(() => setRules(next))} />
+            )}
+          </div>
+        )}
+        <footer>
+          <div id={problemId} className="footer-note" aria-live="polite">
+            {problem && (
+              <p className="problem" role="alert">
+                {problem}
+              </p>
+            )}
+            {search && <p>{t`Looking for a deal and proving that it can be won…`}</p>}
+            {search && <progress aria-label={t`Looking for a deal and proving that it can be won…`} />}
+            {!problem && !search && isTouched(game) && <p className="note">{t`Your current game stays in History.`}</p>}
+          </div>
+          <button type="button" className="button" onClick={onClose}>
+            {t`Cancel`}
+          </button>
+          <button type="submit" className="button primary" data-autofocus>
+            {t({ message: 'Deal', context: 'verb' })}
+          </button>
+        </footer>
+      </form>
+    </Dialog>
+  );
+}

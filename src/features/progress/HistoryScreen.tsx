@@ -1,0 +1,82 @@
+import '../../ui/page/pages.css';
+import './history.css';
+import { plural, t } from '@lingui/core/macro';
+import { useMemo, useState } from 'react';
+import { finalNode, type Game } from '../../game/index.ts';
+import { rulesTitles } from '../../text/rules.ts';
+import { Select } from '../../ui/kit/fields.tsx';
+import { outcomeNames } from '../../ui/library/GameFacts.tsx';
+import { StorageWait, Unopenable, useListing } from '../../ui/library/storageStates.tsx';
+import { href } from '../../ui/navigation/addresses.ts';
+import { useQuery } from '../../ui/navigation/query.ts';
+import { BackToGame, Page, Placeholder } from '../../ui/page/Page.tsx';
+import { ShareDialog } from '../sharing/ShareDialog.tsx';
+import { GameList } from './GameList.tsx';
+import { type Row, rowsOf } from './rows.tsx';
+import { useGameActions } from './useGameActions.ts';
+
+export default function HistoryScreen() {
+  const { listing, error, retry } = useListing();
+  const all = t({ message: 'All', context: 'filter' });
+  const [results, ruleNames] = [
+    { all, ...outcomeNames() },
+    { all, ...rulesTitles() },
+  ];
+  const [result, setResult] = useQuery('result', results, 'all');
+  const [rules, setRules] = useQuery('rules', ruleNames, 'all');
+  const [shared, setShared] = useState<Game | null>(null);
+  const actions = useGameActions(setShared);
+  const rows = useMemo(() => {
+    const isWanted = ({ summary }: Row) =>
+      !summary || ([summary.outcome, 'all'].includes(result) && [summary.rules, 'all'].includes(rules));
+    return listing && rowsOf(listing).filter(isWanted);
+  }, [listing, result, rules]);
+  const games = rows?.filter(({ game }) => game).length;
+
+  function clearFilters() {
+    setResult('all');
+    setRules('all');
+  }
+
+  function content() {
+    if (!listing || !rows) return <StorageWait error={error} retry={retry} />;
+    if (rows.length > 0) return <GameList rows={rows} actions={actions} />;
+    return listing.games.length > 0 ? (
+      <Placeholder text={t`No game matches these filters.`}>
+        <button type="button" className="button" onClick={clearFilters}>
+          {t`Show all games`}
+        </button>
+      </Placeholder>
+    ) : (
+      <BackToGame text={t`No games yet. Every game you play or keep will be here.`} />
+    );
+  }
+
+  return (
+    <Page title={t`History`}>
+      <div className="filters">
+        <Select
+          label={t`Result`}
+          options={Object.entries(results) as [typeof result, string][]}
+          value={result}
+          onChange={setResult}
+        />
+        <Select
+          label={t`Rules`}
+          options={Object.entries(ruleNames) as [typeof rules, string][]}
+          value={rules}
+          onChange={setRules}
+        />
+        <p className="note">
+          <span role="status">{games !== undefined && plural(games, { one: '# game', other: '# games' })}</span>
+          <a href={href('import')}>{t`Import and backup`}</a>
+        </p>
+      </div>
+      {listing?.unopenable.map(({ id, status }) => (
+        <Unopenable key={id} id={id} status={status} more={[{ label: t`Delete`, run: () => actions.remove(id) }]} />
+      ))}
+      {content()}
+      {shared && <ShareDialog game={shared} end={finalNode(shared)} onClose={() => setShared(null)} />}
+    </Page>
+  );
+}

@@ -1,0 +1,39 @@
+import type { ListedGame } from '../../../library/counting.ts';
+import { lineKey, type Score } from '../../../library/reviewStore.ts';
+import { gamesUnder, type Trend, trendOf } from '../../../library/statistics.ts';
+import { REASON_CODES, type ReasonCode, type RulesName } from '../../../rules/index.ts';
+
+/** What reviews say of the games that count. Those that the coach played or solved say nothing of the player. */
+export interface Skill {
+  readonly reviewed: readonly ListedGame[];
+  /** Latest first. */
+  readonly unreviewed: readonly ListedGame[];
+  /** The mean accuracy, as a share, of the last `ACCURACY_WINDOW` games that had a real decision. */
+  readonly trend: Trend;
+  /** The most common first. */
+  readonly mistakes: readonly { readonly code: ReasonCode; readonly count: number }[];
+}
+
+export const ACCURACY_WINDOW = 5;
+
+export function skillOf(
+  listed: readonly ListedGame[],
+  rules: RulesName | 'all',
+  scores: ReadonlyMap<string, Score>,
+): Skill {
+  const games = gamesUnder(listed, rules)
+    .filter(({ help }) => help !== 'assisted')
+    .map((game) => ({ game, score: scores.get(lineKey(game)) }));
+  const points = games.flatMap(({ game, score }) =>
+    typeof score?.accuracy === 'number' ? [{ at: game.endedAt, rate: score.accuracy / 100 }] : [],
+  );
+  const reasons = games.flatMap(({ score }) => score?.reasons ?? []);
+  return {
+    reviewed: games.flatMap(({ game, score }) => (score ? [game] : [])),
+    unreviewed: games.flatMap(({ game, score }) => (score ? [] : [game])).reverse(),
+    trend: trendOf(points, ACCURACY_WINDOW),
+    mistakes: REASON_CODES.map((code) => ({ code, count: reasons.filter((reason) => reason === code).length }))
+      .filter(({ count }) => count > 0)
+      .sort((a, b) => b.count - a.count),
+  };
+}

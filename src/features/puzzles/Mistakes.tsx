@@ -1,0 +1,93 @@
+import { plural, t } from '@lingui/core/macro';
+import { useEffect, useState } from 'react';
+import { countedGames } from '../../library/counting.ts';
+import { lineKey } from '../../library/reviewStore.ts';
+import { shortDate } from '../../text/dates.ts';
+import { number, sentences } from '../../text/format.ts';
+import { Actions } from '../../ui/kit/buttons.tsx';
+import { useLoaded } from '../../ui/kit/useLoaded.ts';
+import { useListing } from '../../ui/library/storageStates.tsx';
+import { useObserved, useServices } from '../../ui/services.ts';
+import type { Reviews } from '../review/model/reviews.ts';
+import { dueOf, type QueuedMistake } from './model/mistakes.ts';
+import { MISTAKES_HREF } from './series.ts';
+
+/** A review takes seconds, and older mistakes may have been outgrown. */
+const RECENT_GAMES = 10;
+
+export function noneDueText([first]: readonly QueuedMistake[]): string {
+  if (!first) return t`No mistake has been found for you to practise. They come from the games that you play.`;
+  if (!Number.isFinite(first.dueAt)) return t`You have learned every mistake that was found.`;
+  const date = shortDate(first.dueAt);
+  return t`Nothing is left for today. The next one comes back on ${date}.`;
+}
+
+/** Games are reviewed as they end, which leaves out those that a backup brought or an earlier release played. */
+function Search({ reviews }: { reviews: Reviews }) {
+  const { queue, failed, scores } = useObserved(reviews);
+  const [wasAsked, setAsked] = useState(false);
+  const recent = countedGames(useListing().listing?.games ?? []).slice(-RECENT_GAMES);
+  const [hasScores, setHasScores] = useState(false);
+  useEffect(() => void reviews.load().then(() => setHasScores(true)), [reviews]);
+  const unreviewed = hasScores ? recent.filter((game) => !scores.has(lineKey(game))).length : 0;
+  const waitingText =
+    unreviewed > 0 &&
+    plural(unreviewed, {
+      one: '# of your latest games has not been looked through.',
+      other: '# of your latest games have not been looked through.',
+    });
+  function search() {
+    setAsked(true);
+    reviews.enqueue(recent.map(({ id }) => id).reverse());
+  }
+  function stop() {
+    setAsked(false);
+    reviews.stop();
+  }
+  const outcome = failed ? t`The coach could not run.` : t`Your latest games have been looked through.`;
+  const isIdle = queue.length === 0;
+  return (
+    <>
+      {recent.length > 0 && (
+        <Actions
+          isPlain
+          actions={[isIdle ? { label: t`Look through my latest games`, run: search } : { label: t`Stop`, run: stop }]}
+        />
+      )}
+      <p className="note" role="status">
+        {isIdle ? (wasAsked ? outcome : waitingText) : plural(queue.length, { other: 'Reviewing, # to go…' })}
+      </p>
+    </>
+  );
+}
+
+export function Mistakes({ mistakes }: { mistakes: readonly QueuedMistake[] }) {
+  const { value: reviews } = useLoaded(useServices().reviews);
+  const due = dueOf(mistakes, Date.now()).length;
+  const learned = number(mistakes.filter(({ dueAt }) => !Number.isFinite(dueAt)).length);
+  return (
+    <section className="panel">
+      <h2>{t`My mistakes`}</h2>
+      <p>
+        {due > 0
+          ? plural(due, {
+              one: '# costly move from your games is waiting.',
+              other: '# costly moves from your games are waiting.',
+            })
+          : noneDueText(mistakes)}
+      </p>
+      <p className="note">
+        {sentences(
+          t`Each comes back after longer and longer breaks, until you get it right three times in a row.`,
+          mistakes.length > 0 && plural(mistakes.length, { other: `${learned} of # learned.` }),
+        )}
+      </p>
+      {due > 0 && (
+        <a className="button primary" href={MISTAKES_HREF}>
+          {t`Practise my mistakes`}
+        </a>
+      )}
+      {reviews && <Search reviews={reviews} />}
+    </section>
+  );
+}

@@ -1,0 +1,32 @@
+import { t } from '@lingui/core/macro';
+import { sentences } from '../../text/format.ts';
+import { href } from '../../ui/navigation/addresses.ts';
+import { Page, Placeholder } from '../../ui/page/Page.tsx';
+import { lessonText } from './lessonText.ts';
+import { noneDueText } from './Mistakes.tsx';
+import { LESSON_NAMES, type LessonName, solvedIn } from './model/lessons.ts';
+import type { Progress } from './model/puzzles.ts';
+import { lessonHref, type Track } from './series.ts';
+
+function lessonEndText(lesson: LessonName, { attempts }: Progress): string {
+  const isDone = solvedIn(lesson, attempts).every(Boolean);
+  return sentences(isDone ? t`Lesson done.` : t`The puzzles that you skipped will wait.`, lessonText(lesson).habit);
+}
+
+/** After the last puzzle of a lesson, or the last mistake that is due. */
+export function SeriesEnd({ track, progress }: { track: Track; progress: Progress }) {
+  const lesson = track.source === 'lesson' ? track.lesson : undefined;
+  const next = lesson && LESSON_NAMES[LESSON_NAMES.indexOf(lesson) + 1];
+  return (
+    <Page title={lesson ? lessonText(lesson).title : t`My mistakes`}>
+      <Placeholder text={lesson ? lessonEndText(lesson, progress) : noneDueText(progress.mistakes)}>
+        <a className="button primary" href={next ? lessonHref(next) : href('puzzles')}>
+          {next ? t`Next lesson` : t`Solve puzzles`}
+        </a>
+        <a className="button" href={href('training')}>
+          {t`Training`}
+        </a>
+      </Placeholder>
+    </Page>
+  );
+}

@@ -1,0 +1,88 @@
+import '../../ui/page/pages.css';
+import './training.css';
+import { t } from '@lingui/core/macro';
+import { PUZZLE_LEVELS } from '../../rules/index.ts';
+import { Icon } from '../../ui/kit/buttons.tsx';
+import { next } from '../../ui/kit/icons.ts';
+import { check } from '../../ui/kit/moreIcons.ts';
+import { Page } from '../../ui/page/Page.tsx';
+import { lessonText } from './lessonText.ts';
+import { Mistakes } from './Mistakes.tsx';
+import type { Attempt } from './model/attempt.ts';
+import { LESSON_NAMES, solvedIn } from './model/lessons.ts';
+import type { Puzzles } from './model/puzzles.ts';
+import { Rating } from './Rating.tsx';
+import { lessonHref, levelHref } from './series.ts';
+import { useProgress } from './useProgress.ts';
+import { WithPuzzles } from './WithPuzzles.tsx';
+
+interface Choice {
+  readonly href: string;
+  readonly name: string;
+  readonly note: string;
+  readonly isDone?: boolean;
+}
+
+function Choices({ title, choices }: { title: string; choices: readonly Choice[] }) {
+  return (
+    <section className="panel">
+      <h2>{title}</h2>
+      <ul className="training-choices">
+        {choices.map(({ href, name, note, isDone }) => (
+          <li key={href}>
+            <a href={href} data-done={isDone || undefined}>
+              <span>
+                {name} <small>{note}</small>
+              </span>
+              <Icon svg={isDone ? check : next} />
+            </a>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+const lessons = (attempts: readonly Attempt[]): Choice[] =>
+  LESSON_NAMES.map((name) => {
+    const solved = solvedIn(name, attempts);
+    const [done, all] = [solved.filter(Boolean).length, solved.length];
+    return {
+      href: lessonHref(name),
+      name: lessonText(name).title,
+      note: t`${done} of ${all} solved`,
+      isDone: done === all,
+    };
+  });
+
+function levels(): Choice[] {
+  const notes = {
+    1: t`One trap to see`,
+    2: t`The obvious way fails`,
+    3: t`Several moves to plan`,
+    4: t`A narrow way, with many traps`,
+  };
+  return PUZZLE_LEVELS.map((level) => ({ href: levelHref(level), name: t`Level ${level}`, note: notes[level] }));
+}
+
+function Training({ puzzles }: { puzzles: Puzzles }) {
+  const { tries, mistakes, attempts } = useProgress(puzzles);
+  return (
+    <Page title={t`Training`}>
+      <div className="training">
+        <div>
+          <Rating tries={tries} />
+          <Mistakes mistakes={mistakes} />
+        </div>
+        <div>
+          <Choices title={t`Lessons in technique`} choices={lessons(attempts)} />
+          <Choices title={t`Practise without a rating`} choices={levels()} />
+        </div>
+      </div>
+    </Page>
+  );
+}
+
+export default function TrainingScreen() {
+  return <WithPuzzles>{(puzzles) => <Training puzzles={puzzles} />}</WithPuzzles>;
+}

@@ -1,0 +1,82 @@
+import { hash } from '../../../game/index.ts';
+import { PUZZLE_LOG_VERSION, type PuzzleLog } from '../../../puzzles/events.ts';
+import { type Puzzle, puzzleKey, puzzleOf } from '../../../puzzles/puzzle.ts';
+import {
+  cardsHome,
+  endOf,
+  isMistake,
+  type Mistake,
+  movesToPayoff,
+  type Position,
+  type Review,
+} from '../../../rules/index.ts';
+import { type Attempt, decidedOf } from './attempt.ts';
+
+// The player's own costly moves, brought back as puzzles.
+
+const LONGEST_REASON = 4;
+/** A beginner's game can have twenty, which would bury the ones that matter. */
+const MOST_FROM_A_GAME = 3;
+/** Mistakes this close together are nearly the same board. */
+const NEARBY_STEPS = 2;
+/** The days until a mistake comes back, by how often in a row it has been right. After that it is learned. */
+const INTERVAL_DAYS = [1, 3, 7];
+
+function makesAPuzzle({ sure, from, reason }: Mistake, position: Position): boolean {
+  // The reason against an early shuffle is the next card that could go home.
+  const { length } = reason.code === 'play-on' ? movesToPayoff(position, reason.better) : reason.first;
+  // Breaking up runs for a better shuffle rests on the table of chances, which no short reason explains.
+  if (cardsHome(endOf(position, reason.better)) < cardsHome(position)) return false;
+  return sure && (from.proven || from.settled) && length > 0 && length <= LONGEST_REASON;
+}
+
+/** The logs that note a review's mistakes. They come out the same on every device, so they merge into one. */
+export function mistakesFound(review: Review, positions: readonly Position[], at: number): PuzzleLog[] {
+  return review.judgements
+    .filter(isMistake)
+    .filter((mistake) => makesAPuzzle(mistake, positions[mistake.index]))
+    .sort((a, b) => b.cost - a.cost)
+    .filter(({ index }, place, all) =>
+      all.slice(0, place).every((other) => Math.abs(other.index - index) > NEARBY_STEPS),
+    )
+    .slice(0, MOST_FROM_A_GAME)
+    .map(({ index, step, reason }) => {
+      const puzzle = puzzleOf(positions[index], reason.better, step);
+      const id = `mistake-${hash(puzzleKey(puzzle)).toString(36)}`;
+      return { v: PUZZLE_LOG_VERSION, id, events: [{ type: 'found', puzzle, at }] };
+    });
+}
+
+export interface QueuedMistake {
+  readonly puzzle: Puzzle;
+  /** It is infinite once the mistake is learned. */
+  readonly dueAt: number;
+}
+
+/** From the start of that day, so that a habit of playing each morning never comes an hour too soon. */
+function daysAfter(time: number, days: number): number {
+  const day = new Date(time);
+  return new Date(day.getFullYear(), day.getMonth(), day.getDate() + days).getTime();
+}
+
+/** Every mistake that was found, with the soonest due first. A new one is due at once. */
+export function mistakeQueue(logs: readonly PuzzleLog[], attempts: readonly Attempt[]): QueuedMistake[] {
+  const progress = new Map<string, { rightInARow: number; dueAt: number }>();
+  for (const { puzzle, firstTry } of decidedOf(attempts.filter(({ source }) => source === 'mistake'))) {
+    const before = progress.get(puzzleKey(puzzle)) ?? { rightInARow: 0, dueAt: 0 };
+    // Two devices may each have posed it on one day, and the second answer then proves no memory.
+    if (firstTry.isRight && firstTry.at < before.dueAt) continue;
+    const rightInARow = firstTry.isRight ? before.rightInARow + 1 : 0;
+    const days = INTERVAL_DAYS[rightInARow];
+    const dueAt = days ? daysAfter(firstTry.at, days) : Number.POSITIVE_INFINITY;
+    progress.set(puzzleKey(puzzle), { rightInARow, dueAt });
+  }
+  return logs
+    .flatMap(({ events: [first] }) => (first.type === 'found' ? first : []))
+    .sort((a, b) => b.at - a.at)
+    .map(({ puzzle }) => ({ puzzle, dueAt: progress.get(puzzleKey(puzzle))?.dueAt ?? 0 }))
+    .sort((a, b) => Number(a.dueAt > b.dueAt) - Number(a.dueAt < b.dueAt));
+}
+
+export const dueOf = (queue: readonly QueuedMistake[], now: number): QueuedMistake[] =>
+  queue.filter(({ dueAt }) => dueAt <= now);

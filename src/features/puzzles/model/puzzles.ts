@@ -1,0 +1,111 @@
+import type { Observable } from '../../../library/observable.ts';
+import type { PuzzleLogs } from '../../../library/puzzleLogs.ts';
+import { randomId } from '../../../play/dealing.ts';
+import type { Solver } from '../../../play/solver.ts';
+import {
+  type Posed,
+  PUZZLE_LOG_VERSION,
+  type Puzzle,
+  type PuzzleFact,
+  type PuzzleLog,
+  puzzleKey,
+  puzzleOf,
+  withFact,
+} from '../../../puzzles/index.ts';
+import type { PuzzleLevel } from '../../../rules/index.ts';
+import { type Attempt, foldAttempt } from './attempt.ts';
+import { dueOf, mistakeQueue, type QueuedMistake } from './mistakes.ts';
+import { createPuzzleStock } from './puzzleStock.ts';
+import { levelFor, type RatedTry, ratedTries, ratingOf } from './rating.ts';
+
+/** Where the next puzzle is to come from. */
+export type Request =
+  | { readonly source: 'rated' | 'mistake' }
+  | { readonly source: 'level'; readonly level: PuzzleLevel }
+  | { readonly source: 'lesson' | 'link'; readonly puzzle: Puzzle };
+
+/** All that follows from the logs. */
+export interface Progress {
+  readonly attempts: readonly Attempt[];
+  readonly tries: readonly RatedTry[];
+  readonly mistakes: readonly QueuedMistake[];
+  readonly hasStorageProblem: boolean;
+}
+
+export interface Puzzles extends Observable<Progress> {
+  readonly logs: PuzzleLogs;
+  /** The attempt that was left open, or else a new one. There is none when no mistake is due. */
+  begin(request: Request, signal: AbortSignal): Promise<Attempt | undefined>;
+  record(id: string, fact: PuzzleFact): void;
+}
+
+/** Every move changes one log, and only that one is folded again. */
+const folded = new WeakMap<PuzzleLog, Attempt | undefined>();
+
+function attemptOf(log: PuzzleLog): Attempt | undefined {
+  if (!folded.has(log)) folded.set(log, foldAttempt(log));
+  return folded.get(log);
+}
+
+function progressOf({ logs, isLoaded, couldNotSave }: ReturnType<PuzzleLogs['get']>): Progress {
+  const all = [...logs.values()];
+  const attempts = all.flatMap((log) => attemptOf(log) ?? []);
+  const hasStorageProblem = !isLoaded || couldNotSave;
+  return { attempts, tries: ratedTries(attempts), mistakes: mistakeQueue(all, attempts), hasStorageProblem };
+}
+
+/** A link to a puzzle that is open already leads to that attempt, or it would be a way to try it for free. */
+function answers(attempt: Attempt, request: Request): boolean {
+  if ('puzzle' in request) return puzzleKey(attempt.puzzle) === puzzleKey(request.puzzle);
+  return attempt.source === request.source && (request.source !== 'level' || attempt.level === request.level);
+}
+
+export function createPuzzles(
+  solver: Pick<Solver, 'makePuzzle'>,
+  logs: PuzzleLogs,
+  onFact: (fact: PuzzleFact) => void,
+): Puzzles {
+  const takeFromStock = createPuzzleStock(solver);
+  let last: { of: unknown; progress: Progress } | undefined;
+
+  function get(): Progress {
+    if (last?.of !== logs.get()) last = { of: logs.get(), progress: progressOf(logs.get()) };
+    return last.progress;
+  }
+
+  async function puzzleFor(request: Request): Promise<Pick<Posed, 'puzzle' | 'level' | 'randomChance'> | undefined> {
+    if ('puzzle' in request) return { puzzle: request.puzzle };
+    if (request.source === 'mistake') {
+      const [due] = dueOf(get().mistakes, Date.now());
+      return due && { puzzle: due.puzzle };
+    }
+    const wanted = request.source === 'level' ? request.level : levelFor(ratingOf(get().tries), Math.random());
+    const { position, line, level, randomChance } = await takeFromStock(wanted);
+    return { puzzle: puzzleOf(position, line), level, randomChance };
+  }
+
+  return {
+    logs,
+    get,
+    subscribe: logs.subscribe,
+
+    async begin(request, signal) {
+      const [open] = get()
+        .attempts.filter((attempt) => attempt.isOpen && answers(attempt, request))
+        .sort((a, b) => a.at - b.at);
+      if (open) return open;
+      const chosen = await puzzleFor(request);
+      signal.throwIfAborted();
+      if (!chosen) return undefined;
+      const posed: Posed = { type: 'posed', source: request.source, ...chosen, at: Math.max(0, Date.now()) };
+      const log: PuzzleLog = { v: PUZZLE_LOG_VERSION, id: randomId(), events: [posed] };
+      logs.add([log]);
+      return attemptOf(log);
+    },
+
+    record(id, fact) {
+      logs.add([withFact(logs.get().logs.get(id) as PuzzleLog, fact, Date.now())]);
+      onFact(fact);
+    },
+  };
+}

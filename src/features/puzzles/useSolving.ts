@@ -1,0 +1,64 @@
+import { t } from '@lingui/core/macro';
+import { useMachine } from '@xstate/react';
+import { useEffect, useMemo, useState } from 'react';
+import { endOf, legalSteps, type Move, movesIn, playMove } from '../../rules/index.ts';
+import { sentences } from '../../text/format.ts';
+import { moveText } from '../../ui/board/labels.ts';
+import { useRemarks } from '../../ui/board/useRemarks.ts';
+import { useTurned } from '../../ui/board/view.ts';
+import { useServices } from '../../ui/services.ts';
+import type { Attempt } from './model/attempt.ts';
+import { puzzleMachine } from './model/puzzleMachine.ts';
+import type { Puzzles } from './model/puzzles.ts';
+import { type Framing, puzzleRemark } from './puzzleRemark.ts';
+
+/** Runs one attempt: what the board shows, what is said of it, and what the player can do. */
+export function useSolving(attempt: Attempt, puzzles: Puzzles, framing: Framing) {
+  const { solver } = useServices();
+  const [snapshot, send] = useMachine(puzzleMachine, {
+    input: {
+      solver,
+      puzzle: attempt.puzzle,
+      played: attempt.steps,
+      record: (fact) => puzzles.record(attempt.id, fact),
+    },
+  });
+  const { goal, steps } = snapshot.context;
+  const position = useMemo(() => endOf(goal.start, movesIn(steps)), [goal, steps]);
+  const turned = useTurned();
+  const remarks = useRemarks(position);
+  const remark = puzzleRemark(snapshot, framing, turned);
+
+  // A screen reader hears each move together with its verdict, so that neither cuts the other short.
+  const [change, setChange] = useState('');
+  const words = remark.tone === 'quiet' ? '' : sentences(change, remark.speech ?? remark.text);
+  const { announce } = remarks;
+  useEffect(() => {
+    if (words) announce(words);
+  }, [announce, words]);
+
+  function act(event: Parameters<typeof send>[0], said = '') {
+    if (!snapshot.can(event)) return;
+    remarks.say(null);
+    setChange(said);
+    send(event);
+  }
+
+  function play(move: Move) {
+    if (snapshot.matches('refuted')) remarks.say({ text: t`Take the last move back first.`, tone: 'warning' });
+    else act({ type: 'PLAY', step: move }, moveText(position, move, playMove(position, move), turned));
+  }
+
+  return {
+    snapshot,
+    position,
+    remarks,
+    remark,
+    canShuffle: snapshot.can({ type: 'PLAY', step: 'shuffle' }) && legalSteps(position).includes('shuffle'),
+    play,
+    shuffle: () => act({ type: 'PLAY', step: 'shuffle' }),
+    undo: () => act({ type: 'UNDO' }, t`Taken back.`),
+    hint: () => act({ type: 'HINT' }),
+    retry: () => act({ type: 'RETRY' }),
+  };
+}

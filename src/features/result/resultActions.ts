@@ -1,0 +1,17 @@
+import { t } from '@lingui/core/macro';
+import type { Game } from '../../game/index.ts';
+import { rulesAfter } from '../../play/choosing.ts';
+import type { Services } from '../../play/services.ts';
+import { go, href } from '../../ui/navigation/addresses.ts';
+
+/** The ways on from the end of a game. */
+export function resultActions(game: Game, { table, settings }: Services, onShare: () => void) {
+  return {
+    compare: { label: t`Compare`, run: () => go(href('compare', game.id)) },
+    share: { label: t`Share`, run: onShare },
+    nextDeal: { label: t`Next deal`, run: () => table.deal(null, rulesAfter(game, settings.get())) },
+    sameDeal: { label: t`Same deal`, run: () => table.play({ type: 'restart' }) },
+    review: { label: t`Review`, run: () => go(href('review', game.id)) },
+    puzzles: { label: t`Puzzles`, run: () => go(href('puzzles')) },
+  };
+}

@@ -1,0 +1,51 @@
+import { useEffect, useState } from 'react';
+import type { TablePhase } from '../../../machines/game.ts';
+import { cursorOf, type Game, isTouched } from '../../game/index.ts';
+import { isOver } from '../../rules/index.ts';
+import { celebrate, pace } from './celebration.ts';
+
+/** `pausing` lets the last move be seen, and keeps a tap that was meant for a card off the result's buttons. */
+type Stage = 'none' | 'celebrating' | 'pausing' | 'open' | 'closed';
+
+const PAUSE_MS = 700;
+
+/** A result that was put away stays away when the player comes back from another screen. */
+let closedKey: string | undefined;
+
+/** Takes a game's end from the last move to its result. */
+export function useResultStage(game: Game, phase: TablePhase): { stage: Stage; open(): void; close(): void } {
+  const key = isOver(phase) && isTouched(game) ? `${game.id} ${cursorOf(game)}` : undefined;
+  const resting = (): Stage => (!key ? 'none' : key === closedKey ? 'closed' : 'open');
+  const [state, setState] = useState(() => ({ id: game.id, key, stage: resting() }));
+  const { stage } = state;
+  if (state.key !== key || state.id !== game.id) {
+    const isNew = key && state.id === game.id && game.trail.indexOf(cursorOf(game)) === game.trail.length - 1;
+    const first = phase === 'won' && pace() > 0 ? 'celebrating' : 'pausing';
+    setState({ id: game.id, key, stage: isNew ? first : resting() });
+  }
+
+  useEffect(() => {
+    const open = () => setState((now) => (now.key === key ? { ...now, stage: 'open' } : now));
+    if (stage === 'pausing') {
+      const timer = setTimeout(open, PAUSE_MS);
+      return () => clearTimeout(timer);
+    }
+    if (stage !== 'celebrating') return;
+    const animations = celebrate();
+    animations.at(-1)?.addEventListener('finish', open);
+    const stop = new AbortController();
+    const skip = () => setState((now) => (now.key === key ? { ...now, stage: 'pausing' } : now));
+    addEventListener('keydown', skip, { signal: stop.signal });
+    document.querySelector('.felt')?.addEventListener('click', skip, { signal: stop.signal });
+    return () => {
+      stop.abort();
+      for (const animation of animations) animation.cancel();
+    };
+  }, [stage, key]);
+
+  function show(next: 'open' | 'closed') {
+    closedKey = next === 'closed' ? key : undefined;
+    setState({ ...state, stage: next });
+  }
+  return { stage, open: () => show('open'), close: () => show('closed') };
+}

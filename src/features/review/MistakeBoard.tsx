@@ -1,0 +1,133 @@
+import './mistakeBoard.css';
+import { t } from '@lingui/core/macro';
+import { useMachine } from '@xstate/react';
+import { useEffect, useMemo } from 'react';
+import type { Action } from '../../play/notices.ts';
+import { endOf, type Position, type Step, shuffleRefusal } from '../../rules/index.ts';
+import { refusalText } from '../../text/refusals.ts';
+import { stepName } from '../../text/steps.ts';
+import { PlayableBoard } from '../../ui/board/PlayableBoard.tsx';
+import { type Remark, useRemarks } from '../../ui/board/useRemarks.ts';
+import { useTurned } from '../../ui/board/view.ts';
+import { Announcer } from '../../ui/kit/Announcer.tsx';
+import { Actions, IconButton } from '../../ui/kit/buttons.tsx';
+import { keepFitted } from '../../ui/kit/fitting.ts';
+import { back, next } from '../../ui/kit/icons.ts';
+import * as icons from '../../ui/kit/moreIcons.ts';
+import { StatusLine } from '../../ui/kit/StatusLine.tsx';
+import { useKeys } from '../../ui/kit/useKeys.ts';
+import { useServices } from '../../ui/services.ts';
+import { Endings } from './Endings.tsx';
+import { mistakeRemark } from './mistakeRemark.ts';
+import { lineWith, mistakeMachine } from './model/mistakeMachine.ts';
+import { noteAsking } from './openMistake.ts';
+import type { Studied } from './reviewStatus.ts';
+
+interface Props extends Studied {
+  /** The position before the mistake, and the one that its round ended in. */
+  readonly start: Position;
+  readonly reached: Position;
+  readonly onNext: (() => void) | undefined;
+  readonly onDone: () => void;
+}
+
+/** One mistake on the board: its reason, a second try, and the better line to step, watch or play. */
+export function MistakeBoard({ mistake, startsAsking, start, reached, onNext, onDone }: Props) {
+  const { weigh } = useServices().solver;
+  const [snapshot, send] = useMachine(mistakeMachine, { input: { weigh, start, mistake, startsAsking } });
+  const { line, count, tried } = snapshot.context;
+  const isShowing = snapshot.matches('showing');
+  const isPlaying = snapshot.matches({ showing: 'playing' });
+  const answer = snapshot.matches('answered') ? tried : null;
+  const position = useMemo(() => endOf(start, answer ? [answer] : line.slice(0, count)), [start, answer, line, count]);
+  const turned = useTurned();
+  const remarks = useRemarks(position);
+  const remark = mistakeRemark(snapshot, start, position, turned);
+  const words = isPlaying ? '' : (remark.speech ?? remark.text);
+  const { announce } = remarks;
+  useEffect(() => announce(words), [announce, words]);
+  // A reload in the middle of a second try must not show the answer.
+  useEffect(() => noteAsking(!isShowing), [isShowing]);
+
+  /** Why a step is not taken just now, if it is not. */
+  function objectionTo(step: Step): Remark | undefined {
+    if (answer) return { text: t`To play on, show the line.`, isPassing: true };
+    const refusal = step === 'shuffle' && shuffleRefusal(position);
+    if (refusal) return { text: refusalText(refusal), tone: 'warning' };
+    if (!isShowing) return undefined;
+    if (line[count] === 'shuffle') {
+      return { text: t`The better line ends with a shuffle here. The coach never sees its cards.`, isPassing: true };
+    }
+    if (step === 'shuffle') return { text: t`The better line plays on here. Play the marked card.`, tone: 'warning' };
+    const move = stepName(step, turned);
+    const text = t`${move} leaves the better line. Play the marked card.`;
+    return lineWith(snapshot.context, step) ? undefined : { text, tone: 'warning' };
+  }
+
+  function onStep(step: Step) {
+    const objection = objectionTo(step);
+    if (objection) remarks.say(objection);
+    else act({ type: 'TRY', step })();
+  }
+
+  function onLetter(letter: string): boolean {
+    if (letter === 'S') onStep('shuffle');
+    else if (letter === 'U') act(isShowing ? { type: 'STEP', by: -1 } : { type: 'ASK' })();
+    return letter === 'S' || letter === 'U';
+  }
+
+  useKeys(({ key, target }) => {
+    // Among the notices, Esc closes their list.
+    const leaves = key === 'Escape' && !(target as Element).closest?.('.notices');
+    if (leaves) onDone();
+    return leaves;
+  });
+
+  const act = (event: Parameters<typeof send>[0]) => () => {
+    remarks.say(null);
+    send(event);
+  };
+  const actions: Action[] = [
+    isShowing
+      ? { label: t({ message: 'Retry', context: 'a move' }), run: act({ type: 'ASK' }) }
+      : { label: t`Show the line`, run: act({ type: 'EXPLAIN' }) },
+    ...(snapshot.matches('asking') && !shuffleRefusal(start)
+      ? [{ label: t`Shuffle`, run: () => onStep('shuffle') }]
+      : []),
+    ...(onNext ? [{ label: t({ message: 'Next', context: 'mistake' }), run: onNext }] : []),
+    { label: t`Done`, run: onDone },
+  ];
+
+  return (
+    <>
+      <PlayableBoard
+        position={position}
+        marks={remark.marks}
+        overlay={remark.overlay}
+        remarks={remarks}
+        onMove={onStep}
+        onLetter={onLetter}
+      />
+      <StatusLine {...remark} {...remarks.current} />
+      <div className="study">
+        <Endings reached={reached} possible={endOf(start, mistake.better)} />
+        <div className="study-controls" ref={keepFitted}>
+          {isShowing && (
+            <fieldset className="transport one-way" aria-label={t`The better line`}>
+              <IconButton icon={back} label={t`Previous step`} onClick={act({ type: 'STEP', by: -1 })} />
+              <IconButton
+                className="primary"
+                icon={isPlaying ? icons.pause : icons.play}
+                label={isPlaying ? t`Pause` : t`Play the better line`}
+                onClick={act({ type: 'TOGGLE' })}
+              />
+              <IconButton icon={next} label={t`Next step`} onClick={act({ type: 'STEP', by: 1 })} />
+            </fieldset>
+          )}
+          <Actions actions={actions} isPlain={isShowing} />
+        </div>
+      </div>
+      <Announcer {...remarks.announcement} />
+    </>
+  );
+}

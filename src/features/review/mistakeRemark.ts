@@ -1,0 +1,84 @@
+import { t } from '@lingui/core/macro';
+import type { SnapshotFrom } from 'xstate';
+import { isWon, type Mistake, type Option, type Position, type Step } from '../../rules/index.ts';
+import { chanceText } from '../../text/chances.ts';
+import { number, sentences } from '../../text/format.ts';
+import { explanationText, reasonText } from '../../text/reasons.ts';
+import { mistakeNumber } from '../../text/review.ts';
+import { stepName } from '../../text/steps.ts';
+import { drawing } from '../../ui/board/drawing.tsx';
+import { placed, type Remark } from '../../ui/board/useRemarks.ts';
+import { type mistakeMachine, triedOption } from './model/mistakeMachine.ts';
+
+type Snapshot = SnapshotFrom<typeof mistakeMachine>;
+
+function questionText({ step }: Mistake, turned: boolean): string {
+  const move = stepName(step, turned);
+  return step === 'shuffle' ? t`You shuffled. Find a better way.` : t`You played ${move}. Find a better way.`;
+}
+
+function rightText({ step, standing }: Option, { from }: Mistake, turned: boolean): string {
+  const move = stepName(step, turned);
+  if (standing === 'close') return t`${move} is nearly as good as the best.`;
+  if (from.proven) return t`Yes, ${move} keeps the win.`;
+  return from.settled
+    ? t`Yes, nothing does better than ${move}.`
+    : t`Yes, ${move} is as good as the best that was found.`;
+}
+
+function wrongText(position: Position, option: Option, isSearching: boolean, turned: boolean): string {
+  const { step, standing, reason } = option;
+  const doubt = isSearching ? t`Probably not; still searching.` : t`Probably not, though the search is unfinished.`;
+  const why = reason ? reasonText({ position, step, reason }, turned) : '';
+  return sentences(standing === 'unsure' ? doubt : t`Not that one.`, why);
+}
+
+function endText(end: Position, { from }: Mistake): string {
+  const chance = chanceText(from);
+  return isWon(end) ? t`The better line wins.` : t`The better line shuffles here, with about ${chance} to win.`;
+}
+
+function lineText({ context: { line, count, subject } }: Snapshot, isWaiting: boolean, turned: boolean): string {
+  const [move, step, steps] = [stepName(line[count], turned), number(count + 1), number(line.length)];
+  const wrong = stepName(subject.step, turned);
+  return isWaiting && line[count] === subject.reason.first.at(-1)
+    ? t`Now ${move}: the move that ${wrong} would have ruled out.`
+    : t`Better line, ${step} of ${steps}: ${move}.`;
+}
+
+function showingRemark(snapshot: Snapshot, start: Position, position: Position, turned: boolean): Remark {
+  const { mistake, subject, line, count } = snapshot.context;
+  const ahead: Step[] = line.slice(count);
+  const way = subject.reason.first.filter((step) => ahead.includes(step));
+  const marks = drawing(position, way.length > 0 ? { way, wrong: subject.step } : { way: ahead.slice(0, 1) }, turned);
+  if (count === 0) {
+    const isMistake = subject.reason === mistake.reason;
+    const words = (isTurned: boolean) =>
+      sentences(
+        isMistake && mistakeNumber(mistake, start),
+        isMistake && !mistake.sure && t`Probably, as the search is unfinished:`,
+        explanationText({ ...subject, position: start }, isTurned),
+      );
+    return { ...placed(turned, words), ...marks, tone: 'hint' };
+  }
+  if (!ahead[0] || ahead[0] === 'shuffle') return { text: endText(position, mistake), tone: 'good' };
+  return { ...placed(turned, (isTurned) => lineText(snapshot, way.length > 0, isTurned)), ...marks, tone: 'hint' };
+}
+
+/** What is said and drawn at each stage of looking into a mistake. `start` is the position before it. */
+export function mistakeRemark(snapshot: Snapshot, start: Position, position: Position, turned: boolean): Remark {
+  const { mistake, isSearching } = snapshot.context;
+  const tried = triedOption(snapshot.context);
+  if (snapshot.matches('showing')) return showingRemark(snapshot, start, position, turned);
+  if (!tried) return { ...placed(turned, (isTurned) => questionText(mistake, isTurned)), tone: 'hint' };
+  if (snapshot.matches('answered')) {
+    return { ...placed(turned, (isTurned) => rightText(tried, mistake, isTurned)), tone: 'good' };
+  }
+  // The move that it rules out is drawn, and the way there is left to be found.
+  const ruledOut = tried.step === 'shuffle' ? undefined : tried.reason?.first.at(-1);
+  return {
+    ...placed(turned, (isTurned) => wrongText(start, tried, isSearching, isTurned)),
+    ...drawing(start, { goal: ruledOut === 'shuffle' ? undefined : ruledOut, wrong: tried.step }, turned),
+    tone: 'warning',
+  };
+}

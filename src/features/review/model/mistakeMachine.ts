@@ -1,0 +1,142 @@
+import { assign, fromPromise, setup } from 'xstate';
+import { DEEPEST, type Solver } from '../../../play/solver.ts';
+import {
+  broughtForward,
+  isWrong,
+  type Mistake,
+  movesIn,
+  type Option,
+  type Position,
+  type Reason,
+  type Step,
+  sameStep,
+} from '../../../rules/index.ts';
+
+const STEP_MS = 900;
+
+interface MistakeContext {
+  readonly weigh: Solver['weigh'];
+  /** The position before the mistake. */
+  readonly start: Position;
+  readonly mistake: Mistake;
+  readonly startsAsking: boolean;
+  /** The mistake's own, until those that were unsure have had a longer search. */
+  readonly options: readonly Option[];
+  readonly isSearching: boolean;
+  /** The player's latest answer in a retry. */
+  readonly tried: Step | null;
+  /** The step whose reason is on show: the mistake, or a wrong answer. */
+  readonly subject: { readonly step: Step; readonly reason: Reason };
+  /** The better line, in the order that it has been played so far. */
+  readonly line: readonly Step[];
+  readonly count: number;
+}
+
+type MistakeEvent = { type: 'TRY'; step: Step } | { type: 'STEP'; by: 1 | -1 } | { type: 'ASK' | 'EXPLAIN' | 'TOGGLE' };
+
+const showing = (subject: MistakeContext['subject']) => ({ subject, line: subject.reason.better, count: 0 });
+
+const optionFor = (options: readonly Option[], step: Step | null) =>
+  options.find((option) => step !== null && sameStep(option.step, step));
+
+export const triedOption = ({ options, tried }: MistakeContext): Option | undefined => optionFor(options, tried);
+
+const isUnsure = ({ standing }: Option) => standing === 'unsure';
+
+async function deepened({ weigh, start, mistake, options }: MistakeContext, signal: AbortSignal) {
+  const best = optionFor(options, mistake.better[0])?.answer;
+  return best && options.some(isUnsure) ? (await weigh(start, { best, options }, DEEPEST, signal)).options : options;
+}
+
+/** The line with this step played next, if that keeps to it. */
+export function lineWith({ line, count }: MistakeContext, step: Step): Step[] | undefined {
+  const rest = broughtForward(line.slice(count), step);
+  return rest && [...line.slice(0, count), ...rest];
+}
+
+/** One mistake: a second try at it, and its better line, which can be stepped, watched or played by hand. */
+export const mistakeMachine = setup({
+  types: {
+    context: {} as MistakeContext,
+    input: {} as Pick<MistakeContext, 'weigh' | 'start' | 'mistake' | 'startsAsking'>,
+    events: {} as MistakeEvent,
+  },
+  actors: {
+    deepen: fromPromise(({ input, signal }: { input: MistakeContext; signal: AbortSignal }) => deepened(input, signal)),
+  },
+  guards: {
+    isAtEnd: ({ context }) => context.count === movesIn(context.line).length,
+    isRight: ({ context }) => {
+      const tried = triedOption(context);
+      return tried !== undefined && !isWrong(tried);
+    },
+  },
+  actions: {
+    step: assign(({ context: { count, line } }, by: number) => ({
+      count: Math.max(0, Math.min(movesIn(line).length, count + by)),
+    })),
+  },
+}).createMachine({
+  id: 'mistake',
+  context: ({ input }) => ({
+    ...input,
+    options: input.mistake.options,
+    isSearching: true,
+    tried: null,
+    ...showing(input.mistake),
+  }),
+  initial: 'opening',
+  on: {
+    ASK: { target: '.asking', actions: assign(({ context }) => ({ tried: null, ...showing(context.mistake) })) },
+    EXPLAIN: {
+      target: '.showing',
+      actions: assign(({ context }) => {
+        const tried = triedOption(context);
+        return showing(tried?.reason && isWrong(tried) ? { step: tried.step, reason: tried.reason } : context.mistake);
+      }),
+    },
+  },
+  // Searches that did not finish in the review go on while the player thinks.
+  invoke: {
+    src: 'deepen',
+    input: ({ context }) => context,
+    onDone: { actions: assign(({ event }) => ({ options: event.output, isSearching: false })) },
+    onError: { actions: assign({ isSearching: false }) },
+  },
+  states: {
+    opening: { always: [{ guard: ({ context }) => context.startsAsking, target: 'asking' }, { target: 'showing' }] },
+    asking: {
+      always: { guard: 'isRight', target: 'answered' },
+      on: { TRY: { actions: assign({ tried: ({ event }) => event.step }) } },
+    },
+    answered: {},
+    showing: {
+      initial: 'paused',
+      on: {
+        STEP: { target: '.paused', actions: { type: 'step', params: ({ event }) => event.by } },
+        TRY: {
+          target: '.paused',
+          actions: assign(({ context, event }) => {
+            const line = lineWith(context, event.step);
+            return line ? { line, count: context.count + 1 } : {};
+          }),
+        },
+      },
+      states: {
+        paused: {
+          on: {
+            TOGGLE: [
+              { guard: 'isAtEnd', target: 'playing', actions: assign({ count: 0 }) },
+              { target: 'playing', actions: { type: 'step', params: 1 } },
+            ],
+          },
+        },
+        playing: {
+          always: { guard: 'isAtEnd', target: 'paused' },
+          on: { TOGGLE: 'paused' },
+          after: { [STEP_MS]: { target: 'playing', reenter: true, actions: { type: 'step', params: 1 } } },
+        },
+      },
+    },
+  },
+});

@@ -1,0 +1,100 @@
+import { useCallback, useEffect, useEffectEvent, useLayoutEffect, useState } from 'react';
+import { finalNode, type Game } from '../../game/index.ts';
+import type { Timeline } from '../../game/timeline.ts';
+import { mistakesOf } from '../../text/review.ts';
+import { interceptBack } from '../../ui/navigation/dialogHistory.ts';
+import type { ReplayEvent } from '../replay/model/replayMachine.ts';
+import { type StudyPlace, storedPlace, storePlace } from './openMistake.ts';
+import type { Studied } from './reviewStatus.ts';
+import type { Reviewing } from './useReview.ts';
+
+interface Options {
+  readonly game: Game;
+  readonly timeline: Timeline;
+  readonly reviewing: Reviewing | null;
+  readonly send: (event: ReplayEvent) => void;
+  /** A reload or Forward has come to a study, which needs its review. */
+  readonly onReturn: (place: StudyPlace) => void;
+}
+
+interface Studying {
+  readonly studied: Studied | null;
+  study(studied: Studied): void;
+  /** Goes back to the review, and to the mistake's control there. */
+  finish(): void;
+  /** Ends the study because the player has turned to something else. */
+  drop(): void;
+}
+
+/** On a phone the control that was pressed has left the page since, so it is looked up again. */
+function controlFor({ index, startsAsking, opener }: StudyPlace): HTMLElement | undefined {
+  const buttonIn = (area: string) => document.querySelectorAll<HTMLElement>(`${area} button`)[Number(startsAsking)];
+  const inKeyMoment = buttonIn(`.key-moment[data-index="${index}"]`);
+  const inList = document.querySelector<HTMLElement>(`.mistake[data-index="${index}"]`);
+  const inSummary = opener === 'key-moment' ? (inKeyMoment ?? inList) : inList;
+  return (opener !== 'status' && inSummary) || buttonIn('.status');
+}
+
+/** Which mistake of a review is on the board, through Back, Forward and a reload. */
+export function useOpenMistake({ game, timeline, reviewing, send, onReturn }: Options): Studying {
+  const [place, setPlace] = useState<StudyPlace | null>(null);
+  const [finished, setFinished] = useState<StudyPlace | null>(null);
+  const line = game.nodes[timeline.frames[timeline.frames.length - 1]].fingerprint;
+  const mistake =
+    place?.line === line && mistakesOf(reviewing?.review ?? null).find(({ index }) => index === place.index);
+
+  const drop = useCallback(() => {
+    storePlace(null);
+    setPlace(null);
+  }, []);
+
+  function study({ mistake: { index }, ...how }: Studied) {
+    const next = { line, index, ...how };
+    send({ type: 'SEEK', index });
+    storePlace(next);
+    setPlace(next);
+  }
+
+  function finish() {
+    if (!place) return;
+    // The status line offers a mistake on the frame after it.
+    send({ type: 'SEEK', index: place.index + 1 });
+    setFinished(place);
+    drop();
+  }
+
+  const restore = useEffectEvent(() => {
+    const stored = storedPlace();
+    const end = game.nodes.findIndex(({ fingerprint }) => fingerprint === stored?.line);
+    if (!stored || end < 0) return;
+    send(end === finalNode(game) ? { type: 'MODE', mode: 'line' } : { type: 'FOLLOW', node: end });
+    send({ type: 'SEEK', index: stored.index });
+    setPlace(stored);
+    onReturn(stored);
+  });
+  // Before the first paint, so that the replay's opening board does not flash up.
+  useLayoutEffect(() => restore(), []);
+  useEffect(() => {
+    const onTraverse = () => restore();
+    addEventListener('popstate', onTraverse);
+    return () => removeEventListener('popstate', onTraverse);
+  }, []);
+
+  // Back closes one thing at a time, so after a dialog the study needs its entry again.
+  const onBack = useEffectEvent((closedDialog: boolean) => (closedDialog ? storePlace(place) : finish()));
+  const isOpen = place !== null;
+  useEffect(() => (isOpen ? interceptBack((closedDialog) => onBack(closedDialog)) : undefined), [isOpen]);
+
+  // The game may have gone on since, or a later release may judge the move otherwise.
+  const isGone = isOpen && reviewing?.state === 'done' && !mistake;
+  useEffect(() => {
+    if (isGone) drop();
+  }, [isGone, drop]);
+
+  useEffect(() => {
+    if (finished) controlFor(finished)?.focus();
+  }, [finished]);
+
+  const studied = mistake ? { mistake, startsAsking: place.startsAsking, opener: place.opener } : null;
+  return { studied, study, finish, drop };
+}

@@ -1,0 +1,40 @@
+import { plural, t } from '@lingui/core/macro';
+import { positionOf } from '../../game/index.ts';
+import { legalMoves, shufflesLeft } from '../../rules/index.ts';
+import { cardInSigns } from '../../text/cards.ts';
+import { Dialog } from '../../ui/kit/Dialog.tsx';
+import { WithCards } from '../../ui/kit/Suit.tsx';
+import { useServices } from '../../ui/services.ts';
+import type { DialogProps } from './dialogProps.ts';
+
+function warningText(card: string, shuffles: number): string {
+  const cost = Number.isFinite(shuffles)
+    ? t`A shuffle keeps only the runs, and you have ${plural(shuffles, { one: '# shuffle', other: '# shuffles' })} left.`
+    : t`A shuffle keeps only the runs, and you have unlimited shuffles.`;
+  return `${t`${card} can still move.`} ${cost}`;
+}
+
+export function EarlyShuffleDialog({ game, onClose }: DialogProps) {
+  const { table } = useServices();
+  const position = positionOf(game);
+  const [move] = legalMoves(position);
+  function shuffle() {
+    onClose();
+    table.play({ type: 'shuffle' });
+  }
+  return (
+    <Dialog title={t`Shuffle now?`} onClose={onClose} className="narrow">
+      <div className="dialog-body">
+        <p>{move && <WithCards text={warningText(cardInSigns(move.card), shufflesLeft(position))} />}</p>
+      </div>
+      <footer>
+        <button type="button" className="button" data-autofocus onClick={onClose}>
+          {t`Keep playing`}
+        </button>
+        <button type="button" className="button primary" onClick={shuffle}>
+          {t`Shuffle anyway`}
+        </button>
+      </footer>
+    </Dialog>
+  );
+}

@@ -1,0 +1,70 @@
+import { plural, t } from '@lingui/core/macro';
+import { useEffect, useState } from 'react';
+import { currentNode, type Game, movesTo } from '../../game/index.ts';
+import { cardsHome, rulesName, shapeOf, shufflesLeft } from '../../rules/index.ts';
+import { duration, number } from '../../text/format.ts';
+import { rulesTitle, setupTitle } from '../../text/rules.ts';
+import { Icon, IconButton } from '../../ui/kit/buttons.tsx';
+import { help, install as installIcon, menu } from '../../ui/kit/icons.ts';
+import { href } from '../../ui/navigation/addresses.ts';
+import { Heading, Navigation } from '../../ui/page/Page.tsx';
+import { useObserved, useServices, useSettings } from '../../ui/services.ts';
+
+const TICK_MS = 250;
+
+function Clock() {
+  const { elapsed } = useServices().table;
+  const [, setSeconds] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => setSeconds(Math.floor(elapsed() / 1000)), TICK_MS);
+    return () => clearInterval(timer);
+  }, [elapsed]);
+  return <span>{duration(elapsed())}</span>;
+}
+
+interface Props {
+  readonly game: Game;
+  readonly onMenu: () => void;
+  readonly onInstall: () => void;
+}
+
+export function TableBar({ game, onMenu, onInstall }: Props) {
+  const node = currentNode(game);
+  const shuffles = shufflesLeft(node.position);
+  const [home, all] = [number(cardsHome(node.position)), number(shapeOf(game.rules).cards.length)];
+  const canInstall = useObserved(useServices().install) !== 'none';
+  const facts = [
+    [t({ message: 'Home', context: 'cards in runs' }), t`${home} of ${all}`],
+    [t`Moves`, number(movesTo(node))],
+    ...(useSettings().clock ? [[t`Time`, <Clock key="clock" />] as const] : []),
+    [
+      t({ message: 'Shuffles', context: 'left in a game' }),
+      Number.isFinite(shuffles) ? plural(shuffles, { other: '# left' }) : '∞',
+    ],
+  ] as const;
+  return (
+    <header className="bar table-bar">
+      <title>{t`Gaps Solitaire`}</title>
+      <div className="brand">
+        <p translate="no">{t`Gaps Solitaire`}</p>
+        <Heading>
+          <span>{rulesTitle(rulesName(game.rules))}</span> <small>{setupTitle(game)}</small>
+        </Heading>
+      </div>
+      <dl className="facts">
+        {facts.map(([name, value]) => (
+          <div key={name}>
+            <dt>{name} </dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <Navigation current="table" />
+      {canInstall && <IconButton className="install" icon={installIcon} label={t`Install`} onClick={onInstall} />}
+      <a className="icon-button help" href={href('help')} aria-label={t`Rules and help`} title={t`Rules and help`}>
+        <Icon svg={help} />
+      </a>
+      <IconButton icon={menu} label={t`Menu`} aria-haspopup="dialog" onClick={onMenu} />
+    </header>
+  );
+}

@@ -1,0 +1,71 @@
+import { plural, select, t } from '@lingui/core/macro';
+import type { TablePhase } from '../../../machines/game.ts';
+import { type Game, isTouched, positionOf } from '../../game/index.ts';
+import type { Notice } from '../../play/notices.ts';
+import type { Services } from '../../play/services.ts';
+import { dayOfDeal, legalMoves, rulesName } from '../../rules/index.ts';
+import { rulesTitle, setupTitle, topName } from '../../text/rules.ts';
+import type { Status } from '../../ui/kit/StatusLine.tsx';
+import { go, href } from '../../ui/navigation/addresses.ts';
+import { askCoach } from './laterParts.ts';
+import { phaseText } from './narration.ts';
+
+interface Extras {
+  readonly offer: Notice | undefined;
+  readonly turned: boolean;
+}
+
+/** Whatever else is said, a game that cannot simply be played on says so first. */
+export function withPhase(phase: TablePhase, text: string): string {
+  if (phase === 'stuck') return `${t`Stuck.`} ${text}`;
+  if (phase === 'lost') return `${t`Lost.`} ${text}`;
+  return phase === 'won' ? `${t`Won.`} ${text}` : text;
+}
+
+/** What the status line says and offers in each phase, when nobody has anything else to say. */
+export function phaseStatus(game: Game, phase: TablePhase, services: Services, { offer, turned }: Extras): Status {
+  const { table, settings, notices } = services;
+  const position = positionOf(game);
+  if (phase === 'dealing' || phase === 'shuffling') {
+    const skip = { label: t`Skip`, run: () => table.game.send({ type: 'SETTLE' }) };
+    return { text: phase === 'dealing' ? t`Dealing…` : t`Shuffling…`, tone: 'quiet', actions: [skip] };
+  }
+  const outcome = phaseText(game, phase, settings.get().clock);
+  // A deal that opens stuck has had no quiet moment for the offer.
+  if (offer && (!outcome || !isTouched(game))) {
+    const later = { label: t`Later`, run: () => notices.dismiss(offer.key) };
+    return { text: withPhase(phase, offer.text), tone: 'good', actions: [...(offer.actions ?? []), later] };
+  }
+  switch (phase) {
+    case 'stuck':
+      return { text: outcome, tone: 'hint' };
+    case 'won':
+      return { text: outcome, tone: 'good' };
+    case 'lost':
+      return { text: outcome, tone: 'warning' };
+    case 'playing': {
+      if (outcome) {
+        return {
+          text: outcome,
+          tone: 'good',
+          actions: [{ label: t`Finish`, run: () => askCoach('FINISH', services) }],
+        };
+      }
+      if (table.isFirstVisit && !isTouched(game)) {
+        const top = topName(game.rules);
+        return {
+          text: turned
+            ? t`Build each column from 2 to ${select(top, { K: 'King', other: `${top}` })}. Tap a card that fits a gap.`
+            : t`Build each row from 2 to ${select(top, { K: 'King', other: `${top}` })}. Tap a card that fits a gap.`,
+          actions: settings.get().lessonDone ? [] : [{ label: t`Lesson`, run: () => go(href('lesson')) }],
+        };
+      }
+      const isDaily = game.origin === 'own' && dayOfDeal(game.deal) && rulesName(game.rules) === 'gaps';
+      const rules = isDaily ? setupTitle(game) : rulesTitle(rulesName(game.rules));
+      const movable = new Set(legalMoves(position).map(({ card }) => card)).size;
+      const name = game.origin === 'practice' ? t`${rules} practice` : rules;
+      const count = plural(movable, { one: '# card can move', other: '# cards can move' });
+      return { text: settings.get().markMovable ? `${name} · ${count}` : name, tone: 'quiet' };
+    }
+  }
+}

@@ -1,0 +1,97 @@
+import './share.css';
+import '../kit/forms.css';
+import { t } from '@lingui/core/macro';
+import { type ReactNode, useState } from 'react';
+import { sentText } from '../../features/backup/exporting.ts';
+import { type Sent, sharing } from '../../platform/sharing.ts';
+
+// One form in which something can be sent, with the ways to send it that this browser has.
+
+type Send = () => Sent | Promise<Sent>;
+type Verb = 'share' | 'copy' | 'download';
+
+const orElse = async (attempt: Promise<Sent>, otherwise: Send) =>
+  (await attempt) === 'failed' ? otherwise() : attempt;
+
+export const linkTo = (fragment: string): string => `${location.origin}${location.pathname}#${fragment}`;
+
+const isLocal = () => /^(?:(?:.+\.)?localhost|127(?:\.\d+){3}|\[::1\]|0\.0\.0\.0)$/.test(location.hostname);
+
+export const LocalNote = () =>
+  isLocal() && (
+    <p className="note">{t`Gaps is running at a local address, so its links open only on this computer. Anyone can still paste one into their own Gaps.`}</p>
+  );
+
+/** Each way falls back on another where the browser refuses it. */
+export function useWaysToSend(title: string) {
+  const { share, copy, saveFile } = sharing;
+  return {
+    forLink: (url: string) => ({
+      share: () => orElse(share({ title, url }), () => copy(url)),
+      copy: () => copy(url),
+    }),
+    forMessage: (text: string) => ({
+      share: () => orElse(share({ title, text }), () => copy(text)),
+      copy: () => copy(text),
+    }),
+    forText(write: () => string, fileName: string) {
+      const download = () => saveFile(fileName, [write()]);
+      return {
+        share: () => orElse(share({ title, text: write() }), download),
+        copy: () => orElse(copy(write()), download),
+        download,
+      };
+    },
+  };
+}
+
+interface Props {
+  readonly title: string;
+  readonly note: string;
+  readonly ways: Partial<Record<Verb, Send>>;
+  readonly link?: string;
+  readonly fileName?: string;
+  readonly children?: ReactNode;
+}
+
+export function ShareForm({ title, note, ways, link, fileName, children }: Props) {
+  const { hasShareSheet, canDownload } = sharing;
+  const works = { share: hasShareSheet(), copy: true, download: canDownload() };
+  const verbs = { share: t`Share`, copy: t`Copy`, download: t`Download` };
+  const names = { share: t`Share: ${title}`, copy: t`Copy: ${title}`, download: t`Download: ${title}` };
+  const [confirmation, setConfirmation] = useState('');
+  const offered = (Object.entries(ways) as [Verb, Send][]).filter(([verb]) => works[verb]);
+  return (
+    <section className="share-form">
+      <div>
+        <h3>{title}</h3>
+        <p className="note">{note}</p>
+        {link && (
+          <input
+            readOnly
+            dir="ltr"
+            translate="no"
+            aria-label={title}
+            value={link}
+            onFocus={({ target }) => target.select()}
+          />
+        )}
+        <div className="actions">
+          {offered.map(([verb, send]) => (
+            <button
+              key={verb}
+              type="button"
+              className="button small"
+              aria-label={names[verb]}
+              onClick={async () => setConfirmation(sentText(await send(), fileName))}
+            >
+              {verbs[verb]}
+            </button>
+          ))}
+          <p role="status">{confirmation}</p>
+        </div>
+      </div>
+      {children}
+    </section>
+  );
+}

@@ -1,0 +1,143 @@
+import { openDB } from 'idb';
+import { expect, test, vi } from 'vitest';
+import { skillOf } from '../../../src/features/progress/model/skill.ts';
+import { createReviews } from '../../../src/features/review/model/reviews.ts';
+import { finalNode, summarize } from '../../../src/game/index.ts';
+import { listedGames } from '../../../src/library/counting.ts';
+import { lineKey } from '../../../src/library/reviewStore.ts';
+import { openReviewStore } from '../../../src/store/reviewStore.ts';
+import { helped, someGames, timedGame } from '../../support/games.ts';
+import { newLibrary } from '../../support/library.ts';
+
+const [win, loss] = someGames();
+let databases = 0;
+
+const reviewOf = (positions, accuracy = 80) => ({
+  evaluations: positions.map(() => ({ chance: 1 })),
+  judgements: [{ sure: true, reason: { code: 'needed-here' } }, { sure: false, reason: { code: 'other-two' } }, {}],
+  rounds: [],
+  accuracy,
+  progress: 1,
+});
+
+async function start(name = `reviews-${databases++}`, store = openReviewStore(name)) {
+  const library = newLibrary();
+  for (const game of [win, loss]) await library.save(game);
+  await library.listing.refresh();
+  const jobs = [];
+  const review = (line, _, signal) =>
+    new Promise((resolve, reject) => {
+      jobs.push({ line, signal, reject, finish: () => resolve(reviewOf(line.positions)) });
+      signal.addEventListener('abort', () => reject(signal.reason));
+    });
+  const reviews = createReviews({ review }, store, library);
+  const watch = (game, { signal } = new AbortController()) => reviews.review(game, finalNode(game), () => {}, signal);
+  const started = (count) => vi.waitFor(() => expect(jobs).toHaveLength(count));
+  return { name, library, reviews, jobs, watch, started };
+}
+
+test('a screen and the background share one review, which sees no deal number and is kept for the next visit', async () => {
+  const { name, reviews, jobs, watch, started } = await start();
+  reviews.enqueue([win.id]);
+  await started(1);
+  const screen = new AbortController();
+  const left = watch(win, screen).catch(() => {});
+  const stayed = watch(win);
+  screen.abort();
+  expect(JSON.stringify(jobs[0].line)).not.toContain('"deal"');
+  jobs[0].finish();
+  await Promise.all([left, stayed]);
+  await vi.waitFor(() => expect(reviews.get().queue).toEqual([]));
+  expect(jobs).toHaveLength(1);
+
+  const next = await start(name);
+  await next.reviews.load();
+  expect(next.reviews.get().scores.get(lineKey(summarize(win)))).toMatchObject({
+    accuracy: 80,
+    reasons: ['needed-here'],
+  });
+  expect([(await next.watch(win)).accuracy, next.jobs]).toEqual([80, []]);
+});
+
+test('a review that is forgotten, damaged or of another version is made again', async () => {
+  const { name, reviews, jobs, watch, started } = await start();
+  const key = lineKey(summarize(win));
+  const damage = (change) => async () => {
+    const database = await openDB(name);
+    await database.put('reviews', { ...(await database.get('reviews', key)), ...change });
+    database.close();
+  };
+  const spoilers = [() => {}, () => reviews.forget([summarize(win)]), damage({ review: 'junk' }), damage({ v: 0 })];
+  for (const [index, spoil] of spoilers.entries()) {
+    await spoil();
+    const review = watch(win);
+    await started(index + 1);
+    jobs[index].finish();
+    expect((await review).accuracy).toBe(80);
+  }
+});
+
+test('a kept review is not written again, and brings back a score that was lost', async () => {
+  const { name, jobs, watch, started } = await start();
+  const review = watch(win);
+  await started(1);
+  jobs[0].finish();
+  await review;
+  const database = await openDB(name);
+  await database.clear('scores');
+  database.close();
+
+  const store = openReviewStore(name);
+  const put = vi.spyOn(store, 'put');
+  expect((await (await start(name, store)).watch(win)).accuracy).toBe(80);
+  expect(put).not.toHaveBeenCalled();
+  expect([...(await store.scores()).values()]).toMatchObject([{ accuracy: 80 }]);
+});
+
+test('the score of a deleted game goes', async () => {
+  const { name, library, reviews, jobs, watch, started } = await start();
+  const review = watch(win);
+  await started(1);
+  jobs[0].finish();
+  await review;
+  await library.remove(win.id);
+  await reviews.load();
+  await vi.waitFor(async () => expect((await openReviewStore(name).scores()).size).toBe(0));
+});
+
+test('reviews work without their store, and the background stops on request or on a failure', async () => {
+  const refuse = () => Promise.reject(new Error('no storage'));
+  const { reviews, jobs, started } = await start('', { get: refuse, put: refuse, scores: refuse, remove: refuse });
+  await reviews.load();
+  reviews.enqueue([win.id, loss.id]);
+  await started(1);
+  jobs[0].finish();
+  await started(2);
+  reviews.stop();
+  expect([jobs[1].signal.aborted, reviews.get().scores.size]).toEqual([true, 1]);
+  reviews.enqueue([loss.id]);
+  await started(3);
+  jobs[2].reject(new Error('no worker'));
+  await vi.waitFor(() => expect(reviews.get()).toMatchObject({ queue: [], failed: true }));
+});
+
+test('skill counts the reviewed games that the player played by themselves', () => {
+  const assisted = helped(timedGame('assisted', 'blue-moon: a win', 0, { cut: 60 }), 'autoplay');
+  const games = listedGames([...someGames().slice(0, 4), assisted].map(summarize));
+  const scores = new Map([
+    [lineKey(summarize(win)), { accuracy: 90, reasons: ['leader-first'] }],
+    [lineKey(summarize(loss)), { accuracy: 60, reasons: ['needed-here', 'needed-here', 'needed-here'] }],
+    [lineKey(summarize(assisted)), { accuracy: 100, reasons: ['play-on'] }],
+  ]);
+  const { reviewed, unreviewed, trend, mistakes } = skillOf(games, 'all', scores);
+  expect([reviewed, unreviewed].map((list) => list.map(({ id }) => id))).toEqual([
+    ['first-win', 'loss', 'undo-win'],
+    ['montana-win'],
+  ]);
+  expect(trend.map(({ rate }) => Math.round(rate * 100))).toEqual([90, 75, 80]);
+  expect(mistakes).toEqual([
+    { code: 'needed-here', count: 3 },
+    { code: 'leader-first', count: 2 },
+  ]);
+  expect(skillOf(games, 'montana', scores).trend).toEqual([]);
+});

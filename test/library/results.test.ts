@@ -1,0 +1,101 @@
+import { describe, expect, test } from 'vitest';
+import { answersIn, isRevealed } from '../../src/features/challenges/model/challenges.ts';
+import { achievementsOf } from '../../src/features/result/model/achievements.ts';
+import { compareResults, cursorOf, foldChecked, resultAt, summarize } from '../../src/game/index.ts';
+import { listedGames } from '../../src/library/counting.ts';
+import { dailyRecord, isWaiting, medalFor } from '../../src/library/daily.ts';
+import { readImportNow } from '../../src/share/index.ts';
+import { challengeOf, helped, timedGame, unwrap } from '../support/games.ts';
+import { newLibrary } from '../support/library.ts';
+
+const won = timedGame('won', 'gaps: a win', 1);
+
+test.each([
+  ['win', {}, { isWon: false, home: 40, shuffles: 0 }],
+  ['home', { isWon: false, home: 30 }, { isWon: false, home: 29, shuffles: 0 }],
+  ['unassisted', { help: 'hinted' }, { help: 'assisted', shuffles: 0 }],
+  ['shuffles', { shuffles: 2, moves: 200 }, {}],
+  ['moves', { moves: 115, clock: 1e7 }, {}],
+])('of two results, %s decides', (by, better, worse) => {
+  const [a, b] = [better, worse].map((changes) => ({ ...resultAt(won, cursorOf(won)), ...changes }));
+  expect([compareResults(a, b), compareResults(b, a)]).toEqual([
+    { by, isFirstBetter: true },
+    { by, isFirstBetter: false },
+  ]);
+  expect(compareResults(a, { ...a, clock: 1 })).toBeUndefined();
+});
+
+test('help that came after the end is no part of a result', () => {
+  expect(resultAt(helped(won, 'solution'), cursorOf(won)).help).toBe('none');
+});
+
+describe('what a win brought', () => {
+  const win = (id, day, changes = {}) => ({ ...summarize(timedGame(id, 'gaps: a win', day)), ...changes });
+  const kinds = (id, games, today = 20261225) => achievementsOf(id, listedGames(games), today).map(({ kind }) => kind);
+
+  test('is judged against the games before it', () => {
+    const games = [
+      win('a', 1),
+      win('b', 2, { deal: 3, moves: 100 }),
+      win('c', 3, { deal: 4, clock: 5 }),
+      win('d', 4, { rules: 'mini', deal: 5, moves: 30 }),
+    ];
+    expect(games.map(({ id }) => kinds(id, games))).toEqual([
+      ['first-win'],
+      ['fewest-moves', 'win-streak'],
+      ['best-time', 'win-streak'],
+      ['first-of-rules', 'win-streak'],
+    ]);
+  });
+
+  test('a daily streak is named once it has grown', () => {
+    expect(kinds('b', [win('a', 1, { deal: 20261224 }), win('b', 2, { deal: 20261225 })])).toContain('day-streak');
+  });
+});
+
+describe('the daily deal', () => {
+  const day = (changes) => ({ ...summarize(won), deal: 20261225, ...changes });
+  const waits = (...games) => isWaiting(dailyRecord(games, 20261225), 20261225);
+
+  test('waits until it is played out under Gaps, or was won under any rules', () => {
+    expect([
+      waits(),
+      waits(day({ outcome: 'unfinished' })),
+      waits(day({ outcome: 'lost', rules: 'addiction' })),
+    ]).toEqual([true, true, true]);
+    expect([waits(day({ outcome: 'lost' })), waits(day({})), waits(day({ rules: 'addiction' }))]).toEqual([
+      false,
+      false,
+      false,
+    ]);
+  });
+
+  test('is not won by a short game with the same number', () => {
+    expect(waits(day({ rules: 'mini', layout: 'top=7' }))).toBe(true);
+  });
+
+  test('gives medals by shuffles', () => {
+    expect([0, 1, 2, 3, 9].map((shuffles) => medalFor({ shuffles }))).toEqual([
+      'gold',
+      'gold',
+      'silver',
+      'bronze',
+      'bronze',
+    ]);
+  });
+});
+
+test('a challenge pairs with my best game of its deal, is kept once, and changes no figure', async () => {
+  const library = newLibrary();
+  const { games } = unwrap(readImportNow(`#${challengeOf(won, 'Anna')}`));
+  const answer = async () => [...answersIn(await library.listed()).values()][0];
+  await library.merge([timedGame('other', 'gaps: a loss', 1), timedGame('begun', 'gaps: a win', 2, { cut: 20 })]);
+  const before = await library.figures();
+  await library.keep(games);
+  await library.keep(games.map(foldChecked));
+  expect(await library.figures()).toEqual(before);
+  expect((await library.listed()).filter(({ sender }) => sender === 'Anna')).toHaveLength(1);
+  expect([(await answer()).id, isRevealed(await answer())]).toEqual(['begun', false]);
+  await library.merge([timedGame('same-line', 'gaps: a win', 3)]);
+  expect([(await answer()).id, isRevealed(await answer())]).toEqual(['same-line', true]);
+});

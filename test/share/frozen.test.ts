@@ -1,0 +1,141 @@
+import { expect, test } from 'vitest';
+import { foldAttempt } from '../../src/features/puzzles/model/attempt.ts';
+import { mistakeQueue } from '../../src/features/puzzles/model/mistakes.ts';
+import { ratedTries } from '../../src/features/puzzles/model/rating.ts';
+import { isSummary, summarize } from '../../src/game/index.ts';
+import { PRESETS } from '../../src/rules/index.ts';
+import { makeTextLog, readImportNow } from '../../src/share/index.ts';
+import { openRecords } from '../../src/store/eventRecords.ts';
+import { fixture, helped, play, timedGame, unwrap, vector } from '../support/games.ts';
+import { gamesRead } from '../support/imports.ts';
+
+// Players hold files and links like these. Add samples for a new version, and never rewrite the old ones.
+
+const frozen = (name) => fixture(`frozen/${name}`);
+const expectLines = (name, abouts) =>
+  expect(gamesRead(frozen(name)).map(makeTextLog)).toEqual(abouts.map((about) => vector(about).log));
+
+test('a deal link', () => {
+  const expected = { kind: 'deal', deal: 20261225, rules: PRESETS['blue-moon'] };
+  expect(unwrap(readImportNow(frozen('deal-link.txt')))).toEqual(expected);
+});
+
+test('a text log, version 1, keeps its id so that importing it again adds nothing', () => {
+  expectLines('log-v1.txt', ['spaces: a win']);
+  expect(gamesRead(frozen('log-v1.txt'))[0].id).toBe('line-1cyy2hnpb7g');
+});
+
+test('game links, version 1', () => {
+  expectLines('links-v1.txt', [
+    'gaps: a win',
+    'montana: a loss',
+    'addiction: a win',
+    'blue-moon: a win',
+    'unlimited shuffles',
+    'the highest deal number',
+    'a deal that opens lost',
+    'a leading 2 changes rows',
+  ]);
+});
+
+test('a game as JSON, version 1', () => {
+  expectLines('game-v1.json', ['gaps: a win']);
+  const [game] = gamesRead(frozen('game-v1.json'));
+  expect(game).toMatchObject({ id: 'frozen-1', origin: 'own', help: ['hint'] });
+  expect(game.win).toMatchObject({ at: 1798171327000, clock: 127_000, clean: false });
+  expect(game.nodes[1].children).toHaveLength(2);
+});
+
+test('a backup, version 1', () => {
+  expectLines('backup-v1.json', [
+    'a shuffle while moves remain',
+    'a leading 2 changes rows',
+    'a deal that opens stuck',
+  ]);
+  expect(gamesRead(frozen('backup-v1.json')).map(({ id, origin }) => [id, origin])).toEqual([
+    ['frozen-2~copy', 'practice'],
+    ['line-2dc5ofryasl', 'shared'],
+    ['frozen-3', 'own'],
+  ]);
+  const { settings } = unwrap(readImportNow(frozen('backup-v1.json')));
+  expect(settings).toMatchObject({ theme: 'dark', fourColours: true, rules: PRESETS.spaces, changedAt: 1798171200000 });
+});
+
+const FROM_BOARD = 'gaps: from a board, with shuffles';
+const boardOf = (about) => vector(about).log.split('\n').slice(3, 7);
+
+test('a text log, version 2', () => {
+  expectLines('log-v2.txt', ['blue-moon: from a board, with shuffles']);
+  expect(gamesRead(frozen('log-v2.txt'))[0].id).toBe('line-33l6cqpalp');
+});
+
+test('game links, version 2', () => {
+  expectLines('links-v2.txt', [
+    'mini: a win',
+    'house-of-commons: a loss',
+    'red-moon: a win',
+    'a short board with Aces and random gaps',
+    'blue-moon: from a board, with shuffles',
+    FROM_BOARD,
+  ]);
+});
+
+test('links to a position, to play it and to analyse it', () => {
+  const setup = { deal: 77, rules: PRESETS.gaps, board: boardOf(FROM_BOARD) };
+  expect(unwrap(readImportNow(frozen('deal-link-v2.txt')))).toEqual({ kind: 'deal', ...setup });
+  expect(gamesRead(frozen('position-link-v2.txt'))).toMatchObject([{ ...setup, trail: [0] }]);
+});
+
+test('a game and a backup as JSON, version 2', () => {
+  expectLines('game-v2.json', ['mini: a win']);
+  expectLines('backup-v2.json', ['mini: a loss', FROM_BOARD]);
+  expect(unwrap(readImportNow(frozen('backup-v2.json'))).settings.rules).toEqual(PRESETS['red-moon']);
+});
+
+test('stored records, version 2, with their summaries', () => {
+  for (const { record, summary } of JSON.parse(frozen('records-v2.json').toString())) {
+    const { status, game } = openRecords(record.game, [record]);
+    expect([status, summarize(game), isSummary(summary)]).toEqual(['whole', summary, true]);
+  }
+});
+
+test('puzzle logs, version 1, in a backup, and links to two of their puzzles', () => {
+  const { puzzles: logs } = unwrap(readImportNow(frozen('backup-puzzles-v1.json')));
+  expect(logs).toEqual(JSON.parse(frozen('backup-puzzles-v1.json').toString()).puzzles);
+  const attempts = logs.flatMap((log) => foldAttempt(log) ?? []);
+  expect(attempts.map(({ steps, isOpen }) => [steps.length, isOpen])).toEqual([
+    [3, false],
+    [0, false],
+    [0, true],
+  ]);
+  expect(ratedTries(attempts).map(({ rating }) => rating)).toEqual([1161, 1143]);
+  const puzzles = [attempts[0].puzzle, mistakeQueue(logs, attempts)[0].puzzle].map(({ line, ...linked }) => linked);
+  const links = frozen('puzzle-links-v2.txt').toString().trim().split('\n');
+  expect(links.map((link) => unwrap(readImportNow(link)).puzzle)).toEqual(puzzles);
+});
+
+test('challenge links, version 1', () => {
+  expectLines('challenge-links-v1.txt', ['gaps: a win', 'mini: a loss']);
+  const games = gamesRead(frozen('challenge-links-v1.txt'));
+  expect(games.map((game) => [game.id, game.events[0].sender, game.events.at(-1).clock])).toMatchInlineSnapshot(`
+    [
+      [
+        "challenge-uqb37qx38p",
+        "Zoë 🐈",
+        119000,
+      ],
+      [
+        "challenge-1pg3prh3s5j",
+        undefined,
+        30000,
+      ],
+    ]
+  `);
+});
+
+test('a continue link, version 1', () => {
+  const [game] = gamesRead(frozen('continue-link-v1.txt'));
+  const begun = helped(timedGame('k3f9', 'montana: a win', 1, { cut: 60 }), 'hint');
+  expect(game).toEqual(play(begun, 'undo undo redo'));
+  expect(unwrap(readImportNow(frozen('continue-link-v1.txt'))).elapsed).toBe(500_000);
+});
