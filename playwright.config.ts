@@ -2,7 +2,8 @@ import { defineConfig } from '@playwright/test';
 import { chromiumOptions } from './scripts/browsers.ts';
 
 export default defineConfig({
-  testDir: 'test/e2e',
+  testDir: 'test',
+  testMatch: '*.spec.ts',
   fullyParallel: true,
   workers: 2,
   forbidOnly: Boolean(process.env.CI),

@@ -2,7 +2,6 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, mkdirSync, rmSync } from 'node:fs';
 import { startAppServer } from '../../src/cli/appServer.ts';
 import { PRESETS } from '../../src/rules/index.ts';
-import { fixture, newGame, play, someGames, vector } from '../support/games.ts';
 import {
   test as base,
   button,
@@ -14,9 +13,10 @@ import {
   notice,
   openDeal,
   openOtherExports,
-} from './support/app.ts';
-import { expectBoard, typeLine } from './support/board.ts';
-import { expectStored, restore, withDatabase } from './support/storage.ts';
+} from '../support/browser/app.ts';
+import { expectBoard, typeLine } from '../support/browser/board.ts';
+import { expectStored, restore, withDatabase } from '../support/browser/storage.ts';
+import { fixture, newGame, play, someGames, vector } from '../support/games.ts';
 
 // The last release's own build and today's take turns at one address, and so share a database.
 

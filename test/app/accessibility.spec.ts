@@ -1,0 +1,80 @@
+import AxeBuilder from '@axe-core/playwright';
+import { devices } from '@playwright/test';
+import { largeAndSimple } from '../../src/game/index.ts';
+import { DESKTOP, expect, openDeal, test } from '../support/browser/app.ts';
+import { card } from '../support/browser/board.ts';
+import { tour } from '../support/browser/tour.ts';
+
+test.use({ userAgent: devices['iPhone 15'].userAgent, reducedMotion: 'reduce' });
+
+for (const [name, { settings, ...options }] of Object.entries({
+  'light, on a phone': { colorScheme: 'light' },
+  'dark, on a phone': { colorScheme: 'dark', viewport: { width: 320, height: 568 } },
+  'light, on a desktop': { colorScheme: 'light', viewport: DESKTOP },
+  'dark, on a desktop': { colorScheme: 'dark', viewport: DESKTOP, settings: { darkCards: true, deck: 'simple' } },
+  'large and simple, in Arabic, on a tablet': {
+    viewport: { width: 1024, height: 768 },
+    settings: { ...largeAndSimple(true), language: 'ar', felt: 'red' },
+  },
+})) {
+  test.describe(name, () => {
+    test.use(options);
+    test('no screen or dialog has an axe violation', async ({ page }) => {
+      test.slow();
+      await tour(
+        page,
+        async (where) => {
+          const { violations } = await new AxeBuilder({ page })
+            .options({ rules: { 'target-size': { enabled: true } }, resultTypes: ['violations'] })
+            .analyze();
+          expect
+            .soft(
+              violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+              where,
+            )
+            .toEqual([]);
+        },
+        settings,
+      );
+    });
+  });
+}
+
+test('at 200% text size nothing is cut off at the side or spills out of its control', async ({ page, context }) => {
+  await (await context.newCDPSession(page)).send('Page.setFontSizes', { fontSizes: { standard: 32 } });
+  await tour(page, async (where) => {
+    const found = await page.evaluate(() => {
+      const scope = document.querySelector('dialog[open]') ?? document.body;
+      const spills = [...scope.querySelectorAll('button:not(.cell), a, p, h1, h2, dd, dt, label, li')].filter(
+        (element) => {
+          const { left, right } = element.getBoundingClientRect();
+          return left < -1 || right > innerWidth + 1 || element.scrollWidth > element.clientWidth + 2;
+        },
+      );
+      return {
+        fontSize: getComputedStyle(document.body).fontSize,
+        spills: spills.map(({ outerHTML }) => outerHTML.slice(0, 120)),
+      };
+    });
+    expect.soft(found, where).toEqual({ fontSize: '32px', spills: [] });
+  });
+});
+
+test('in forced colours, cards, runs and each kind of gap still differ by shape', async ({ page }) => {
+  await page.emulateMedia({ forcedColors: 'active' });
+  await openDeal(page, 2);
+  await card(page, '5H').click();
+  const border = (selector) =>
+    page
+      .locator(selector)
+      .first()
+      .evaluate((element) => getComputedStyle(element).borderTopStyle);
+  const kinds = [
+    '.face[data-state="still"]',
+    '.face[data-state="run"]',
+    '.gap[data-need="card"]',
+    '.gap[data-need="after-top"]',
+  ];
+  expect(await Promise.all(kinds.map(border))).toEqual(['solid', 'double', 'dashed', 'none']);
+  await expect(page.locator('.gap[data-need="after-top"] svg').first()).toBeVisible();
+});

@@ -1,0 +1,155 @@
+import { devices } from '@playwright/test';
+import {
+  AIM,
+  button,
+  chooseBackup,
+  downloadOf,
+  expect,
+  fromMenu,
+  goTo,
+  notice,
+  openDeal,
+  openOtherExports,
+  status,
+  test,
+} from '../support/browser/app.ts';
+import { expectBoard, typeLine } from '../support/browser/board.ts';
+import { storageSwitch } from '../support/browser/faults.ts';
+import { expectStored, storedEvents, withDatabase } from '../support/browser/storage.ts';
+import { newGame, play } from '../support/games.ts';
+
+// What Safari and the installed iOS app do, as their makers describe it, acted out in Chromium.
+
+const { userAgent } = devices['iPhone 15'];
+const after = (words) => play(newGame(2), words);
+
+test.use({ userAgent, serviceWorkers: 'block' });
+
+/** The share sheet gives the answers in `window.answers`, and after those it takes the file. */
+const asInstalledApp = (page) =>
+  page.addInitScript(() => {
+    Object.assign(window, { answers: [], shared: [] });
+    navigator.standalone = true;
+    navigator.share = async ({ files }) => {
+      if (window.answers.length > 0) throw new DOMException('', window.answers.shift());
+      window.shared.push(await files[0].text());
+    };
+    HTMLAnchorElement.prototype.click = () => reportError(new Error('A download was tried'));
+  });
+
+const sharedFiles = (page) => page.evaluate(() => window.shared.map((text) => JSON.parse(text)));
+
+test('moves made after the database was dropped survive the reload that brings it back', async ({ page }) => {
+  const storage = await storageSwitch(page);
+  await openDeal(page, 1);
+  await storage.refuse();
+  await typeLine(page, 'QC');
+  await openDeal(page, 2);
+  await typeLine(page, '9C 2D/2');
+  await expect(notice(page, 'the latest moves of 2 games will survive a reload')).toBeVisible();
+  await Promise.all([page.waitForEvent('load'), button(page, 'Reload').click()]);
+  await expectBoard(page, after('9C 2D/2'));
+  await expectStored(page, 3);
+  expect((await withDatabase(page)).summaries.map(({ moves }) => moves).sort()).toEqual([1, 2]);
+  await expect.poll(() => page.evaluate(() => localStorage['gaps.unsaved'])).toBe('{}');
+});
+
+test('they stay on the table through a reload that does not help, and reach a later start', async ({
+  page,
+  context,
+}) => {
+  await storageSwitch(page, { refusedFromStart: true });
+  await openDeal(page, 2);
+  await typeLine(page, '9C');
+  await expect(notice(page, 'Not saved')).toBeVisible();
+  await page.reload();
+  await expectBoard(page, after('9C'));
+  await typeLine(page, '5D');
+  await expect(notice(page, 'Not saved')).toBeVisible();
+  await page.close();
+  const later = await context.newPage();
+  await later.goto('./');
+  await expectBoard(later, after('9C 5D'));
+  await expectStored(later, 3);
+  expect((await storedEvents(later)).at(-1).move).toBe('5D');
+});
+
+test('where the moves can be kept nowhere, no reload is offered', async ({ page }) => {
+  const storage = await storageSwitch(page);
+  await openDeal(page, 2);
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => JSON.parse('refused');
+  });
+  await storage.refuse();
+  await typeLine(page, '9C');
+  await expect(notice(page, 'only in this tab')).toBeVisible();
+  await expect(button(page, 'Reload')).toHaveCount(0);
+});
+
+test('in the installed app a backup goes through the share sheet, and is not claimed before it has', async ({
+  page,
+}) => {
+  await asInstalledApp(page);
+  await openDeal(page, 2);
+  await typeLine(page, '9C');
+  await goTo(page, '#/import');
+  await page.evaluate(() => window.answers.push('NotAllowedError', 'AbortError'));
+  await button(page, 'Save a backup').click();
+  for (const _ of ['too late for the sheet', 'cancelled']) {
+    await expect(notice(page, 'it is not saved yet')).toBeVisible();
+    await button(page, 'Save it').press('Enter');
+  }
+  await expect(notice(page, 'Backed up 1 game')).toBeVisible();
+  expect(await sharedFiles(page)).toMatchObject([{ format: 'gaps-backup', gameCount: 1 }]);
+});
+
+test('in the installed app a rescue is shared too, and Share offers no download', async ({ page }) => {
+  await asInstalledApp(page);
+  const storage = await storageSwitch(page);
+  await openDeal(page, 2);
+  await fromMenu(page, 'Share or export');
+  await openOtherExports(page);
+  await expect(button(page, 'Share: JSON')).toBeVisible();
+  await expect(button(page, 'Download')).toHaveCount(0);
+  await page.keyboard.press('Escape');
+  await storage.refuse();
+  await typeLine(page, '9C');
+  await button(page, 'Export').click();
+  await expect.poll(() => sharedFiles(page)).toMatchObject([{ games: [{ events: [{}, { move: '9C' }] }] }]);
+});
+
+test('installing leads through a backup in Safari and a restore in the app', async ({ page, browser, server }) => {
+  await openDeal(page, 2);
+  await typeLine(page, '9C');
+  await fromMenu(page, 'Install the app');
+  const backup = await downloadOf(page, button(page, 'Save a backup'));
+  await expect(page.getByRole('dialog')).toContainText(/Backed up 1 game.*Add to Home Screen.*Restore/);
+
+  const app = await browser.newPage({ userAgent });
+  await asInstalledApp(app);
+  await app.goto(server.url);
+  await expect(status(app)).toContainText('Played in Safari?');
+  await button(app, 'Restore').click();
+  await chooseBackup(app, backup);
+  await expect(notice(app, '1 game added')).toBeVisible();
+  await button(app, 'Back$').click();
+  await expectBoard(app, after('9C'));
+  await expect(status(app)).toContainText('can move');
+  await app.close();
+});
+
+test('a page that sleeps for minutes still gets its hint', async ({ page, context }) => {
+  await page.clock.install();
+  let wake = () => {};
+  const isAwake = new Promise((resolve) => (wake = resolve));
+  await context.route(/solverWorker/, (route) => isAwake.then(() => route.continue()));
+  await openDeal(page, 2);
+  await Promise.all([
+    context.waitForEvent('request', (request) => /solverWorker/.test(request.url())),
+    typeLine(page, 'h'),
+  ]);
+  await page.clock.fastForward('05:00');
+  wake();
+  await expect(status(page)).toContainText(AIM);
+  await expect(notice(page, 'The coach could not run')).toHaveCount(0);
+});

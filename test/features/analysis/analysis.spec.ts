@@ -1,0 +1,245 @@
+import AxeBuilder from '@axe-core/playwright';
+import { foldChecked, positionOf } from '../../../src/game/index.ts';
+import { formatBoard, openingPosition, PRESETS } from '../../../src/rules/index.ts';
+import { readImportNow } from '../../../src/share/index.ts';
+import {
+  button,
+  DESKTOP,
+  downloadOf,
+  expect,
+  fact,
+  fromMenu,
+  goTo,
+  notice,
+  openDeal,
+  openOtherExports,
+  status,
+  test,
+} from '../../support/browser/app.ts';
+import { card, expectBoard, inWords, typeLine } from '../../support/browser/board.ts';
+import { expectStored, restore, storedEvents } from '../../support/browser/storage.ts';
+import { fixture, newGame, play, timedGame } from '../../support/games.ts';
+
+test.use({ hasTouch: true, reducedMotion: 'reduce' });
+
+const MINI = formatBoard(openingPosition(6, PRESETS.mini));
+const DEAL_25 = formatBoard(openingPosition(25, PRESETS.gaps));
+
+const verdicts = (page) => page.getByRole('list', { name: 'Possible moves' }).getByRole('button');
+const exactly = (page, name) => page.getByRole('button', { name, exact: true });
+
+async function paste(page, text) {
+  await page.locator('.cell').first().waitFor();
+  await page.evaluate((words) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', words);
+    document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+  }, text);
+}
+
+async function analysePasted(page, rows) {
+  await page.goto('./');
+  await paste(page, rows.join('\n'));
+  await expect(verdicts(page).first()).toBeVisible();
+}
+
+async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.map(({ id, nodes }) => `${id} ${nodes[0].html}`)).toEqual([]);
+}
+
+test('a table is tapped in, survives a reload, and has its slips pointed out', async ({ page }) => {
+  await page.goto('./');
+  await fromMenu(page, 'Analysis board');
+  await exactly(page, 'Rules').click();
+  await page.getByRole('radio', { name: 'Mini' }).check();
+  await page.getByLabel('Shuffles left').selectOption('0');
+  await button(page, 'Done').click();
+  const tap = (word) => (word === '--' ? exactly(page, 'Gap') : button(page.getByRole('toolbar'), inWords(word))).tap();
+  const words = MINI.join(' ').replace('7H', '3H').split(' ');
+  for (const word of words.slice(0, 10)) await tap(word);
+  await exactly(page, 'Analyse').click();
+  await expect(status(page)).toContainText('are missing');
+  await page.reload();
+  for (const word of words.slice(10)) await tap(word);
+  await expect(status(page)).toContainText('3♥ appears more than once. 7♥ is missing.');
+  await expect(page.getByRole('button', { name: /there twice$/ })).toHaveCount(2);
+  await expectAccessible(page);
+
+  await card(page, '3H').last().tap();
+  await tap('7H');
+  await expectBoard(page, MINI);
+  await card(page, '4H').tap();
+  await card(page, '7C').tap();
+  await expectBoard(
+    page,
+    MINI.map((row) => row.replace(/4H|7C/, (name) => (name === '4H' ? '7C' : '4H'))),
+  );
+  await exactly(page, 'Undo').click();
+  await exactly(page, 'Analyse').click();
+  await expect(page.getByRole('heading')).toContainText('No shuffle left');
+  await expectBoard(page, MINI);
+  await expect(verdicts(page).first()).toContainText(/wins|loses/);
+});
+
+test('a position is typed as keys or as text', async ({ page }) => {
+  await page.goto('./#/analysis');
+  await exactly(page, 'Rules').waitFor();
+  await page.keyboard.type(DEAL_25.join('').replaceAll('--', '-').replaceAll(' ', '').toLowerCase());
+  await expectBoard(page, DEAL_25);
+  await button(page, 'Type or paste').click();
+  await page.getByRole('textbox').fill(MINI.slice(1).join('\n'));
+  await button(page, 'Put on the board').click();
+  await expect(page.getByText('A board has 4 rows, and this has 3.')).toBeVisible();
+  await page.getByRole('textbox').fill(MINI.join('\n'));
+  await button(page, 'Put on the board').click();
+  await expectBoard(page, MINI);
+  await exactly(page, 'Undo').click();
+  await expectBoard(page, DEAL_25);
+});
+
+test('spaces and Enter between typed cards press no button, and an Ace gives its row a suit', async ({ page }) => {
+  const rows = formatBoard(openingPosition(4, PRESETS['blue-moon']));
+  await page.goto('./#/analysis');
+  await exactly(page, 'Rules').click();
+  await page.getByRole('radio', { name: 'Blue Moon' }).check();
+  await button(page, 'Done').click();
+  await exactly(page, 'Clear the board').click();
+  await page.keyboard.type(rows.join('\n').replaceAll('--', '-').toLowerCase());
+  await expectBoard(page, rows);
+  await exactly(page, 'Type or paste').click();
+  await expect(page.getByRole('textbox')).toHaveValue(rows.join('\n'));
+});
+
+test('my game is offered over an old position, and a board close to it counts as a hint', async ({ page }) => {
+  await analysePasted(page, MINI);
+  await exactly(page, 'Edit').click();
+  await openDeal(page, 25);
+  await fromMenu(page, 'Analysis board');
+  await button(page, 'Use my game').click();
+  await expectBoard(page, DEAL_25);
+  await paste(
+    page,
+    formatBoard(positionOf(play(newGame(25), '3S')))
+      .reverse()
+      .join('\n'),
+  );
+  await exactly(page, 'Analyse').click();
+  await expect(notice(page, 'counts as a hint')).toBeVisible();
+});
+
+test('a board pasted into the editor keeps the rules that were set', async ({ page }) => {
+  await page.goto('./#/analysis');
+  await exactly(page, 'Rules').click();
+  await page.getByLabel('Shuffles left').selectOption('1');
+  await button(page, 'Done').click();
+  await paste(page, DEAL_25.join('\n'));
+  await exactly(page, 'Analyse').click();
+  await expect(page.getByRole('heading')).toContainText('1 shuffle left');
+});
+
+test('Back from the analysis of a step returns to that step', async ({ page }) => {
+  await restore(page, [timedGame('won', 'mini: a win', 1)]);
+  await page.goto('./#/replay/won');
+  await button(page, 'Next step').click();
+  await button(page, 'Analyse').click();
+  await expect(verdicts(page).first()).toBeVisible();
+  await button(page, 'Back').click();
+  await button(page, 'Next step').waitFor();
+  await expectBoard(page, play(newGame(6, PRESETS.mini), '2D/1'));
+});
+
+test('every move has its verdict and a bad one its reason, and lines can be tried', async ({ page }) => {
+  await analysePasted(page, DEAL_25);
+  await expect(status(page)).toContainText('This can be won without a shuffle');
+  await expect(verdicts(page)).toHaveText([/wins/, /wins/, /wins/, /2♣.*about \d+%/, /wins/, /2♠.*about \d+%/], {
+    timeout: 60_000,
+  });
+  await verdicts(page).nth(3).click();
+  await expect(status(page)).toContainText('2♣ takes column 4, where 2♦ would do better.');
+  await expectAccessible(page);
+  await button(page, 'Try it').click();
+  await expect(status(page)).toContainText(/About \d+%/);
+  await page.reload();
+  await expectBoard(page, play(newGame(25), '2C/4'));
+  await exactly(page, 'Undo').click();
+  await typeLine(page, '3S');
+  await expectBoard(page, play(newGame(25), '3S'));
+  await page.setViewportSize(DESKTOP);
+  await expect(verdicts(page).filter({ hasText: '2♣' }).locator('small')).toBeVisible();
+  await expectAccessible(page);
+});
+
+test('a position is shared as a link or as text, and opens on another device', async ({ page, browser }) => {
+  await analysePasted(page, ['shuffles=2', ...MINI]);
+  await typeLine(page, '3S');
+  const rows = formatBoard(positionOf(play(newGame(6, PRESETS.mini), '3S')));
+  await button(page, 'Share').click();
+  const link = await page.getByRole('textbox').inputValue();
+  expect(await downloadOf(page, button(page, 'Download'))).toContain(`early=no top=7\n${rows.join('\n')}`);
+  const friend = await browser.newPage();
+  await friend.goto(link);
+  await expectBoard(friend, rows);
+  await expect(friend.getByRole('heading')).toContainText('2 shuffles left');
+  await friend.close();
+});
+
+test('a game from a board is stored, exported and listed, and stays out of the statistics', async ({ page }) => {
+  await analysePasted(page, MINI);
+  await button(page, 'Play from here').click();
+  await expect(fact(page, 'Moves')).toHaveText('0');
+  await typeLine(page, '2D/1 3S undo');
+  await expectStored(page, 4);
+  await page.reload();
+  await button(page, 'Redo').click();
+  const expected = play(newGame(6, PRESETS.mini), '2D/1 3S');
+  await expectBoard(page, expected);
+  await button(page, 'New game').click();
+  await expect(page.getByRole('radio', { name: /^Gaps/ })).toBeChecked();
+  await button(page, 'Close').click();
+  await fromMenu(page, 'Share or export');
+  await openOtherExports(page);
+  const [dealLink, gameLink] = await page
+    .locator('.share-form input')
+    .evaluateAll((all) => all.map(({ value }) => value));
+  const files = [
+    await downloadOf(page, button(page, 'Download: Text')),
+    await downloadOf(page, button(page, 'Download: JSON')),
+  ];
+  for (const form of [gameLink, ...files])
+    expect(positionOf(foldChecked(readImportNow(form).value.games[0])).cells).toEqual(positionOf(expected).cells);
+  await openDeal(page, 2);
+  await typeLine(page, '9C');
+  await page.goto(dealLink);
+  await expectBoard(page, MINI);
+  await goTo(page, '#/history');
+  await expect(page.locator('.game', { hasText: '2 moves' })).toContainText(/From a position.*Practice/);
+  await goTo(page, '#/statistics');
+  await expect(page.getByText('Nothing to count yet')).toBeVisible();
+});
+
+test('a pasted board with a double card is named, and can be mended', async ({ page }) => {
+  await page.goto('./');
+  await paste(page, fixture('boards/refused/9C-twice-7C-missing.txt').toString());
+  await expect(status(page)).toContainText('9♣ appears more than once. 7♣ is missing.');
+  await expect(page.getByRole('button', { name: /^9 of clubs.*there twice$/ })).toHaveCount(2);
+});
+
+test('analysing a game that can still be won counts as a hint, however the position got there', async ({ page }) => {
+  const helpIn = async (id) => (await storedEvents(page, id)).filter(({ type }) => type === 'helped').length;
+  await restore(page, [timedGame('old', 'mini: a win', 1, { cut: 5 }), timedGame('won', 'red-moon: a win', 2)]);
+  await openDeal(page, 25);
+  await typeLine(page, '3S');
+  for (const id of ['won', 'old']) {
+    await goTo(page, `#/replay/${id}`);
+    await button(page, 'Next step').click();
+    await button(page, 'Analyse').click();
+    await expect(verdicts(page).first()).toBeVisible();
+  }
+  await expectBoard(page, play(newGame(6, PRESETS.mini), '2D/1'));
+  await expect.poll(() => Promise.all(['old', 'won', undefined].map(helpIn))).toEqual([1, 0, 0]);
+  await paste(page, DEAL_25.join('\n'));
+  await expect(notice(page, 'counts as a hint')).toBeVisible();
+  await typeLine(page, '3S');
+  await expect.poll(() => helpIn()).toBe(1);
+});

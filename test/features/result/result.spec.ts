@@ -1,0 +1,114 @@
+import {
+  button,
+  expect,
+  expectDeal,
+  expectPhase,
+  fact,
+  fromMenu,
+  goTo,
+  openDeal,
+  status,
+  test,
+  whenFullyStarted,
+  withSettings,
+} from '../../support/browser/app.ts';
+import { cells, typeLine } from '../../support/browser/board.ts';
+import { vector } from '../../support/games.ts';
+
+const [win, loss] = [vector('mini: a win'), vector('mini: a loss')];
+const result = (page) => page.locator('.result');
+const figure = (page, name) => page.locator('.result-figures > div', { hasText: name }).locator('dd');
+const flying = (page) =>
+  page.evaluate(
+    () =>
+      document
+        .getAnimations()
+        .filter(({ effect }) => effect.target.matches('.card') && effect.getKeyframes().length > 4).length,
+  );
+
+async function playMini(page, { deal, words }) {
+  await openDeal(page, `${deal}&shuffles=1&top=7`);
+  await whenFullyStarted(page);
+  await typeLine(page, words);
+}
+
+test('a win is celebrated with the cards, and its result can be put away and brought back', async ({ page }) => {
+  await withSettings(page.context(), { speed: 'slow' });
+  await playMini(page, win);
+  await expect.poll(() => flying(page)).toBe(24);
+  await button(page, 'Skip').click();
+  await expect(result(page)).toContainText('Your first win!');
+  expect(await flying(page)).toBe(0);
+  await expect(fact(page, 'Home')).toHaveText('24 of 24');
+  await expect(figure(page, 'Moves')).toHaveText('31');
+  await expect(figure(page, 'Shuffles')).toHaveText('1');
+  await expect(figure(page, 'Accuracy')).toHaveText(/^\d+$/);
+  await expect(result(page).getByRole('row', { name: /par/ }).getByRole('cell')).toHaveCount(2);
+  await expect(page.locator('.primary, .urged')).toHaveText(['Next deal']);
+  await expect(page.locator('.notice')).toHaveCount(0);
+
+  await page.keyboard.press('Escape');
+  await expect(result(page)).toHaveCount(0);
+  await expect(page.locator('.cell:focus')).toHaveCount(1);
+  await button(page, 'Result').click();
+  await button(page, 'Next deal').click();
+  await expect(fact(page, 'Moves')).toHaveText('0');
+  await expect(cells(page)).toHaveCount(28);
+});
+
+test('a key or a tap skips the celebration without a complaint', async ({ page }) => {
+  await withSettings(page.context(), { speed: 'slow' });
+  await playMini(page, win);
+  await expect.poll(() => flying(page)).toBe(24);
+  await cells(page).first().press('Space');
+  await expect(result(page)).toBeVisible();
+  expect(await status(page).textContent()).toContain('You won in 31 moves');
+});
+
+test.describe('with reduced motion', () => {
+  test.use({ reducedMotion: 'reduce' });
+
+  test('no card flies, and the result is there again after a reload', async ({ page }) => {
+    await playMini(page, win);
+    await expectPhase(page, 'won');
+    expect(await flying(page)).toBe(0);
+    await expect(result(page)).toContainText('You won!');
+    await page.reload();
+    await expect(result(page)).toContainText('Your first win!');
+  });
+
+  test('a loss says how close it came and where it turned, and Undo takes it away', async ({ page }) => {
+    await playMini(page, loss);
+    await expect(result(page).getByRole('heading')).toHaveText(`${await fact(page, 'Home').textContent()} cards home`);
+    await expect(result(page)).toContainText(/Move \d+\. Here/);
+    await expect(page.locator('.primary, .urged')).toHaveText(['Review']);
+    await button(page, 'Undo').click();
+    await expect(result(page)).toHaveCount(0);
+  });
+
+  test('the daily is under the rules of Gaps whatever was chosen, and its page shows the win', async ({ page }) => {
+    await page.clock.setFixedTime(new Date(2026, 11, 25, 21, 30));
+    await openDeal(page, 2);
+    await button(page, 'New game').click();
+    await page.getByLabel('Addiction', { exact: true }).check();
+    await button(page, 'Deal').click();
+    await page.reload();
+    await button(page, 'Today’s deal is waiting').click();
+    await expectDeal(page, 20261225);
+    await expect(page.getByRole('heading', { level: 1 })).toContainText('Gaps');
+    await expect(button(page, 'Today’s deal')).toHaveCount(0);
+    await fromMenu(page, 'Play it for me');
+    await expect(result(page)).toContainText('With assistance.', { timeout: 150_000 });
+    await expect(page.locator('.primary')).toHaveText(['Share']);
+    await button(page, 'Next deal').click();
+    await expect(status(page)).toContainText('Addiction');
+
+    await goTo(page, '#/daily');
+    await expect(page.locator('.today')).toContainText(/Won in \d+ moves.*The next deal comes in 2 h 30 min\./);
+    await expect(
+      button(page, 'Friday,? 25 December 2026, won\\. \\w+ medal\\. Won on the day\\. Won with help'),
+    ).toBeVisible();
+    await button(page, 'Share').click();
+    await expect(page.locator('blockquote')).toContainText('Daily deal, 25 Dec 2026');
+  });
+});
