@@ -1,5 +1,8 @@
 // Learns src/solver/chanceTable.json: shuffles boards with every set of run lengths, searches the round that
 // follows, and works back from one shuffle left to four. The same flags give the same table on any machine.
+//
+// Run it again after a change to the search or its effort. `--only PATTERN` picks the mixes of rule words to learn, and
+// `--density N` scales the number of samples.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import {

@@ -11,6 +11,10 @@ import { seed } from './seeding.ts';
 import { startTimes } from './start.ts';
 import { tapTimes } from './taps.ts';
 
+// The app's start pays for a larger bundle than the floor's, for the first runs of XState and React, and for the first
+// `Intl.NumberFormat`, which plurals need. Its save reads the log's last record before it writes, so that two tabs
+// cannot overwrite each other, and that answer waits behind the render.
+
 /** About half of a usual game. */
 const STORED_EVENTS = 60;
 const STARTS = 11;

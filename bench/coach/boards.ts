@@ -23,6 +23,7 @@ async function askInTurn(programs: readonly Program[], rules: Rules, deals: read
   return replies;
 }
 
+/** Wins grow only slowly with effort, and more effort breaks the target for time. */
 export async function benchOpenings({ ours, other, deals }: Setup): Promise<void> {
   const [mine, theirs] = await askInTurn(other ? [ours, other] : [ours], PRESETS.montana, deals(1000));
   const withMargin = (share: number) => `${percent(share)} ± ${percent(margin(share, mine.length))}`;

@@ -12,7 +12,8 @@ const GAMES_OF_OTHER_PRESETS = 1000;
 const BANDS = 3;
 /**
  * So few games need a shuffle that a third of their estimates could be ± 8 points by luck alone. So each
- * is played on this many more times from its first shuffle, with other cards, for the estimates only.
+ * is played on this many more times from its first shuffle, with other cards, for the estimates only. Several estimates
+ * can share one game's outcome, so their intervals are somewhat too narrow.
  */
 const REPLAYS = 4;
 const DEALS_BETWEEN_REPLAYS = 10_000_000;

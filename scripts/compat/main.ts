@@ -5,7 +5,8 @@ import { floorInWords } from './floor.ts';
 import { checkScript } from './scripts.ts';
 import { checkStyles } from './styles.ts';
 
-// Fails if a built script or style sheet uses something that a supported browser lacks.
+// Fails if a built script or style sheet uses something that a supported browser lacks. It knows features by their
+// names in MDN's tables, so it can miss a new option of an old feature. Exceptions go in allowed.ts.
 
 const folder = process.argv[2] ?? 'dist';
 const allowed = new Set(Object.values(ALLOWED).flat());

@@ -33,7 +33,10 @@ export const evaluationOf = ({ verdict, line, chance, settled }: Answer): Evalua
 export const REASON_CODES = ['needed-here', 'leader-first', 'other-two', 'shuffle-now', 'play-on'] as const;
 export type ReasonCode = (typeof REASON_CODES)[number];
 
-/** Why a step is worse than a line. docs/coach.md has the argument. */
+/**
+ * Why a step is worse than a line. If the line could start with that step, the step would be no mistake. So the line
+ * has a first step that it rules out, and that is the reason. docs/command.md lists what each code means.
+ */
 export interface Reason {
   readonly code: ReasonCode;
   /** The steps to play instead, as far as the one that was ruled out. */

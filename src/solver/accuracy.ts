@@ -4,7 +4,12 @@ import type { Assess } from './solve.ts';
 import { weighing } from './weighing.ts';
 import type { Work } from './work.ts';
 
-// Accuracy is the share of what was at stake in each decision that the player kept. docs/coach.md says why.
+// Accuracy is the share of what was at stake in each decision that the player kept. A forced move, a lost board and a
+// board that cannot go wrong have no stake, and no shuffle's cards enter one, so neither forced moves nor luck change it.
+//
+// Stakes are divided by the risk of losing, so that 100% against 96% in the first round counts as fully as a win against
+// a loss in the last. For the same reason they use `worth`, which counts at most four shuffles. The worst move is the
+// worst that a short search proves, so with free 2s many early decisions have no stake.
 
 /** Both are shares of the risk of losing that the worst move would have left. */
 export interface Stake {

@@ -83,7 +83,7 @@ function winsDeal(setup: Setup, line: readonly Step[]): boolean {
 export const solveDeal = (deal: number, rules: Rules, board?: Setup['board']): Step[] | null =>
   attemptDeal({ deal, rules, board }, QUICK) ?? attemptDeal({ deal, rules, board }, PATIENT);
 
-/** The same seed gives the same deal. */
+/** The same seed gives the same deal. Each deal gets only a quick try, so it leans to those that are easy to solve. */
 export function findWinnableDeal(seed: number, rules: Rules, kind: Winnable): SolvedDeal | null {
   const nextDeal = generator(seed, 0);
   const withoutShuffle = kind === 'winnable-without-shuffle' || rules.shuffles === 0;

@@ -24,6 +24,7 @@ import { shortReason } from './shortReason.ts';
 import { optionOf, weighing } from './weighing.ts';
 import type { Work } from './work.ts';
 
+// A review counts positions and never time, so it comes out the same on every device.
 const POSITIONS_FOR_MISTAKES = 7_000_000;
 const POSITIONS_FOR_ACCURACY = 3_000_000;
 /** Each snapshot copies the whole review, so a long line gets no more of them than a short one. */

@@ -28,7 +28,10 @@ const KEYS = Int32Array.from({ length: 64 * 64 * 2 }, generator(1, 0));
 /** The moves of a pooled board do not tell what its column 1 holds, so that is hashed apart. */
 const KEYS_PAST_FIRST_COLUMN = KEYS.map((key, index) => (((index >> 1) & 15) === 1 ? 0 : key));
 
-/** The positions found by one search, each once, known by a 64-bit Zobrist key. */
+/**
+ * The positions found by one search, each once, known by a 64-bit Zobrist key. A proof fails only if two keys collide,
+ * and for the largest search the chance of that is less than one in ten million.
+ */
 export class Tree {
   size = 0;
   private readonly nodes = new Int32Array((MAX_POSITIONS + SPARE) * WORDS);
