@@ -1,13 +1,14 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { foldAttempt } from '../../src/features/puzzles/model/attempt.ts';
 import { mistakeQueue } from '../../src/features/puzzles/model/mistakes.ts';
 import { ratedTries } from '../../src/features/puzzles/model/rating.ts';
 import { isSummary, summarize } from '../../src/game/index.ts';
-import { PRESETS } from '../../src/rules/index.ts';
-import { makeTextLog, readImportNow } from '../../src/share/index.ts';
+import { PRESETS, setupOf } from '../../src/rules/index.ts';
+import { findSetupCode, makeTextLog, readImportNow, readSetupCode } from '../../src/share/index.ts';
 import { openRecords } from '../../src/store/eventRecords.ts';
 import { fixture, helped, play, timedGame, unwrap, vector } from '../support/games.ts';
 import { gamesRead } from '../support/imports.ts';
+import { exported } from '../support/releases.ts';
 
 // Players hold files and links like these. Add samples for a new version, and never rewrite the old ones.
 
@@ -138,4 +139,45 @@ test('a continue link, version 1', () => {
   const begun = helped(timedGame('k3f9', 'montana: a win', 1, { cut: 60 }), 'hint');
   expect(game).toEqual(play(begun, 'undo undo redo'));
   expect(unwrap(readImportNow(frozen('continue-link-v1.txt'))).elapsed).toBe(500_000);
+});
+
+describe('what 73aa4f0 exported', () => {
+  const read = (text) => unwrap(readImportNow(text));
+  const [setup, continued, miniDeal, miniGame, deal, game, position, puzzle] = exported('links.txt').split('\n');
+
+  test.each([
+    ['v1', game, deal],
+    ['v2', miniGame, miniDeal],
+  ])('a game of %s is the same as a log, JSON, a link and a result', (version, link, dealLink) => {
+    const [log, json, result] = [`log-${version}.txt`, `game-${version}.json`, `result-${version}.txt`].map(exported);
+    for (const text of [log, json, link, result]) expect(gamesRead(text).map(makeTextLog)).toEqual([log]);
+    expect(read(json).games).toEqual(JSON.parse(json).games);
+    expect(gamesRead(result)[0].events[0].sender).toBe('Anna');
+    expect(read(dealLink)).toEqual({ kind: 'deal', ...setupOf(gamesRead(log)[0]) });
+  });
+
+  test('a backup', () => {
+    const { games, settings, puzzles } = JSON.parse(exported('backup.json'));
+    expect(read(exported('backup.json'))).toMatchObject({ kind: 'backup', settings, puzzles });
+    expect(gamesRead(exported('backup.json')).map(({ id, events }) => ({ id, events }))).toEqual(games);
+  });
+
+  test('a continue link with its challenge', () => {
+    const [own, challenge] = gamesRead(continued);
+    const [whole] = JSON.parse(exported('game-v2.json')).games;
+    expect([own.id, own.events]).toEqual([whole.id, whole.events.slice(0, 6)]);
+    expect([challenge.events[0].sender, makeTextLog(challenge)]).toEqual(['Zoë', vector('mini: a win').log]);
+  });
+
+  test('a position, as text and as a link', () => {
+    const board = exported('board.txt').trim().split('\n').slice(1);
+    expect([read(exported('board.txt')).boards, gamesRead(position)]).toMatchObject([[{ board }], [{ board }]]);
+  });
+
+  test('a puzzle link and a settings link', () => {
+    const { puzzles } = JSON.parse(exported('backup.json'));
+    const { line, ...posed } = puzzles.find(({ id }) => id === '1o2k14hju5qno6uv55w').events[0].puzzle;
+    expect(read(puzzle).puzzle).toEqual(posed);
+    expect(readSetupCode(findSetupCode(setup))).toEqual({ language: 'en', isLarge: true });
+  });
 });

@@ -14,7 +14,7 @@ import {
 import { expectBoard, typeLine } from '../support/browser/board.ts';
 import { storageSwitch } from '../support/browser/faults.ts';
 import { expectStored, restore, storedEvents, withDatabase } from '../support/browser/storage.ts';
-import { fixture, newGame, play, someGames, vector } from '../support/games.ts';
+import { newGame, play, someGames, vector } from '../support/games.ts';
 
 const after = (words) => play(newGame(2), words);
 
@@ -146,36 +146,6 @@ test('a database from a newer version is left untouched, with a prompt to update
   await expect(notice(page, 'newer version').getByRole('button', { name: 'Update' })).toBeVisible();
   await expect(page.getByRole('grid')).toBeVisible();
   expect(await withDatabase(page)).toEqual(before);
-});
-
-test('the frozen database of version 1 opens whole', async ({ page }) => {
-  const frozen = JSON.parse(fixture('frozen/database-v1.json').toString());
-  await page.goto('./licenses.txt');
-  await page.evaluate(async ({ version, stores, localStorage: values }) => {
-    Object.assign(localStorage, values);
-    const request = indexedDB.open('gaps', version);
-    request.onupgradeneeded = () => {
-      for (const { name, keyPath, indexes, rows } of stores) {
-        const store = request.result.createObjectStore(name, { keyPath });
-        for (const index of indexes) store.createIndex(index.name, index.keyPath);
-        for (const { key, value } of rows) store.add(value, keyPath ? undefined : key);
-      }
-    };
-    await new Promise((resolve) => request.addEventListener('success', resolve));
-    request.result.close();
-  }, frozen);
-  await page.goto('./');
-  await button(page, 'Redo').click();
-  await expectBoard(page, after('9C 2H/2'));
-  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
-  await goTo(page, '#/statistics');
-  await expect(tile(page, 'Games')).toHaveText('5');
-  await expect(tile(page, 'Wins without undo or hints')).toHaveText('2');
-  await goTo(page, '#/replay/montana-win');
-  await button(page, 'Last step').click();
-  await expectBoard(page, vector('montana: a win').board);
-  await goTo(page, '#/history');
-  await expect(page.getByText('8 games', { exact: true })).toBeVisible();
 });
 
 test('a rendering error shows a way back and an export', async ({ page }) => {

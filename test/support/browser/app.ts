@@ -41,8 +41,7 @@ export const tile = (page, name) =>
   page.locator('.tiles > div', { has: page.getByText(name, { exact: true }) }).locator('dd');
 export const expectPhase = (page, phase) => expect(page.locator('[data-phase]')).toHaveAttribute('data-phase', phase);
 
-/** The last release has the number among the header's facts. */
-export const dealName = (page) => page.locator('.table-bar h1 small').or(fact(page, 'Deal'));
+export const dealName = (page) => page.locator('.table-bar h1 small');
 
 export function expectDeal(page, deal) {
   const day = dayOfDeal(deal);
