@@ -15,4 +15,3 @@ export * from './result.ts';
 export * from './settings.ts';
 export * from './summarize.ts';
 export * from './summary.ts';
-export { SUMMARY_VERSIONS } from './summaryEncoding.ts';

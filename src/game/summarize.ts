@@ -1,9 +1,8 @@
-import { GAP, isWon, type Position, phaseOf, rulesName, versionOf } from '../rules/index.ts';
+import { GAP, isWon, type Position, phaseOf, rulesName } from '../rules/index.ts';
 import { dealtOf } from './events.ts';
 import { abandonedNodes, finalNode, type Game, isTouched, lastEvent, movesTo, positionOf } from './game.ts';
 import { hash } from './hash.ts';
-import type { Outcome, Summary } from './summary.ts';
-import { FROM_BOARD, GAP_CODE, SUMMARY_VERSIONS } from './summaryEncoding.ts';
+import { FROM_BOARD, GAP_CODE, type Outcome, SUMMARY_VERSION, type Summary } from './summary.ts';
 
 function outcomeOf(game: Game, end: Position): Outcome {
   if (game.win) return 'won';
@@ -23,7 +22,7 @@ export function summarize(game: Game): Summary {
   const endNode = game.nodes[finalNode(game)];
   const { position, fingerprint } = endNode;
   return {
-    v: SUMMARY_VERSIONS[versionOf(game) - 1],
+    v: SUMMARY_VERSION,
     id,
     deal,
     rules: rulesName(game.rules),

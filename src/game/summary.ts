@@ -1,9 +1,16 @@
 import * as v from 'valibot';
 import { type Card, GAP, PRESET_NAMES } from '../rules/index.ts';
 import { ORIGINS } from './events.ts';
-import { FROM_BOARD, GAP_CODE, SUMMARY_VERSIONS } from './summaryEncoding.ts';
 
 // All that lists and statistics need of a game, so that they never read events.
+
+/** Raise this when a field or its meaning changes. Stored summaries of a lower version are rebuilt from their events. */
+export const SUMMARY_VERSION = 3;
+
+/** The character of a gap in a summary's board. The cards follow it. */
+export const GAP_CODE = 48;
+/** How the `layout` of a game from a board starts. */
+export const FROM_BOARD = 'board';
 
 const OUTCOMES = ['won', 'lost', 'unfinished', 'untouched'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
@@ -11,7 +18,8 @@ export type Outcome = (typeof OUTCOMES)[number];
 const whole = v.pipe(v.number(), v.safeInteger());
 
 const SummarySchema = v.object({
-  v: v.picklist(SUMMARY_VERSIONS),
+  /** Version 3 only added to 2, so years of games need no rebuilding. */
+  v: v.picklist([2, SUMMARY_VERSION]),
   id: v.string(),
   deal: whole,
   rules: v.picklist([...PRESET_NAMES, 'custom']),

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { foldEvents, type GameEvent, parseDealt, parsePlayEvent, sameEvent, unknownRuleIn } from '../game/index.ts';
 import type { Opened } from '../library/store.ts';
 
-/** Each record has the version of its game, so an older app leaves alone just the games that it cannot read. */
+/** Each record has the version of its game, as every other form does. */
 const RECORD_VERSIONS = [1, 2];
 
 /** The events of one append: one in play, a whole game in a restore. Records are added and never rewritten. */

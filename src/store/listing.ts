@@ -1,4 +1,4 @@
-import { isSummary, SUMMARY_VERSIONS, type Summary, summarize } from '../game/index.ts';
+import { isSummary, SUMMARY_VERSION, type Summary, summarize } from '../game/index.ts';
 import type { StoredListing } from '../library/store.ts';
 import { type Connection, type Database, gameIds, type Writing } from './database.ts';
 import { recordsOf } from './eventRecords.ts';
@@ -21,7 +21,7 @@ async function allSummaries(database: Database): Promise<Summary[]> {
 async function storeSummary(transaction: Writing, summary: Summary): Promise<void> {
   const summaries = transaction.objectStore('summaries');
   const present = await summaries.get(summary.id);
-  const isNewer = present !== undefined && present.v > Math.max(...SUMMARY_VERSIONS);
+  const isNewer = present !== undefined && present.v > SUMMARY_VERSION;
   // Another tab may have played on, or deleted the game, since it was read.
   const stillThere = await transaction.objectStore('events').getKey(recordsOf(summary.id));
   if (stillThere && !isNewer && !isSummary(present)) await summaries.put(summary);
