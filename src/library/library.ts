@@ -1,13 +1,11 @@
 import type { Game } from '../game/index.ts';
 import type { GameSource } from '../share/imported.ts';
+import { traceOf } from './counting.ts';
 import { createListing, type LiveListing } from './listing.ts';
-import type { Tally } from './merge.ts';
-import type { Opened, RawRecords, Store, StoredListing } from './store.ts';
+import { findSuccessor, mergeAll, type Tally } from './merge.ts';
+import type { Opened, RawRecords, Store } from './store.ts';
 
 // The one owner of the player's games. Screens read its `listing` and `open`, and the table saves through it.
-
-/** Merging is not needed for the first board, so it loads on its own. */
-const loadMerging = () => import('./merge.ts');
 
 /** Every call may reject when storage fails. */
 export interface Library extends Pick<Store, 'currentId' | 'latestIds' | 'rawRecords' | 'save'> {
@@ -19,7 +17,7 @@ export interface Library extends Pick<Store, 'currentId' | 'latestIds' | 'rawRec
   /** A game as the player knows it, with its unsaved play. */
   open(id: string): Promise<Opened>;
   openStored(id: string): Promise<Opened>;
-  /** What became of a game that was folded into a duplicate. Given the game itself, only a log that covers it will do. */
+  /** What became of a game that a merge replaced. Given the game itself, only a log that covers it will do. */
   successorOf(id: string, game?: Game): Promise<Game | undefined>;
   /** Adds checked games and events, and overwrites no play. `onProgress` is told how many have been dealt with. */
   merge(games: GameSource, onProgress?: (count: number) => void): Promise<Tally>;
@@ -40,24 +38,10 @@ export function createLibrary(store: Store): Library {
   let unsaved: readonly Game[] = [];
   const unsavedGame = (id: string) => unsaved.find((game) => game.id === id);
   const removals = new Map<string, Promise<Removal>>();
-  const checkedForDuplicates = new Set<string>();
-
-  /** Earlier releases could store one game several times. Those are folded as they are found. */
-  async function readStored(): Promise<StoredListing> {
-    const stored = await store.list();
-    try {
-      await (await loadMerging()).foldAllDuplicates(store, stored.summaries, checkedForDuplicates);
-    } catch {
-      // Storage that cannot be written can still be listed.
-    }
-    return stored;
-  }
-
-  const listing = createListing(readStored);
+  const listing = createListing(store.list);
   store.subscribe((change) => (change.by === 'other-tab' ? listing.markStale() : listing.markWritten(change.written)));
 
-  async function removeStored(id: string, unsaved: Game | undefined): Promise<Removal> {
-    const { traceOf } = await import('./counting.ts');
+  function removeStored(id: string, unsaved: Game | undefined): Promise<Removal> {
     return store.update(async (transaction) => {
       const game = unsaved ?? (await transaction.open(id)).game;
       const trace = game && traceOf(game);
@@ -69,8 +53,7 @@ export function createLibrary(store: Store): Library {
 
   return {
     listing,
-    merge: async (games, onProgress) =>
-      (await loadMerging()).mergeAll(store, await listing.refresh(), games, onProgress),
+    merge: async (games, onProgress) => mergeAll(store, await listing.refresh(), games, onProgress),
     currentId: store.currentId,
     latestIds: store.latestIds,
     storedIds: store.ids,
@@ -89,7 +72,7 @@ export function createLibrary(store: Store): Library {
       return game ? { status: 'whole', game } : store.open(id);
     },
 
-    successorOf: async (id, game) => (await loadMerging()).findSuccessor(store, await listing.refresh(), id, game),
+    successorOf: async (id, game) => findSuccessor(store, await listing.refresh(), id, game),
 
     async remove(id) {
       if (listing.isDeleted(id)) return;

@@ -1,5 +1,5 @@
 import { type Game, type Summary, summarize } from '../game/index.ts';
-import type { ListedGame } from './counting.ts';
+import { isListed, type ListedGame, listedGames } from './counting.ts';
 import type { Observable } from './observable.ts';
 import type { StoredListing, Written } from './store.ts';
 
@@ -37,7 +37,6 @@ interface ListingOwner extends LiveListing {
 /** Reading years of summaries takes a moment, so a screen gets the last listing at once while storage is read again. */
 export function createListing(readStored: () => Promise<StoredListing>): ListingOwner {
   let stored: { summaries: Map<string, Summary>; unopenable: Listing['unopenable'] } | undefined;
-  let counting: typeof import('./counting.ts') | undefined;
   let error: unknown;
   let unsaved: readonly Game[] = [];
   /** `isGone` is set once storage has let go of the game. If it is there after that, it was brought back. */
@@ -68,8 +67,6 @@ export function createListing(readStored: () => Promise<StoredListing>): Listing
     writtenSince = [];
     try {
       const { summaries, unopenable } = await readStored();
-      // The first board needs no listing, so the rules for one load with the first.
-      counting ??= await import('./counting.ts');
       stored = { summaries: new Map(summaries.map((summary) => [summary.id, summary])), unopenable };
       for (const written of writtenSince) apply(written);
       error = undefined;
@@ -100,10 +97,10 @@ export function createListing(readStored: () => Promise<StoredListing>): Listing
   }
 
   function currentState(): ListingState {
-    if (error || !stored || !counting) return { error };
+    if (error || !stored) return { error };
     const isKept = ({ id }: { id: string }) => !deleted.has(id);
     const gone = [...deleted].flatMap(([id, { summary, wasShown }]) => (wasShown ? { id, summary } : []));
-    const games = counting.listedGames([...summaries().values()].filter(isKept));
+    const games = listedGames([...summaries().values()].filter(isKept));
     return { listing: { games, deleted: gone, unopenable: stored.unopenable.filter(isKept) } };
   }
 
@@ -136,9 +133,7 @@ export function createListing(readStored: () => Promise<StoredListing>): Listing
 
     setDeleted(id, isDeleted) {
       const summary = summaries().get(id);
-      const wasShown = summary
-        ? Boolean(counting?.isListed(summary))
-        : Boolean(stored?.unopenable.some((one) => one.id === id));
+      const wasShown = summary ? isListed(summary) : Boolean(stored?.unopenable.some((one) => one.id === id));
       if (isDeleted) deleted.set(id, { summary, wasShown });
       else deleted.delete(id);
       changed();

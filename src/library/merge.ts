@@ -91,43 +91,6 @@ export async function mergeAll(
   return tally;
 }
 
-/** Groups of games that may hold duplicates: the copies of one game, and a bare line with the games that end as it does. */
-function suspectedDuplicates(summaries: readonly Summary[]): Summary[][] {
-  const lines = new Set(summaries.filter(({ id }) => isBareLine(id)).map(({ fingerprint }) => fingerprint));
-  const groups = new Map<string | number, Summary[]>();
-  for (const summary of summaries) {
-    for (const key of [familyId(summary.id), ...(lines.has(summary.fingerprint) ? [summary.fingerprint] : [])]) {
-      groups.get(key)?.push(summary) ?? groups.set(key, [summary]);
-    }
-  }
-  return [...groups.values()].filter((group) => group.length > 1);
-}
-
-/** Removes each of these games that another of them covers. Of two equal logs, the one with the shorter id stays. */
-async function foldDuplicates(transaction: Transaction, ids: readonly string[]): Promise<void> {
-  const stored = await openAll(
-    transaction,
-    [...ids].sort((a, b) => b.length - a.length),
-  );
-  const kept = new Set(stored.flatMap(({ status, game }) => (status === 'whole' ? game : [])));
-  for (const game of kept) {
-    if (![...kept].some((other) => other !== game && covers(other, game))) continue;
-    kept.delete(game);
-    await transaction.remove(game.id);
-  }
-}
-
-/** `checked` remembers the groups that hold only true copies, so that they are not read again until one changes. */
-export async function foldAllDuplicates(store: Store, stored: readonly Summary[], checked: Set<string>): Promise<void> {
-  for (const group of suspectedDuplicates(stored)) {
-    const key = group.map(({ id, playedAt }) => `${id} ${playedAt}`).join();
-    if (checked.has(key)) continue;
-    const ids = group.map(({ id }) => id);
-    await store.update((transaction) => foldDuplicates(transaction, ids));
-    checked.add(key);
-  }
-}
-
 export async function findSuccessor(
   store: Store,
   stored: readonly Summary[],

@@ -2,6 +2,7 @@ import type { Summary } from '../game/index.ts';
 import type { Store, StoreChange } from '../library/store.ts';
 import { connect, type Database, gameIds } from './database.ts';
 import { recordsOf } from './eventRecords.ts';
+import { listGames } from './listing.ts';
 import { openGame } from './packs.ts';
 import { saveGame, transactionOver } from './writing.ts';
 
@@ -11,9 +12,6 @@ async function latestIds(database: Database, count: number): Promise<string[]> {
   for (; cursor && ids.length < count; cursor = await cursor.continue()) ids.push(cursor.primaryKey);
   return ids;
 }
-
-/** The first board lists nothing, so this loads on its own. */
-const loadListing = () => import('./listing.ts');
 
 /** The games kept in IndexedDB, shared with the other tabs. */
 export function openStore(name = 'gaps'): Store & { close(): void } {
@@ -32,6 +30,16 @@ export function openStore(name = 'gaps'): Store & { close(): void } {
     notify({ by, written });
   }
 
+  const update: Store['update'] = async (work) => {
+    const written = new Map<string, Summary | null>();
+    const value = await write((transaction) => {
+      written.clear();
+      return work(transactionOver(transaction, written));
+    });
+    announce('update', written);
+    return value;
+  };
+
   otherTabs.onmessage = ({ data }) => notify({ by: 'other-tab', id: typeof data === 'string' ? data : null });
 
   return {
@@ -39,23 +47,14 @@ export function openStore(name = 'gaps'): Store & { close(): void } {
     currentId: () => read((database) => database.get('meta', 'current')),
     open: (id) => read((database) => openGame(database, id)),
     latestIds: (count) => read((database) => latestIds(database, count)),
-    list: async () => (await loadListing()).listGames(connection),
+    list: () => listGames(connection, update),
+    update,
     ids: () => read(gameIds),
 
     async save(game) {
       const summary = await write((transaction) => saveGame(transaction, game));
       if (summary) announce('save', new Map([[game.id, summary]]));
       return summary ? 'saved' : 'diverged';
-    },
-
-    async update(work) {
-      const written = new Map<string, Summary | null>();
-      const value = await write((transaction) => {
-        written.clear();
-        return work(transactionOver(transaction, written));
-      });
-      announce('update', written);
-      return value;
     },
 
     subscribe(listener) {

@@ -1,11 +1,16 @@
 import { isSummary, SUMMARY_VERSION, type Summary, summarize } from '../game/index.ts';
-import type { StoredListing } from '../library/store.ts';
+import type { Store, StoredListing } from '../library/store.ts';
 import { type Connection, type Database, gameIds, type Writing } from './database.ts';
+import { removeDuplicates } from './duplicates.ts';
 import { recordsOf } from './eventRecords.ts';
 import { openGame } from './packs.ts';
 
 const REBUILD_BATCH = 50;
 const PAGE = 200;
+
+function* batchesOf<Item>(items: readonly Item[]): Generator<Item[]> {
+  for (let start = 0; start < items.length; start += REBUILD_BATCH) yield items.slice(start, start + REBUILD_BATCH);
+}
 
 /** A page at a time, so that reading years of games never blocks a tap. */
 async function allSummaries(database: Database): Promise<Summary[]> {
@@ -27,28 +32,40 @@ async function storeSummary(transaction: Writing, summary: Summary): Promise<voi
   if (stillThere && !isNewer && !isSummary(present)) await summaries.put(summary);
 }
 
+async function rebuild(connection: Connection, ids: readonly string[]): Promise<StoredListing> {
+  const summaries: Summary[] = [];
+  const unopenable: StoredListing['unopenable'][number][] = [];
+  for (const batch of batchesOf(ids)) {
+    const opened = await connection.read((database) => Promise.all(batch.map((id) => openGame(database, id))));
+    for (const [index, { status, game }] of opened.entries()) {
+      if (game) summaries.push(summarize(game));
+      else if (status !== 'missing') unopenable.push({ id: batch[index], status });
+    }
+  }
+  return { summaries, unopenable };
+}
+
 /** Every game's summary. Those that are lost, damaged or out of date are rebuilt from their events. */
-export async function listGames(connection: Connection): Promise<StoredListing> {
+export async function listGames(connection: Connection, update: Store['update']): Promise<StoredListing> {
   const [stored, gameCount] = await connection.read((database) =>
     Promise.all([allSummaries(database), database.countFromIndex('events', 'seq', 0)]),
   );
-  const games = stored.filter(isSummary);
-  const unopenable: StoredListing['unopenable'][number][] = [];
-  if (games.length !== gameCount || games.length !== stored.length) {
-    const known = new Set(games.map(({ id }) => id));
-    const lacking = (await connection.read(gameIds)).filter((id) => !known.has(id));
-    for (let start = 0; start < lacking.length; start += REBUILD_BATCH) {
-      const rebuilt: Summary[] = [];
-      const ids = lacking.slice(start, start + REBUILD_BATCH);
-      const batch = await connection.read((database) => Promise.all(ids.map((id) => openGame(database, id))));
-      for (const [index, opened] of batch.entries()) {
-        if (opened.game) rebuilt.push(summarize(opened.game));
-        else if (opened.status !== 'missing') unopenable.push({ id: ids[index], status: opened.status });
-      }
-      games.push(...rebuilt);
-      // With storage full the list is still right; it is only rebuilt again next time.
-      await connection.write((tx) => Promise.all(rebuilt.map((summary) => storeSummary(tx, summary)))).catch(() => {});
+  const sound = stored.filter(isSummary);
+  if (sound.length === gameCount && sound.length === stored.length) return { summaries: sound, unopenable: [] };
+
+  const known = new Set(sound.map(({ id }) => id));
+  const lacking = (await connection.read(gameIds)).filter((id) => !known.has(id));
+  const { summaries: rebuilt, unopenable } = await rebuild(connection, lacking);
+  const summaries = [...sound, ...rebuilt];
+  try {
+    // The old summaries are replaced only afterwards, so a migration that is cut off runs again.
+    const oldest = new Set(stored.flatMap(({ id, v }) => ((v as number) === 1 ? id : [])));
+    if (rebuilt.some(({ id }) => oldest.has(id))) await removeDuplicates(update, summaries);
+    for (const batch of batchesOf(rebuilt)) {
+      await connection.write((transaction) => Promise.all(batch.map((summary) => storeSummary(transaction, summary))));
     }
+  } catch {
+    // With storage full the list is still right. It is only rebuilt again next time.
   }
-  return { summaries: games, unopenable };
+  return { summaries, unopenable };
 }

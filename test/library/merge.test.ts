@@ -103,24 +103,6 @@ test('a friend’s backup is kept without the deals they never played', async ()
   expect([await rows(library), counts.at(-1)]).toEqual([['shared 116'], 2]);
 });
 
-test('the duplicates that an earlier release stored are folded, and their ids still lead to the game', async () => {
-  const library = newLibrary();
-  const [line] = sentAs(makeTextLog, win);
-  const stored = [
-    after('9C 2D/2'),
-    { ...after('9C 5D 8D'), id: 'test~a' },
-    { ...after('9C 2D/2'), id: 'test~b' },
-    win,
-    foldChecked(asKept(win, win.events[0].at)),
-    foldChecked(asKept(line, TODAY)),
-    foldChecked({ ...asKept(line, TODAY + 1), id: `${line.id}~c` }),
-  ];
-  await library.store.update(({ append }) => Promise.all(stored.map((game) => append(game, 0))));
-  expect(await rows(library)).toEqual(['own 116', 'own 3', 'own 2 copy']);
-  expect(await library.storedIds()).toEqual(['first-win', 'test', 'test~a']);
-  expect((await library.successorOf('test~b', stored[2])).id).toBe('test');
-});
-
 test('any libraries, merged in any order and any number of times, give the same games and figures', async () => {
   // Few games with few choices, so that prefixes, forks and repeats are all common.
   const anyLog = fc

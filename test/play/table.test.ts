@@ -131,6 +131,7 @@ describe('how the game stands with storage', () => {
   test('a game that is folded into its duplicate stays on the table', async () => {
     const library = newLibrary();
     for (const id of ['test', 'test~twin']) await library.save({ ...play(newGame(2), '9C'), id });
+    await (await openDB(library.name)).put('summaries', { id: 'test', v: 1 });
     const tab = await openTab(library);
     await library.listed();
     await vi.waitFor(async () => expect(await library.currentId()).toBe('test'));
