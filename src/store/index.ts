@@ -1,6 +1,7 @@
 import type { Summary } from '../game/index.ts';
 import type { Store, StoreChange } from '../library/store.ts';
-import { connect, type Database, gameIds } from './database.ts';
+import { connect } from './connection.ts';
+import { createStores, type Database, gameIds } from './database.ts';
 import { recordsOf } from './eventRecords.ts';
 import { listGames } from './listing.ts';
 import { openGame } from './packs.ts';
@@ -15,7 +16,7 @@ async function latestIds(database: Database, count: number): Promise<string[]> {
 
 /** The games kept in IndexedDB, shared with the other tabs. */
 export function openStore(name = 'gaps'): Store & { close(): void } {
-  const connection = connect(name);
+  const connection = connect(name, createStores);
   const { read, write } = connection;
   const listeners = new Set<(change: StoreChange) => void>();
   const otherTabs = new BroadcastChannel(name);

@@ -1,6 +1,7 @@
 import { isSummary, SUMMARY_VERSION, type Summary, summarize } from '../game/index.ts';
 import type { Store, StoredListing } from '../library/store.ts';
-import { type Connection, type Database, gameIds, type Writing } from './database.ts';
+import type { Connection } from './connection.ts';
+import { type Database, gameIds, type Schema, type Writing } from './database.ts';
 import { removeDuplicates } from './duplicates.ts';
 import { recordsOf } from './eventRecords.ts';
 import { openGame } from './packs.ts';
@@ -32,7 +33,7 @@ async function storeSummary(transaction: Writing, summary: Summary): Promise<voi
   if (stillThere && !isNewer && !isSummary(present)) await summaries.put(summary);
 }
 
-async function rebuild(connection: Connection, ids: readonly string[]): Promise<StoredListing> {
+async function rebuild(connection: Connection<Schema>, ids: readonly string[]): Promise<StoredListing> {
   const summaries: Summary[] = [];
   const unopenable: StoredListing['unopenable'][number][] = [];
   for (const batch of batchesOf(ids)) {
@@ -46,7 +47,7 @@ async function rebuild(connection: Connection, ids: readonly string[]): Promise<
 }
 
 /** Every game's summary. Those that are lost, damaged or out of date are rebuilt from their events. */
-export async function listGames(connection: Connection, update: Store['update']): Promise<StoredListing> {
+export async function listGames(connection: Connection<Schema>, update: Store['update']): Promise<StoredListing> {
   const [stored, gameCount] = await connection.read((database) =>
     Promise.all([allSummaries(database), database.countFromIndex('events', 'seq', 0)]),
   );

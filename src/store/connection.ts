@@ -1,0 +1,74 @@
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, type StoreNames } from 'idb';
+
+const DATABASE_VERSION = 1;
+const OPEN_PATIENCE_MS = 2500;
+
+export type Write<Schema extends DBSchema> = IDBPTransaction<Schema, StoreNames<Schema>[], 'readwrite'>;
+
+export interface Connection<Schema extends DBSchema> {
+  read<Value>(work: (database: IDBPDatabase<Schema>) => Promise<Value>): Promise<Value>;
+  /** All or nothing. `work` may await only the transaction's own requests, or it commits half done. */
+  write<Value>(work: (transaction: Write<Schema>) => Promise<Value>): Promise<Value>;
+}
+
+async function transact<Schema extends DBSchema, Value>(
+  database: IDBPDatabase<Schema>,
+  work: (transaction: Write<Schema>) => Promise<Value>,
+): Promise<Value> {
+  const stores: StoreNames<Schema>[] = [...database.objectStoreNames];
+  const transaction = database.transaction(stores, 'readwrite', { durability: 'strict' });
+  const abortOnThrow = work(transaction).catch((error: unknown) => {
+    try {
+      transaction.abort();
+    } catch {
+      // A failed request has aborted it already.
+    }
+    throw error;
+  });
+  const [value] = await Promise.all([abortOnThrow, transaction.done]);
+  return value;
+}
+
+/** Opens a database when it is first needed, and again whenever the browser drops it. */
+export function connect<Schema extends DBSchema>(
+  name: string,
+  createStores: (database: IDBPDatabase<Schema>) => void,
+): Connection<Schema> {
+  type Database = IDBPDatabase<Schema>;
+  let opening: Promise<Database> | undefined;
+  let opened: Database | undefined;
+  const close = (database: Database) => database.close();
+
+  function disconnect() {
+    opening?.then(close, () => {});
+    [opening, opened] = [undefined, undefined];
+  }
+
+  /** Safari may never answer a request to open, and yet answer the next. One that is `blocked` ends here too. */
+  const open = () =>
+    new Promise<Database>((resolve, reject) => {
+      const handlers = { upgrade: createStores, blocking: disconnect, terminated: disconnect };
+      const request = openDB<Schema>(name, DATABASE_VERSION, handlers);
+      const timer = setTimeout(() => {
+        reject(new Error('The database did not open'));
+        request.then(close, () => {});
+      }, OPEN_PATIENCE_MS);
+      request.then(resolve, reject).finally(() => clearTimeout(timer));
+    });
+
+  async function attempt<Value>(work: (database: Database) => Promise<Value>): Promise<Value> {
+    try {
+      opening ??= open();
+      // With the database open, a save sets off before its move is drawn.
+      opened ??= await opening;
+      return await work(opened);
+    } catch (error) {
+      disconnect();
+      throw error;
+    }
+  }
+
+  // Safari drops the connection of a page in the background without a word, so one failure proves nothing.
+  const read: Connection<Schema>['read'] = (work) => attempt(work).catch(() => attempt(work));
+  return { read, write: (work) => read((database) => transact(database, work)) };
+}
