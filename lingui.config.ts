@@ -4,7 +4,10 @@ import { LANGUAGES } from './src/game/languages.ts';
 
 /** The code that the first board needs. The words of all other code load with the features. */
 const TABLE = [
-  'src/{app,ui,features/table}/**',
+  'src/app/{App,ErrorBoundary,routes}.tsx',
+  'src/features/table/**',
+  'src/ui/{board,kit,notices}/**',
+  'src/ui/{library/faults.ts,page/Navigation.tsx,page/Placeholder.tsx,sharing/files.ts}',
   'src/text/{cards,dates,format,quoting,refusals,rules,setupErrors,steps}.ts',
 ];
 

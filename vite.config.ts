@@ -78,10 +78,17 @@ export default defineConfig({
     // The page's policy allows no pictures inside styles.
     assetsInlineLimit: 0,
     rolldownOptions: {
-      // These folders only define things. Knowing that, an index does not pull all of its folder into the first file.
-      treeshake: { moduleSideEffects: [{ test: /\/src\/(rules|game|puzzles|share)\//, sideEffects: false }] },
-      // One file for all that the first board needs compresses best, and starts with one request.
-      output: { codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] } },
+      // These files only define things. Knowing that, an index does not pull all of its folder into the first file.
+      treeshake: { moduleSideEffects: [{ test: /\/src\/(rules|game|puzzles|share)\/|icons/, sideEffects: false }] },
+      // One file for the table and one for the features that join it compress best. Each other screen has its own.
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: 'start', tags: ['$initial'] },
+            { name: 'features', test: /src\/app\/features\.ts/ },
+          ],
+        },
+      },
     },
   },
   test: {

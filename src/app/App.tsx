@@ -1,26 +1,52 @@
 import '../ui/kit/controls.css';
 import '../ui/page/layout.css';
+import type { ReactNode } from 'react';
+import { Router, useLocation, useRouter } from 'wouter';
+import type { Library } from '../library/library.ts';
+import type { Table } from '../play/table.ts';
+import { EvaluatorContext, LibraryContext, TableContext, useObserved, useSettings } from '../ui/context.ts';
 import { usePressGuards } from '../ui/kit/pressGuards.ts';
+import { pageLanguage } from '../ui/language.ts';
+import { CurrentRoute } from '../ui/navigation/addresses.ts';
+import { useHashPath, useHashQuery } from '../ui/navigation/location.ts';
+import { useVisit } from '../ui/navigation/visits.ts';
 import { Notices } from '../ui/notices/Notices.tsx';
-import { useObserved, useServices, useSettings } from '../ui/services.ts';
 import { ErrorBoundary } from './ErrorBoundary.tsx';
-import { CurrentScreen, SCREENS } from './screens.tsx';
-import { useIncoming } from './useIncoming.ts';
-import { useRoute } from './useRoute.ts';
+import type { FeatureLoader } from './loader.ts';
+import { routeAt } from './routes.tsx';
 
-export function App() {
-  const route = useRoute(SCREENS);
-  const language = useObserved(useServices().language);
-  // Screens hold worded remarks, so they start afresh in a new language. Those that change it must keep their focus.
-  const wording = route.screen === 'settings' || route.screen === 'setup' ? '' : language;
-  useIncoming();
+function Visit({ children }: { children: ReactNode }) {
+  useVisit();
+  return children;
+}
+
+function CurrentScreen({ loader }: { loader: FeatureLoader }) {
+  const [address] = useLocation();
+  const { name, subject, title, screen, hasBoard = false, setsLanguage } = routeAt(address, useRouter().parser);
+  const language = useObserved(pageLanguage);
+  return (
+    <CurrentRoute value={{ name, title: title() }}>
+      <Notices screen={name} isOverBoard={hasBoard} />
+      <Visit key={`${name}/${subject}/${setsLanguage ? '' : language}`}>
+        <ErrorBoundary onBackUp={() => loader.whenLoaded(({ backUp }) => backUp())}>
+          {screen({ subject, loader })}
+        </ErrorBoundary>
+      </Visit>
+    </CurrentRoute>
+  );
+}
+
+export function App({ table, library, loader }: { table: Table; library: Library; loader: FeatureLoader }) {
   usePressGuards(useSettings().slowTaps);
   return (
-    <>
-      <Notices screen={route.screen} />
-      <ErrorBoundary key={`${route.screen}/${route.subject}/${wording}`}>
-        <CurrentScreen {...route} />
-      </ErrorBoundary>
-    </>
+    <TableContext value={table}>
+      <LibraryContext value={library}>
+        <EvaluatorContext value={useObserved(loader)?.evaluator}>
+          <Router hook={useHashPath} searchHook={useHashQuery}>
+            <CurrentScreen loader={loader} />
+          </Router>
+        </EvaluatorContext>
+      </LibraryContext>
+    </TableContext>
   );
 }

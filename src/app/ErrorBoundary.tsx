@@ -1,15 +1,17 @@
 import { t } from '@lingui/core/macro';
-import { Component, type ReactNode } from 'react';
-import { currentRoute, go, href } from '../ui/navigation/addresses.ts';
-import { EXPORTING, reloadAction, withPart } from '../ui/parts.ts';
-import { useServices } from '../ui/services.ts';
+import { Component, type ReactNode, use } from 'react';
+import { useTable } from '../ui/context.ts';
+import { Actions } from '../ui/kit/buttons.tsx';
+import { CurrentRoute, go, href } from '../ui/navigation/addresses.ts';
+import { notLoadedText, reloadAction } from '../ui/notices/reloading.ts';
+import { Heading } from '../ui/page/Heading.tsx';
+import { BackToGame } from '../ui/page/Placeholder.tsx';
+import { exportGames } from '../ui/sharing/files.ts';
 
 /** Plain elements only, as any shared part may be the one that failed. */
-function Rescue({ onLeave }: { onLeave: () => void }) {
-  const services = useServices();
-  const { table } = services;
-  const exportGame = () => withPart(EXPORTING, services, ({ exportGames }) => exportGames([table.current()], services));
-  const exportAll = () => withPart(EXPORTING, services, ({ exportBackup }) => exportBackup(services));
+function Rescue({ onRetry, onBackUp }: { onRetry: () => void; onBackUp: () => void }) {
+  const table = useTable();
+  const isTable = use(CurrentRoute).name === 'table';
   return (
     <main className="page placeholder">
       <h1>{t`Something went wrong`}</h1>
@@ -19,17 +21,17 @@ function Rescue({ onLeave }: { onLeave: () => void }) {
           : t`This screen could not be shown. Your games are safe.`}
       </p>
       <div className="actions">
-        <button type="button" className="button primary" onClick={onLeave}>
+        <button type="button" className="button primary" onClick={isTable ? onRetry : () => go(href('table'))}>
           {t`Back to the game`}
         </button>
-        <button type="button" className="button" onClick={exportGame}>
+        <button type="button" className="button" onClick={() => exportGames([table.current()])}>
           {t`Export this game`}
         </button>
-        <button type="button" className="button" onClick={exportAll}>
+        <button type="button" className="button" onClick={onBackUp}>
           {t`Export all games`}
         </button>
         {table.survivesReload() && (
-          <button type="button" className="button" onClick={reloadAction(services).run}>
+          <button type="button" className="button" onClick={reloadAction().run}>
             {t`Reload`}
           </button>
         )}
@@ -38,19 +40,27 @@ function Rescue({ onLeave }: { onLeave: () => void }) {
   );
 }
 
-/** It has no fields, as old Safari needs helper code for those, which the first board would have to fetch. */
-export class ErrorBoundary extends Component<{ children: ReactNode }, { failed: boolean }> {
+export class ErrorBoundary extends Component<{ onBackUp: () => void; children: ReactNode }> {
+  override state = { failed: false };
+
   static getDerivedStateFromError() {
     return { failed: true };
   }
 
-  /** From another screen this gives the boundary a new key. On the table it tries that again. */
-  private leave() {
-    if (currentRoute().screen === 'table') this.setState({ failed: false });
-    else go(href('table'));
-  }
-
   override render() {
-    return this.state?.failed ? <Rescue onLeave={() => this.leave()} /> : this.props.children;
+    if (!this.state.failed) return this.props.children;
+    return <Rescue onRetry={() => this.setState({ failed: false })} onBackUp={this.props.onBackUp} />;
   }
+}
+
+/** Stands in for a screen whose code could not be fetched. */
+export function NotLoaded() {
+  return (
+    <main className="page">
+      <Heading>{t`Not loaded`}</Heading>
+      <BackToGame text={notLoadedText()}>
+        <Actions actions={[reloadAction()]} isPlain />
+      </BackToGame>
+    </main>
+  );
 }

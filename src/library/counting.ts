@@ -1,5 +1,16 @@
-import { foldChecked, type Game, type Help, isAssistance, isFromBoard, type Summary } from '../game/index.ts';
+import {
+  foldChecked,
+  type Game,
+  type GameResult,
+  type Help,
+  isAssistance,
+  isFromBoard,
+  type NodeId,
+  resultAt,
+  type Summary,
+} from '../game/index.ts';
 import { setupOf } from '../rules/index.ts';
+import { CHALLENGE } from '../share/index.ts';
 import { familyId } from './identity.ts';
 
 // Which games are listed, which count, and what help each had. Every screen takes these rules from here, and they look
@@ -97,3 +108,19 @@ export function gameInProgress(games: readonly ListedGame[]): ListedGame | undef
   const played = games.filter(({ origin, outcome }) => origin !== 'shared' && outcome !== 'untouched').sort(byEnd);
   return [played.at(-1), played.findLast(isPlayed)].find((game) => game?.outcome === 'unfinished');
 }
+
+/** The player played it from its first position. Every game from a board is filed as practice. */
+export const isAttempt = (game: Summary): boolean =>
+  game.origin === 'own' || (game.origin === 'practice' && isFromBoard(game));
+
+export const dealKey = ({ deal, rules, layout = '' }: Summary): string => `${deal} ${rules} ${layout}`;
+
+/** The player's result at a line's end, with what the coach showed them of this deal in another game. */
+export function ownResult(game: Game, end: NodeId, games: readonly ListedGame[]): GameResult {
+  const result = resultAt(game, end);
+  const listed = games.find(({ id }) => id === game.id);
+  return listed?.help === 'assisted' && !listed.assisted ? { ...result, help: 'assisted' } : result;
+}
+
+export const isChallenge = ({ id, origin }: Pick<Summary, 'id' | 'origin'>): boolean =>
+  origin === 'shared' && familyId(id).startsWith(CHALLENGE);

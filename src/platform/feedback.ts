@@ -1,7 +1,7 @@
 import { lastEvent } from '../game/index.ts';
-import type { SettingsStore } from '../play/device.ts';
-import type { Services } from '../play/services.ts';
+import type { Table } from '../play/table.ts';
 import type { PuzzleFact } from '../puzzles/index.ts';
+import { settings } from './settings.ts';
 
 /** Notes in hertz, played one after another, and a vibration pattern in milliseconds. */
 const CUES = {
@@ -35,27 +35,24 @@ function sound({ notes, gap }: (typeof CUES)[keyof typeof CUES]): void {
 }
 
 /** Sound and vibration are both off until the player asks for them. */
-function giveCue(name: keyof typeof CUES, settings: SettingsStore): void {
+function giveCue(name: keyof typeof CUES): void {
   if (settings.get().sound) sound(CUES[name]);
   if (settings.get().vibration) navigator.vibrate?.(CUES[name].buzz);
 }
 
 const PUZZLE_CUES = { played: 'move', undone: 'back', missed: 'refused', solved: 'won' } as const;
 
-export const puzzleFeedback =
-  (settings: SettingsStore) =>
-  ({ type }: PuzzleFact): void => {
-    if (type !== 'hinted' && type !== 'skipped') giveCue(PUZZLE_CUES[type], settings);
-  };
+export function giveAttemptFeedback({ type }: PuzzleFact): void {
+  if (type !== 'hinted' && type !== 'skipped') giveCue(PUZZLE_CUES[type]);
+}
 
-export function giveFeedback({ table, settings }: Services): void {
-  const cue = (name: keyof typeof CUES) => giveCue(name, settings);
-  table.game.on('refused', () => cue('refused'));
+export function giveGameFeedback(table: Table): void {
+  table.game.on('refused', () => giveCue('refused'));
   table.game.on('played', ({ game, phase }) => {
     const { type } = lastEvent(game);
     if (type === 'helped') return;
-    if (type === 'undone' || type === 'restarted') cue('back');
-    else if (type === 'shuffled') cue('shuffle');
-    else cue(phase === 'playing' ? 'move' : phase);
+    if (type === 'undone' || type === 'restarted') giveCue('back');
+    else if (type === 'shuffled') giveCue('shuffle');
+    else giveCue(phase === 'playing' ? 'move' : phase);
   });
 }

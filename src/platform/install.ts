@@ -1,5 +1,4 @@
 import { observable } from '../library/observable.ts';
-import type { Install, InstallWay } from '../play/services.ts';
 
 interface InstallPromptEvent extends Event {
   prompt(): Promise<unknown>;
@@ -13,24 +12,22 @@ const isIos = () =>
   /iPhone|iPad|iPod/.test(navigator.userAgent) ||
   (/Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1);
 
+/** The installed app on iOS starts with storage of its own, and without the browser's games. */
 export const isIosApp = (): boolean => isIos() && isInstalled();
 
-export function createInstall(): Install {
-  const way = observable<InstallWay>(isIos() && !isInstalled() ? 'ios' : 'none');
-  let offer: InstallPromptEvent | undefined;
-  addEventListener('beforeinstallprompt', (event) => {
-    event.preventDefault();
-    offer = event as InstallPromptEvent;
-    way.set('prompt');
-  });
-  addEventListener('appinstalled', () => way.set('none'));
-  return {
-    ...way,
-    isIosApp,
-    prompt() {
-      void offer?.prompt();
-      // An offer can be used once. The browser makes another if it is turned down.
-      way.set('none');
-    },
-  };
+/** How the app can be installed from here. */
+export const installWay = observable<'prompt' | 'ios' | 'none'>(isIos() && !isInstalled() ? 'ios' : 'none');
+
+let offer: InstallPromptEvent | undefined;
+addEventListener('beforeinstallprompt', (event) => {
+  event.preventDefault();
+  offer = event as InstallPromptEvent;
+  installWay.set('prompt');
+});
+addEventListener('appinstalled', () => installWay.set('none'));
+
+export function promptInstall(): void {
+  void offer?.prompt();
+  // An offer can be used once. The browser makes another if it is turned down.
+  installWay.set('none');
 }

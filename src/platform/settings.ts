@@ -16,7 +16,7 @@ function applyToPage(settings: Settings): void {
   }
 }
 
-export function createSettings(): SettingsStore {
+function createSettings(): SettingsStore {
   const stored = slot('localStorage', 'settings');
   const settings = observable(parseSettings(stored.read()));
   const replace = (next: Settings) => {
@@ -33,3 +33,5 @@ export function createSettings(): SettingsStore {
     replace,
   };
 }
+
+export const settings = createSettings();

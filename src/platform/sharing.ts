@@ -1,8 +1,6 @@
 import { isIosApp } from './install.ts';
 import { takeSharedItems } from './shareInbox.ts';
 
-// It keeps no state, so the screens import it themselves, and it loads with them.
-
 /** What happened to something that the player sent. */
 export type Sent = 'shared' | 'cancelled' | 'copied' | 'downloaded' | 'failed';
 

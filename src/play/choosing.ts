@@ -1,7 +1,8 @@
-import { dealKey, isAttempt } from '../features/challenges/model/challenges.ts';
+import { waitFor } from 'xstate';
 import { type Game, type Settings, summarize } from '../game/index.ts';
-import { gameInProgress, isBlank, type ListedGame } from '../library/counting.ts';
+import { dealKey, gameInProgress, isAttempt, isBlank, type ListedGame } from '../library/counting.ts';
 import type { Library } from '../library/library.ts';
+import type { Opened } from '../library/store.ts';
 import { dayOfDeal, PRESETS, type Rules, rulesName, type Setup } from '../rules/index.ts';
 import { freshGame } from './dealing.ts';
 import type { Table } from './table.ts';
@@ -54,3 +55,15 @@ export async function takeUpGameInProgress({ table, library }: Owners): Promise<
   const { game } = await library.open(untouched);
   if (game && isBlank(summarize(game))) await table.remove(untouched);
 }
+
+/** The game that an address names. It keeps working after its game was folded into a duplicate. */
+export async function openGame({ table, library }: Owners, id: string): Promise<Opened> {
+  if (table.current().id === id) return { status: 'whole', game: table.current() };
+  const opened = await library.open(id);
+  const successor = opened.status === 'missing' && (await library.successorOf(id));
+  return successor ? { status: 'whole', game: successor } : opened;
+}
+
+/** Resolves once a game that a link has dealt is stored, or could not be. Only then may the link leave the address. */
+export const whenStored = (table: Table): Promise<unknown> =>
+  waitFor(table.saving, (saving) => !saving.matches('writing'));

@@ -2,26 +2,23 @@ import { createActor } from 'xstate';
 import { DEAL_MS, type GameActor, gameMachine, SHUFFLE_MS } from '../../machines/game.ts';
 import type { SavingActor } from '../../machines/saving.ts';
 import type { Arrival, TableStorageActor } from '../../machines/tableStorage.ts';
-import type { CoachActor } from '../features/hints/model/coachMachine.ts';
-import { type Command, type Game, isTouched } from '../game/index.ts';
+import { type Command, type Game, isTouched, positionOf } from '../game/index.ts';
+import { familyId } from '../library/identity.ts';
 import type { Library } from '../library/library.ts';
-import { observable } from '../library/observable.ts';
 import type { Opened } from '../library/store.ts';
-import { isOver, type Rules, type Setup, type Step, sameSetup, setupOf } from '../rules/index.ts';
+import { isOver, phaseOf, type Rules, type Setup, type Step, sameSetup } from '../rules/index.ts';
 import { createPlayClock } from './clock.ts';
 import { freshGame, gameAlong, randomDeal } from './dealing.ts';
 import { noteDeletion } from './deletions.ts';
 import type { Device, SettingsStore } from './device.ts';
 import { openJournal } from './journal.ts';
 import { findLastGame, type LastGame, resumable } from './resuming.ts';
-import type { Solver } from './solver.ts';
 import { type Clash, connectStorage } from './tableStorage.ts';
 
 /** The game in progress. Nothing here discards a game: the one replaced stays in the library. */
 export interface Table {
   readonly game: GameActor;
-  /** The first board needs no coach, so `startCoach` brings it later. */
-  readonly coach: ReturnType<typeof observable<CoachActor | undefined>>;
+
   readonly saving: SavingActor;
   readonly storage: TableStorageActor;
   /** No game was stored when the app started. */
@@ -33,20 +30,24 @@ export interface Table {
   elapsed(): number;
   /** Adds the thinking that was done on another device. The clock never goes back. */
   advanceClockTo(elapsed: number): void;
-  /** The player's own commands stop the coach. */
+  /** A command of the player's own, which interrupts the coach. `record` is for the coach's. */
   play(command: Command): void;
   record(command: Command): void;
+  interrupt(): void;
+  /** Reports when the player takes the game back, or leaves it. */
+  onInterrupt(listener: () => void): void;
   /** `null` is a random deal. */
-  deal(deal: number | null, rules: Rules, solution?: readonly Step[]): void;
+  deal(deal: number | null, rules: Rules): void;
   /** Starts a new game of a deal, or from a board. */
   start(setup: Setup): void;
   /** Deals for a link, and reports a game that this sets aside. Unless `afresh`, a game of that very deal goes on. */
   open(setup: Setup, options?: { afresh: boolean }): void;
+  /** Reports a game that a link has taken off the table, if it was in progress. */
+  noteSetAside(game: Game): void;
   resume(id: string): Promise<boolean>;
   /** Starts a practice game at the end of a line. */
   practise(from: Setup, line: readonly Step[]): void;
-  /** A won game of the current deal. Finding one marks the game in progress as assisted. */
-  solution(signal: AbortSignal): Promise<Game | null>;
+
   /** Deletes any game, with its unsaved play. `putBack` undoes that. */
   remove(id: string): Promise<void>;
   putBack(id: string): Promise<void>;
@@ -62,7 +63,7 @@ export type TableReport =
 
 interface Options {
   readonly library: Library;
-  readonly solver: Solver;
+
   readonly settings: SettingsStore;
   readonly device: Device;
 }
@@ -71,7 +72,7 @@ interface Options {
 export type Opening = { readonly last?: LastGame; readonly error?: unknown };
 
 /** Wires the game, its storage and its clock, outside React so that nothing runs twice. */
-export function createTable({ last, error }: Opening, { library, solver, settings, device }: Options): Table {
+export function createTable({ last, error }: Opening, { library, settings, device }: Options): Table {
   const listeners: ((report: TableReport) => void)[] = [];
   function report(what: TableReport) {
     for (const listener of listeners) listener(what);
@@ -86,8 +87,10 @@ export function createTable({ last, error }: Opening, { library, solver, setting
   const resumed = last && resumable(last.opened);
   const first = rescued ?? resumed ?? anyGame();
   const game = createActor(machine, { input: { game: first } }).start();
-  const coach = observable<CoachActor | undefined>(undefined);
-  const stopCoach = () => coach.get()?.send({ type: 'STOP' });
+  const interruptions = new Set<() => void>();
+  function interrupt() {
+    for (const listener of interruptions) listener();
+  }
   const { saving, storage } = connectStorage({
     game,
     library,
@@ -100,12 +103,12 @@ export function createTable({ last, error }: Opening, { library, solver, setting
   const current = () => game.getSnapshot().context.game;
   const send = (command: Command) =>
     game.send({ type: 'COMMAND', command, stamp: { at: Date.now(), clock: clock.read() } });
-  let solved: { setup: Setup; line: readonly Step[] } | undefined;
+
   /** The deal that took the place of a deleted game, and gives it back. */
   let replacement: { game: Game; of: string } | undefined;
 
   function put(type: 'DEAL' | 'LOAD', next: Game, arrival: Arrival = { type: 'CHOSEN' }) {
-    stopCoach();
+    interrupt();
     game.send({ type, game: next });
     storage.send(arrival);
   }
@@ -133,7 +136,6 @@ export function createTable({ last, error }: Opening, { library, solver, setting
 
   const table: Table = {
     game,
-    coach,
     saving,
     storage,
     isFirstVisit: !last && !error && !rescued,
@@ -142,18 +144,16 @@ export function createTable({ last, error }: Opening, { library, solver, setting
     elapsed: clock.read,
     advanceClockTo: clock.advanceTo,
     record: send,
+    interrupt,
+    onInterrupt: (listener) => void interruptions.add(listener),
     onReport: (listener) => void listeners.push(listener),
 
     play(command) {
-      stopCoach();
+      interrupt();
       send(command);
     },
 
-    deal(deal, rules, solution) {
-      const setup = { deal: deal ?? randomDeal(), rules };
-      if (solution) solved = { setup, line: solution };
-      table.start(setup);
-    },
+    deal: (deal, rules) => table.start({ deal: deal ?? randomDeal(), rules }),
 
     start: (setup) => put('DEAL', freshGame(setup)),
 
@@ -162,24 +162,17 @@ export function createTable({ last, error }: Opening, { library, solver, setting
       const isBeingPlayed = !isOver(phase) && (playing.origin === 'own' || playing.board) && sameSetup(playing, setup);
       if (isBeingPlayed && !options?.afresh) return;
       table.start(setup);
-      if (!isOver(phase) && isTouched(playing)) report({ type: 'set-aside', game: playing });
+      table.noteSetAside(playing);
+    },
+
+    noteSetAside(left) {
+      const wasInPlay = isTouched(left) && !isOver(phaseOf(positionOf(left)));
+      if (wasInPlay && familyId(left.id) !== familyId(current().id)) report({ type: 'set-aside', game: left });
     },
 
     resume: async (id) => id === current().id || putStored({ id, opened: await library.open(id) }),
 
     practise: (setup, line) => put('LOAD', gameAlong(setup, line)),
-
-    async solution(signal) {
-      const playing = current();
-      const setup = setupOf(playing);
-      if (!solved || !sameSetup(solved.setup, setup)) {
-        const line = await solver.solveDeal(setup, signal);
-        if (!line || signal.aborted) return null;
-        solved = { setup, line };
-      }
-      if (current().id === playing.id && !current().help.includes('solution')) send({ type: 'help', kind: 'solution' });
-      return gameAlong(setup, solved.line);
-    },
 
     async remove(id) {
       const unsaved = library.unsaved().find((one) => one.id === id);
@@ -208,7 +201,7 @@ export function createTable({ last, error }: Opening, { library, solver, setting
     setOnScreen(onScreen) {
       clock.setOnScreen(onScreen);
       if (onScreen) storage.send({ type: 'SEEN' });
-      else stopCoach();
+      else interrupt();
     },
   };
   return table;

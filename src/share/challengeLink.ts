@@ -12,7 +12,7 @@ import {
 import { fail } from '../rules/index.ts';
 import { BitReader, numberToBits, textToBits, toBits, widthFor } from './bits.ts';
 import { checkEvents } from './checkGame.ts';
-import { NEWEST_VERSION, type Read } from './imported.ts';
+import { CHALLENGE, NEWEST_VERSION, type Read } from './imported.ts';
 import { lineToBits, takeLine } from './lineBits.ts';
 import { seal, unseal } from './linkCode.ts';
 import { takeVersion, versionToBits } from './setupBits.ts';
@@ -23,7 +23,6 @@ const VERSION = 1;
 const SECONDS_ORDER = 9;
 
 /** How the id of a challenge starts. */
-export const CHALLENGE = 'challenge-';
 
 export interface Claims extends Pick<GameResult, 'help' | 'clock'> {
   readonly name?: string;

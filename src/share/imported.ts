@@ -98,3 +98,6 @@ export type Read<Value> = Result<Value, ReadError>;
 
 /** Work that yields its progress, 0 to 1, so that the caller can pause it. */
 export type Reading<Value> = Generator<number, Read<Value>>;
+
+/** How the id of a challenge starts. */
+export const CHALLENGE = 'challenge-';

@@ -39,3 +39,10 @@ export const BACKUP_CLOSING = '\n]}\n';
 /** One game with every event, and so with every branch and time. */
 export const makeGameJson = (game: Game): string =>
   opening(GAME_FORMAT, versionOf(dealtOf(game))) + backupEntry(game, 0) + BACKUP_CLOSING;
+
+/** A backup of these games alone, so that they come back as the player's own. */
+export const backupOf = (games: readonly Game[], settings: Settings): BlobPart[] => [
+  backupOpening(settings, games.length, Math.max(1, ...games.map(versionOf))),
+  ...games.map(backupEntry),
+  BACKUP_CLOSING,
+];

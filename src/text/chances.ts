@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { Evaluation, Position } from '../rules/index.ts';
+import { type Answer, evaluationOf, shufflesLeft } from '../rules/index.ts';
 import { percent } from './format.ts';
 
 /** An estimate is never rounded into a certainty. */
@@ -20,4 +21,17 @@ export function evaluationText(position: Position, evaluation: Evaluation, isSea
   if (isEndless || isUndecided(evaluation))
     return isSearching ? t`no win yet, searching…` : t`no win found, unfinished`;
   return isSearching ? t`about ${chance}, searching…` : t`about ${chance}, unfinished`;
+}
+
+/** Where the line leads, and how far that is known. */
+export function outlookText(position: Position, answer: Answer, isSearching: boolean): string {
+  const chance = chanceText(evaluationOf(answer));
+  if (answer.verdict === 'win') return t`This line wins.`;
+  const isEndless = hasEndlessShuffles(position);
+  if (isEndless || shufflesLeft(position) === 0) {
+    if (answer.settled) return isEndless ? t`This round needs a shuffle.` : t`No line wins from here.`;
+    return isSearching ? t`No win found yet; still searching.` : t`No win was found, but the search is unfinished.`;
+  }
+  if (answer.settled) return t`About ${chance} to win after the shuffle.`;
+  return isSearching ? t`About ${chance} so far; still searching.` : t`About ${chance}, by an unfinished search.`;
 }

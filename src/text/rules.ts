@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { dayOfDeal, PRESET_NAMES, type Rules, type RulesName, type Setup } from '../rules/index.ts';
+import { dayOfDeal, PRESET_NAMES, type Rules, type RulesName, rulesName, type Setup } from '../rules/index.ts';
 import { shortDate } from './dates.ts';
 import { isolated } from './locale.ts';
 
@@ -44,3 +44,9 @@ export const setupTitle = ({ deal, board }: Setup): string => dealTitle(deal, bo
 
 /** The rank that ends a run, for a message to select on: a King needs each language's own article and case. */
 export const topName = ({ top }: Rules): string => top ?? 'K';
+
+/** The deal, and its rules unless they are those of Gaps. */
+export function gameTitle(setup: Setup): string {
+  const rules = rulesName(setup.rules);
+  return rules === 'gaps' ? setupTitle(setup) : `${setupTitle(setup)} · ${rulesTitle(rules)}`;
+}

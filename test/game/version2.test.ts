@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { backupOf } from '../../src/features/backup/model/backup.ts';
 import {
   currentNode,
   DEFAULT_SETTINGS,
@@ -22,6 +21,7 @@ import {
   startOf,
 } from '../../src/rules/index.ts';
 import { makeDealFragment, makeGameFragment, makeGameJson, makeTextLog, readImportNow } from '../../src/share/index.ts';
+import { backupOf } from '../../src/share/writeJson.ts';
 import { solveDeal } from '../../src/solver/index.ts';
 import { openRecords } from '../../src/store/eventRecords.ts';
 import { readErrorText } from '../../src/text/readErrors.ts';

@@ -44,7 +44,7 @@ async function openTab(library = newLibrary(), journal = slot()) {
     (last) => ({ last }),
     (error) => ({ error }),
   );
-  const table = createTable(opening, { library, device, solver: {}, settings: observable(DEFAULT_SETTINGS) });
+  const table = createTable(opening, { library, device, settings: observable(DEFAULT_SETTINGS) });
   onTestFinished(() => table.storage.stop());
   const reports = [];
   table.onReport((report) => reports.push(report));

@@ -1,5 +1,5 @@
 import { plural, t } from '@lingui/core/macro';
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
 import {
   type Command,
   commandFor,
@@ -15,19 +15,17 @@ import { makeGameFragment, setupFrom } from '../../share/index.ts';
 import { refusalText } from '../../text/refusals.ts';
 import { drawing } from '../../ui/board/drawing.tsx';
 import { cellsOf, type Mark, type Marks } from '../../ui/board/marks.ts';
-import { PlayableBoard } from '../../ui/board/PlayableBoard.tsx';
+import { PlayArea } from '../../ui/board/PlayArea.tsx';
 import { placed, type Remark, useRemarks } from '../../ui/board/useRemarks.ts';
 import { useTurned } from '../../ui/board/view.ts';
-import { Announcer } from '../../ui/kit/Announcer.tsx';
+import { useTable } from '../../ui/context.ts';
 import { IconButton } from '../../ui/kit/buttons.tsx';
+import * as icons from '../../ui/kit/icons.ts';
 import { redo, undo } from '../../ui/kit/icons.ts';
-import * as icons from '../../ui/kit/moreIcons.ts';
-import { StatusLine } from '../../ui/kit/StatusLine.tsx';
 import { go, href } from '../../ui/navigation/addresses.ts';
-import { BarControls } from '../../ui/page/BarControls.tsx';
+import { notices } from '../../ui/notices/notices.ts';
 import { PageBar } from '../../ui/page/Page.tsx';
-import { useServices } from '../../ui/services.ts';
-import { writeNotes } from './model/notes.ts';
+import { writeNotes } from './notes.ts';
 import { editPosition } from './opening.ts';
 import { PossibleMoves } from './PossibleMoves.tsx';
 import { SharePosition } from './SharePosition.tsx';
@@ -54,15 +52,9 @@ function shufflesText(position: Position): string {
     : t`Unlimited shuffles`;
 }
 
-const LETTERS: Record<string, Command | undefined> = {
-  U: { type: 'undo' },
-  Y: { type: 'redo' },
-  S: { type: 'shuffle' },
-};
-
 /** A position with every step's verdict. The lines that are tried on it make a game that is never stored. */
 export function AnalysisBoard({ start, fragment }: { start: Game; fragment: string }) {
-  const services = useServices();
+  const table = useTable();
   const [game, setGame] = useState(start);
   const [chosen, setChosen] = useState<Step>();
   const [isSharing, setSharing] = useState(false);
@@ -77,7 +69,7 @@ export function AnalysisBoard({ start, fragment }: { start: Game; fragment: stri
     if (!next.ok) return remarks.say({ text: refusalText(next.error, turned), tone: 'warning' });
     setChosen(undefined);
     setGame(next.value);
-    writeNotes(services, { tried: { from: fragment, line: makeGameFragment(next.value) } });
+    writeNotes({ tried: { from: fragment, line: makeGameFragment(next.value) } });
   }
 
   function choose(step: Step) {
@@ -87,9 +79,9 @@ export function AnalysisBoard({ start, fragment }: { start: Game; fragment: stri
 
   function playFromHere() {
     if (isWon(position)) return;
-    services.table.practise(setupFrom(position), []);
+    table.practise(setupFrom(position), []);
     const text = t`This is a practice game, which statistics leave out. Your last game stays in History.`;
-    services.notices.show({ key: 'practice', lasts: 'moment', text });
+    notices.show({ key: 'practice', lasts: 'moment', text });
     go(href('table'));
   }
 
@@ -118,37 +110,29 @@ export function AnalysisBoard({ start, fragment }: { start: Game; fragment: stri
   }
 
   const remark = chosen ? remarkOnChosen(chosen) : remarkOnPosition();
-  const words = remark.speech ?? remark.text;
-  const { announce } = remarks;
-  useEffect(() => announce(words), [announce, words]);
-
-  function onLetter(letter: string): boolean {
-    const command = LETTERS[letter];
-    if (command) run(command);
-    return command !== undefined;
-  }
+  const commands = {
+    undo: () => run({ type: 'undo' }),
+    redo: () => run({ type: 'redo' }),
+    shuffle: () => run({ type: 'shuffle' }),
+  };
 
   return (
     <div className="screen table-screen with-controls">
       <PageBar title={t`Analysis`} subtitle={shufflesText(position)}>
-        <BarControls>
-          <button type="button" className="button small" onClick={() => editPosition(position, services)}>
-            {t`Edit`}
-          </button>
-          <IconButton icon={icons.share} label={t`Share`} aria-haspopup="dialog" onClick={() => setSharing(true)} />
-        </BarControls>
+        <button type="button" className="button small" onClick={() => editPosition(position)}>
+          {t`Edit`}
+        </button>
+        <IconButton icon={icons.share} label={t`Share`} aria-haspopup="dialog" onClick={() => setSharing(true)} />
       </PageBar>
       <main className="analysis">
         <div className="table">
-          <PlayableBoard
+          <PlayArea
             position={position}
-            marks={remark.marks}
-            overlay={remark.overlay}
             remarks={remarks}
+            remark={remark}
+            commands={commands}
             onMove={(move) => run(commandFor(move))}
-            onLetter={onLetter}
           />
-          <StatusLine {...(remarks.current ?? remark)} />
         </div>
         <div className="analysis-panel" aria-busy={isSearching}>
           <PossibleMoves position={position} options={options} chosen={chosen} turned={turned} onChoose={choose} />
@@ -159,18 +143,8 @@ export function AnalysisBoard({ start, fragment }: { start: Game; fragment: stri
               aria-disabled={lastStep === null}
               onClick={() => run({ type: 'restart' })}
             />
-            <IconButton
-              icon={undo}
-              label={t`Undo`}
-              aria-disabled={undoTarget(game) === null}
-              onClick={() => run({ type: 'undo' })}
-            />
-            <IconButton
-              icon={redo}
-              label={t`Redo`}
-              aria-disabled={redoTarget(game) === null}
-              onClick={() => run({ type: 'redo' })}
-            />
+            <IconButton icon={undo} label={t`Undo`} aria-disabled={undoTarget(game) === null} onClick={commands.undo} />
+            <IconButton icon={redo} label={t`Redo`} aria-disabled={redoTarget(game) === null} onClick={commands.redo} />
             <button
               type="button"
               className="button small primary"
@@ -181,7 +155,6 @@ export function AnalysisBoard({ start, fragment }: { start: Game; fragment: stri
             </button>
           </div>
         </div>
-        <Announcer {...remarks.announcement} />
       </main>
       {isSharing && <SharePosition position={position} onClose={() => setSharing(false)} />}
     </div>

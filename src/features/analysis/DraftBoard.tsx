@@ -5,7 +5,7 @@ import { CardIndex } from '../../ui/board/CardView.tsx';
 import { cellAfterKey, cellElement, cellOfElement } from '../../ui/board/cells.ts';
 import { Felt } from '../../ui/board/Felt.tsx';
 import { rowLabel } from '../../ui/board/labels.ts';
-import { useSettings } from '../../ui/services.ts';
+import { useSettings } from '../../ui/context.ts';
 import { placeLabel } from './draftText.ts';
 import { type Draft, faultsOf } from './model/draft.ts';
 

@@ -5,14 +5,13 @@ import { positionOf } from '../../game/index.ts';
 import { GAP } from '../../rules/index.ts';
 import { setupFrom } from '../../share/index.ts';
 import { useTurned } from '../../ui/board/view.ts';
+import { useTable } from '../../ui/context.ts';
 import { Announcer } from '../../ui/kit/Announcer.tsx';
 import { IconButton } from '../../ui/kit/buttons.tsx';
+import * as icons from '../../ui/kit/icons.ts';
 import { undo } from '../../ui/kit/icons.ts';
-import * as icons from '../../ui/kit/moreIcons.ts';
 import { type Status, StatusLine } from '../../ui/kit/StatusLine.tsx';
-import { BarControls } from '../../ui/page/BarControls.tsx';
 import { PageBar } from '../../ui/page/Page.tsx';
-import { useServices } from '../../ui/services.ts';
 import { DraftBoard } from './DraftBoard.tsx';
 import { DraftRulesDialog } from './DraftRulesDialog.tsx';
 import { DraftTextDialog } from './DraftTextDialog.tsx';
@@ -24,14 +23,14 @@ import { useEditing } from './useEditing.ts';
 
 /** Sets up a position: by tapping cards in, by swapping them, or as text. */
 export function PositionEditor() {
-  const services = useServices();
+  const table = useTable();
   const editing = useEditing();
   const { draft, cursor, isPicked, warning } = editing;
   const [dialog, setDialog] = useState<'rules' | 'text' | null>(null);
   const turned = useTurned();
   const position = positionFrom(draft);
-  const onAnalyse = () => (position ? analyse(setupFrom(position), services) : editing.warn(unreadyText(draft)));
-  const played = positionOf(services.table.current());
+  const onAnalyse = () => (position ? analyse(setupFrom(position)) : editing.warn(unreadyText(draft)));
+  const played = positionOf(table.current());
   const takeGame = { label: t`Use my game`, run: () => editing.replace(draftOf(played)) };
   const offersGame = isEmpty(draft) || (position && !isPicked && String(position.cells) !== String(played.cells));
   const status: Status = warning
@@ -40,23 +39,21 @@ export function PositionEditor() {
   const close = () => setDialog(null);
   return (
     <div className="screen table-screen with-controls">
-      <PageBar title={t`Analysis`} subtitle={t`Set up a position`}>
-        <BarControls>
-          <button type="button" className="button small" aria-haspopup="dialog" onClick={() => setDialog('rules')}>
-            {t`Rules`}
-          </button>
-          <IconButton
-            icon={icons.keyboard}
-            label={t`Type or paste`}
-            aria-haspopup="dialog"
-            onClick={() => setDialog('text')}
-          />
-          <IconButton
-            icon={icons.remove}
-            label={t`Clear the board`}
-            onClick={() => editing.replace(emptyDraft(draft.rules))}
-          />
-        </BarControls>
+      <PageBar subtitle={t`Set up a position`}>
+        <button type="button" className="button small" aria-haspopup="dialog" onClick={() => setDialog('rules')}>
+          {t`Rules`}
+        </button>
+        <IconButton
+          icon={icons.keyboard}
+          label={t`Type or paste`}
+          aria-haspopup="dialog"
+          onClick={() => setDialog('text')}
+        />
+        <IconButton
+          icon={icons.remove}
+          label={t`Clear the board`}
+          onClick={() => editing.replace(emptyDraft(draft.rules))}
+        />
       </PageBar>
       <main className="editor">
         <div className="table">

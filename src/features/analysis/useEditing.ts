@@ -2,13 +2,13 @@ import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { ACE, type Cell, GAP, rankOf, rowOf, shapeOf, suitOf } from '../../rules/index.ts';
 import { parsePlace } from '../../share/index.ts';
 import { refusalText } from '../../text/refusals.ts';
+import { useObserved } from '../../ui/context.ts';
 import { useAnnouncer } from '../../ui/kit/Announcer.tsx';
 import { hasCommandKey, latinKey, useKeys } from '../../ui/kit/useKeys.ts';
-import { useObserved, useServices } from '../../ui/services.ts';
 import { changeText } from './draftText.ts';
 import { type Draft, nextEmpty, type Place, swapped, withPlace, withRowSuit } from './model/draft.ts';
-import { changeDraft, currentDraft, drafts, undoDraft } from './model/notes.ts';
 import { readDraft } from './model/readDraft.ts';
+import { changeDraft, currentDraft, drafts, undoDraft } from './notes.ts';
 
 const GAP_KEYS = ['-', '_', 'G'];
 /** Between typed cards these only part them, and must not press whichever button has the focus. */
@@ -16,9 +16,8 @@ const SEPARATORS = [' ', ',', 'Enter'];
 
 /** The draft, the place that the next card goes to, and the taps and keys that change them. */
 export function useEditing() {
-  const services = useServices();
   useObserved(drafts);
-  const draft = currentDraft(services);
+  const draft = currentDraft();
   const shape = shapeOf(draft.rules);
   /** A place that is `isPicked` was tapped with something in it, and swaps with the next that is tapped. */
   const [at, setAt] = useState(() => ({ cell: nextEmpty(draft, 0) ?? 0, isPicked: false }));
@@ -39,7 +38,7 @@ export function useEditing() {
   }
 
   function change(next: Draft, cell: Cell) {
-    changeDraft(next, services);
+    changeDraft(next);
     point(cell);
     announce(changeText(draft, next));
   }
@@ -56,7 +55,7 @@ export function useEditing() {
   }
 
   function undo() {
-    const earlier = undoDraft(services);
+    const earlier = undoDraft();
     if (!earlier) return warn(refusalText({ code: 'nothing-to-undo' }));
     point(
       Math.max(

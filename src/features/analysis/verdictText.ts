@@ -8,11 +8,10 @@ import {
   type Position,
   type Weighing,
 } from '../../rules/index.ts';
-import { chanceText, hasEndlessShuffles, isUndecided } from '../../text/chances.ts';
+import { chanceText, hasEndlessShuffles, isUndecided, outlookText } from '../../text/chances.ts';
 import { sentences } from '../../text/format.ts';
 import { explanationText } from '../../text/reasons.ts';
 import { stepName } from '../../text/steps.ts';
-import { outlookText } from '../hints/hintText.ts';
 
 // What the analysis board says of a position, and of each step from it.
 

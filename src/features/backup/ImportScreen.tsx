@@ -1,28 +1,27 @@
 import { sharing } from '../../platform/sharing.ts';
 import '../../ui/kit/forms.css';
-import '../../ui/page/pages.css';
 import { plural, t } from '@lingui/core/macro';
 import { useEffect, useRef, useState } from 'react';
+import { useSearchParams } from 'wouter';
 import { foldChecked, type StoredGame, summarize } from '../../game/index.ts';
 import { standingAlone } from '../../library/counting.ts';
+import { useLibrary, useObserved } from '../../ui/context.ts';
 import { GameFacts } from '../../ui/library/GameFacts.tsx';
 import { href, replaceAddress } from '../../ui/navigation/addresses.ts';
-import { addressQuery } from '../../ui/navigation/query.ts';
 import { Page } from '../../ui/page/Page.tsx';
-import { useObserved, useServices } from '../../ui/services.ts';
-import { exportBackup } from './exporting.ts';
+import { exportBackup, type Stores } from './exporting.ts';
 import { foundGames, importAll, keep, watchShared } from './importing.ts';
 
 const GAMES_LISTED = 30;
 
 function FoundGames({ games }: { games: readonly StoredGame[] }) {
-  const services = useServices();
+  const library = useLibrary();
   const [count, more] = [games.length, games.length - GAMES_LISTED];
   return (
     <section className="panel">
       <h2>{plural(count, { one: '# game found', other: '# games found' })}</h2>
       <div className="actions">
-        <button type="button" className="button primary" onClick={() => keep(games, services)}>
+        <button type="button" className="button primary" onClick={() => keep(library, games)}>
           {t`Keep all in my history`}
         </button>
         <button type="button" className="button" onClick={() => foundGames.set([])}>
@@ -43,8 +42,8 @@ function FoundGames({ games }: { games: readonly StoredGame[] }) {
   );
 }
 
-export default function ImportScreen() {
-  const services = useServices();
+export default function ImportScreen({ stores }: { stores: Stores }) {
+  const wasSharedTo = useSearchParams()[0].has('shared');
   const games = useObserved(foundGames);
   const [pasted, setPasted] = useState('');
   const picker = useRef<HTMLInputElement>(null);
@@ -55,19 +54,19 @@ export default function ImportScreen() {
   };
 
   useEffect(() => {
-    if (!addressQuery().has('shared')) return;
+    if (!wasSharedTo) return;
     replaceAddress(href('import'));
-    void sharing.takeSharedItems().then((items) => importAll(items, services));
-  }, [services]);
+    void sharing.takeSharedItems().then((items) => importAll(items, stores));
+  }, [wasSharedTo, stores]);
 
   function onPicked(input: HTMLInputElement) {
-    void importAll(Array.from(input.files ?? []), services, { isRestoring: isRestoring.current });
+    void importAll(Array.from(input.files ?? []), stores, { isRestoring: isRestoring.current });
     // Otherwise the same file could not be chosen twice.
     input.value = '';
   }
 
   return (
-    <Page title={t`Import and backup`}>
+    <Page>
       {games.length > 0 && <FoundGames games={games} />}
       <section className="panel">
         <h2>{t`Open a shared game`}</h2>
@@ -85,7 +84,7 @@ export default function ImportScreen() {
           />
         </label>
         <div className="actions">
-          <button type="button" className="button primary" onClick={() => importAll([pasted], services)}>
+          <button type="button" className="button primary" onClick={() => importAll([pasted], stores)}>
             {t`Open`}
           </button>
           <button type="button" className="button" onClick={pickFile(false)}>
@@ -98,7 +97,7 @@ export default function ImportScreen() {
         <h2>{t`Backup`}</h2>
         <p className="note">{t`Your games live only in this browser. A backup holds them all, with your puzzles and settings. Restoring one adds what is missing and never overwrites newer play.`}</p>
         <div className="actions">
-          <button type="button" className="button primary" onClick={() => exportBackup(services)}>
+          <button type="button" className="button primary" onClick={() => exportBackup(stores)}>
             {t`Save a backup`}
           </button>
           <button type="button" className="button" onClick={pickFile(true)}>

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
-import type { Observable } from '../../library/observable.ts';
+import { holdPage, isPageHeld } from '../../platform/leaving.ts';
 import { slot } from '../../platform/webStorage.ts';
-import type { ImportGuard } from '../../play/services.ts';
 
 const IMPORT_LOCK = 'gaps-import';
 
@@ -11,30 +10,27 @@ const ProgressSchema = v.object({ kind: v.picklist(['restore', 'keep']), stored:
 const withLock = <Value>(mode: LockMode, work: () => Promise<Value>): Promise<Value> =>
   navigator.locks ? navigator.locks.request(IMPORT_LOCK, { mode }, work) : work();
 
-/** `running` counts the imports under way, which leaving the page and updating both wait for. */
-export function createImportGuard(running: Observable<number> & { set(count: number): void }): ImportGuard {
-  const progress = slot('localStorage', 'import');
-  return {
-    async during(work) {
-      let hasReported = false;
-      running.set(running.get() + 1);
-      try {
-        return await withLock('shared', () =>
-          work((latest) => {
-            hasReported = true;
-            progress.write(latest);
-          }).finally(() => hasReported && progress.write(null)),
-        );
-      } finally {
-        running.set(running.get() - 1);
-      }
-    },
+export type ImportProgress = v.InferOutput<typeof ProgressSchema>;
 
-    async interrupted() {
-      const left = progress.read() && (await withLock('exclusive', async () => progress.read()));
-      return v.is(ProgressSchema, left) ? left : undefined;
-    },
+const progress = slot('localStorage', 'import');
 
-    forget: () => running.get() === 0 && progress.write(null),
-  };
-}
+/** Keeps an import from being cut short without the player knowing. */
+export const importGuard = {
+  /** While the work runs, leaving the page asks first, and the progress it reports outlives the page. */
+  during<Value>(work: (report: (latest: ImportProgress) => void) => Promise<Value>): Promise<Value> {
+    let hasReported = false;
+    function report(latest: ImportProgress) {
+      hasReported = true;
+      progress.write(latest);
+    }
+    return holdPage(() => withLock('shared', () => work(report).finally(() => hasReported && progress.write(null))));
+  },
+
+  /** How far an import had come when its page was closed. */
+  async interrupted(): Promise<ImportProgress | undefined> {
+    const left = progress.read() && (await withLock('exclusive', async () => progress.read()));
+    return v.is(ProgressSchema, left) ? left : undefined;
+  },
+
+  forget: () => isPageHeld() || progress.write(null),
+};

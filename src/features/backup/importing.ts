@@ -1,20 +1,25 @@
 import { plural, t } from '@lingui/core/macro';
 import { foldChecked, type StoredGame } from '../../game/index.ts';
 import { isPlayed } from '../../library/counting.ts';
+import type { Library } from '../../library/library.ts';
 import type { Tally } from '../../library/merge.ts';
 import { observable } from '../../library/observable.ts';
+import { settings } from '../../platform/settings.ts';
 import { takeUpGameInProgress } from '../../play/choosing.ts';
-import type { ImportProgress, Services } from '../../play/services.ts';
 import type { Setup } from '../../rules/index.ts';
 import { findSetupCode, type GameSource, makeGameFragment, makePuzzleCode } from '../../share/index.ts';
 import { sentences } from '../../text/format.ts';
 import { quoted } from '../../text/quoting.ts';
 import { readErrorText } from '../../text/readErrors.ts';
 import { go, goCarrying, href } from '../../ui/navigation/addresses.ts';
-import { analyse, editPosition, mendableIn } from '../analysis/opening.ts';
+import { notices } from '../../ui/notices/notices.ts';
+import { mendableIn } from '../analysis/model/draft.ts';
+import { analyse, editPosition } from '../analysis/opening.ts';
+import type { Stores } from './exporting.ts';
+import { type ImportProgress, importGuard } from './importGuard.ts';
+import { cutShortText } from './interrupted.ts';
 import { restoredSettings } from './model/backup.ts';
 import { type Backups, keepGames, type Refused, readInputs } from './model/importing.ts';
-import { cutShortText } from './reminders.ts';
 
 // Leads the player through an import. It has one notice, which each of its steps replaces.
 
@@ -35,19 +40,19 @@ function refusedText({ input, cause }: Refused): string {
 }
 
 /** A board with a double or missing card opens in the editor, which points that out, unless more came with it. */
-function refuse(refused: Refused, inputs: number, services: Services): void {
+function refuse(refused: Refused, inputs: number): void {
   const { cause } = refused;
   const position = inputs === 1 && cause.code !== 'unreadable-file' && !cause.board && mendableIn(cause);
   if (position) {
-    services.notices.dismiss(KEY);
-    editPosition(position, services);
-  } else services.notices.show({ key: KEY, lasts: 'screen', tone: 'warning', text: refusedText(refused) });
+    notices.dismiss(KEY);
+    editPosition(position);
+  } else notices.show({ key: KEY, lasts: 'screen', tone: 'warning', text: refusedText(refused) });
 }
 
-function openBoards([first, ...others]: readonly Setup[], services: Services): void {
-  analyse(first, services);
+function openBoards([first, ...others]: readonly Setup[]): void {
+  analyse(first);
   const text = plural(others.length + 1, { other: 'This is the first of # boards.' });
-  if (others.length > 0) services.notices.show({ key: KEY, lasts: 'moment', text });
+  if (others.length > 0) notices.show({ key: KEY, lasts: 'moment', text });
 }
 
 function tallyText({ added, extended, unchanged }: Tally): string {
@@ -74,10 +79,10 @@ function keptText(counts: Tally): string {
 async function store(
   kind: ImportProgress['kind'],
   total: number,
-  { notices, importGuard }: Services,
+
   work: (onProgress: (stored: number) => void) => Promise<void>,
 ): Promise<void> {
-  return (await importGuard()).during(async (report) => {
+  return importGuard.during(async (report) => {
     let progress: ImportProgress = { kind, stored: 0, total };
     function onProgress(stored: number) {
       progress = { kind, stored, total };
@@ -101,22 +106,22 @@ async function store(
   });
 }
 
-export function keep(games: GameSource, services: Services, { isBackup = false } = {}): Promise<void> {
-  return store('keep', games.length, services, async (onProgress) => {
-    const tally = await keepGames(services.library, games, { now: Date.now(), isBackup, onProgress });
+export function keep(library: Library, games: GameSource, { isBackup = false } = {}): Promise<void> {
+  return store('keep', games.length, async (onProgress) => {
+    const tally = await keepGames(library, games, { now: Date.now(), isBackup, onProgress });
     if (foundGames.get() === games) foundGames.set([]);
-    services.notices.show({ key: KEY, lasts: games.length > 1 ? 'screen' : 'moment', text: keptText(tally) });
+    notices.show({ key: KEY, lasts: games.length > 1 ? 'screen' : 'moment', text: keptText(tally) });
   });
 }
 
-function restore(backups: Backups, services: Services): Promise<void> {
-  const { library, notices, settings } = services;
-  return store('restore', backups.games.length, services, async (onProgress) => {
+function restore(backups: Backups, stores: Stores): Promise<void> {
+  const { library, puzzleLogs } = stores;
+  return store('restore', backups.games.length, async (onProgress) => {
     const hasPlayed = (await library.listing.refresh()).some(isPlayed);
     const tally = await library.merge(backups.games, onProgress);
-    await (await services.puzzles()).logs.restore(backups.puzzles);
+    await puzzleLogs.restore(backups.puzzles);
     for (const backedUp of backups.settings) settings.replace(restoredSettings(settings.get(), backedUp, hasPlayed));
-    await takeUpGameInProgress(services);
+    await takeUpGameInProgress(stores);
     // The backup's settings may bring another language.
     const text = () =>
       sentences(restoredText(tally), backups.puzzles.length > 0 && t`Your puzzle progress is merged in too.`);
@@ -125,14 +130,14 @@ function restore(backups: Backups, services: Services): Promise<void> {
 }
 
 /** A backup may be a friend's, and restoring it would make its games count as the player's. */
-function askWhoseBackup(backups: Backups, services: Services): void {
+function askWhoseBackup(backups: Backups, stores: Stores): void {
   const games = backups.games.length;
-  services.notices.show(() => ({
+  notices.show(() => ({
     key: KEY,
     text: t`This is a backup of ${plural(games, { one: '# game', other: '# games' })}. Is it yours?`,
     actions: [
-      { label: t`Restore as mine`, run: () => restore(backups, services) },
-      { label: t`Keep as a friend’s`, run: () => keep(backups.games, services, { isBackup: true }) },
+      { label: t`Restore as mine`, run: () => restore(backups, stores) },
+      { label: t`Keep as a friend’s`, run: () => keep(stores.library, backups.games, { isBackup: true }) },
     ],
   }));
 }
@@ -140,12 +145,12 @@ function askWhoseBackup(backups: Backups, services: Services): void {
 /** Opens links, logs and backups. `isRestoring` says that the player has called any backup among them their own. */
 export async function importAll(
   inputs: readonly (string | Blob)[],
-  services: Services,
+  stores: Stores,
   { isRestoring = false } = {},
 ): Promise<void> {
   if (inputs.length === 0) return;
-  const { notices, table, importGuard } = services;
-  const read = await (await importGuard()).during((report) => {
+
+  const read = await importGuard.during((report) => {
     if (isRestoring) report({ kind: 'restore', stored: 0, total: 0 });
     return readInputs(inputs, (progress) =>
       notices.show({ key: KEY, lasts: 'cause', text: t`Checking every move…`, progress }),
@@ -153,18 +158,18 @@ export async function importAll(
   });
   const setup = !read.ok && typeof inputs[0] === 'string' && findSetupCode(inputs[0]);
   if (setup) return go(href('setup', setup));
-  if (!read.ok) return refuse(read.error, inputs.length, services);
+  if (!read.ok) return refuse(read.error, inputs.length);
 
   const { backups, games, deal, puzzle, invitation, boards } = read.value;
   notices.dismiss(KEY);
   foundGames.set(games.length > 1 ? games : []);
-  if (backups) await (isRestoring ? restore : askWhoseBackup)(backups, services);
+  if (backups) await (isRestoring ? restore : askWhoseBackup)(backups, stores);
   if (games.length === 1) watchShared(games[0]);
   else if (games.length > 1) go(href('import'));
   else if (invitation) go(`#${invitation.fragment}`);
   else if (deal) {
-    table.open(deal);
+    stores.table.open(deal);
     go(href('table'));
   } else if (puzzle) go(href('puzzles', makePuzzleCode(puzzle)));
-  else if (boards.length > 0) openBoards(boards, services);
+  else if (boards.length > 0) openBoards(boards);
 }

@@ -4,12 +4,14 @@ import { finalNode, type Game, type GameResult, homeByMove } from '../../game/in
 import { shapeOf } from '../../rules/index.ts';
 import { duration, number } from '../../text/format.ts';
 import { helpName, rivalName, verdictOf } from '../../text/results.ts';
+import { gameTitle } from '../../text/rules.ts';
+import { useSettings } from '../../ui/context.ts';
+import { Dialog } from '../../ui/kit/Dialog.tsx';
 import { href } from '../../ui/navigation/addresses.ts';
-import { useSettings } from '../../ui/services.ts';
-import { ShareDialog } from '../sharing/ShareDialog.tsx';
+import { LocalNote } from '../../ui/sharing/ShareForm.tsx';
 import { Curves } from './Curves.tsx';
-import { gameTitle } from './model/resultMessage.ts';
 import type { Rival } from './model/rivals.ts';
+import { ResultMessage } from './ResultMessage.tsx';
 
 type Measure = readonly [name: string, value: (result: GameResult) => string];
 
@@ -79,7 +81,14 @@ export function Comparison({ game, result, rival }: Props) {
         cards={shapeOf(game.rules).cards.length}
       />
       <p className="note">{t`The rules have checked every move of both games. Time and help are as each device reported them.`}</p>
-      {isSending && <ShareDialog game={game} end={end} onClose={() => setIsSending(false)} />}
+      {isSending && (
+        <Dialog title={t`Share`} onClose={() => setIsSending(false)}>
+          <div className="dialog-body">
+            <ResultMessage game={game} end={end} />
+            <LocalNote />
+          </div>
+        </Dialog>
+      )}
     </>
   );
 }

@@ -1,5 +1,4 @@
 import '../../ui/kit/charts.css';
-import '../../ui/kit/trend.css';
 import { t } from '@lingui/core/macro';
 import { number } from '../../text/format.ts';
 

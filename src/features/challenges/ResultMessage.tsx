@@ -1,18 +1,18 @@
 import { t } from '@lingui/core/macro';
 import { useState } from 'react';
 import { type Game, MAX_NAME_LENGTH, type NodeId } from '../../game/index.ts';
+import { ownResult } from '../../library/counting.ts';
+import { settings } from '../../platform/settings.ts';
 import { type Sent, sharing } from '../../platform/sharing.ts';
 import { makeChallengeFragment } from '../../share/index.ts';
+import { useSettings } from '../../ui/context.ts';
 import { useListing } from '../../ui/library/storageStates.tsx';
-import { useServices, useSettings } from '../../ui/services.ts';
+import { sentText } from '../../ui/sharing/files.ts';
 import { linkTo, useWaysToSend } from '../../ui/sharing/ShareForm.tsx';
-import { sentText } from '../backup/exporting.ts';
 import { resultMessage } from './model/resultMessage.ts';
-import { ownResult } from './model/rivals.ts';
 
 /** The message for a family chat, as it will be sent, and the one button that sends it. */
 export function ResultMessage({ game, end }: { game: Game; end: NodeId }) {
-  const { settings } = useServices();
   const { name = '' } = useSettings();
   const [confirmation, setConfirmation] = useState('');
   const result = ownResult(game, end, useListing().listing?.games ?? []);

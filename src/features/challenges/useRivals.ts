@@ -1,14 +1,14 @@
 import { useEffect, useState } from 'react';
 import { dealtOf, type Game } from '../../game/index.ts';
 import { knownGames } from '../../play/choosing.ts';
-import { useServices } from '../../ui/services.ts';
+import { useLibrary } from '../../ui/context.ts';
 import { type Rival, rivalsAt } from './model/rivals.ts';
 
 const NOBODY: readonly Rival[] = [];
 
 /** Those whom the game on the table is played against, the latest first. Practice from the middle of a line has none. */
 export function useRivals(game: Game): readonly Rival[] {
-  const { library } = useServices();
+  const library = useLibrary();
   const [found, setFound] = useState<{ id: string; rivals: readonly Rival[] }>();
   const { id } = game;
   const dealt = dealtOf(game);

@@ -1,4 +1,3 @@
-import '../../ui/page/pages.css';
 import './daily.css';
 import { t } from '@lingui/core/macro';
 import { useId, useMemo, useState } from 'react';
@@ -7,13 +6,13 @@ import { playDaily } from '../../play/choosing.ts';
 import { dailyDeal } from '../../rules/index.ts';
 import { monthAndYear } from '../../text/dates.ts';
 import { number } from '../../text/format.ts';
+import { useLibrary, useTable } from '../../ui/context.ts';
 import { IconButton } from '../../ui/kit/buttons.tsx';
 import { back, next } from '../../ui/kit/icons.ts';
 import { Tiles } from '../../ui/kit/Tiles.tsx';
 import { StorageWait, useListing } from '../../ui/library/storageStates.tsx';
 import { go, href } from '../../ui/navigation/addresses.ts';
 import { Page } from '../../ui/page/Page.tsx';
-import { useServices } from '../../ui/services.ts';
 import { Calendar } from './Calendar.tsx';
 import { Legend } from './marks.tsx';
 import { Today } from './Today.tsx';
@@ -22,7 +21,7 @@ import { useToday } from './useToday.ts';
 const monthOf = (deal: number) => Math.floor(deal / 100);
 
 export default function DailyScreen() {
-  const services = useServices();
+  const [table, library] = [useTable(), useLibrary()];
   const { listing, error, retry } = useListing();
   const [monthsBack, setMonthsBack] = useState(0);
   const labelId = useId();
@@ -34,12 +33,12 @@ export default function DailyScreen() {
   );
 
   async function play(deal: number) {
-    await playDaily(services, deal);
+    await playDaily({ table, library }, deal);
     go(href('table'));
   }
 
   return (
-    <Page title={t`Daily deal`}>
+    <Page>
       <div className="daily">
         <Today today={today} game={days.get(today)} onPlay={() => play(dailyDeal(new Date()))} />
         {error ? (

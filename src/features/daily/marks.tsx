@@ -2,8 +2,7 @@ import { t } from '@lingui/core/macro';
 import { MEDALS } from '../../library/daily.ts';
 import { number } from '../../text/format.ts';
 import { Icon } from '../../ui/kit/buttons.tsx';
-import { hint } from '../../ui/kit/icons.ts';
-import { star } from '../../ui/kit/moreIcons.ts';
+import { hint, star } from '../../ui/kit/icons.ts';
 
 type Kind = (typeof MEDALS)[number];
 

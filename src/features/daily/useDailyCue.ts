@@ -3,14 +3,13 @@ import { useEffect, useState } from 'react';
 import type { Game } from '../../game/index.ts';
 import { dailyRecord, isWaiting } from '../../library/daily.ts';
 import { isDailyGame, knownGames, playDaily } from '../../play/choosing.ts';
-import type { Action } from '../../play/notices.ts';
-import { useServices } from '../../ui/services.ts';
+import { useLibrary, useTable } from '../../ui/context.ts';
+import type { Action } from '../../ui/kit/buttons.tsx';
 import { useToday } from './useToday.ts';
 
 /** The way to today's deal while it waits. It shows only until the next move, so that it never nags during play. */
 export function useDailyCue(game: Game): Action | undefined {
-  const services = useServices();
-  const { library, table } = services;
+  const [table, library] = [useTable(), useLibrary()];
   const today = useToday();
   const [cued, setCued] = useState<{ id: string; today: number; nodes: number }>();
   const { id } = game;
@@ -28,5 +27,5 @@ export function useDailyCue(game: Game): Action | undefined {
   }, [id, today, library, table]);
   const isFresh = cued?.id === id && cued.today === today && cued.nodes === game.nodes.length;
   if (!isFresh || (isDailyGame(game) && game.deal === today)) return undefined;
-  return { label: t`Today’s deal is waiting`, run: () => playDaily(services, today) };
+  return { label: t`Today’s deal is waiting`, run: () => playDaily({ table, library }, today) };
 }

@@ -2,14 +2,14 @@ import { t } from '@lingui/core/macro';
 import { useState } from 'react';
 import type { Game } from '../../game/index.ts';
 import { makeChallengeFragment, makeContinueFragment } from '../../share/index.ts';
+import { useTable } from '../../ui/context.ts';
 import { Dialog } from '../../ui/kit/Dialog.tsx';
-import { useServices } from '../../ui/services.ts';
 import { QrCode } from '../../ui/sharing/QrCode.tsx';
 import { LocalNote, linkTo, ShareForm, useWaysToSend } from '../../ui/sharing/ShareForm.tsx';
 import { useRivals } from '../challenges/useRivals.ts';
 
 export function ContinueDialog({ game, onClose }: { game: Game; onClose: () => void }) {
-  const [elapsed] = useState(useServices().table.elapsed);
+  const [elapsed] = useState(useTable().elapsed);
   const { forLink } = useWaysToSend(t`My game of Gaps`);
   // The challenge that is being played travels along. Its id follows from its code, so it is still kept only once.
   const challenges = useRivals(game)

@@ -1,4 +1,3 @@
-import '../../ui/page/pages.css';
 import './help.css';
 import { select, t } from '@lingui/core/macro';
 import { useState } from 'react';
@@ -7,10 +6,10 @@ import { rulesTitle, topName } from '../../text/rules.ts';
 import { GapFace } from '../../ui/board/CellView.tsx';
 import { SampleCard, Samples } from '../../ui/board/Samples.tsx';
 import { useTurned } from '../../ui/board/view.ts';
+import { useSettings, useTable } from '../../ui/context.ts';
 import { WithCards } from '../../ui/kit/Suit.tsx';
 import { href } from '../../ui/navigation/addresses.ts';
 import { Page } from '../../ui/page/Page.tsx';
-import { useServices, useSettings } from '../../ui/services.ts';
 import { KeysDialog } from './KeysDialog.tsx';
 import { goalText, rulesInBrief, rulesInWords, strategyFor } from './rulesInWords.ts';
 
@@ -47,13 +46,13 @@ const legend = (top: string) =>
   ] as const;
 
 export default function HelpScreen() {
-  const { rules } = useServices().table.current();
+  const { rules } = useTable().current();
   const name = rulesTitle(rulesName(rules));
   const { lessonDone } = useSettings();
   const turned = useTurned();
   const [showKeys, setShowKeys] = useState(false);
   return (
-    <Page title={t`Rules and help`}>
+    <Page>
       <section className="panel">
         <h2>{rulesName(rules) === 'custom' ? t`How to play your rules` : t`How to play ${name}`}</h2>
         <p className="lead">{goalText(rules, turned)}</p>

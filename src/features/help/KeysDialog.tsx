@@ -1,7 +1,7 @@
 import './keys.css';
 import { t } from '@lingui/core/macro';
+import { useSettings } from '../../ui/context.ts';
 import { Dialog } from '../../ui/kit/Dialog.tsx';
-import { useSettings } from '../../ui/services.ts';
 
 type Shortcuts = readonly (readonly [keys: readonly string[], does: string])[];
 

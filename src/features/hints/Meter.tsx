@@ -1,16 +1,16 @@
 import './meter.css';
 import { t } from '@lingui/core/macro';
+import { useSelector } from '@xstate/react';
 import { evaluationOf } from '../../rules/index.ts';
 import { evaluationText, hasEndlessShuffles } from '../../text/chances.ts';
-import { nextSearch } from './model/coachMachine.ts';
-import { useCoach } from './useCoach.ts';
+import { type CoachActor, nextSearch } from './model/coachMachine.ts';
 
 /** The chance to win from here. A proof is a solid bar, and an estimate a hatched one. */
-export function Meter() {
-  const context = useCoach((snapshot) => snapshot?.context);
-  const evaluation = context?.answer && evaluationOf(context.answer);
-  const waiting = context?.failures ? t`not available` : t`working…`;
-  const isEndless = context !== undefined && hasEndlessShuffles(context.position);
+export function Meter({ coach }: { coach: CoachActor }) {
+  const context = useSelector(coach, (snapshot) => snapshot.context);
+  const evaluation = context.answer && evaluationOf(context.answer);
+  const waiting = context.failures ? t`not available` : t`working…`;
+  const isEndless = hasEndlessShuffles(context.position);
   const share = isEndless && !evaluation?.proven ? 0 : (evaluation?.chance ?? 0);
   return (
     <p className="meter" data-proven={evaluation?.proven ?? false}>
@@ -22,9 +22,7 @@ export function Meter() {
           ref={(bar) => void (evaluation && bar?.style.setProperty('width', `${share * 100}%`))}
         />
       </span>
-      <b>
-        {context && evaluation ? evaluationText(context.position, evaluation, nextSearch(context) !== null) : waiting}
-      </b>
+      <b>{evaluation ? evaluationText(context.position, evaluation, nextSearch(context) !== null) : waiting}</b>
     </p>
   );
 }

@@ -8,9 +8,9 @@ import { stepName } from '../../text/steps.ts';
 import { drawing } from '../../ui/board/drawing.tsx';
 import { placed, type Remark, type Remarks } from '../../ui/board/useRemarks.ts';
 import { useTurned } from '../../ui/board/view.ts';
-import { useServices } from '../../ui/services.ts';
-import { coachOf } from './coachOf.ts';
+import { useEvaluator, useTable } from '../../ui/context.ts';
 import { startWarnings } from './model/coaching.ts';
+import type { CoachActor } from './model/coachMachine.ts';
 import type { Warning } from './model/warningsMachine.ts';
 
 function openingText({ step, option }: Warning, stepsSince: number, turned: boolean): string {
@@ -47,12 +47,11 @@ function remarkOf(warning: Warning, game: Game, table: Table, turned: boolean): 
 }
 
 /** The learning aid for one game. It has nothing of its own to show, and speaks through the table's remarks. */
-export function Warnings({ game, remarks }: { game: Game; remarks: Remarks }) {
-  const services = useServices();
-  const { table, solver } = services;
+export function Warnings({ game, coach, remarks }: { game: Game; coach: CoachActor; remarks: Remarks }) {
+  const [table, evaluator] = [useTable(), useEvaluator()];
   const [warning, setWarning] = useState<Warning | null>(null);
   const turned = useTurned();
-  useEffect(() => startWarnings(table, solver, coachOf(services), setWarning), [services, table, solver]);
+  useEffect(() => startWarnings(table, evaluator, coach, setWarning), [table, evaluator, coach]);
 
   const speak = useEffectEvent((warning: Warning) => {
     const remark = remarkOf(warning, game, table, turned);

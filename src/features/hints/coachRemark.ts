@@ -2,23 +2,21 @@ import { t } from '@lingui/core/macro';
 import type { SnapshotFrom } from 'xstate';
 import { undoTarget } from '../../game/index.ts';
 import { UNSEARCHED } from '../../play/knownAnswers.ts';
-import type { Action } from '../../play/notices.ts';
-import type { Services } from '../../play/services.ts';
+import type { Table } from '../../play/table.ts';
 import { type Answer, evaluationOf, finishingLine, isWon, type Position } from '../../rules/index.ts';
+import { outlookText } from '../../text/chances.ts';
 import { sentences } from '../../text/format.ts';
 import { explanationText, givingUpText } from '../../text/reasons.ts';
 import { drawing } from '../../ui/board/drawing.tsx';
 import { placed, type Remark } from '../../ui/board/useRemarks.ts';
+import type { Action } from '../../ui/kit/buttons.tsx';
 import { aimText, wayText } from './aimText.ts';
-import { coachOf } from './coachOf.ts';
-import { decisionText, mostTempting, outlookText, safetyText, shuffleText } from './hintText.ts';
+import { decisionText, mostTempting, safetyText, shuffleText } from './hintText.ts';
 import { aimOf } from './model/aims.ts';
 import { type CoachActor, nextSearch } from './model/coachMachine.ts';
 
 export interface CoachRemark extends Remark {
   readonly saysShuffle?: boolean;
-  /** More is about to be added, so a screen reader should not start on it. */
-  readonly isDraft?: boolean;
 }
 
 type Snapshot = SnapshotFrom<CoachActor>;
@@ -67,7 +65,8 @@ function hintOf({ value, context }: Snapshot, answer: Answer, turned: boolean, {
       ...placed(turned, words),
       ...drawing(position, { goal: way.at(-1), wrong }, turned),
       ...offer(t`How?`),
-      isDraft: context.optionsDepth === UNSEARCHED,
+      // More is about to be added, so a screen reader should not start on it.
+      ...(context.optionsDepth === UNSEARCHED && { speech: '' }),
     };
   }
   const reason = tempting?.reason;
@@ -88,9 +87,9 @@ function hintOf({ value, context }: Snapshot, answer: Answer, turned: boolean, {
 }
 
 /** What the coach has to say about the task it was given. */
-export function coachRemarkOf(snapshot: Snapshot, turned: boolean, services: Services): CoachRemark {
+export function coachRemarkOf(snapshot: Snapshot, turned: boolean, coach: CoachActor, table: Table): CoachRemark {
   const { task, answer } = snapshot.context;
-  const [coach, { table }] = [coachOf(services), services];
+
   const actions = [{ label: t`Stop`, run: () => coach.send({ type: 'STOP' }) }];
   if (task !== 'hint') return { text: task === 'finish' ? t`Finishing…` : t`The coach is playing for you.`, actions };
   if (!answer) return { text: t`The coach is thinking…`, tone: 'quiet', actions };

@@ -13,7 +13,6 @@ import {
   rankOf,
   type Step,
   sameStep,
-  shufflesLeft,
   TWO,
 } from '../../rules/index.ts';
 import { cardInSigns } from '../../text/cards.ts';
@@ -62,19 +61,6 @@ export function decisionText(position: Position, answer: Answer, options: readon
 export function safetyText(step: Step, options: readonly Option[], turned: boolean): string {
   const [move, option] = [stepName(step, turned), options.find((one) => sameStep(one.step, step))];
   return option?.standing === 'safe' && options.length > 1 ? t`${move} is safe: it rules nothing out.` : '';
-}
-
-/** Where the line leads, and how far that is known. */
-export function outlookText(position: Position, answer: Answer, isSearching: boolean): string {
-  const chance = chanceText(evaluationOf(answer));
-  if (answer.verdict === 'win') return t`This line wins.`;
-  const isEndless = hasEndlessShuffles(position);
-  if (isEndless || shufflesLeft(position) === 0) {
-    if (answer.settled) return isEndless ? t`This round needs a shuffle.` : t`No line wins from here.`;
-    return isSearching ? t`No win found yet; still searching.` : t`No win was found, but the search is unfinished.`;
-  }
-  if (answer.settled) return t`About ${chance} to win after the shuffle.`;
-  return isSearching ? t`About ${chance} so far; still searching.` : t`About ${chance}, by an unfinished search.`;
 }
 
 function endlessShuffleText({ settled }: Answer, hasMoves: boolean, isSearching: boolean): string {

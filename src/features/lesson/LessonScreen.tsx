@@ -1,8 +1,8 @@
 import './lesson.css';
 import { t } from '@lingui/core/macro';
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
+import { settings } from '../../platform/settings.ts';
 import { randomDeal } from '../../play/dealing.ts';
-import type { Action } from '../../play/notices.ts';
 import {
   gapCells,
   legalMoves,
@@ -16,16 +16,15 @@ import {
   TWO,
 } from '../../rules/index.ts';
 import { cellsOf, marksOf } from '../../ui/board/marks.ts';
-import { PlayableBoard } from '../../ui/board/PlayableBoard.tsx';
+import { PlayArea } from '../../ui/board/PlayArea.tsx';
 import { useRemarks } from '../../ui/board/useRemarks.ts';
 import { useTurned } from '../../ui/board/view.ts';
-import { Announcer } from '../../ui/kit/Announcer.tsx';
-import { Actions } from '../../ui/kit/buttons.tsx';
+import { useTable } from '../../ui/context.ts';
+import { type Action, Actions } from '../../ui/kit/buttons.tsx';
 import { StatusLine } from '../../ui/kit/StatusLine.tsx';
 import { WithCards } from '../../ui/kit/Suit.tsx';
 import { go, href } from '../../ui/navigation/addresses.ts';
 import { PageBar } from '../../ui/page/Page.tsx';
-import { useServices } from '../../ui/services.ts';
 import { LESSON_DEAL, LESSON_POSITION } from './model/lessonBoard.ts';
 
 const STAGES = ['fill', 'dead', 'two', 'run', 'shuffle', 'done'] as const;
@@ -68,13 +67,11 @@ function pointedAt(stage: Stage, position: Position) {
 /** The lesson plays positions, not a game, so it has no events to store and never reaches history or statistics. */
 export default function LessonScreen() {
   const [{ stage, position }, setState] = useState({ stage: 'fill' as Stage, position: LESSON_POSITION });
-  const { settings, table } = useServices();
+  const table = useTable();
   const turned = useTurned();
   const remarks = useRemarks(position);
   const instruction = instructionFor(stage, turned);
   const [step, steps] = [STAGES.indexOf(stage) + 1, STAGES.length];
-  const { announce } = remarks;
-  useEffect(() => announce(instruction), [announce, instruction]);
 
   function advance(from: Stage, step?: Step) {
     remarks.say(null);
@@ -92,12 +89,6 @@ export default function LessonScreen() {
     else advance(stage === 'dead' ? 'two' : stage, move);
   }
 
-  function onLetter(letter: string): boolean {
-    const shuffles = letter === 'S' && stage === 'shuffle';
-    if (shuffles) advance(stage, 'shuffle');
-    return shuffles;
-  }
-
   function playMini() {
     table.open({ deal: randomDeal(), rules: PRESETS.mini });
     go(href('table'));
@@ -113,24 +104,25 @@ export default function LessonScreen() {
   };
   return (
     <div className="screen table-screen">
-      <PageBar title={t`Lesson`} subtitle={t`${step} of ${steps}`} />
+      <PageBar subtitle={t`${step} of ${steps}`} />
       <main className="table">
-        <PlayableBoard
+        <PlayArea
           position={position}
-          marks={marksOf('hint', pointedAt(stage, position))}
-          scene={stage === 'shuffle' ? 'stuck' : undefined}
           remarks={remarks}
+          remark={{ text: instruction, marks: marksOf('hint', pointedAt(stage, position)) }}
+          scene={stage === 'shuffle' ? 'stuck' : undefined}
+          commands={{ shuffle: stage === 'shuffle' ? () => advance(stage, 'shuffle') : undefined }}
           onMove={onMove}
-          onLetter={onLetter}
+          status={
+            <div className="lesson-card">
+              <p>
+                <WithCards text={instruction} />
+              </p>
+              <Actions key={stage} actions={buttons[stage]} />
+              {remarks.current && <StatusLine {...remarks.current} />}
+            </div>
+          }
         />
-        <div className="lesson-card">
-          <p>
-            <WithCards text={instruction} />
-          </p>
-          <Actions key={stage} actions={buttons[stage]} />
-          {remarks.current && <StatusLine {...remarks.current} />}
-        </div>
-        <Announcer {...remarks.announcement} />
       </main>
     </div>
   );

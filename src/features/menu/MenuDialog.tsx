@@ -1,23 +1,28 @@
 import { t } from '@lingui/core/macro';
 import { useState } from 'react';
-import { summarize } from '../../game/index.ts';
+import { type Game, summarize } from '../../game/index.ts';
+import { installWay, promptInstall } from '../../platform/install.ts';
+import { gameTitle } from '../../text/rules.ts';
+import { useObserved, useSettings, useTable } from '../../ui/context.ts';
 import { Dialog } from '../../ui/kit/Dialog.tsx';
-import { install as installIcon } from '../../ui/kit/icons.ts';
-import * as icons from '../../ui/kit/moreIcons.ts';
+import * as icons from '../../ui/kit/icons.ts';
 import { href } from '../../ui/navigation/addresses.ts';
+import { places } from '../../ui/page/MenuButton.tsx';
 import { type Item, MenuGroup } from '../../ui/page/MenuGroup.tsx';
-import { places } from '../../ui/page/places.tsx';
-import { useObserved, useServices, useSettings } from '../../ui/services.ts';
 import { isSettled } from '../challenges/model/challenges.ts';
-import { gameTitle } from '../challenges/model/resultMessage.ts';
 import { useRivals } from '../challenges/useRivals.ts';
-import { coachOf } from '../hints/coachOf.ts';
-import type { DialogProps } from '../table/dialogProps.ts';
 
-export function MenuDialog({ game, onOpen, onClose, onListMoves }: DialogProps) {
-  const services = useServices();
-  const { table, install } = services;
-  const installWay = useObserved(install);
+interface Props {
+  readonly game: Game;
+  readonly onOpen: (dialog: 'share' | 'continue' | 'keys' | 'install') => void;
+  readonly onClose: () => void;
+  readonly onListMoves: () => void;
+  readonly onAutoplay: () => void;
+}
+
+export function MenuDialog({ game, onOpen, onClose, onListMoves, onAutoplay }: Props) {
+  const table = useTable();
+  const way = useObserved(installWay);
   const [isCalm, setCalm] = useState(useSettings().calmMenu);
   // The page behind a dialog is inert, so what these announce would be lost until it has closed.
   const afterClosing = (run: () => void) => () => {
@@ -31,9 +36,9 @@ export function MenuDialog({ game, onOpen, onClose, onListMoves }: DialogProps) 
     href('compare', game.id),
   ];
   const installItem: Item = [
-    installIcon,
+    icons.install,
     t`Install the app`,
-    installWay === 'ios' ? () => onOpen('install') : afterClosing(install.prompt),
+    way === 'ios' ? () => onOpen('install') : afterClosing(promptInstall),
   ];
   const restart: Item = [icons.restart, t`Restart this deal`, afterClosing(() => table.play({ type: 'restart' }))];
   const all = places();
@@ -66,12 +71,7 @@ export function MenuDialog({ game, onOpen, onClose, onListMoves }: DialogProps) 
           items={[
             [icons.review, t`Review my moves`, href('review', game.id)],
             [icons.list, t`List possible moves`, afterClosing(onListMoves)],
-            [
-              icons.autoplay,
-              t`Play it for me`,
-              afterClosing(() => coachOf(services).send({ type: 'AUTOPLAY' })),
-              t`counts as assisted`,
-            ],
+            [icons.autoplay, t`Play it for me`, afterClosing(onAutoplay), t`counts as assisted`],
             [icons.solution, t`Show a solution`, href('solution', game.id), t`counts as assisted`],
           ]}
         />
@@ -81,7 +81,7 @@ export function MenuDialog({ game, onOpen, onClose, onListMoves }: DialogProps) 
             [icons.lesson, t`Lesson`, href('lesson'), t`how to play`],
             [icons.importing, t`Import and backup`, href('import')],
             [icons.keyboard, t`Keyboard shortcuts`, () => onOpen('keys')],
-            ...(installWay === 'none' ? [] : [installItem]),
+            ...(way === 'none' ? [] : [installItem]),
           ]}
         />
       </div>

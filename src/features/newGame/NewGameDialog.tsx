@@ -1,24 +1,23 @@
 import './newGame.css';
 import { t } from '@lingui/core/macro';
 import { type FormEvent, useEffect, useId, useState } from 'react';
-import { isTouched } from '../../game/index.ts';
+import { type Game, isTouched } from '../../game/index.ts';
+import { settings } from '../../platform/settings.ts';
 import { playDaily, rulesAfter } from '../../play/choosing.ts';
 import { dailyDeal, MAX_DEAL, parseDeal, rulesName, type Winnable } from '../../rules/index.ts';
 import { rulesTitle } from '../../text/rules.ts';
 import { setupErrorText } from '../../text/setupErrors.ts';
 import { digitsOf } from '../../text/typedNumber.ts';
+import { useEvaluator, useLibrary, useTable } from '../../ui/context.ts';
 import { Dialog } from '../../ui/kit/Dialog.tsx';
 import { Choices } from '../../ui/kit/fields.tsx';
-import { useServices } from '../../ui/services.ts';
 import { rulesInBrief } from '../help/rulesInWords.ts';
-import type { DialogProps } from '../table/dialogProps.ts';
 import { RulesPicker } from './RulesPicker.tsx';
 
 type Source = 'random' | 'daily' | Winnable;
 
-export function NewGameDialog({ game, onClose }: DialogProps) {
-  const services = useServices();
-  const { table, solver, settings } = services;
+export function NewGameDialog({ game, onClose }: { game: Game; onClose: () => void }) {
+  const [table, library, evaluator] = [useTable(), useLibrary(), useEvaluator()];
   const [source, setSource] = useState<Source>('random');
   const [typed, setTyped] = useState('');
   const [rules, setRules] = useState(rulesAfter(game, settings.get()));
@@ -44,9 +43,9 @@ export function NewGameDialog({ game, onClose }: DialogProps) {
   async function findWinnable(kind: Winnable) {
     const controller = new AbortController();
     setSearch(controller);
-    const found = await solver.findWinnableDeal(rules, kind, controller.signal).catch(() => undefined);
+    const found = await evaluator.findWinnableDeal(rules, kind, controller.signal).catch(() => undefined);
     if (controller.signal.aborted) return;
-    if (found) return start(() => table.deal(found.deal, rules, found.line));
+    if (found) return start(() => table.deal(found.deal, rules));
     setSearch(null);
     setProblem(
       found === null
@@ -65,11 +64,11 @@ export function NewGameDialog({ game, onClose }: DialogProps) {
     } else if (source === 'random') start(() => table.deal(null, rules));
     else if (source === 'daily') {
       onClose();
-      void playDaily(services, dailyDeal(new Date()));
+      void playDaily({ table, library }, dailyDeal(new Date()));
     } else if (!search) void findWinnable(source);
   }
 
-  const [isCalm, setCalm] = useState(services.settings.get().calmMenu);
+  const [isCalm, setCalm] = useState(settings.get().calmMenu);
 
   function pickSource(picked: Source) {
     setSource(picked);

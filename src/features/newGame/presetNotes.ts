@@ -26,7 +26,7 @@ export function differenceText(name: RulesName): string {
   }
 }
 
-/** How a simple player fares in the benchmark. docs/coach.md has the figures, and the limits between the grades. */
+/** How a simple player fares in the benchmark. docs/coach.md has the figures. */
 const EFFORTS: Record<Preset, { readonly moves: number; readonly level: 'easy' | 'medium' | 'hard' | 'hardest' }> = {
   gaps: { moves: 115, level: 'medium' },
   mini: { moves: 30, level: 'easy' },

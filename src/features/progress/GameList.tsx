@@ -1,16 +1,16 @@
 import { useWindowVirtualizer, type VirtualItem } from '@tanstack/react-virtual';
 import { useCallback, useEffect } from 'react';
 import { isFromBoard } from '../../game/index.ts';
-import { useServices } from '../../ui/services.ts';
+import { useTable } from '../../ui/context.ts';
+import type { GameActions } from '../../ui/library/useGameActions.ts';
 import { DeletedRow, GameRow, type Row } from './rows.tsx';
-import type { GameActions } from './useGameActions.ts';
 
 /** The heights of the rows as last seen, so that Back lands on the same row. */
 let measured: VirtualItem[] = [];
 
 /** Renders only the rows in view, so that ten thousand games cost what ten do. */
 export function GameList({ rows, actions }: { rows: readonly Row[]; actions: GameActions }) {
-  const onTable = useServices().table.current().id;
+  const onTable = useTable().current().id;
   const list = useWindowVirtualizer({
     count: rows.length,
     estimateSize: () => (innerWidth < 720 ? 160 : 104),

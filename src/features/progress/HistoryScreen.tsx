@@ -1,19 +1,20 @@
-import '../../ui/page/pages.css';
 import './history.css';
 import { plural, t } from '@lingui/core/macro';
 import { useMemo, useState } from 'react';
-import { finalNode, type Game } from '../../game/index.ts';
+import { finalNode, type Game, type Outcome } from '../../game/index.ts';
+import type { RulesName } from '../../rules/index.ts';
 import { rulesTitles } from '../../text/rules.ts';
 import { Select } from '../../ui/kit/fields.tsx';
 import { outcomeNames } from '../../ui/library/GameFacts.tsx';
 import { StorageWait, Unopenable, useListing } from '../../ui/library/storageStates.tsx';
+import { useGameActions } from '../../ui/library/useGameActions.ts';
 import { href } from '../../ui/navigation/addresses.ts';
-import { useQuery } from '../../ui/navigation/query.ts';
-import { BackToGame, Page, Placeholder } from '../../ui/page/Page.tsx';
+import { useFilter } from '../../ui/navigation/location.ts';
+import { Page } from '../../ui/page/Page.tsx';
+import { BackToGame, Placeholder } from '../../ui/page/Placeholder.tsx';
 import { ShareDialog } from '../sharing/ShareDialog.tsx';
 import { GameList } from './GameList.tsx';
 import { type Row, rowsOf } from './rows.tsx';
-import { useGameActions } from './useGameActions.ts';
 
 export default function HistoryScreen() {
   const { listing, error, retry } = useListing();
@@ -22,8 +23,8 @@ export default function HistoryScreen() {
     { all, ...outcomeNames() },
     { all, ...rulesTitles() },
   ];
-  const [result, setResult] = useQuery('result', results, 'all');
-  const [rules, setRules] = useQuery('rules', ruleNames, 'all');
+  const [result, setResult] = useFilter<Outcome>('result', results);
+  const [rules, setRules] = useFilter<RulesName>('rules', ruleNames);
   const [shared, setShared] = useState<Game | null>(null);
   const actions = useGameActions(setShared);
   const rows = useMemo(() => {
@@ -53,7 +54,7 @@ export default function HistoryScreen() {
   }
 
   return (
-    <Page title={t`History`}>
+    <Page>
       <div className="filters">
         <Select
           label={t`Result`}

@@ -1,14 +1,13 @@
 import { plural, t } from '@lingui/core/macro';
 import { useCallback, useEffect, useEffectEvent, useMemo } from 'react';
 import type { ListedGame } from '../../library/counting.ts';
-import type { Action } from '../../play/notices.ts';
 import type { ReasonCode, RulesName } from '../../rules/index.ts';
 import { number } from '../../text/format.ts';
-import { Actions } from '../../ui/kit/buttons.tsx';
+import { useObserved } from '../../ui/context.ts';
+import { type Action, Actions } from '../../ui/kit/buttons.tsx';
+import { Bars, TrendChart } from '../../ui/kit/charts.tsx';
 import { useLoaded } from '../../ui/kit/useLoaded.ts';
-import { useObserved, useServices } from '../../ui/services.ts';
 import type { Reviews } from '../review/model/reviews.ts';
-import { Bars, TrendChart } from './charts.tsx';
 import { ACCURACY_WINDOW, type Skill, skillOf } from './model/skill.ts';
 
 /** A review takes seconds, so only this many of the latest games are reviewed without being asked for. */
@@ -42,11 +41,12 @@ function Mistakes({ mistakes }: Pick<Skill, 'mistakes'>) {
 interface Props {
   readonly games: readonly ListedGame[];
   readonly rules: RulesName | 'all';
+  readonly reviews: Reviews;
 }
 
 const idsOf = (games: readonly ListedGame[]) => games.map(({ id }) => id);
 
-function Loaded({ games, rules, reviews }: Props & { reviews: Reviews }) {
+function Loaded({ games, rules, reviews }: Props) {
   const { scores, queue, failed } = useObserved(reviews);
   const { reviewed, unreviewed, trend, mistakes } = useMemo(
     () => skillOf(games, rules, scores),
@@ -90,13 +90,8 @@ function Loaded({ games, rules, reviews }: Props & { reviews: Reviews }) {
 }
 
 /** Accuracy and kinds of mistake, from the reviews that have been made. */
-export function SkillFigures({ games, rules }: Props) {
-  const services = useServices();
-  const load = useCallback(async () => {
-    const reviews = await services.reviews();
-    await reviews.load();
-    return reviews;
-  }, [services]);
-  const { value: reviews } = useLoaded(load);
-  return reviews ? <Loaded games={games} rules={rules} reviews={reviews} /> : null;
+export function SkillFigures(props: Props) {
+  const { reviews } = props;
+  const { value: hasScores } = useLoaded(useCallback(() => reviews.load().then(() => true), [reviews]));
+  return hasScores && <Loaded {...props} />;
 }

@@ -1,17 +1,36 @@
-import '../../ui/page/pages.css';
 import './statistics.css';
-import { t } from '@lingui/core/macro';
+import { plural, t } from '@lingui/core/macro';
 import { type ReactNode, useMemo } from 'react';
-import { type Records, type Statistics, statisticsOf, TREND_WINDOW } from '../../library/statistics.ts';
+import { type Records, SHUFFLE_BARS, type Statistics, statisticsOf, TREND_WINDOW } from '../../library/statistics.ts';
+import type { RulesName } from '../../rules/index.ts';
 import { duration, number, percent } from '../../text/format.ts';
 import { rulesTitle, rulesTitles } from '../../text/rules.ts';
+import { Bars, TrendChart } from '../../ui/kit/charts.tsx';
 import { Choices } from '../../ui/kit/fields.tsx';
 import { Tiles } from '../../ui/kit/Tiles.tsx';
 import { StorageWait, useListing } from '../../ui/library/storageStates.tsx';
-import { useQuery } from '../../ui/navigation/query.ts';
-import { BackToGame, Page } from '../../ui/page/Page.tsx';
-import { TrendChart, WinsByShuffles } from './charts.tsx';
+import { useFilter } from '../../ui/navigation/location.ts';
+import { Page } from '../../ui/page/Page.tsx';
+import { BackToGame } from '../../ui/page/Placeholder.tsx';
+import type { Reviews } from '../review/model/reviews.ts';
 import { SkillFigures } from './SkillFigures.tsx';
+
+const barName = (shuffles: number) =>
+  shuffles === SHUFFLE_BARS - 1
+    ? plural(shuffles, { other: '# or more' })
+    : plural(shuffles, { one: '# shuffle', other: '# shuffles' });
+
+function WinsByShuffles({ wins }: { wins: Statistics['winsByShuffles'] }) {
+  const bars = wins
+    .map((count, shuffles) => ({ count, name: barName(shuffles) }))
+    .filter(({ count }, shuffles) => shuffles < SHUFFLE_BARS - 1 || count > 0);
+  return (
+    <section className="panel">
+      <h2>{t`Wins by shuffles used`}</h2>
+      <Bars bars={bars} />
+    </section>
+  );
+}
 
 function RecordTable({ records }: { records: readonly Records[] }) {
   return (
@@ -80,17 +99,17 @@ function Figures({ of, children }: { of: Statistics; children: ReactNode }) {
   );
 }
 
-export default function StatisticsScreen() {
+export default function StatisticsScreen({ reviews }: { reviews: Reviews }) {
   const options = { all: t`All rules`, ...rulesTitles() };
   const { listing, error, retry } = useListing();
-  const [rules, setRules] = useQuery('rules', options, 'all');
+  const [rules, setRules] = useFilter<RulesName>('rules', options);
   const figures = useMemo(() => listing && statisticsOf(listing.games, rules), [listing, rules]);
   return (
-    <Page title={t`Statistics`}>
+    <Page>
       <Choices legend={t`Rules`} hideLegend options={options} value={rules} onChange={setRules} />
       {listing && figures ? (
         <Figures of={figures}>
-          <SkillFigures games={listing.games} rules={rules} />
+          <SkillFigures games={listing.games} rules={rules} reviews={reviews} />
         </Figures>
       ) : (
         <StorageWait error={error} retry={retry} />

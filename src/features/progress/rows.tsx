@@ -1,15 +1,15 @@
 import { t } from '@lingui/core/macro';
 import { memo, useEffect, useId, useRef } from 'react';
 import type { Summary } from '../../game/index.ts';
-import { type ListedGame, latestFirst } from '../../library/counting.ts';
+import { isChallenge, type ListedGame, latestFirst } from '../../library/counting.ts';
 import type { Listing } from '../../library/listing.ts';
 import { dealTitle } from '../../text/rules.ts';
 import { Icon } from '../../ui/kit/buttons.tsx';
-import * as icons from '../../ui/kit/moreIcons.ts';
+import * as icons from '../../ui/kit/icons.ts';
 import { GameFacts } from '../../ui/library/GameFacts.tsx';
+import type { GameActions } from '../../ui/library/useGameActions.ts';
 import { href } from '../../ui/navigation/addresses.ts';
-import { answersIn, isChallenge, isRevealed } from '../challenges/model/challenges.ts';
-import type { GameActions } from './useGameActions.ts';
+import { answersIn, isRevealed } from '../challenges/model/challenges.ts';
 
 /** A row without a `game` is one that was deleted. It keeps its place until the app is closed. */
 export interface Row {

@@ -4,10 +4,9 @@ import { countedGames } from '../../library/counting.ts';
 import { lineKey } from '../../library/reviewStore.ts';
 import { shortDate } from '../../text/dates.ts';
 import { number, sentences } from '../../text/format.ts';
+import { useObserved } from '../../ui/context.ts';
 import { Actions } from '../../ui/kit/buttons.tsx';
-import { useLoaded } from '../../ui/kit/useLoaded.ts';
 import { useListing } from '../../ui/library/storageStates.tsx';
-import { useObserved, useServices } from '../../ui/services.ts';
 import type { Reviews } from '../review/model/reviews.ts';
 import { dueOf, type QueuedMistake } from './model/mistakes.ts';
 import { MISTAKES_HREF } from './series.ts';
@@ -61,8 +60,7 @@ function Search({ reviews }: { reviews: Reviews }) {
   );
 }
 
-export function Mistakes({ mistakes }: { mistakes: readonly QueuedMistake[] }) {
-  const { value: reviews } = useLoaded(useServices().reviews);
+export function Mistakes({ mistakes, reviews }: { mistakes: readonly QueuedMistake[]; reviews: Reviews }) {
   const due = dueOf(mistakes, Date.now()).length;
   const learned = number(mistakes.filter(({ dueAt }) => !Number.isFinite(dueAt)).length);
   return (
@@ -87,7 +85,7 @@ export function Mistakes({ mistakes }: { mistakes: readonly QueuedMistake[] }) {
           {t`Practise my mistakes`}
         </a>
       )}
-      {reviews && <Search reviews={reviews} />}
+      <Search reviews={reviews} />
     </section>
   );
 }

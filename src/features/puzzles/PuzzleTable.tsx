@@ -1,43 +1,37 @@
 import './puzzles.css';
 import { t } from '@lingui/core/macro';
-import { useState } from 'react';
-import type { Action } from '../../play/notices.ts';
+import { useEffect, useRef, useState } from 'react';
 import { puzzleSetup } from '../../puzzles/index.ts';
 import { isWon } from '../../rules/index.ts';
 import { number } from '../../text/format.ts';
-import { PlayableBoard } from '../../ui/board/PlayableBoard.tsx';
-import { Announcer } from '../../ui/kit/Announcer.tsx';
-import { IconButton } from '../../ui/kit/buttons.tsx';
+import { PlayArea } from '../../ui/board/PlayArea.tsx';
+import { Tool, Toolbar } from '../../ui/board/Toolbar.tsx';
+import { type Action, IconButton } from '../../ui/kit/buttons.tsx';
 import { Confetti } from '../../ui/kit/Confetti.tsx';
-import * as icons from '../../ui/kit/moreIcons.ts';
-import { StatusLine } from '../../ui/kit/StatusLine.tsx';
-import { hasCommandKey, latinKey, useKeys } from '../../ui/kit/useKeys.ts';
+import * as icons from '../../ui/kit/icons.ts';
 import { href } from '../../ui/navigation/addresses.ts';
-import { BarControls } from '../../ui/page/BarControls.tsx';
+import { notices } from '../../ui/notices/notices.ts';
 import { PageBar } from '../../ui/page/Page.tsx';
-import { useServices } from '../../ui/services.ts';
 import { analyse } from '../analysis/opening.ts';
 import { GiveUpDialog } from './GiveUpDialog.tsx';
-import type { Frame } from './heading.ts';
+import type { PuzzleHeading } from './heading.ts';
 import type { Attempt } from './model/attempt.ts';
 import type { Puzzles } from './model/puzzles.ts';
 import { ratingOf } from './model/rating.ts';
-import { type PuzzleTool, PuzzleToolbar } from './PuzzleToolbar.tsx';
 import { SharePuzzle } from './SharePuzzle.tsx';
 import { useSolving } from './useSolving.ts';
 
 interface Props {
   readonly attempt: Attempt;
   readonly puzzles: Puzzles;
-  readonly frame: Frame;
+  readonly heading: PuzzleHeading;
   readonly onNext: () => void;
 }
 
-const LETTER_TOOLS: Record<string, PuzzleTool | undefined> = { U: 'undo', H: 'hint', S: 'shuffle' };
+type PuzzleTool = 'undo' | 'shuffle' | 'hint' | 'next';
 
-export function PuzzleTable({ attempt, puzzles, frame, onNext }: Props) {
-  const services = useServices();
-  const solving = useSolving(attempt, puzzles, frame);
+export function PuzzleTable({ attempt, puzzles, heading, onNext }: Props) {
+  const solving = useSolving(attempt, puzzles, heading);
   const { snapshot, position, remarks, remark } = solving;
   const [dialog, setDialog] = useState<'share' | 'hint' | 'next'>();
   const close = () => setDialog(undefined);
@@ -50,69 +44,80 @@ export function PuzzleTable({ attempt, puzzles, frame, onNext }: Props) {
     next: true,
   };
   const mayShuffle = attempt.puzzle.rules.early === 'yes' && attempt.puzzle.rules.shuffles !== 0;
-  const tools = (['undo', 'shuffle', 'hint', 'next'] as const).filter((tool) => tool !== 'shuffle' || mayShuffle);
+  const next = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    if (isOver) next.current?.focus({ preventScroll: true });
+  }, [isOver]);
 
-  function use(tool: PuzzleTool) {
+  function apply(tool: PuzzleTool) {
     close();
     if (tool !== 'next') return solving[tool]();
     if (attempt.isOpen) puzzles.record(attempt.id, { type: 'skipped' });
     if (isAtStake && attempt.source === 'rated') {
       const rating = number(ratingOf(puzzles.get().tries));
-      services.notices.show({ key: 'skipped', lasts: 'moment', text: t`Skipped. Your rating is now ${rating}.` });
+      notices.show({ key: 'skipped', lasts: 'moment', text: t`Skipped. Your rating is now ${rating}.` });
     }
     onNext();
   }
 
-  function pick(tool: PuzzleTool | undefined): boolean {
-    if (!tool || !canAct[tool]) return false;
+  const press = (tool: PuzzleTool) => () => {
+    if (!canAct[tool]) return;
     if (isAtStake && (tool === 'hint' || tool === 'next')) setDialog(tool);
-    else use(tool);
-    return true;
-  }
-
-  useKeys((event) => hasCommandKey(event) && !event.shiftKey && latinKey(event) === 'Z' && pick('undo'));
+    else apply(tool);
+  };
+  const commands = { undo: press('undo'), shuffle: press('shuffle'), hint: press('hint') };
 
   function actions(): Action[] {
     if (isRefuted) return [{ label: t`Take back`, run: solving.undo }];
     if (snapshot.matches('failed')) return [{ label: t`Try again`, run: solving.retry }];
-    return isOver ? [{ label: t`Analyse`, run: () => analyse(puzzleSetup(attempt.puzzle), services) }] : [];
+    return isOver ? [{ label: t`Analyse`, run: () => analyse(puzzleSetup(attempt.puzzle)) }] : [];
   }
 
   return (
     <div className="screen table-screen with-controls puzzle">
-      <PageBar title={frame.title} subtitle={frame.subtitle}>
-        <BarControls>
-          <a className="button small" href={href('training')}>
-            {t`Training`}
-          </a>
-          <IconButton icon={icons.share} label={t`Share`} aria-haspopup="dialog" onClick={() => setDialog('share')} />
-        </BarControls>
+      <PageBar title={heading.title} subtitle={heading.subtitle}>
+        <a className="button small" href={href('training')}>
+          {t`Training`}
+        </a>
+        <IconButton icon={icons.share} label={t`Share`} aria-haspopup="dialog" onClick={() => setDialog('share')} />
       </PageBar>
       <main className="table">
-        <PlayableBoard
+        <PlayArea
           position={position}
-          marks={remarks.current?.marks ?? remark.marks}
-          overlay={isWon(position) ? <Confetti /> : remark.overlay}
-          scene={isWon(position) ? undefined : 'puzzling'}
           remarks={remarks}
+          remark={{ ...remark, actions: actions(), isPlain: isOver, ...(isWon(position) && { overlay: <Confetti /> }) }}
+          scene={isWon(position) ? undefined : 'puzzling'}
+          commands={commands}
           onMove={solving.play}
-          onLetter={(letter) => pick(LETTER_TOOLS[letter])}
-        />
-        <StatusLine {...(remarks.current ?? remark)} actions={actions()} isPlain={isOver} />
-        <PuzzleToolbar
-          tools={tools.map((tool) => [tool, canAct[tool]])}
-          urged={isOver ? 'next' : snapshot.context.hint === 'shuffle' ? 'shuffle' : undefined}
-          isOver={isOver}
-          onUse={pick}
-        />
-        <Announcer {...remarks.announcement} />
+        >
+          <Toolbar label={t`Puzzle controls`}>
+            <Tool icon={icons.undo} label={t`Undo`} isDisabled={!canAct.undo} onPress={commands.undo} />
+            {mayShuffle && (
+              <Tool
+                icon={icons.shuffle}
+                label={t`Shuffle`}
+                isDisabled={!canAct.shuffle}
+                isUrged={!isOver && snapshot.context.hint === 'shuffle'}
+                onPress={commands.shuffle}
+              />
+            )}
+            <Tool icon={icons.hint} label={t`Hint`} isDisabled={!canAct.hint} onPress={commands.hint} />
+            <Tool
+              ref={next}
+              icon={icons.next}
+              label={isOver ? t`Next` : t`Skip`}
+              isUrged={isOver}
+              onPress={press('next')}
+            />
+          </Toolbar>
+        </PlayArea>
       </main>
       {dialog === 'share' && <SharePuzzle puzzle={attempt.puzzle} onClose={close} />}
       {dialog && dialog !== 'share' && (
         <GiveUpDialog
           tool={dialog}
           isRated={attempt.source === 'rated'}
-          onConfirm={() => use(dialog)}
+          onConfirm={() => apply(dialog)}
           onClose={close}
         />
       )}

@@ -1,57 +1,59 @@
 import { t } from '@lingui/core/macro';
 import { useCallback, useState } from 'react';
-import { readErrorText } from '../../text/readErrors.ts';
-import { badLinkText } from '../../text/setupErrors.ts';
+import { Actions } from '../../ui/kit/buttons.tsx';
 import { useLoaded } from '../../ui/kit/useLoaded.ts';
-import { go, href, type Route } from '../../ui/navigation/addresses.ts';
-import { BackToGame, Page } from '../../ui/page/Page.tsx';
-import { frameOf } from './heading.ts';
+import { go, href } from '../../ui/navigation/addresses.ts';
+import { BadLink } from '../../ui/page/BadLink.tsx';
+import { Page } from '../../ui/page/Page.tsx';
+import { BackToGame, Placeholder } from '../../ui/page/Placeholder.tsx';
+import { headingOf } from './heading.ts';
 import { placeIn } from './model/lessons.ts';
-import type { Puzzles } from './model/puzzles.ts';
+import type { Progress, Puzzles } from './model/puzzles.ts';
 import { PuzzleTable } from './PuzzleTable.tsx';
 import { SeriesEnd } from './SeriesEnd.tsx';
-import { readTrack, requestAt, type Track } from './series.ts';
+import { readSeries, requestAt, type Series } from './series.ts';
 import { useProgress } from './useProgress.ts';
-import { PuzzlesWait, WithPuzzles } from './WithPuzzles.tsx';
 
-/** Poses one puzzle of a track after another. Each stays on show until the next is ready. */
-function Series({ track, puzzles }: { track: Track; puzzles: Puzzles }) {
-  const progress = useProgress(puzzles);
+/** Poses one puzzle of a series after another. Each stays on show until the next is ready. */
+function Posing({ series, puzzles, progress }: { series: Series; puzzles: Puzzles; progress: Progress }) {
   const [wanted, setWanted] = useState(() =>
-    track.source === 'lesson' ? placeIn(track.lesson, progress.attempts) : 0,
+    series.source === 'lesson' ? placeIn(series.lesson, progress.attempts) : 0,
   );
   const begin = useCallback(
     async (signal: AbortSignal) => {
-      const request = requestAt(track, wanted);
+      const request = requestAt(series, wanted);
       return { place: wanted, id: request && (await puzzles.begin(request, signal))?.id };
     },
-    [track, wanted, puzzles],
+    [series, wanted, puzzles],
   );
   const { value: posed, error, retry } = useLoaded(begin);
-  if (!posed) return <PuzzlesWait failure={error ? t`The coach could not run.` : undefined} retry={retry} />;
+  if (error) {
+    return (
+      <Page>
+        <BackToGame text={t`The coach could not run.`}>
+          <Actions actions={[{ label: t`Try again`, run: retry }]} isPlain />
+        </BackToGame>
+      </Page>
+    );
+  }
+  if (!posed) return <Placeholder text={t`Loading…`} busy />;
   const attempt = progress.attempts.findLast(({ id }) => id === posed.id);
-  if (!attempt) return <SeriesEnd track={track} progress={progress} />;
+  if (!attempt) return <SeriesEnd series={series} progress={progress} />;
   return (
     <PuzzleTable
       key={attempt.id}
       attempt={attempt}
       puzzles={puzzles}
-      frame={frameOf(attempt, track, posed.place, progress)}
-      onNext={() => (track.source === 'link' ? go(href('puzzles')) : setWanted(posed.place + 1))}
+      heading={headingOf(attempt, series, posed.place, progress)}
+      onNext={() => (series.source === 'link' ? go(href('puzzles')) : setWanted(posed.place + 1))}
     />
   );
 }
 
-export default function PuzzlesScreen({ subject }: Route) {
-  const [track] = useState(() => readTrack(subject));
-  if (track.ok) return <WithPuzzles>{(puzzles) => <Series track={track.value} puzzles={puzzles} />}</WithPuzzles>;
-  return (
-    <Page title={t`Puzzles`}>
-      <BackToGame text={badLinkText(readErrorText(track.error))}>
-        <a className="button" href={href('puzzles')}>
-          {t`Solve puzzles`}
-        </a>
-      </BackToGame>
-    </Page>
-  );
+export default function PuzzlesScreen({ subject, puzzles }: { subject: string; puzzles: Puzzles }) {
+  const [series] = useState(() => readSeries(subject));
+  const progress = useProgress(puzzles);
+  if (!series.ok) return <BadLink error={series.error} instead={{ label: t`Solve puzzles`, href: href('puzzles') }} />;
+  if (!progress) return <Placeholder text={t`Loading…`} busy />;
+  return <Posing series={series.value} puzzles={puzzles} progress={progress} />;
 }

@@ -1,9 +1,9 @@
 import { t } from '@lingui/core/macro';
 import { trendOf } from '../../library/statistics.ts';
 import { number, sentences } from '../../text/format.ts';
+import { TrendChart } from '../../ui/kit/charts.tsx';
 import { Tiles } from '../../ui/kit/Tiles.tsx';
 import { href } from '../../ui/navigation/addresses.ts';
-import { TrendChart } from '../progress/charts.tsx';
 import { FIRST_RATING, type RatedTry, ratingOf, SETTLING_TRIES } from './model/rating.ts';
 
 const SCALE_STEP = 100;

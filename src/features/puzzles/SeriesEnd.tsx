@@ -1,12 +1,13 @@
 import { t } from '@lingui/core/macro';
 import { sentences } from '../../text/format.ts';
 import { href } from '../../ui/navigation/addresses.ts';
-import { Page, Placeholder } from '../../ui/page/Page.tsx';
+import { Page } from '../../ui/page/Page.tsx';
+import { Placeholder } from '../../ui/page/Placeholder.tsx';
 import { lessonText } from './lessonText.ts';
 import { noneDueText } from './Mistakes.tsx';
 import { LESSON_NAMES, type LessonName, solvedIn } from './model/lessons.ts';
 import type { Progress } from './model/puzzles.ts';
-import { lessonHref, type Track } from './series.ts';
+import { lessonHref, type Series } from './series.ts';
 
 function lessonEndText(lesson: LessonName, { attempts }: Progress): string {
   const isDone = solvedIn(lesson, attempts).every(Boolean);
@@ -14,8 +15,8 @@ function lessonEndText(lesson: LessonName, { attempts }: Progress): string {
 }
 
 /** After the last puzzle of a lesson, or the last mistake that is due. */
-export function SeriesEnd({ track, progress }: { track: Track; progress: Progress }) {
-  const lesson = track.source === 'lesson' ? track.lesson : undefined;
+export function SeriesEnd({ series, progress }: { series: Series; progress: Progress }) {
+  const lesson = series.source === 'lesson' ? series.lesson : undefined;
   const next = lesson && LESSON_NAMES[LESSON_NAMES.indexOf(lesson) + 1];
   return (
     <Page title={lesson ? lessonText(lesson).title : t`My mistakes`}>

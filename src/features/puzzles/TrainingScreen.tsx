@@ -1,11 +1,11 @@
-import '../../ui/page/pages.css';
 import './training.css';
 import { t } from '@lingui/core/macro';
 import { PUZZLE_LEVELS } from '../../rules/index.ts';
 import { Icon } from '../../ui/kit/buttons.tsx';
-import { next } from '../../ui/kit/icons.ts';
-import { check } from '../../ui/kit/moreIcons.ts';
+import { check, next } from '../../ui/kit/icons.ts';
 import { Page } from '../../ui/page/Page.tsx';
+import { Placeholder } from '../../ui/page/Placeholder.tsx';
+import type { Reviews } from '../review/model/reviews.ts';
 import { lessonText } from './lessonText.ts';
 import { Mistakes } from './Mistakes.tsx';
 import type { Attempt } from './model/attempt.ts';
@@ -14,7 +14,6 @@ import type { Puzzles } from './model/puzzles.ts';
 import { Rating } from './Rating.tsx';
 import { lessonHref, levelHref } from './series.ts';
 import { useProgress } from './useProgress.ts';
-import { WithPuzzles } from './WithPuzzles.tsx';
 
 interface Choice {
   readonly href: string;
@@ -65,14 +64,16 @@ function levels(): Choice[] {
   return PUZZLE_LEVELS.map((level) => ({ href: levelHref(level), name: t`Level ${level}`, note: notes[level] }));
 }
 
-function Training({ puzzles }: { puzzles: Puzzles }) {
-  const { tries, mistakes, attempts } = useProgress(puzzles);
+export default function TrainingScreen({ puzzles, reviews }: { puzzles: Puzzles; reviews: Reviews }) {
+  const progress = useProgress(puzzles);
+  if (!progress) return <Placeholder text={t`Loading…`} busy />;
+  const { tries, mistakes, attempts } = progress;
   return (
-    <Page title={t`Training`}>
+    <Page>
       <div className="training">
         <div>
           <Rating tries={tries} />
-          <Mistakes mistakes={mistakes} />
+          <Mistakes mistakes={mistakes} reviews={reviews} />
         </div>
         <div>
           <Choices title={t`Lessons in technique`} choices={lessons(attempts)} />
@@ -81,8 +82,4 @@ function Training({ puzzles }: { puzzles: Puzzles }) {
       </div>
     </Page>
   );
-}
-
-export default function TrainingScreen() {
-  return <WithPuzzles>{(puzzles) => <Training puzzles={puzzles} />}</WithPuzzles>;
 }

@@ -8,30 +8,30 @@ import { LESSONS } from './model/lessons.ts';
 import { dueOf } from './model/mistakes.ts';
 import type { Progress } from './model/puzzles.ts';
 import { ratingOf } from './model/rating.ts';
-import type { Framing } from './puzzleRemark.ts';
-import type { Track } from './series.ts';
+import type { PuzzleWords } from './puzzleRemark.ts';
+import type { Series } from './series.ts';
 
 // What the screen says around a puzzle: where it is from, and what solving it brought.
 
-export interface Frame extends Framing {
+export interface PuzzleHeading extends PuzzleWords {
   readonly title: string;
   readonly subtitle: string;
 }
 
 const STREAK_WORTH_SAYING = 3;
 
-function ratedFrame({ id, level = 1 }: Attempt, { tries }: Progress): Frame {
+function ratedHeading({ id, level = 1 }: Attempt, { tries }: Progress): PuzzleHeading {
   const tried = tries.findLast((one) => one.id === id);
   const rating = number(tried?.rating ?? ratingOf(tries));
-  const frame = { title: t`Level ${level} puzzle`, subtitle: t`Rating ${rating}`, isOwnMistake: false };
-  if (!tried) return frame;
+  const heading = { title: t`Level ${level} puzzle`, subtitle: t`Rating ${rating}`, isOwnMistake: false };
+  if (!tried) return heading;
   const { isRight, streak } = tried;
   const change = signed(tried.change);
   const result = sentences(
     isRight ? t`Your rating rises to ${rating}.` : t`Only the first try counts for your rating.`,
     streak >= STREAK_WORTH_SAYING && plural(streak, { other: '# in a row.' }),
   );
-  return { ...frame, subtitle: t`Rating ${rating} (${change})`, result };
+  return { ...heading, subtitle: t`Rating ${rating} (${change})`, result };
 }
 
 function comesBackText(dueAt: number): string {
@@ -40,7 +40,7 @@ function comesBackText(dueAt: number): string {
   return t`It comes back on ${date}.`;
 }
 
-function mistakeFrame({ puzzle, firstTry }: Attempt, { mistakes }: Progress): Frame {
+function mistakeHeading({ puzzle, firstTry }: Attempt, { mistakes }: Progress): PuzzleHeading {
   const due = dueOf(mistakes, Date.now()).length;
   const queued = firstTry && mistakes.find((one) => puzzleKey(one.puzzle) === puzzleKey(puzzle));
   return {
@@ -52,13 +52,13 @@ function mistakeFrame({ puzzle, firstTry }: Attempt, { mistakes }: Progress): Fr
 }
 
 /** An attempt that was open already keeps its own source, even if a link has led to it. */
-export function frameOf(attempt: Attempt, track: Track, place: number, progress: Progress): Frame {
+export function headingOf(attempt: Attempt, series: Series, place: number, progress: Progress): PuzzleHeading {
   const { source, level } = attempt;
-  if (source === 'rated') return ratedFrame(attempt, progress);
-  if (source === 'mistake') return mistakeFrame(attempt, progress);
-  if (track.source === 'lesson') {
-    const { title, idea } = lessonText(track.lesson);
-    const [step, steps] = [place + 1, LESSONS[track.lesson].length];
+  if (source === 'rated') return ratedHeading(attempt, progress);
+  if (source === 'mistake') return mistakeHeading(attempt, progress);
+  if (series.source === 'lesson') {
+    const { title, idea } = lessonText(series.lesson);
+    const [step, steps] = [place + 1, LESSONS[series.lesson].length];
     return { title: t`Lesson, ${step} of ${steps}`, subtitle: title, task: idea, isOwnMistake: false };
   }
   return { title: level ? t`Level ${level} puzzle` : t`Puzzle`, subtitle: t`Not rated`, isOwnMistake: false };

@@ -21,7 +21,7 @@ import { bestAnswer, judgedPosition, type PuzzleContext, type puzzleMachine } fr
 export type PuzzleSnapshot = SnapshotFrom<typeof puzzleMachine>;
 
 /** The words that depend on where a puzzle came from. */
-export interface Framing {
+export interface PuzzleWords {
   /** Stands in for the usual task. */
   readonly task?: string;
   /** Follows the news that it is solved. */
@@ -40,7 +40,7 @@ function termsText(position: Position): string {
   );
 }
 
-function taskText({ kind, start }: Goal, { task, isOwnMistake }: Framing): string {
+function taskText({ kind, start }: Goal, { task, isOwnMistake }: PuzzleWords): string {
   if (task) return task;
   if (kind === 'win') return t`Win from here. No shuffle is left, so the order of the moves matters.`;
   if (kind === 'best-runs') return sentences(t`Make the best of this round before the shuffle.`, termsText(start));
@@ -86,11 +86,11 @@ function hintRemark(position: Position, hint: Step, turned: boolean): Remark {
   return { ...placed(turned, words), ...drawing(position, { way: [hint] }, turned), tone: 'hint' };
 }
 
-function playingRemark(context: PuzzleContext, framing: Framing, turned: boolean): Remark {
+function playingRemark(context: PuzzleContext, source: PuzzleWords, turned: boolean): Remark {
   const { goal, steps, wrong, hint } = context;
   const position = judgedPosition(context);
   if (hint) return hintRemark(position, hint, turned);
-  if (!wrong?.reason) return { text: steps.length > 0 ? progressText(goal) : taskText(goal, framing) };
+  if (!wrong?.reason) return { text: steps.length > 0 ? progressText(goal) : taskText(goal, source) };
   const { step, reason } = wrong;
   return {
     ...placed(turned, (isTurned) => explanationText({ position, step, reason }, isTurned)),
@@ -121,15 +121,15 @@ function gainText({ goal, steps }: PuzzleContext): string {
 }
 
 /** What is said and drawn at each stage of a puzzle. */
-export function puzzleRemark(snapshot: PuzzleSnapshot, framing: Framing, turned: boolean): Remark {
+export function puzzleRemark(snapshot: PuzzleSnapshot, source: PuzzleWords, turned: boolean): Remark {
   const { context } = snapshot;
   if (snapshot.hasTag('solved')) {
     const words = (isTurned: boolean) =>
       sentences(
         t`Solved!`,
         gainText(context),
-        pastMistakeText(context, framing.isOwnMistake, isTurned),
-        framing.result ?? '',
+        pastMistakeText(context, source.isOwnMistake, isTurned),
+        source.result ?? '',
       );
     return { ...placed(turned, words), tone: 'good' };
   }
@@ -138,6 +138,6 @@ export function puzzleRemark(snapshot: PuzzleSnapshot, framing: Framing, turned:
     return { text: t`This position makes no puzzle: the coach finds nothing to win or decide here.`, tone: 'warning' };
   }
   if (snapshot.matches('refuted') && context.wrong) return refutedRemark(context, context.wrong, turned);
-  if (snapshot.matches('playing')) return playingRemark(context, framing, turned);
-  return context.steps.length > 0 ? { text: t`Checking…`, tone: 'quiet' } : { text: taskText(context.goal, framing) };
+  if (snapshot.matches('playing')) return playingRemark(context, source, turned);
+  return context.steps.length > 0 ? { text: t`Checking…`, tone: 'quiet' } : { text: taskText(context.goal, source) };
 }

@@ -6,7 +6,7 @@ import { LESSON_NAMES, LESSONS, type LessonName } from './model/lessons.ts';
 import type { Request } from './model/puzzles.ts';
 
 /** A series of puzzles. Each has an address of its own under `#/puzzles`. */
-export type Track =
+export type Series =
   | { readonly source: 'rated' | 'mistake' }
   | { readonly source: 'level'; readonly level: PuzzleLevel }
   | { readonly source: 'lesson'; readonly lesson: LessonName }
@@ -16,7 +16,7 @@ export const MISTAKES_HREF = href('puzzles', 'mistakes');
 export const levelHref = (level: PuzzleLevel): string => href('puzzles', `level-${level}`);
 export const lessonHref = (lesson: LessonName): string => href('puzzles', `lesson-${lesson}`);
 
-export function readTrack(subject: string): Read<Track> {
+export function readSeries(subject: string): Read<Series> {
   const address = href('puzzles', subject);
   const level = PUZZLE_LEVELS.find((one) => levelHref(one) === address);
   const lesson = LESSON_NAMES.find((one) => lessonHref(one) === address);
@@ -28,9 +28,9 @@ export function readTrack(subject: string): Read<Track> {
   return read.ok ? ok({ source: 'link', puzzle: read.value }) : read;
 }
 
-/** What to ask for at a place in a track, counted from 0. There is nothing past the end of a lesson. */
-export function requestAt(track: Track, place: number): Request | undefined {
-  if (track.source !== 'lesson') return track;
-  const puzzle = LESSONS[track.lesson][place];
+/** What to ask for at a place in a series, counted from 0. There is nothing past the end of a lesson. */
+export function requestAt(series: Series, place: number): Request | undefined {
+  if (series.source !== 'lesson') return series;
+  const puzzle = LESSONS[series.lesson][place];
   return puzzle && { source: 'lesson', puzzle };
 }

@@ -1,20 +1,23 @@
 import { t } from '@lingui/core/macro';
-import { useEffect } from 'react';
-import { useObserved, useServices } from '../../ui/services.ts';
+import { useCallback, useEffect } from 'react';
+import { useObserved } from '../../ui/context.ts';
+import { useLoaded } from '../../ui/kit/useLoaded.ts';
+import { notices } from '../../ui/notices/notices.ts';
 import type { Progress, Puzzles } from './model/puzzles.ts';
 
 const KEY = 'puzzles';
 
-/** The player's progress, with a warning for as long as it cannot be read or stored. */
-export function useProgress(puzzles: Puzzles): Progress {
-  const { notices } = useServices();
+/** The player's progress once it has been read, with a warning for as long as it cannot be read or stored. */
+export function useProgress(puzzles: Puzzles): Progress | undefined {
+  const { value: isRead } = useLoaded(useCallback(() => puzzles.logs.load().then(() => true), [puzzles]));
+
   const progress = useObserved(puzzles);
-  const { hasStorageProblem } = progress;
+  const hasStorageProblem = isRead && progress.hasStorageProblem;
   useEffect(() => {
     if (!hasStorageProblem) return;
     const text = t`Storage is not answering, so your puzzle progress may be incomplete. You can play on.`;
     notices.show({ key: KEY, lasts: 'cause', tone: 'warning', text });
     return () => notices.dismiss(KEY);
-  }, [notices, hasStorageProblem]);
-  return progress;
+  }, [hasStorageProblem]);
+  return isRead ? progress : undefined;
 }

@@ -1,20 +1,20 @@
 import { t } from '@lingui/core/macro';
 import { useMachine } from '@xstate/react';
-import { useEffect, useMemo, useState } from 'react';
+import { useMemo, useState } from 'react';
 import { endOf, legalSteps, type Move, movesIn, playMove } from '../../rules/index.ts';
 import { sentences } from '../../text/format.ts';
 import { moveText } from '../../ui/board/labels.ts';
 import { useRemarks } from '../../ui/board/useRemarks.ts';
 import { useTurned } from '../../ui/board/view.ts';
-import { useServices } from '../../ui/services.ts';
+import { useEvaluator } from '../../ui/context.ts';
 import type { Attempt } from './model/attempt.ts';
 import { puzzleMachine } from './model/puzzleMachine.ts';
 import type { Puzzles } from './model/puzzles.ts';
-import { type Framing, puzzleRemark } from './puzzleRemark.ts';
+import { type PuzzleWords, puzzleRemark } from './puzzleRemark.ts';
 
 /** Runs one attempt: what the board shows, what is said of it, and what the player can do. */
-export function useSolving(attempt: Attempt, puzzles: Puzzles, framing: Framing) {
-  const { solver } = useServices();
+export function useSolving(attempt: Attempt, puzzles: Puzzles, source: PuzzleWords) {
+  const solver = useEvaluator();
   const [snapshot, send] = useMachine(puzzleMachine, {
     input: {
       solver,
@@ -27,15 +27,11 @@ export function useSolving(attempt: Attempt, puzzles: Puzzles, framing: Framing)
   const position = useMemo(() => endOf(goal.start, movesIn(steps)), [goal, steps]);
   const turned = useTurned();
   const remarks = useRemarks(position);
-  const remark = puzzleRemark(snapshot, framing, turned);
+  const remark = puzzleRemark(snapshot, source, turned);
 
   // A screen reader hears each move together with its verdict, so that neither cuts the other short.
   const [change, setChange] = useState('');
-  const words = remark.tone === 'quiet' ? '' : sentences(change, remark.speech ?? remark.text);
-  const { announce } = remarks;
-  useEffect(() => {
-    if (words) announce(words);
-  }, [announce, words]);
+  const speech = remark.tone === 'quiet' ? '' : sentences(change, remark.speech ?? remark.text);
 
   function act(event: Parameters<typeof send>[0], said = '') {
     if (!snapshot.can(event)) return;
@@ -53,7 +49,7 @@ export function useSolving(attempt: Attempt, puzzles: Puzzles, framing: Framing)
     snapshot,
     position,
     remarks,
-    remark,
+    remark: { ...remark, speech },
     canShuffle: snapshot.can({ type: 'PLAY', step: 'shuffle' }) && legalSteps(position).includes('shuffle'),
     play,
     shuffle: () => act({ type: 'PLAY', step: 'shuffle' }),

@@ -1,11 +1,11 @@
 import type { Game } from '../../game/index.ts';
 import type { Timeline } from '../../game/timeline.ts';
 import { Board } from '../../ui/board/Board.tsx';
+import { stepText } from '../../ui/board/labels.ts';
 import { marksOf } from '../../ui/board/marks.ts';
 import { useBoardView } from '../../ui/board/view.ts';
 import { Announcer } from '../../ui/kit/Announcer.tsx';
 import { type Status, StatusLine } from '../../ui/kit/StatusLine.tsx';
-import { stepText } from '../table/narration.ts';
 
 interface Props {
   readonly game: Game;

@@ -2,8 +2,8 @@ import { t } from '@lingui/core/macro';
 import { type ComponentProps, useEffect, useRef } from 'react';
 import { number } from '../../text/format.ts';
 import { IconButton } from '../../ui/kit/buttons.tsx';
+import * as icons from '../../ui/kit/icons.ts';
 import { back, next } from '../../ui/kit/icons.ts';
-import * as icons from '../../ui/kit/moreIcons.ts';
 import { hasCommandKey, useKeys } from '../../ui/kit/useKeys.ts';
 import { type ReplayEvent, SPEEDS } from './model/replayMachine.ts';
 

@@ -3,20 +3,19 @@ import { t } from '@lingui/core/macro';
 import { useMachine } from '@xstate/react';
 import { useCallback, useDeferredValue, useEffect, useMemo, useState } from 'react';
 import { finalNode, type Game } from '../../game/index.ts';
-import type { Action } from '../../play/notices.ts';
 import { rulesName } from '../../rules/index.ts';
 import { mistakesOf } from '../../text/review.ts';
 import { dealTitle, rulesTitle } from '../../text/rules.ts';
 import { useTurned } from '../../ui/board/view.ts';
 import { Announcer } from '../../ui/kit/Announcer.tsx';
-import { Actions, IconButton } from '../../ui/kit/buttons.tsx';
+import { type Action, Actions, IconButton } from '../../ui/kit/buttons.tsx';
 import { Dialog } from '../../ui/kit/Dialog.tsx';
 import { Choices } from '../../ui/kit/fields.tsx';
-import * as icons from '../../ui/kit/moreIcons.ts';
+import * as icons from '../../ui/kit/icons.ts';
 import { useMedia } from '../../ui/kit/useMedia.ts';
-import { BarControls } from '../../ui/page/BarControls.tsx';
 import { PageBar } from '../../ui/page/Page.tsx';
 import { MistakeBoard } from '../review/MistakeBoard.tsx';
+import type { Reviews } from '../review/model/reviews.ts';
 import { reviewStatus } from '../review/reviewStatus.ts';
 import { Summary } from '../review/Summary.tsx';
 import { useOpenMistake } from '../review/useOpenMistake.ts';
@@ -33,14 +32,14 @@ import { usePlayActions } from './usePlayActions.ts';
 
 interface Props {
   readonly game: Game;
-  readonly title: string;
+  readonly reviews: Reviews;
   /** Offered for a game that is not in the library. */
   readonly keep?: Action;
   readonly startsWithReview?: boolean;
   readonly startsPlaying?: boolean;
 }
 
-export function ReplayScreen({ game, title, keep, startsWithReview = false, startsPlaying }: Props) {
+export function ReplayScreen({ game, reviews, keep, startsWithReview = false, startsPlaying }: Props) {
   const [bookmark] = useState(readBookmark);
   const [{ value, context }, sendToMachine] = useMachine(replayMachine, { input: { game } });
   const { timeline, index, speed } = context;
@@ -48,12 +47,14 @@ export function ReplayScreen({ game, title, keep, startsWithReview = false, star
   // Without room for a panel, the summary takes the board's place until the player turns to the game.
   const [wantsSummary, setWantsSummary] = useState(startsWithReview && !bookmark);
   const [dialog, setDialog] = useState<'moves' | 'share' | null>(null);
-  const reviewing = useReview(game, timeline, wantsReview);
+  const reviewing = useReview(reviews, game, timeline, wantsReview);
   const { studied, study, finish, drop } = useOpenMistake({
     game,
     timeline,
     reviewing,
-    send: sendToMachine,
+    onSeek: (to) => sendToMachine({ type: 'SEEK', index: to }),
+    onFollow: (node) =>
+      sendToMachine(node === finalNode(game) ? { type: 'MODE', mode: 'line' } : { type: 'FOLLOW', node }),
     onReturn({ opener }) {
       setWantsReview(true);
       setWantsSummary(opener !== 'status');
@@ -138,29 +139,26 @@ export function ReplayScreen({ game, title, keep, startsWithReview = false, star
   return (
     <div className="screen table-screen replay-screen with-controls">
       <PageBar
-        title={title}
         subtitle={`${dealTitle(game.deal, game.board !== undefined)} · ${rulesTitle(rulesName(game.rules))}`}
         onBack={studied ? finish : undefined}
       >
-        <BarControls>
-          <button type="button" className="button small" aria-pressed={reviewing !== null} onClick={toggleReview}>
-            {t`Review`}
-          </button>
-          {reviewing && !hasSidePanel && <IconButton icon={icons.review} label={t`Summary`} onClick={showSummary} />}
-          {(hasSidePanel || !reviewing) && (
-            <IconButton icon={icons.analyse} label={analyse.label} onClick={analyse.run} />
-          )}
-          {hasSidePanel ? (
-            <IconButton icon={icons.share} label={t`Share`} onClick={() => setDialog('share')} />
-          ) : (
-            <IconButton
-              icon={icons.list}
-              label={t({ message: 'Moves', context: 'a list of them' })}
-              aria-haspopup="dialog"
-              onClick={() => setDialog('moves')}
-            />
-          )}
-        </BarControls>
+        <button type="button" className="button small" aria-pressed={reviewing !== null} onClick={toggleReview}>
+          {t`Review`}
+        </button>
+        {reviewing && !hasSidePanel && <IconButton icon={icons.review} label={t`Summary`} onClick={showSummary} />}
+        {(hasSidePanel || !reviewing) && (
+          <IconButton icon={icons.analyse} label={analyse.label} onClick={analyse.run} />
+        )}
+        {hasSidePanel ? (
+          <IconButton icon={icons.share} label={t`Share`} onClick={() => setDialog('share')} />
+        ) : (
+          <IconButton
+            icon={icons.list}
+            label={t({ message: 'Moves', context: 'a list of them' })}
+            aria-haspopup="dialog"
+            onClick={() => setDialog('moves')}
+          />
+        )}
       </PageBar>
       <main className="replay">
         <div className="table">

@@ -1,16 +1,24 @@
 import { t } from '@lingui/core/macro';
+import { useCallback } from 'react';
+import { useEvaluator, useTable } from '../../ui/context.ts';
 import { useLoaded } from '../../ui/kit/useLoaded.ts';
-import type { Route } from '../../ui/navigation/addresses.ts';
-import { BackToGame, Page } from '../../ui/page/Page.tsx';
-import { useServices } from '../../ui/services.ts';
+import { Page } from '../../ui/page/Page.tsx';
+import { BackToGame } from '../../ui/page/Placeholder.tsx';
+import type { Reviews } from '../review/model/reviews.ts';
+import { showSolution } from './model/solution.ts';
 import { ReplayScreen } from './ReplayScreen.tsx';
 
-function Solution() {
-  const { value: game, error, retry } = useLoaded(useServices().table.solution);
-  if (game) return <ReplayScreen game={game} title={t`Solution`} startsPlaying />;
+function Solution({ reviews }: { reviews: Reviews }) {
+  const [table, evaluator] = [useTable(), useEvaluator()];
+  const {
+    value: game,
+    error,
+    retry,
+  } = useLoaded(useCallback((signal) => showSolution(table, evaluator, signal), [table, evaluator]));
+  if (game) return <ReplayScreen game={game} reviews={reviews} startsPlaying />;
   const isSearching = game === undefined && !error;
   return (
-    <Page title={t`Solution`}>
+    <Page>
       <BackToGame
         text={
           error
@@ -32,10 +40,10 @@ function Solution() {
 }
 
 /** The address names the game, so that Back cannot spoil a later one and mark it as assisted. */
-export default function SolutionReplay({ subject: id }: Route) {
-  if (useServices().table.current().id === id) return <Solution />;
+export default function SolutionReplay({ subject: id, reviews }: { subject: string; reviews: Reviews }) {
+  if (useTable().current().id === id) return <Solution reviews={reviews} />;
   return (
-    <Page title={t`Solution`}>
+    <Page>
       <BackToGame text={t`That solution was for a game that is no longer on the table.`} />
     </Page>
   );

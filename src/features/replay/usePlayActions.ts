@@ -1,40 +1,41 @@
 import { t } from '@lingui/core/macro';
-import { type Game, lineTo } from '../../game/index.ts';
+import type { Game } from '../../game/index.ts';
 import type { Timeline } from '../../game/timeline.ts';
-import type { Action } from '../../play/notices.ts';
+import { useLibrary, useTable } from '../../ui/context.ts';
+import type { Action } from '../../ui/kit/buttons.tsx';
 import { go, href } from '../../ui/navigation/addresses.ts';
-import { useServices } from '../../ui/services.ts';
+import { notices } from '../../ui/notices/notices.ts';
 import { analyseStep } from '../analysis/opening.ts';
 import { setBookmark } from './bookmark.ts';
+import { playFromHere, playFromStart } from './model/playing.ts';
 
-/** The ways on from watching. Each starts a game of its own, and leaves the one watched as it is. */
+/** The ways on from watching. */
 export function usePlayActions(
   game: Game,
   timeline: Timeline,
   index: number,
 ): Record<'playDeal' | 'playFromHere' | 'analyse', Action> {
-  const services = useServices();
-  const { table, notices } = services;
+  const [table, library] = [useTable(), useLibrary()];
   const node = timeline.frames[index];
   return {
     analyse: {
       label: t`Analyse`,
       run() {
         setBookmark(timeline, index);
-        analyseStep(game, game.nodes[node].position, services);
+        analyseStep({ table, library }, game, game.nodes[node].position);
       },
     },
     playDeal: {
       label: game.board ? t`Play this position yourself` : t`Play this deal yourself`,
       run() {
-        table.open(game, { afresh: true });
+        playFromStart(table, game);
         go(href('table'));
       },
     },
     playFromHere: {
       label: t`Play from here`,
       run() {
-        table.practise(game, lineTo(game, node));
+        playFromHere(table, game, node);
         notices.show({
           key: 'practice',
           lasts: 'moment',

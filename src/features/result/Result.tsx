@@ -2,20 +2,20 @@ import './result.css';
 import { plural, t } from '@lingui/core/macro';
 import { useCallback, useEffect, useEffectEvent, useId, useMemo, useRef, useState } from 'react';
 import { cursorOf, type Game, positionsTo } from '../../game/index.ts';
+import { ownResult } from '../../library/counting.ts';
 import { isDailyGame } from '../../play/choosing.ts';
 import { dailyDeal, rulesName, shapeOf } from '../../rules/index.ts';
 import { duration, number, sentences } from '../../text/format.ts';
 import { helpText, homeText, verdictOf } from '../../text/results.ts';
 import { noMistakeText } from '../../text/review.ts';
-import { rulesTitle } from '../../text/rules.ts';
+import { gameTitle, rulesTitle } from '../../text/rules.ts';
+import { useSettings, useTable } from '../../ui/context.ts';
 import { Actions, Icon, IconButton } from '../../ui/kit/buttons.tsx';
-import { close } from '../../ui/kit/icons.ts';
-import { star } from '../../ui/kit/moreIcons.ts';
+import { close, star } from '../../ui/kit/icons.ts';
 import { useLoaded } from '../../ui/kit/useLoaded.ts';
 import { useListing } from '../../ui/library/storageStates.tsx';
-import { useServices, useSettings } from '../../ui/services.ts';
-import { gameTitle } from '../challenges/model/resultMessage.ts';
-import { ownResult, type Rival } from '../challenges/model/rivals.ts';
+import type { Rival } from '../challenges/model/rivals.ts';
+import type { Reviews } from '../review/model/reviews.ts';
 import { achievementText } from './achievementText.ts';
 import { ParTable, turningText } from './CoachView.tsx';
 import { achievementsOf } from './model/achievements.ts';
@@ -45,13 +45,14 @@ function useGivingWay(onClose: () => void) {
 interface Props {
   readonly game: Game;
   readonly rival: Rival | undefined;
+  readonly reviews: Reviews;
   readonly onShare: () => void;
   readonly onClose: () => void;
 }
 
 /** How the game on the table ended, and one obvious way on. */
-export function Result({ game, rival, onShare, onClose }: Props) {
-  const services = useServices();
+export function Result({ game, rival, reviews, onShare, onClose }: Props) {
+  const table = useTable();
   const { clock: showsClock } = useSettings();
   const games = useListing().listing?.games;
   const panel = useGivingWay(onClose);
@@ -65,8 +66,8 @@ export function Result({ game, rival, onShare, onClose }: Props) {
   const isCoachs = line.help.includes('autoplay');
   const { value: review, error } = useLoaded(
     useCallback(
-      async (signal) => (isCoachs ? null : (await services.reviews()).review(line, end, () => {}, signal)),
-      [services, line, end, isCoachs],
+      async (signal) => (isCoachs ? null : reviews.review(line, end, () => {}, signal)),
+      [reviews, line, end, isCoachs],
     ),
   );
   const isWorking = review === undefined && !error;
@@ -85,7 +86,7 @@ export function Result({ game, rival, onShare, onClose }: Props) {
     ...(isCoachs ? [] : [[t`Accuracy`, isWorking ? '…' : accuracy === null ? '–' : number(accuracy)]]),
   ];
 
-  const actions = resultActions(game, services, onShare);
+  const actions = resultActions(game, table, onShare);
   const others = isWon
     ? [actions.nextDeal, actions.share, actions.review, actions.puzzles]
     : [actions.review, actions.sameDeal, actions.nextDeal, actions.share, actions.puzzles];

@@ -1,11 +1,12 @@
 import { t } from '@lingui/core/macro';
 import type { Game } from '../../game/index.ts';
+import { settings } from '../../platform/settings.ts';
 import { rulesAfter } from '../../play/choosing.ts';
-import type { Services } from '../../play/services.ts';
+import type { Table } from '../../play/table.ts';
 import { go, href } from '../../ui/navigation/addresses.ts';
 
 /** The ways on from the end of a game. */
-export function resultActions(game: Game, { table, settings }: Services, onShare: () => void) {
+export function resultActions(game: Game, table: Table, onShare: () => void) {
   return {
     compare: { label: t`Compare`, run: () => go(href('compare', game.id)) },
     share: { label: t`Share`, run: onShare },

@@ -2,21 +2,18 @@ import './mistakeBoard.css';
 import { t } from '@lingui/core/macro';
 import { useMachine } from '@xstate/react';
 import { useEffect, useMemo } from 'react';
-import type { Action } from '../../play/notices.ts';
 import { endOf, type Position, type Step, shuffleRefusal } from '../../rules/index.ts';
 import { refusalText } from '../../text/refusals.ts';
 import { stepName } from '../../text/steps.ts';
-import { PlayableBoard } from '../../ui/board/PlayableBoard.tsx';
+import { PlayArea } from '../../ui/board/PlayArea.tsx';
 import { type Remark, useRemarks } from '../../ui/board/useRemarks.ts';
 import { useTurned } from '../../ui/board/view.ts';
-import { Announcer } from '../../ui/kit/Announcer.tsx';
-import { Actions, IconButton } from '../../ui/kit/buttons.tsx';
+import { useEvaluator } from '../../ui/context.ts';
+import { type Action, Actions, IconButton } from '../../ui/kit/buttons.tsx';
 import { keepFitted } from '../../ui/kit/fitting.ts';
+import * as icons from '../../ui/kit/icons.ts';
 import { back, next } from '../../ui/kit/icons.ts';
-import * as icons from '../../ui/kit/moreIcons.ts';
-import { StatusLine } from '../../ui/kit/StatusLine.tsx';
 import { useKeys } from '../../ui/kit/useKeys.ts';
-import { useServices } from '../../ui/services.ts';
 import { Endings } from './Endings.tsx';
 import { mistakeRemark } from './mistakeRemark.ts';
 import { lineWith, mistakeMachine } from './model/mistakeMachine.ts';
@@ -33,7 +30,7 @@ interface Props extends Studied {
 
 /** One mistake on the board: its reason, a second try, and the better line to step, watch or play. */
 export function MistakeBoard({ mistake, startsAsking, start, reached, onNext, onDone }: Props) {
-  const { weigh } = useServices().solver;
+  const { weigh } = useEvaluator();
   const [snapshot, send] = useMachine(mistakeMachine, { input: { weigh, start, mistake, startsAsking } });
   const { line, count, tried } = snapshot.context;
   const isShowing = snapshot.matches('showing');
@@ -43,9 +40,7 @@ export function MistakeBoard({ mistake, startsAsking, start, reached, onNext, on
   const turned = useTurned();
   const remarks = useRemarks(position);
   const remark = mistakeRemark(snapshot, start, position, turned);
-  const words = isPlaying ? '' : (remark.speech ?? remark.text);
-  const { announce } = remarks;
-  useEffect(() => announce(words), [announce, words]);
+
   // A reload in the middle of a second try must not show the answer.
   useEffect(() => noteAsking(!isShowing), [isShowing]);
 
@@ -68,12 +63,6 @@ export function MistakeBoard({ mistake, startsAsking, start, reached, onNext, on
     const objection = objectionTo(step);
     if (objection) remarks.say(objection);
     else act({ type: 'TRY', step })();
-  }
-
-  function onLetter(letter: string): boolean {
-    if (letter === 'S') onStep('shuffle');
-    else if (letter === 'U') act(isShowing ? { type: 'STEP', by: -1 } : { type: 'ASK' })();
-    return letter === 'S' || letter === 'U';
   }
 
   useKeys(({ key, target }) => {
@@ -99,16 +88,13 @@ export function MistakeBoard({ mistake, startsAsking, start, reached, onNext, on
   ];
 
   return (
-    <>
-      <PlayableBoard
-        position={position}
-        marks={remark.marks}
-        overlay={remark.overlay}
-        remarks={remarks}
-        onMove={onStep}
-        onLetter={onLetter}
-      />
-      <StatusLine {...remark} {...remarks.current} />
+    <PlayArea
+      position={position}
+      remarks={remarks}
+      remark={isPlaying ? { ...remark, speech: '' } : remark}
+      commands={{ shuffle: () => onStep('shuffle'), undo: act(isShowing ? { type: 'STEP', by: -1 } : { type: 'ASK' }) }}
+      onMove={onStep}
+    >
       <div className="study">
         <Endings reached={reached} possible={endOf(start, mistake.better)} />
         <div className="study-controls" ref={keepFitted}>
@@ -127,7 +113,6 @@ export function MistakeBoard({ mistake, startsAsking, start, reached, onNext, on
           <Actions actions={actions} isPlain={isShowing} />
         </div>
       </div>
-      <Announcer {...remarks.announcement} />
-    </>
+    </PlayArea>
   );
 }

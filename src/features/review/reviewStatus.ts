@@ -11,7 +11,7 @@ export interface Studied extends Pick<StudyPlace, 'startsAsking' | 'opener'> {
   readonly mistake: Mistake;
 }
 
-export interface Frame {
+interface ReviewedStep {
   readonly positionAt: (index: number) => Position;
   readonly index: number;
   readonly caption: string;
@@ -30,8 +30,8 @@ export const failedStatus = ({ restart }: Reviewing): Status => ({
 });
 
 /** What the review has to say at one frame. Without `actions`, those of the replay stay. */
-export function reviewStatus(frame: Frame, reviewing: Reviewing, study: (studied: Studied) => void): Status {
-  const { positionAt, index, caption, turned } = frame;
+export function reviewStatus(step: ReviewedStep, reviewing: Reviewing, study: (studied: Studied) => void): Status {
+  const { positionAt, index, caption, turned } = step;
   const { state, review } = reviewing;
   if (state === 'failed') return failedStatus(reviewing);
 

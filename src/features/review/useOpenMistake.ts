@@ -1,9 +1,8 @@
 import { useCallback, useEffect, useEffectEvent, useLayoutEffect, useState } from 'react';
-import { finalNode, type Game } from '../../game/index.ts';
+import type { Game, NodeId } from '../../game/index.ts';
 import type { Timeline } from '../../game/timeline.ts';
 import { mistakesOf } from '../../text/review.ts';
 import { interceptBack } from '../../ui/navigation/dialogHistory.ts';
-import type { ReplayEvent } from '../replay/model/replayMachine.ts';
 import { type StudyPlace, storedPlace, storePlace } from './openMistake.ts';
 import type { Studied } from './reviewStatus.ts';
 import type { Reviewing } from './useReview.ts';
@@ -12,7 +11,9 @@ interface Options {
   readonly game: Game;
   readonly timeline: Timeline;
   readonly reviewing: Reviewing | null;
-  readonly send: (event: ReplayEvent) => void;
+  readonly onSeek: (index: number) => void;
+  /** Puts the line that ends at this node on show. */
+  readonly onFollow: (end: NodeId) => void;
   /** A reload or Forward has come to a study, which needs its review. */
   readonly onReturn: (place: StudyPlace) => void;
 }
@@ -36,7 +37,7 @@ function controlFor({ index, startsAsking, opener }: StudyPlace): HTMLElement | 
 }
 
 /** Which mistake of a review is on the board, through Back, Forward and a reload. */
-export function useOpenMistake({ game, timeline, reviewing, send, onReturn }: Options): Studying {
+export function useOpenMistake({ game, timeline, reviewing, onSeek, onFollow, onReturn }: Options): Studying {
   const [place, setPlace] = useState<StudyPlace | null>(null);
   const [finished, setFinished] = useState<StudyPlace | null>(null);
   const line = game.nodes[timeline.frames[timeline.frames.length - 1]].fingerprint;
@@ -50,7 +51,7 @@ export function useOpenMistake({ game, timeline, reviewing, send, onReturn }: Op
 
   function study({ mistake: { index }, ...how }: Studied) {
     const next = { line, index, ...how };
-    send({ type: 'SEEK', index });
+    onSeek(index);
     storePlace(next);
     setPlace(next);
   }
@@ -58,7 +59,7 @@ export function useOpenMistake({ game, timeline, reviewing, send, onReturn }: Op
   function finish() {
     if (!place) return;
     // The status line offers a mistake on the frame after it.
-    send({ type: 'SEEK', index: place.index + 1 });
+    onSeek(place.index + 1);
     setFinished(place);
     drop();
   }
@@ -67,8 +68,8 @@ export function useOpenMistake({ game, timeline, reviewing, send, onReturn }: Op
     const stored = storedPlace();
     const end = game.nodes.findIndex(({ fingerprint }) => fingerprint === stored?.line);
     if (!stored || end < 0) return;
-    send(end === finalNode(game) ? { type: 'MODE', mode: 'line' } : { type: 'FOLLOW', node: end });
-    send({ type: 'SEEK', index: stored.index });
+    onFollow(end);
+    onSeek(stored.index);
     setPlace(stored);
     onReturn(stored);
   });

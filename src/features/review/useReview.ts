@@ -3,8 +3,8 @@ import { useEffect, useState } from 'react';
 import type { Game, NodeId } from '../../game/index.ts';
 import type { Timeline } from '../../game/timeline.ts';
 import type { Review } from '../../rules/index.ts';
-import { useServices } from '../../ui/services.ts';
 import { reviewMachine } from './model/reviewMachine.ts';
+import type { Reviews } from './model/reviews.ts';
 
 export interface Reviewing {
   readonly state: 'working' | 'done' | 'failed';
@@ -13,10 +13,14 @@ export interface Reviewing {
 }
 
 /** The review of the line on screen, while one is wanted. It starts again when another line is followed. */
-export function useReview(game: Game, { mode, frames }: Timeline, isWanted: boolean): Reviewing | null {
-  const { reviews } = useServices();
+export function useReview(
+  reviews: Reviews,
+  game: Game,
+  { mode, frames }: Timeline,
+  isWanted: boolean,
+): Reviewing | null {
   const [{ value, context }, send] = useMachine(reviewMachine, {
-    input: { reviewTo: async (...line) => (await reviews()).review(game, ...line) },
+    input: { reviewTo: (...line) => reviews.review(game, ...line) },
   });
   const end = frames[frames.length - 1];
   const [reviewed, setReviewed] = useState<NodeId | null>(null);

@@ -1,8 +1,7 @@
 import '../../ui/board/samples.css';
 import { cardOf } from '../../rules/index.ts';
 import { CardView } from '../../ui/board/CardView.tsx';
-import { CardArt } from '../../ui/board/deck/CardArt.tsx';
-import { useSettings } from '../../ui/services.ts';
+import { useSettings } from '../../ui/context.ts';
 
 const CARDS = [cardOf(0, 7), cardOf(1, 11), cardOf(2, 12), cardOf(3, 13)];
 
@@ -14,7 +13,7 @@ export function DeckPreview() {
     <div className="felt deck preview" data-way="across" aria-hidden="true" translate="no">
       <div className={withArt ? 'samples full' : 'samples'} data-deck={deck}>
         {CARDS.map((card) => (
-          <CardView key={card} card={card} cell={0} turned={false} withArt={withArt} Art={CardArt} state="still" />
+          <CardView key={card} card={card} cell={0} turned={false} withArt={withArt} state="still" />
         ))}
       </div>
     </div>

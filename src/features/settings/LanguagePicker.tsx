@@ -1,22 +1,21 @@
 import { t } from '@lingui/core/macro';
 import { chosenLanguage, type Settings } from '../../game/index.ts';
+import { settings } from '../../platform/settings.ts';
 import { loadLanguage } from '../../text/catalogue.ts';
+import { useSettings } from '../../ui/context.ts';
 import { Icon } from '../../ui/kit/buttons.tsx';
 import { Select } from '../../ui/kit/fields.tsx';
-import * as icons from '../../ui/kit/moreIcons.ts';
-import { part, withPart } from '../../ui/parts.ts';
-import { useServices, useSettings } from '../../ui/services.ts';
+import * as icons from '../../ui/kit/icons.ts';
+import { showNotLoaded } from '../../ui/notices/reloading.ts';
 import { languageOptions } from './languageNames.ts';
 
 /** Its icon finds it for someone who cannot read the page. */
 export function LanguagePicker() {
-  const services = useServices();
   function choose(language: Settings['language']) {
     // The choice is kept only once its words are there, or the next start would need them too.
-    withPart(
-      part(() => loadLanguage(chosenLanguage(language, navigator.languages))),
-      services,
-      () => services.settings.change({ language }),
+    loadLanguage(chosenLanguage(language, navigator.languages)).then(
+      () => settings.change({ language }),
+      showNotLoaded,
     );
   }
   return (

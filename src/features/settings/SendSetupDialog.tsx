@@ -3,14 +3,14 @@ import { useState } from 'react';
 import { makeSetupCode } from '../../share/setupLink.ts';
 import { Dialog } from '../../ui/kit/Dialog.tsx';
 import { Select, Switch } from '../../ui/kit/fields.tsx';
-import { useServices } from '../../ui/services.ts';
+import { pageLanguage } from '../../ui/language.ts';
 import { LocalNote, linkTo, ShareForm, useWaysToSend } from '../../ui/sharing/ShareForm.tsx';
 import { largeAndSimpleNote } from './fields.tsx';
 import { languageOptions } from './languageNames.ts';
 
 /** Makes the link that `SetupScreen` opens. It changes nothing on this device. */
 export function SendSetupDialog({ onClose }: { onClose: () => void }) {
-  const [language, setLanguage] = useState(useServices().language.get);
+  const [language, setLanguage] = useState(pageLanguage.get);
   const [isLarge, setLarge] = useState(true);
   const { forLink } = useWaysToSend(t`Gaps Solitaire`);
   const link = linkTo(`/setup/${makeSetupCode({ language, isLarge })}`);

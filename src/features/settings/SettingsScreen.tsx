@@ -1,15 +1,13 @@
-import '../../ui/page/pages.css';
 import './settings.css';
 import { t } from '@lingui/core/macro';
 import { useState } from 'react';
 import { isLargeAndSimple, largeAndSimple } from '../../game/index.ts';
+import { settings } from '../../platform/settings.ts';
+import { useSettings } from '../../ui/context.ts';
 import { Switch } from '../../ui/kit/fields.tsx';
-import { useLoaded } from '../../ui/kit/useLoaded.ts';
 import { useMedia } from '../../ui/kit/useMedia.ts';
 import { href } from '../../ui/navigation/addresses.ts';
 import { Page } from '../../ui/page/Page.tsx';
-import { useServices, useSettings } from '../../ui/services.ts';
-import { EXTRAS } from '../table/laterParts.ts';
 import { DeckPreview } from './DeckPreview.tsx';
 import { largeAndSimpleNote, SettingChoice, SettingSwitch } from './fields.tsx';
 import { LanguagePicker } from './LanguagePicker.tsx';
@@ -31,16 +29,14 @@ const COMFORTS = ['largeText', 'wholeCards', 'slowTaps', 'calmMenu'] as const;
 
 /** A setting that could have no effect on this device is not offered. */
 export default function SettingsScreen() {
-  // The coach's aids can be switched on here, and must then be there with the board.
-  useLoaded(EXTRAS.load);
-  const settings = useSettings();
-  const { change } = useServices().settings;
+  const chosen = useSettings();
+
   const [isSending, setSending] = useState(false);
-  const isDark = useMedia('(prefers-color-scheme: dark)') ? settings.theme !== 'light' : settings.theme === 'dark';
+  const isDark = useMedia('(prefers-color-scheme: dark)') ? chosen.theme !== 'light' : chosen.theme === 'dark';
   const isStill = useMedia('(prefers-reduced-motion: reduce)');
   const isHandheld = useMedia('(any-pointer: coarse), (max-width: 32em), (max-height: 32em)');
   return (
-    <Page title={t`Settings`}>
+    <Page>
       <section className="panel">
         <LanguagePicker />
       </section>
@@ -49,8 +45,8 @@ export default function SettingsScreen() {
           <Switch
             label={t`Large and simple`}
             note={largeAndSimpleNote()}
-            isOn={isLargeAndSimple(settings)}
-            onChange={(isOn) => change(largeAndSimple(isOn))}
+            isOn={isLargeAndSimple(chosen)}
+            onChange={(isOn) => settings.change(largeAndSimple(isOn))}
           />
         </div>
         <details>
@@ -89,7 +85,7 @@ export default function SettingsScreen() {
         ) : (
           <SettingChoice name="speed" />
         )}
-        {navigator.maxTouchPoints > 0 && !settings.slowTaps && <SettingChoice name="hold" />}
+        {navigator.maxTouchPoints > 0 && !chosen.slowTaps && <SettingChoice name="hold" />}
         {'AudioContext' in window && <SettingSwitch name="sound" />}
         {'vibrate' in navigator && <SettingSwitch name="vibration" />}
         {'wakeLock' in navigator && <SettingSwitch name="keepAwake" />}

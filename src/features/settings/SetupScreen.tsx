@@ -1,15 +1,17 @@
-import '../../ui/page/pages.css';
 import './settings.css';
 import { t } from '@lingui/core/macro';
 import { useCallback, useEffect, useState } from 'react';
 import { largeAndSimple } from '../../game/index.ts';
+import { settings } from '../../platform/settings.ts';
 import { type Offer, readSetupCode } from '../../share/setupLink.ts';
+import { useObserved } from '../../ui/context.ts';
 import { Actions } from '../../ui/kit/buttons.tsx';
 import { useLoaded } from '../../ui/kit/useLoaded.ts';
-import { href, type Route, redirect } from '../../ui/navigation/addresses.ts';
-import { BackToGame, Page, Placeholder } from '../../ui/page/Page.tsx';
-import { notLoadedText, reloadAction } from '../../ui/parts.ts';
-import { useObserved, useServices } from '../../ui/services.ts';
+import { pageLanguage, previewLanguage } from '../../ui/language.ts';
+import { href, redirect } from '../../ui/navigation/addresses.ts';
+import { notLoadedText, reloadAction } from '../../ui/notices/reloading.ts';
+import { Page } from '../../ui/page/Page.tsx';
+import { BackToGame, Placeholder } from '../../ui/page/Placeholder.tsx';
 import { largeAndSimpleNote } from './fields.tsx';
 import { LANGUAGE_NAMES } from './languageNames.ts';
 
@@ -17,23 +19,21 @@ const declineText = () => t`No, change nothing`;
 
 /** Asks in the language on offer, which may be the only one that the reader has. */
 function Question({ language, isLarge }: Offer) {
-  const services = useServices();
-  const { preview } = services.language;
-  const shown = useObserved(services.language);
+  const shown = useObserved(pageLanguage);
   // Whoever cannot read the new language must still find the way out.
   const [before] = useState({ language: shown, decline: declineText() });
-  const { error } = useLoaded(useCallback(() => preview(language), [preview, language]));
-  useEffect(() => () => void preview().catch(() => {}), [preview]);
+  const { error } = useLoaded(useCallback(() => previewLanguage(language), [language]));
+  useEffect(() => () => void previewLanguage().catch(() => {}), []);
 
   function accept() {
-    services.settings.change({ language, ...(isLarge && largeAndSimple(true)) });
+    settings.change({ language, ...(isLarge && largeAndSimple(true)) });
     redirect(href('table'));
   }
 
   if (error) {
     return (
       <BackToGame text={notLoadedText()}>
-        <Actions actions={[reloadAction(services)]} />
+        <Actions actions={[reloadAction()]} />
       </BackToGame>
     );
   }
@@ -58,10 +58,10 @@ function Question({ language, isLarge }: Offer) {
   );
 }
 
-export default function SetupScreen({ subject }: Route) {
+export default function SetupScreen({ subject }: { subject: string }) {
   const offer = readSetupCode(subject);
   return (
-    <Page title={t`Settings`}>
+    <Page>
       {offer ? (
         <Question {...offer} />
       ) : (

@@ -1,7 +1,8 @@
 import { t } from '@lingui/core/macro';
 import type { ChoiceName, SwitchName } from '../../game/index.ts';
+import { settings } from '../../platform/settings.ts';
+import { useSettings } from '../../ui/context.ts';
 import { Choices, Switch } from '../../ui/kit/fields.tsx';
-import { useServices, useSettings } from '../../ui/services.ts';
 
 // Each setting's words, and the control that changes it.
 
@@ -48,20 +49,25 @@ export const largeAndSimpleNote = (): string =>
   t`Large print, large text, whole-card highlights, slow taps and a calm menu.`;
 
 export function SettingSwitch({ name }: { name: SwitchName }) {
-  const { change } = useServices().settings;
   const [label, note] = switchNames()[name];
-  return <Switch label={label} note={note} isOn={useSettings()[name]} onChange={(isOn) => change({ [name]: isOn })} />;
+  return (
+    <Switch
+      label={label}
+      note={note}
+      isOn={useSettings()[name]}
+      onChange={(isOn) => settings.change({ [name]: isOn })}
+    />
+  );
 }
 
 export function SettingChoice({ name }: { name: ChoiceName }) {
-  const { change } = useServices().settings;
   const { label, options } = choiceNames()[name];
   return (
     <Choices<string>
       legend={label}
       options={options}
       value={useSettings()[name]}
-      onChange={(value) => change({ [name]: value })}
+      onChange={(value) => settings.change({ [name]: value })}
     />
   );
 }

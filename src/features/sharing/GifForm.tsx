@@ -3,10 +3,8 @@ import { useEffect, useState } from 'react';
 import type { Game, NodeId } from '../../game/index.ts';
 import { type Sent, sharing } from '../../platform/sharing.ts';
 import { number } from '../../text/format.ts';
-import { notLoadedText, part } from '../../ui/parts.ts';
-import { gameFileName, sentText } from '../backup/exporting.ts';
-
-const MAKING = part(() => import('./makeGif.ts'));
+import { gameFileName, sentText } from '../../ui/sharing/files.ts';
+import { makeGif } from './makeGif.ts';
 
 /** Makes the replay as a GIF when asked. Sending it takes a tap of its own, as the share sheet needs a fresh one. */
 export function GifForm({ game, end }: { game: Game; end: NodeId }) {
@@ -23,13 +21,13 @@ export function GifForm({ game, end }: { game: Game; end: NodeId }) {
     setProgress(0);
     setWords('');
     try {
-      const made = await (await MAKING.load()).makeGif(game, end, setProgress, controller.signal);
+      const made = await makeGif(game, end, setProgress, controller.signal);
       const size = number(Math.ceil(made.size / 1000));
       setGif(made);
       setWords(t`The GIF is ready: ${size} kB.`);
     } catch {
       if (controller.signal.aborted) return;
-      setWords(MAKING.module ? t`This browser could not make the GIF.` : notLoadedText());
+      setWords(t`This browser could not make the GIF.`);
     }
     setJob(undefined);
   }

@@ -1,13 +1,13 @@
 import { t } from '@lingui/core/macro';
 import { cursorOf, finalNode, type Game, type NodeId, ROOT, summarize } from '../../game/index.ts';
+import { isAttempt } from '../../library/counting.ts';
 import { sharing } from '../../platform/sharing.ts';
 import { makeDealFragment, makeGameFragment, makeGameJson, makeTextLog } from '../../share/index.ts';
 import { setupTitle } from '../../text/rules.ts';
 import { Dialog } from '../../ui/kit/Dialog.tsx';
+import { gameFileName } from '../../ui/sharing/files.ts';
 import { QrCode } from '../../ui/sharing/QrCode.tsx';
 import { LocalNote, linkTo, ShareForm, useWaysToSend } from '../../ui/sharing/ShareForm.tsx';
-import { gameFileName } from '../backup/exporting.ts';
-import { isAttempt } from '../challenges/model/challenges.ts';
 import { ResultMessage } from '../challenges/ResultMessage.tsx';
 import { GifForm } from './GifForm.tsx';
 

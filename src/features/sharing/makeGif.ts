@@ -5,7 +5,7 @@ import { nextTask } from '../../library/nextTask.ts';
 import { cardsHome, isWon, shapeOf } from '../../rules/index.ts';
 import { number } from '../../text/format.ts';
 import { isRightToLeft } from '../../text/locale.ts';
-import { gameTitle } from '../challenges/model/resultMessage.ts';
+import { gameTitle } from '../../text/rules.ts';
 import { drawFrame, heightFor, INKS, WIDTH } from './drawFrame.ts';
 
 const HOLD_MS = { move: 450, pause: 1500, end: 4000 };

@@ -1,11 +1,10 @@
 import { plural, t } from '@lingui/core/macro';
-import { positionOf } from '../../game/index.ts';
+import { type Game, positionOf } from '../../game/index.ts';
 import { legalMoves, shufflesLeft } from '../../rules/index.ts';
 import { cardInSigns } from '../../text/cards.ts';
+import { useTable } from '../../ui/context.ts';
 import { Dialog } from '../../ui/kit/Dialog.tsx';
 import { WithCards } from '../../ui/kit/Suit.tsx';
-import { useServices } from '../../ui/services.ts';
-import type { DialogProps } from './dialogProps.ts';
 
 function warningText(card: string, shuffles: number): string {
   const cost = Number.isFinite(shuffles)
@@ -14,8 +13,8 @@ function warningText(card: string, shuffles: number): string {
   return `${t`${card} can still move.`} ${cost}`;
 }
 
-export function EarlyShuffleDialog({ game, onClose }: DialogProps) {
-  const { table } = useServices();
+export function EarlyShuffleDialog({ game, onClose }: { game: Game; onClose: () => void }) {
+  const table = useTable();
   const position = positionOf(game);
   const [move] = legalMoves(position);
   function shuffle() {

@@ -1,19 +1,21 @@
 import { plural, t } from '@lingui/core/macro';
-import { useEffect, useState } from 'react';
+import { use, useEffect, useState } from 'react';
 import { currentNode, type Game, movesTo } from '../../game/index.ts';
+import { installWay, promptInstall } from '../../platform/install.ts';
 import { cardsHome, rulesName, shapeOf, shufflesLeft } from '../../rules/index.ts';
 import { duration, number } from '../../text/format.ts';
 import { rulesTitle, setupTitle } from '../../text/rules.ts';
+import { useObserved, useSettings, useTable } from '../../ui/context.ts';
 import { Icon, IconButton } from '../../ui/kit/buttons.tsx';
 import { help, install as installIcon, menu } from '../../ui/kit/icons.ts';
-import { href } from '../../ui/navigation/addresses.ts';
-import { Heading, Navigation } from '../../ui/page/Page.tsx';
-import { useObserved, useServices, useSettings } from '../../ui/services.ts';
+import { CurrentRoute, href } from '../../ui/navigation/addresses.ts';
+import { Heading } from '../../ui/page/Heading.tsx';
+import { Navigation } from '../../ui/page/Navigation.tsx';
 
 const TICK_MS = 250;
 
 function Clock() {
-  const { elapsed } = useServices().table;
+  const { elapsed } = useTable();
   const [, setSeconds] = useState(0);
   useEffect(() => {
     const timer = setInterval(() => setSeconds(Math.floor(elapsed() / 1000)), TICK_MS);
@@ -24,15 +26,15 @@ function Clock() {
 
 interface Props {
   readonly game: Game;
-  readonly onMenu: () => void;
-  readonly onInstall: () => void;
+  readonly onOpen: (dialog: 'menu' | 'install') => void;
 }
 
-export function TableBar({ game, onMenu, onInstall }: Props) {
+export function TableBar({ game, onOpen }: Props) {
   const node = currentNode(game);
   const shuffles = shufflesLeft(node.position);
   const [home, all] = [number(cardsHome(node.position)), number(shapeOf(game.rules).cards.length)];
-  const canInstall = useObserved(useServices().install) !== 'none';
+  const way = useObserved(installWay);
+  const onInstall = way === 'ios' ? () => onOpen('install') : promptInstall;
   const facts = [
     [t({ message: 'Home', context: 'cards in runs' }), t`${home} of ${all}`],
     [t`Moves`, number(movesTo(node))],
@@ -44,7 +46,7 @@ export function TableBar({ game, onMenu, onInstall }: Props) {
   ] as const;
   return (
     <header className="bar table-bar">
-      <title>{t`Gaps Solitaire`}</title>
+      <title>{use(CurrentRoute).title}</title>
       <div className="brand">
         <p translate="no">{t`Gaps Solitaire`}</p>
         <Heading>
@@ -59,12 +61,12 @@ export function TableBar({ game, onMenu, onInstall }: Props) {
           </div>
         ))}
       </dl>
-      <Navigation current="table" />
-      {canInstall && <IconButton className="install" icon={installIcon} label={t`Install`} onClick={onInstall} />}
+      <Navigation />
+      {way !== 'none' && <IconButton className="install" icon={installIcon} label={t`Install`} onClick={onInstall} />}
       <a className="icon-button help" href={href('help')} aria-label={t`Rules and help`} title={t`Rules and help`}>
         <Icon svg={help} />
       </a>
-      <IconButton icon={menu} label={t`Menu`} aria-haspopup="dialog" onClick={onMenu} />
+      <IconButton icon={menu} label={t`Menu`} aria-haspopup="dialog" onClick={() => onOpen('menu')} />
     </header>
   );
 }

@@ -1,143 +1,113 @@
 import './table.css';
+import { useSelector } from '@xstate/react';
 import { useEffect } from 'react';
 import type { TablePhase } from '../../../machines/game.ts';
 import { commandFor, decide, positionOf } from '../../game/index.ts';
 import { finishingLine, legalMoves } from '../../rules/index.ts';
 import type { Scene } from '../../ui/board/Felt.tsx';
 import { moveListText } from '../../ui/board/labels.ts';
-import { PlayableBoard } from '../../ui/board/PlayableBoard.tsx';
+import { PlayArea } from '../../ui/board/PlayArea.tsx';
 import { placed, useRemarks } from '../../ui/board/useRemarks.ts';
 import { useTurned } from '../../ui/board/view.ts';
-import { Announcer } from '../../ui/kit/Announcer.tsx';
+import { useObserved, useTable } from '../../ui/context.ts';
 import { StatusLine } from '../../ui/kit/StatusLine.tsx';
-import { hasCommandKey, latinKey, useKeys } from '../../ui/kit/useKeys.ts';
-import { useActorState, useObserved, useServices, useSettings } from '../../ui/services.ts';
-import { useCoachRemark } from '../hints/useCoachRemark.ts';
-import type { DialogName } from './dialogProps.ts';
-import { askCoach, DIALOGS, loadedExtras, openDialog, tableDialog } from './laterParts.ts';
+import { useKeys } from '../../ui/kit/useKeys.ts';
+import { notices } from '../../ui/notices/notices.ts';
 import { useNarration } from './narration.ts';
 import { phaseStatus, withPhase } from './phaseStatus.ts';
+import { type DialogName, type TableSlots, tableAdvice, tableDialog } from './slots.ts';
 import { TableBar } from './TableBar.tsx';
-import { type Tool, Toolbar } from './Toolbar.tsx';
-
-const LETTER_TOOLS: Record<string, Tool | undefined> = { H: 'hint', S: 'shuffle', U: 'undo' };
+import { TableToolbar } from './TableToolbar.tsx';
 
 const sceneOf = (phase: TablePhase): Scene | undefined =>
   phase === 'playing' || phase === 'won' || phase === 'lost' ? undefined : phase;
 
-export function TableScreen() {
-  const services = useServices();
-  const { table, install } = services;
-  const settings = useSettings();
-  const offer = useObserved(services.notices).findLast(({ canWait }) => canWait);
-  const game = useActorState(table.game, ({ context }) => context.game);
-  const phase = useActorState(table.game, ({ value }) => value);
+const closeDialog = () => tableDialog.set(null);
+
+interface Props {
+  readonly slots: TableSlots | undefined;
+  /** For a press that needs the slots, and may come before they are filled. */
+  readonly withSlots: (run: (slots: TableSlots) => void) => void;
+}
+
+export function TableScreen({ slots, withSlots }: Props) {
+  const table = useTable();
+  const game = useSelector(table.game, ({ context }) => context.game);
+  const phase = useSelector(table.game, ({ value }) => value);
   const position = positionOf(game);
   const remarks = useRemarks(position);
-  const coachRemark = useCoachRemark(remarks.announce);
   const turned = useTurned();
+  const advice = useObserved(tableAdvice)?.(turned);
   const dialog = useObserved(tableDialog);
-  const extras = useObserved(loadedExtras);
-  const TableDialog = DIALOGS.module?.default;
-  useEffect(() => {
-    // A dialog belongs to the game that it was opened over, and a link can bring another.
-    const close = () => tableDialog.set(null);
-    const dealing = table.game.on('dealt', close);
-    return () => {
-      dealing.unsubscribe();
-      close();
-    };
-  }, [table]);
-  const open = (name: DialogName) => openDialog(name, services);
+  const offer = useObserved(notices).findLast(({ canWait }) => canWait);
+  const { announce } = remarks;
 
   useNarration(remarks);
-  const { announce } = remarks;
   useEffect(() => {
     if (offer) announce(offer.text);
   }, [offer, announce]);
+  useEffect(() => {
+    // A dialog belongs to the game that it was opened over, and a link can bring another.
+    const dealing = table.game.on('dealt', closeDialog);
+    return () => {
+      dealing.unsubscribe();
+      closeDialog();
+    };
+  }, [table]);
   useEffect(() => {
     // Behind a dialog the clock and the coach both stop.
     if (dialog) return;
     table.setOnScreen(true);
     return () => table.setOnScreen(false);
   }, [table, dialog]);
-
-  function pick(tool: Tool) {
-    const isEarly = () => legalMoves(position).length > 0 && decide(game, { type: 'shuffle' }).ok;
-    remarks.say(null);
-    if (tool === 'newGame') open('newGame');
-    else if (tool === 'hint') askCoach('HINT', services);
-    else if (tool === 'shuffle' && isEarly()) open('earlyShuffle');
-    else table.play({ type: tool });
-  }
-
-  function onLetter(letter: string): boolean {
-    const tool = LETTER_TOOLS[letter];
-    if (tool) pick(tool);
-    else if (letter === '?') open('keys');
-    return tool !== undefined || letter === '?';
-  }
-
-  useKeys((event) => {
-    const key = latinKey(event);
-    if (key === 'Escape') {
-      table.coach.get()?.send({ type: 'STOP' });
-      table.game.send({ type: 'SETTLE' });
-    }
-    if (!hasCommandKey(event) || (key !== 'Z' && key !== 'Y')) return false;
-    pick(key === 'Y' || event.shiftKey ? 'redo' : 'undo');
-    return true;
+  useKeys(({ key }) => {
+    if (key !== 'Escape') return false;
+    table.interrupt();
+    table.game.send({ type: 'SETTLE' });
+    return false;
   });
 
-  const status = phaseStatus(game, phase, services, { offer, turned });
-  const remark = remarks.current ?? coachRemark;
-  const drawn = remarks.current?.marks ? remarks.current : coachRemark;
+  const open = (name: DialogName) => withSlots(() => tableDialog.set(name));
+  const afresh = (run: () => void) => () => {
+    remarks.say(null);
+    run();
+  };
+  const isEarly = () => legalMoves(position).length > 0 && decide(game, { type: 'shuffle' }).ok;
+  const commands = {
+    undo: afresh(() => table.play({ type: 'undo' })),
+    redo: afresh(() => table.play({ type: 'redo' })),
+    shuffle: afresh(() => (isEarly() ? open('earlyShuffle') : table.play({ type: 'shuffle' }))),
+    hint: afresh(() => withSlots(({ ask }) => ask('HINT'))),
+    newGame: afresh(() => open('newGame')),
+    listKeys: () => open('keys'),
+  };
+
+  const onListMoves = () => remarks.say(placed(turned, (isTurned) => moveListText(legalMoves(position), isTurned)));
+  const onFinish = () => withSlots(({ ask }) => ask('FINISH'));
+  const idle = phaseStatus(table, phase, { game, offer, turned, onFinish });
+  const remark = remarks.current ?? advice;
   // A remark must not take away the way to stop the coach, or to finish.
-  const keptActions = coachRemark?.actions ?? (finishingLine(position) ? status.actions : undefined);
-  const line = remark ? { actions: keptActions, ...remark, text: withPhase(phase, remark.text) } : status;
+  const keptActions = advice?.actions ?? (finishingLine(position) ? idle.actions : undefined);
+  const status = remark ? { actions: keptActions, ...remark, text: withPhase(phase, remark.text) } : idle;
+  const statusProps = { game, phase, status, announce, isRemark: Boolean(remark), onShare: () => open('share') };
   return (
     <div className="screen table-screen" data-phase={phase}>
-      <TableBar
-        game={game}
-        onMenu={() => open('menu')}
-        onInstall={install.get() === 'ios' ? () => open('install') : install.prompt}
-      />
+      <TableBar game={game} onOpen={open} />
       <main className="table">
-        {settings.meter && extras && <extras.Meter />}
-        {settings.warnCostly && extras && <extras.Warnings key={game.id} game={game} remarks={remarks} />}
-        <PlayableBoard
+        {slots?.aids({ game, remarks })}
+        <PlayArea
           position={position}
-          marks={drawn?.marks}
-          overlay={drawn?.overlay}
-          scene={sceneOf(phase)}
           remarks={remarks}
+          remark={advice}
+          scene={sceneOf(phase)}
+          commands={commands}
           onMove={(move) => table.play(commandFor(move))}
-          onLetter={onLetter}
-        />
-        {extras ? (
-          <extras.TableStatus
-            game={game}
-            phase={phase}
-            status={line}
-            isRemark={Boolean(remark)}
-            onShare={() => open('share')}
-            announce={announce}
-          />
-        ) : (
-          <StatusLine {...line} />
-        )}
-        <Toolbar game={game} phase={phase} hintSaysShuffle={coachRemark?.saysShuffle ?? false} onUse={pick} />
-        <Announcer {...remarks.announcement} />
+          status={slots?.status(statusProps) ?? <StatusLine {...status} />}
+        >
+          <TableToolbar game={game} phase={phase} hintSaysShuffle={advice?.saysShuffle ?? false} commands={commands} />
+        </PlayArea>
       </main>
-      {dialog && TableDialog && (
-        <TableDialog
-          name={dialog}
-          game={game}
-          onOpen={tableDialog.set}
-          onClose={() => tableDialog.set(null)}
-          onListMoves={() => remarks.say(placed(turned, (isTurned) => moveListText(legalMoves(position), isTurned)))}
-        />
-      )}
+      {dialog && slots?.dialog({ name: dialog, game, onOpen: tableDialog.set, onClose: closeDialog, onListMoves })}
     </div>
   );
 }

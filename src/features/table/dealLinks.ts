@@ -1,25 +1,21 @@
-import { waitFor } from 'xstate';
-import type { Services } from '../../play/services.ts';
+import { whenStored } from '../../play/choosing.ts';
+import type { Table } from '../../play/table.ts';
 import { isDealFragment, parseDealFragment } from '../../share/dealLink.ts';
+import { badLinkText, setupErrorText } from '../../text/setupErrors.ts';
 import { replaceAddress } from '../../ui/navigation/addresses.ts';
-import { part, withPart } from '../../ui/parts.ts';
-
-const ERRORS = part(() => import('../../text/setupErrors.ts'));
+import { notices } from '../../ui/notices/notices.ts';
 
 /** Opens `#deal=…` addresses, then drops the fragment so that a reload resumes the game and does not deal again. */
-export function followDealLinks(services: Services): void {
-  const { table, notices } = services;
+export function followDealLinks(table: Table): void {
   async function follow() {
     const { hash } = location;
     if (!isDealFragment(hash.slice(1))) return;
     const link = parseDealFragment(hash.slice(1));
     if (link.ok) {
       table.open(link.value);
-      await waitFor(table.saving, (saving) => !saving.matches('writing'));
+      await whenStored(table);
     } else {
-      withPart(ERRORS, services, ({ badLinkText, setupErrorText }) =>
-        notices.show({ key: 'link', lasts: 'screen', tone: 'warning', text: badLinkText(setupErrorText(link.error)) }),
-      );
+      notices.show({ key: 'link', lasts: 'screen', tone: 'warning', text: badLinkText(setupErrorText(link.error)) });
     }
     if (location.hash === hash) replaceAddress('');
   }

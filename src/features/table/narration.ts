@@ -2,25 +2,18 @@ import { plural, t } from '@lingui/core/macro';
 import { useEffect, useEffectEvent } from 'react';
 import type { GameEmitted } from '../../../machines/game.ts';
 import { clockOnArrival, currentNode, cursorOf, type Game, lastEvent, movesTo, positionOf } from '../../game/index.ts';
-import {
-  cardsHome,
-  finishingLine,
-  legalMoves,
-  type Phase,
-  type Position,
-  type Step,
-  shufflesLeft,
-} from '../../rules/index.ts';
+import { settings } from '../../platform/settings.ts';
+import { cardsHome, finishingLine, legalMoves, type Phase, type Position, shufflesLeft } from '../../rules/index.ts';
 import { cardInSigns } from '../../text/cards.ts';
 import { duration } from '../../text/format.ts';
 import { refusalText } from '../../text/refusals.ts';
 import { setupTitle } from '../../text/rules.ts';
 import { placeOf } from '../../text/steps.ts';
-import { moveText } from '../../ui/board/labels.ts';
+import { stepText } from '../../ui/board/labels.ts';
 import { cellsOf, marksOf } from '../../ui/board/marks.ts';
 import type { Remarks } from '../../ui/board/useRemarks.ts';
 import { useTurned } from '../../ui/board/view.ts';
-import { useServices } from '../../ui/services.ts';
+import { useTable } from '../../ui/context.ts';
 
 // The course of a game in words, for the status line and for a screen reader.
 
@@ -53,14 +46,6 @@ export function phaseText(game: Game, phase: Phase, showClock: boolean): string 
   }
 }
 
-export function stepText(before: Position, step: Step, after: Position, turned: boolean): string {
-  if (step !== 'shuffle') return moveText(before, step, after, turned);
-  const shuffles = shufflesLeft(after);
-  return Number.isFinite(shuffles)
-    ? plural(shuffles, { one: 'Shuffled, # shuffle left.', other: 'Shuffled, # shuffles left.' })
-    : t`Shuffled, unlimited shuffles.`;
-}
-
 /** What the last event did to the board, in one announcement. */
 function changeText(before: Game, game: Game, turned: boolean): string {
   const { step, position } = currentNode(game);
@@ -76,7 +61,7 @@ function changeText(before: Game, game: Game, turned: boolean): string {
 
 /** Tells the player, once, what the game's machine did or refused. */
 export function useNarration({ say, announce }: Remarks): void {
-  const { table, settings } = useServices();
+  const table = useTable();
   const turned = useTurned();
 
   function announceWithPhase(change: string) {

@@ -1,18 +1,22 @@
 import { plural, select, t } from '@lingui/core/macro';
 import type { TablePhase } from '../../../machines/game.ts';
 import { type Game, isTouched, positionOf } from '../../game/index.ts';
-import type { Notice } from '../../play/notices.ts';
-import type { Services } from '../../play/services.ts';
-import { dayOfDeal, legalMoves, rulesName } from '../../rules/index.ts';
+import { settings } from '../../platform/settings.ts';
+import { isDailyGame } from '../../play/choosing.ts';
+import type { Table } from '../../play/table.ts';
+import { legalMoves, rulesName } from '../../rules/index.ts';
 import { rulesTitle, setupTitle, topName } from '../../text/rules.ts';
 import type { Status } from '../../ui/kit/StatusLine.tsx';
 import { go, href } from '../../ui/navigation/addresses.ts';
-import { askCoach } from './laterParts.ts';
+import type { Notice } from '../../ui/notices/notices.ts';
+import { notices } from '../../ui/notices/notices.ts';
 import { phaseText } from './narration.ts';
 
-interface Extras {
+interface Options {
+  readonly game: Game;
   readonly offer: Notice | undefined;
   readonly turned: boolean;
+  onFinish(): void;
 }
 
 /** Whatever else is said, a game that cannot simply be played on says so first. */
@@ -23,8 +27,7 @@ export function withPhase(phase: TablePhase, text: string): string {
 }
 
 /** What the status line says and offers in each phase, when nobody has anything else to say. */
-export function phaseStatus(game: Game, phase: TablePhase, services: Services, { offer, turned }: Extras): Status {
-  const { table, settings, notices } = services;
+export function phaseStatus(table: Table, phase: TablePhase, { game, offer, turned, onFinish }: Options): Status {
   const position = positionOf(game);
   if (phase === 'dealing' || phase === 'shuffling') {
     const skip = { label: t`Skip`, run: () => table.game.send({ type: 'SETTLE' }) };
@@ -48,7 +51,7 @@ export function phaseStatus(game: Game, phase: TablePhase, services: Services, {
         return {
           text: outcome,
           tone: 'good',
-          actions: [{ label: t`Finish`, run: () => askCoach('FINISH', services) }],
+          actions: [{ label: t`Finish`, run: onFinish }],
         };
       }
       if (table.isFirstVisit && !isTouched(game)) {
@@ -60,8 +63,8 @@ export function phaseStatus(game: Game, phase: TablePhase, services: Services, {
           actions: settings.get().lessonDone ? [] : [{ label: t`Lesson`, run: () => go(href('lesson')) }],
         };
       }
-      const isDaily = game.origin === 'own' && dayOfDeal(game.deal) && rulesName(game.rules) === 'gaps';
-      const rules = isDaily ? setupTitle(game) : rulesTitle(rulesName(game.rules));
+
+      const rules = isDailyGame(game) ? setupTitle(game) : rulesTitle(rulesName(game.rules));
       const movable = new Set(legalMoves(position).map(({ card }) => card)).size;
       const name = game.origin === 'practice' ? t`${rules} practice` : rules;
       const count = plural(movable, { one: '# card can move', other: '# cards can move' });

@@ -1,23 +1,24 @@
 import { plural, select, t } from '@lingui/core/macro';
 import { type Game, lastEvent } from '../../game/index.ts';
+import type { Library } from '../../library/library.ts';
 import type { Opened, StorageProblem } from '../../library/store.ts';
-import type { Action } from '../../play/notices.ts';
-import type { Services } from '../../play/services.ts';
-import type { Opening, TableReport } from '../../play/table.ts';
+import type { Owners } from '../../play/choosing.ts';
+import type { Opening, Table, TableReport } from '../../play/table.ts';
 import { dayOfDeal } from '../../rules/index.ts';
+import type { Action } from '../../ui/kit/buttons.tsx';
+import { pageLanguage } from '../../ui/language.ts';
 import { damagedText, exportRawAction, missingText, unopenableText, updateAction } from '../../ui/library/faults.ts';
-import { EXPORTING, reloadAction, withPart } from '../../ui/parts.ts';
+import { notices } from '../../ui/notices/notices.ts';
+import { reloadAction } from '../../ui/notices/reloading.ts';
+import { exportGames } from '../../ui/sharing/files.ts';
 
 // What the player is told, and offered, when storage, another tab or a link gets between them and their game.
 
 /** Safari gives a dropped database back only with a reload, and an installed app has no button for that. */
-function remediesFor(problem: StorageProblem, services: Services, retry: () => void): Action[] {
-  if (problem === 'newer') return [updateAction(services)];
-  const mayReload = problem === 'unavailable' && services.table.survivesReload();
-  return [
-    { label: t({ message: 'Retry', context: 'saving' }), run: retry },
-    ...(mayReload ? [reloadAction(services)] : []),
-  ];
+function remediesFor(problem: StorageProblem, table: Table, retry: () => void): Action[] {
+  if (problem === 'newer') return [updateAction(table)];
+  const mayReload = problem === 'unavailable' && table.survivesReload();
+  return [{ label: t({ message: 'Retry', context: 'saving' }), run: retry }, ...(mayReload ? [reloadAction()] : [])];
 }
 
 function unsavedText(problem: StorageProblem, games: number, isKept: boolean): string {
@@ -48,9 +49,8 @@ function unreadText(problem: StorageProblem): string {
 }
 
 /** These notices follow the state of the two machines, and so last exactly as long as their causes. */
-function followStorage(services: Services): void {
-  const { notices } = services;
-  const { saving, storage } = services.table;
+function followStorage(table: Table): void {
+  const { saving, storage } = table;
   const warning = { key: 'unsaved', tone: 'warning', lasts: 'cause' } as const;
   let wasFailing = false;
 
@@ -58,15 +58,14 @@ function followStorage(services: Services): void {
     const { problem, queue } = saving.getSnapshot().context;
     const standing = storage.getSnapshot();
     if (problem) {
-      const exportAll = () => withPart(EXPORTING, services, ({ exportGames }) => exportGames(queue, services));
       const actions = [
-        ...remediesFor(problem, services, () => saving.send({ type: 'RETRY' })),
-        { label: t`Export`, run: exportAll },
+        ...remediesFor(problem, table, () => saving.send({ type: 'RETRY' })),
+        { label: t`Export`, run: () => exportGames(queue) },
       ];
-      notices.show({ ...warning, text: unsavedText(problem, queue.length, services.table.survivesReload()), actions });
+      notices.show({ ...warning, text: unsavedText(problem, queue.length, table.survivesReload()), actions });
     } else if (standing.matches('unreadable') && standing.context.problem) {
       const { problem: cause } = standing.context;
-      const actions = remediesFor(cause, services, () => storage.send({ type: 'RETRY' }));
+      const actions = remediesFor(cause, table, () => storage.send({ type: 'RETRY' }));
       notices.show({ ...warning, text: unreadText(cause), actions });
     } else if (wasFailing || !standing.matches('unstored')) {
       // A stand-in that is played keeps its notice until its first save shows whether storage is back.
@@ -93,24 +92,23 @@ function followStorage(services: Services): void {
 
   saving.subscribe(showTrouble);
   storage.subscribe(showTrouble);
-  services.language.subscribe(showTrouble);
+  pageLanguage.subscribe(showTrouble);
   storage.subscribe(showGone);
   showTrouble();
 }
 
-function showIfNotWhole(id: string, { status, game }: Opened, services: Services): void {
-  const { notices } = services;
-  const exportRaw = () => exportRawAction(id, services);
+function showIfNotWhole(id: string, { status, game }: Opened, { table, library }: Owners): void {
+  const exportRaw = () => exportRawAction(library, id);
   if (status === 'damaged')
     notices.show(() => ({ key: 'damaged', tone: 'warning', text: damagedText(game), actions: [exportRaw()] }));
   else if (status === 'missing') notices.show({ key: 'missing', lasts: 'moment', text: missingText() });
   else if (status !== 'whole') {
-    const remedy = () => (status === 'newer' ? updateAction(services) : exportRaw());
+    const remedy = () => (status === 'newer' ? updateAction(table) : exportRaw());
     notices.show(() => ({ key: 'unopenable', tone: 'warning', text: unopenableText(status), actions: [remedy()] }));
   }
 }
 
-export function offerBack({ id, deal, board }: Game, { table, notices }: Services): void {
+function offerBack({ id, deal, board }: Game, table: Table): void {
   const warn = () => notices.show({ key: 'link', lasts: 'screen', tone: 'warning', text: unreadText('unavailable') });
   notices.show(() => ({
     key: 'set-aside',
@@ -120,10 +118,9 @@ export function offerBack({ id, deal, board }: Game, { table, notices }: Service
   }));
 }
 
-function showReport(report: TableReport, services: Services): void {
-  const { notices } = services;
-  if (report.type === 'opened') showIfNotWhole(report.id, report.opened, services);
-  else if (report.type === 'set-aside') offerBack(report.game, services);
+function showReport(report: TableReport, owners: Owners): void {
+  if (report.type === 'opened') showIfNotWhole(report.id, report.opened, owners);
+  else if (report.type === 'set-aside') offerBack(report.game, owners.table);
   else if (report.type === 'outrun') {
     notices.show({ key: 'clash', lasts: 'moment', text: t`Another tab moved first, so your move was not played.` });
   } else {
@@ -132,11 +129,11 @@ function showReport(report: TableReport, services: Services): void {
   }
 }
 
-export function showTableNotices(services: Services, { last }: Opening): void {
-  const { table, notices } = services;
-  followStorage(services);
-  if (last) showIfNotWhole(last.id, last.opened, services);
-  table.onReport((report) => showReport(report, services));
+export function showTableNotices(table: Table, library: Library, { last }: Opening): void {
+  const owners = { table, library };
+  followStorage(table);
+  if (last) showIfNotWhole(last.id, last.opened, owners);
+  table.onReport((report) => showReport(report, owners));
   table.game.on('*', (event) => {
     const isAnotherGame = event.type === 'dealt' || (event.type === 'loaded' && event.game.id !== event.before.id);
     if (isAnotherGame) notices.dismiss('damaged');

@@ -69,7 +69,7 @@ function usePreviousCells({ cells }: Position) {
 
 /** Props in, gestures out. It knows nothing of games or settings, and serves play, replay and the lesson alike. */
 export function Board(props: Props) {
-  const { position, turned, aids, Art, holdMs = null, marks, overlay, scene, moves = NO_MOVES, gestures, ref } = props;
+  const { position, turned, aids, holdMs = null, marks, overlay, scene, moves = NO_MOVES, gestures, ref } = props;
   const field = useRef<HTMLDivElement>(null);
   const shape = shapeOf(position.rules);
   const [lastFocused, setFocused] = useState<Cell>(0);
@@ -128,7 +128,6 @@ export function Board(props: Props) {
         from={previous[cell] === card || !previous.includes(card) ? undefined : previous.indexOf(card)}
         turned={turned}
         withArt={withArt}
-        Art={Art}
         state={states[cell]}
         mark={markAt(cell)?.kind}
       />

@@ -1,9 +1,9 @@
 import { type CSSProperties, memo } from 'react';
 import { type Card, type Cell, columnOf, rankName, rowOf, suitOf } from '../../rules/index.ts';
 import { SuitSign } from '../kit/Suit.tsx';
+import { CardArt } from './deck/CardArt.tsx';
 import { type CardState, canMove } from './labels.ts';
 import type { Mark } from './marks.ts';
-import type { Art } from './view.ts';
 
 const Index = memo(function Index({ card }: { card: Card }) {
   return (
@@ -22,11 +22,11 @@ export function CardIndex({ card }: { card: Card }) {
   );
 }
 
-const FullFace = memo(function FullFace({ card, Art }: { card: Card; Art?: Art }) {
+const FullFace = memo(function FullFace({ card }: { card: Card }) {
   return (
     <>
       <CardIndex card={card} />
-      {Art && <Art card={card} />}
+      <CardArt card={card} />
     </>
   );
 });
@@ -43,14 +43,14 @@ interface Props {
   readonly from?: Cell;
   readonly turned: boolean;
   readonly withArt: boolean;
-  readonly Art: Art | undefined;
+
   readonly state: CardState;
   readonly mark?: Mark['kind'];
 }
 
 /** A card's element lives as long as the board, and moves only by transform. */
 export const CardView = memo(function CardView(props: Props) {
-  const { card, cell, from, turned, withArt, Art, state, mark } = props;
+  const { card, cell, from, turned, withArt, state, mark } = props;
   const style = { transform: transformFor(cell, turned), '--from': transformFor(from ?? cell, turned), '--cell': cell };
   return (
     <div
@@ -69,7 +69,7 @@ export const CardView = memo(function CardView(props: Props) {
         data-moves={canMove(state) || undefined}
         data-mark={mark}
       >
-        {withArt ? <FullFace card={card} Art={Art} /> : <Index card={card} />}
+        {withArt ? <FullFace card={card} /> : <Index card={card} />}
       </div>
     </div>
   );

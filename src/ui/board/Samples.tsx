@@ -1,7 +1,7 @@
 import './samples.css';
 import type { ReactNode } from 'react';
 import { type Card, rankName, suitOf } from '../../rules/index.ts';
-import { useSettings } from '../services.ts';
+import { useSettings } from '../context.ts';
 import { CardIndex } from './CardView.tsx';
 import { type CardState, canMove } from './labels.ts';
 

@@ -11,7 +11,9 @@ import {
   type Move,
   type Position,
   rankName,
+  type Step,
   type Suit,
+  shufflesLeft,
 } from '../../rules/index.ts';
 import { cardInSigns, cardInWords } from '../../text/cards.ts';
 import { listed } from '../../text/format.ts';
@@ -122,4 +124,12 @@ export function rowText(index: number, cells: readonly Card[], turned: boolean):
 export function moveListText(moves: readonly Move[], turned = false): string {
   const [count, list] = [moves.length, listed(moves.map((move) => moveToRowText(move, turned)))];
   return plural(count, { 0: 'There is no move.', one: `# move: ${list}.`, other: `# moves: ${list}.` });
+}
+
+export function stepText(before: Position, step: Step, after: Position, turned: boolean): string {
+  if (step !== 'shuffle') return moveText(before, step, after, turned);
+  const shuffles = shufflesLeft(after);
+  return Number.isFinite(shuffles)
+    ? plural(shuffles, { one: 'Shuffled, # shuffle left.', other: 'Shuffled, # shuffles left.' })
+    : t`Shuffled, unlimited shuffles.`;
 }

@@ -16,8 +16,8 @@ import {
 import { cardInSigns } from '../../text/cards.ts';
 import { refusalText } from '../../text/refusals.ts';
 import { placeOf } from '../../text/steps.ts';
+import { useSettings } from '../context.ts';
 import { hasCommandKey, latinKey, useKeys } from '../kit/useKeys.ts';
-import { useSettings } from '../services.ts';
 import type { BoardHandle } from './Board.tsx';
 import { foundText, moveListText, rowText } from './labels.ts';
 import type { MoveInput } from './useMoveInput.ts';
@@ -29,7 +29,7 @@ interface Options {
   readonly board: RefObject<BoardHandle | null>;
   readonly input: MoveInput;
   readonly remarks: Remarks;
-  onLetter?(letter: string): boolean;
+  onLetter(letter: string): boolean;
 }
 
 /** What has been typed towards a card. While that is open, the rest of its name means nothing else. */
@@ -141,7 +141,7 @@ export function useBoardKeys({ position, turned, board, input, remarks, onLetter
     else if (commands[key]) commands[key]();
     // A slip of the finger leaves the card open, so that its suit cannot go on to mean Hint or Shuffle.
     else if ((rank !== undefined || hasSlash) && key !== 'U') typed.current = open;
-    else return onLetter?.(key) ?? false;
+    else return onLetter(key);
     return true;
   }
 

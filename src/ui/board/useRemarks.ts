@@ -8,7 +8,7 @@ export interface Remark extends Status {
   readonly marks?: Marks;
   /** Drawn over the cards. */
   readonly overlay?: ReactNode;
-  /** What a screen reader hears, if that differs: it keeps the game's own rows however the board is turned. */
+  /** What a screen reader hears, if that differs: it keeps the game's own rows however the board is turned. If it is empty, nothing is heard. */
   readonly speech?: string;
   /** It gives the line back after a while, as a warning always does. */
   readonly isPassing?: boolean;

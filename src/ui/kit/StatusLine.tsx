@@ -1,6 +1,5 @@
 import './statusLine.css';
-import type { Action } from '../../play/notices.ts';
-import { Actions } from './buttons.tsx';
+import { type Action, Actions } from './buttons.tsx';
 import { keepFitted } from './fitting.ts';
 import { WithCards } from './Suit.tsx';
 
@@ -8,10 +7,12 @@ export interface Status {
   readonly text: string;
   readonly tone?: 'quiet' | 'warning' | 'good' | 'hint';
   readonly actions?: readonly Action[];
+  /** None of the actions stands out. */
+  readonly isPlain?: boolean;
 }
 
 /** The line under a board. It has a place of its own and a fixed height, so that no message hides or moves a card. */
-export function StatusLine({ text, tone, actions = [], isPlain }: Status & { isPlain?: boolean }) {
+export function StatusLine({ text, tone, actions = [], isPlain }: Status) {
   return (
     <div className={actions.length > 0 ? 'status with-actions' : 'status'} data-tone={tone} ref={keepFitted}>
       <p>

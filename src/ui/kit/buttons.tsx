@@ -1,5 +1,4 @@
 import { type ComponentProps, memo } from 'react';
-import type { Action } from '../../play/notices.ts';
 
 /** The paths of an icon file, drawn in a box of 16 by 16. */
 const pathsOf = (svg: string) =>
@@ -23,6 +22,11 @@ export function IconButton({ icon, label, className = '', ...button }: Props) {
       <Icon svg={icon} />
     </button>
   );
+}
+
+export interface Action {
+  readonly label: string;
+  run(): void;
 }
 
 /** Small buttons beside a message. The first is the one most likely wanted, unless they are plain. */

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 
-export interface Loaded<Value> {
+interface Loaded<Value> {
   readonly value?: Value;
   readonly error?: unknown;
   readonly retry: () => void;

@@ -1,8 +1,8 @@
 import './gameFacts.css';
 import { plural, t } from '@lingui/core/macro';
-import { isChallenge } from '../../features/challenges/model/challenges.ts';
 import { isFromBoard, type Outcome, summaryCells } from '../../game/index.ts';
 import type { ListedGame } from '../../library/counting.ts';
+import { isChallenge } from '../../library/counting.ts';
 import { columnOf, GAP, isInRun, LONGEST_ROW, rowCells, rowOf, SUITS, suitOf } from '../../rules/index.ts';
 import { dateAndTime } from '../../text/dates.ts';
 import { duration } from '../../text/format.ts';

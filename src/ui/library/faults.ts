@@ -1,9 +1,11 @@
 import { plural, t } from '@lingui/core/macro';
 import type { Game } from '../../game/index.ts';
+import type { Library } from '../../library/library.ts';
 import type { Unopenable } from '../../library/store.ts';
-import type { Action } from '../../play/notices.ts';
-import type { Services } from '../../play/services.ts';
-import { EXPORTING, withPart } from '../parts.ts';
+import { update } from '../../platform/updates.ts';
+import type { Table } from '../../play/table.ts';
+import type { Action } from '../kit/buttons.tsx';
+import { exportRawEvents } from '../sharing/files.ts';
 
 // What is said of a stored game that does not open whole, and what can still be done, on any screen.
 
@@ -20,9 +22,9 @@ export const unopenableText = (status: Unopenable): string =>
 export const missingText = (): string =>
   t`This game is not in this browser. It may have been deleted, or played on another device.`;
 
-export const updateAction = ({ updates }: Services): Action => ({ label: t`Update`, run: updates.update });
+export const updateAction = (table: Table): Action => ({ label: t`Update`, run: () => update(table) });
 
-export const exportRawAction = (id: string, services: Services): Action => ({
+export const exportRawAction = (library: Library, id: string): Action => ({
   label: t`Export raw events`,
-  run: () => withPart(EXPORTING, services, ({ exportRawEvents }) => exportRawEvents(id, services)),
+  run: () => exportRawEvents(library, id),
 });

@@ -1,25 +1,25 @@
 import { t } from '@lingui/core/macro';
 import type { ListingState } from '../../library/listing.ts';
 import { problemOf, type Unopenable as Status } from '../../library/store.ts';
-import type { Action } from '../../play/notices.ts';
-import { Actions } from '../kit/buttons.tsx';
-import { Placeholder } from '../page/Page.tsx';
-import { reloadAction } from '../parts.ts';
-import { useObserved, useServices } from '../services.ts';
+import { update } from '../../platform/updates.ts';
+import { useLibrary, useObserved, useTable } from '../context.ts';
+import { type Action, Actions } from '../kit/buttons.tsx';
+import { reloadAction } from '../notices/reloading.ts';
+import { Placeholder } from '../page/Placeholder.tsx';
 import { exportRawAction, unopenableText, updateAction } from './faults.ts';
 
 // How a screen gets the player's games, and what it shows in their place.
 
 /** Every game's summary, kept up to date for as long as the screen shows. */
 export function useListing(): ListingState & { retry(): void } {
-  const { listing } = useServices().library;
+  const { listing } = useLibrary();
   // A second failure shows as the listing's error again.
   return { ...useObserved(listing), retry: () => listing.refresh().catch(() => {}) };
 }
 
 /** Stands in for a screen whose games are still being read, or could not be. */
 export function StorageWait({ error, retry }: { error?: unknown; retry: () => void }) {
-  const services = useServices();
+  const table = useTable();
   if (!error) return <Placeholder text={t`Loading…`} busy />;
   const isNewer = problemOf(error) === 'newer';
   return (
@@ -30,11 +30,11 @@ export function StorageWait({ error, retry }: { error?: unknown; retry: () => vo
           : t`Your saved games could not be read, as this browser’s storage is not answering.`
       }
     >
-      <button type="button" className="button primary" onClick={isNewer ? services.updates.update : retry}>
+      <button type="button" className="button primary" onClick={isNewer ? () => update(table) : retry}>
         {isNewer ? t`Update` : t`Try again`}
       </button>
-      {!isNewer && services.table.survivesReload() && (
-        <button type="button" className="button" onClick={reloadAction(services).run}>
+      {!isNewer && table.survivesReload() && (
+        <button type="button" className="button" onClick={reloadAction().run}>
           {t`Reload`}
         </button>
       )}
@@ -44,12 +44,12 @@ export function StorageWait({ error, retry }: { error?: unknown; retry: () => vo
 
 /** A stored game that this version cannot show, and what can still be done with it. */
 export function Unopenable({ id, status, more = [] }: { id: string; status: Status; more?: readonly Action[] }) {
-  const services = useServices();
-  const exportRaw = exportRawAction(id, services);
+  const table = useTable();
+  const exportRaw = exportRawAction(useLibrary(), id);
   return (
     <div className="panel">
       <p>{unopenableText(status)}</p>
-      <Actions actions={status === 'newer' ? [updateAction(services), exportRaw] : [exportRaw, ...more]} />
+      <Actions actions={status === 'newer' ? [updateAction(table), exportRaw] : [exportRaw, ...more]} />
     </div>
   );
 }

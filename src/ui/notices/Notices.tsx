@@ -1,30 +1,20 @@
 import './notices.css';
 import { plural, t } from '@lingui/core/macro';
 import { useEffect, useRef, useState } from 'react';
-import type { Notice } from '../../play/notices.ts';
+import { useObserved } from '../context.ts';
 import { Actions, Icon, IconButton } from '../kit/buttons.tsx';
 import { close, next } from '../kit/icons.ts';
-import type { Screen } from '../navigation/addresses.ts';
-import { useObserved, useServices } from '../services.ts';
+import type { RouteName } from '../navigation/addresses.ts';
+import type { Notice } from './notices.ts';
+import { notices } from './notices.ts';
 
 const BRIEF_MS = 5000;
-const BOARD_SCREENS: readonly Screen[] = [
-  'table',
-  'lesson',
-  'replay',
-  'review',
-  'shared',
-  'solution',
-  'analysis',
-  'puzzles',
-];
 
 function NoticeBar({ notice, isCovered }: { notice: Notice; isCovered?: boolean }) {
-  const { dismiss } = useServices().notices;
   useEffect(() => {
-    const timer = notice.lasts === 'moment' ? setTimeout(dismiss, BRIEF_MS, notice.key) : undefined;
+    const timer = notice.lasts === 'moment' ? setTimeout(notices.dismiss, BRIEF_MS, notice.key) : undefined;
     return () => clearTimeout(timer);
-  }, [notice, dismiss]);
+  }, [notice]);
   return (
     <div
       className={notice.lasts === 'moment' ? 'notice brief' : 'notice'}
@@ -37,7 +27,7 @@ function NoticeBar({ notice, isCovered }: { notice: Notice; isCovered?: boolean 
         <Actions actions={notice.actions} />
       </div>
       {notice.lasts !== 'moment' && notice.lasts !== 'cause' && (
-        <IconButton icon={close} label={t`Dismiss`} onClick={() => dismiss(notice.key)} />
+        <IconButton icon={close} label={t`Dismiss`} onClick={() => notices.dismiss(notice.key)} />
       )}
     </div>
   );
@@ -82,11 +72,11 @@ function useFolding(notices: readonly Notice[], isOverBoard: boolean) {
   return { element, toggle, foremost, view: canFold ? (isOpen ? 'open' : folded) : undefined };
 }
 
-export function Notices({ screen }: { screen: Screen }) {
-  const all = useObserved(useServices().notices).filter(({ canWait }) => !(canWait && screen === 'table'));
+export function Notices({ screen, isOverBoard }: { screen: RouteName; isOverBoard: boolean }) {
+  const all = useObserved(notices).filter(({ canWait }) => !(canWait && screen === 'table'));
   const brief = all.filter(({ lasts }) => lasts === 'moment');
   const lasting = all.filter(({ lasts }) => lasts !== 'moment');
-  const { element, toggle, foremost, view } = useFolding(lasting, BOARD_SCREENS.includes(screen));
+  const { element, toggle, foremost, view } = useFolding(lasting, isOverBoard);
   // A notice that is shown again, as at each retry, must not change places under a finger.
   const rows = [...lasting].sort((a, b) => a.key.localeCompare(b.key));
   const count = lasting.length;

@@ -2,8 +2,9 @@ import './share.css';
 import '../kit/forms.css';
 import { t } from '@lingui/core/macro';
 import { type ReactNode, useState } from 'react';
-import { sentText } from '../../features/backup/exporting.ts';
+
 import { type Sent, sharing } from '../../platform/sharing.ts';
+import { sentText } from './files.ts';
 
 // One form in which something can be sent, with the ways to send it that this browser has.
 

@@ -15,7 +15,7 @@ import {
   type Suit,
   shapeOf,
 } from '../../../rules/index.ts';
-import { wrongCardsIn } from '../../../share/index.ts';
+import { type ReadError, wrongCardsIn } from '../../../share/index.ts';
 
 // A position that is being set up. Unlike a real one it may lack cards, or hold one twice.
 
@@ -100,3 +100,7 @@ export function positionFrom(draft: Draft): Position | undefined {
   const { doubled, missing, hasTwoRowsOfASuit } = faultsOf(draft);
   return doubled.length + missing.length > 0 || hasTwoRowsOfASuit ? undefined : asItStands(draft);
 }
+
+/** A board that was refused only for a double or missing card can be mended in the editor. */
+export const mendableIn = (error: ReadError): Position | undefined =>
+  error.code === 'bad-board' && error.cause.code === 'wrong-cards' ? error.cause.read : undefined;

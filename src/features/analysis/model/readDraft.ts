@@ -1,8 +1,7 @@
 import { fail, ok, startOf } from '../../../rules/index.ts';
 import { type Read, readBoards } from '../../../share/index.ts';
 import { tidy } from '../../../share/plainText.ts';
-import { mendableIn } from '../opening.ts';
-import { type Draft, draftOf } from './draft.ts';
+import { type Draft, draftOf, mendableIn } from './draft.ts';
 
 /** The draft that a typed or pasted board makes of this one. It gives nothing if the text holds no board. */
 export function readDraft(text: string, draft: Draft): Read<Draft> | undefined {

@@ -19,13 +19,6 @@ export interface Backup {
   readonly isPartial: boolean;
 }
 
-/** A backup of these games alone, so that they come back as the player's own. */
-export const backupOf = (games: readonly Game[], settings: Settings): BlobPart[] => [
-  backupOpening(settings, games.length, Math.max(1, ...games.map(versionOf))),
-  ...games.map(backupEntry),
-  BACKUP_CLOSING,
-];
-
 interface Options {
   readonly settings: Settings;
   /** It goes in even if storage does not answer. */

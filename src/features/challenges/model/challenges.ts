@@ -1,19 +1,8 @@
-import { isFromBoard, type Summary } from '../../../game/index.ts';
-import { isWin, type ListedGame, latestFirst } from '../../../library/counting.ts';
-import { familyId } from '../../../library/identity.ts';
-import { CHALLENGE } from '../../../share/challengeLink.ts';
+import type { Summary } from '../../../game/index.ts';
+import { dealKey, isAttempt, isChallenge, isWin, type ListedGame, latestFirst } from '../../../library/counting.ts';
 
 // A challenge is a friend's game in the library. It pairs with the player's own games of the same deal, whether those
 // were played before it came or after, so a pair needs no record of its own.
-
-export const isChallenge = ({ id, origin }: Pick<Summary, 'id' | 'origin'>): boolean =>
-  origin === 'shared' && familyId(id).startsWith(CHALLENGE);
-
-/** The player played it from its first position. Every game from a board is filed as practice. */
-export const isAttempt = (game: Summary): boolean =>
-  game.origin === 'own' || (game.origin === 'practice' && isFromBoard(game));
-
-export const dealKey = ({ deal, rules, layout = '' }: Summary): string => `${deal} ${rules} ${layout}`;
 
 /** It was played to an end, or given up. A friend's line can no longer spoil it. */
 export const isSettled = ({ outcome, wasLost, assistedAt }: Summary): boolean =>

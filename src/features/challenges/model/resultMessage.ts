@@ -1,10 +1,10 @@
 import { t } from '@lingui/core/macro';
 import { type Game, type GameResult, type NodeId, roundsOfRuns } from '../../../game/index.ts';
-import { rulesName, type Setup, shapeOf } from '../../../rules/index.ts';
+import { shapeOf } from '../../../rules/index.ts';
 import { sentences } from '../../../text/format.ts';
 import { isRightToLeft } from '../../../text/locale.ts';
 import { helpText, resultText } from '../../../text/results.ts';
-import { rulesTitle, setupTitle } from '../../../text/rules.ts';
+import { gameTitle } from '../../../text/rules.ts';
 
 // The message for a family chat.
 
@@ -20,12 +20,6 @@ function runPicture(game: Game, end: NodeId): string[] {
   return roundsOfRuns(game, end)
     .sort((a, b) => b.length - a.length || String(a).localeCompare(String(b)))
     .map(row);
-}
-
-/** The deal, and its rules unless they are those of Gaps. */
-export function gameTitle(setup: Setup): string {
-  const rules = rulesName(setup.rules);
-  return rules === 'gaps' ? setupTitle(setup) : `${setupTitle(setup)} · ${rulesTitle(rules)}`;
 }
 
 /** Its link goes on a line after it. */

@@ -24,7 +24,7 @@ export function startCoach(table: Table, solver: Solver, settings: SettingsStore
     // A full log refuses the step, and nothing would ever move the coach on.
     if (table.current() === before) coach.send({ type: 'STOP' });
   });
-  table.coach.set(coach);
+  table.onInterrupt(() => coach.send({ type: 'STOP' }));
   return coach;
 }
 

@@ -1,0 +1,45 @@
+import { exportBackup } from '../features/backup/exporting.ts';
+import { importAll } from '../features/backup/importing.ts';
+import { reportInterruptedImport } from '../features/backup/interrupted.ts';
+import { startHints } from '../features/hints/startHints.ts';
+import { showReminders } from '../features/install/reminders.ts';
+import { createPuzzles } from '../features/puzzles/model/puzzles.ts';
+import { afterEachGame } from '../features/review/model/afterGame.ts';
+import { createReviews } from '../features/review/model/reviews.ts';
+import { tableAdvice, tableDialog } from '../features/table/slots.ts';
+import type { Library } from '../library/library.ts';
+import { createPuzzleLogs } from '../library/puzzleLogs.ts';
+import { giveAttemptFeedback, giveGameFeedback } from '../platform/feedback.ts';
+import { solverJobs } from '../platform/solverJobs.ts';
+import { slot } from '../platform/webStorage.ts';
+import type { Table } from '../play/table.ts';
+import { openPuzzleStore } from '../store/puzzleStore.ts';
+import { openReviewStore } from '../store/reviewStore.ts';
+import { tableSlots } from './tableSlots.tsx';
+
+/** Makes the features' models and joins them to each other, and to the table. */
+export function startFeatures(table: Table, library: Library) {
+  const evaluator = solverJobs;
+  const puzzleLogs = createPuzzleLogs(openPuzzleStore(), slot('localStorage', 'unsaved-puzzles'));
+  const puzzles = createPuzzles(evaluator, puzzleLogs, giveAttemptFeedback);
+  const reviews = createReviews(evaluator, openReviewStore(), library, puzzleLogs.add);
+  const stores = { table, library, puzzleLogs };
+  const coach = startHints(table, evaluator, tableAdvice.set);
+  const backUp = () => exportBackup(stores);
+
+  giveGameFeedback(table);
+  afterEachGame(table, (id) => reviews.enqueue([id]));
+  showReminders({ table, library, backUp, explainInstall: () => tableDialog.set('install') });
+  void reportInterruptedImport();
+
+  return {
+    evaluator,
+    /** A screen names those that it needs in its props. */
+    models: { puzzles, reviews, stores },
+    slots: tableSlots({ coach, reviews, backUp }),
+    backUp,
+    importAll: (inputs: readonly (string | Blob)[]) => importAll(inputs, stores),
+  };
+}
+
+export type Features = ReturnType<typeof startFeatures>;

@@ -1,0 +1,50 @@
+import { ContinueDialog } from '../features/devices/ContinueDialog.tsx';
+import { KeysDialog } from '../features/help/KeysDialog.tsx';
+import { Meter } from '../features/hints/Meter.tsx';
+import type { CoachActor } from '../features/hints/model/coachMachine.ts';
+import { Warnings } from '../features/hints/Warnings.tsx';
+import { InstallDialog } from '../features/install/InstallDialog.tsx';
+import { MenuDialog } from '../features/menu/MenuDialog.tsx';
+import { NewGameDialog } from '../features/newGame/NewGameDialog.tsx';
+import type { Reviews } from '../features/review/model/reviews.ts';
+import { ShareDialog } from '../features/sharing/ShareDialog.tsx';
+import { EarlyShuffleDialog } from '../features/table/EarlyShuffleDialog.tsx';
+import type { TableSlots } from '../features/table/slots.ts';
+import { settings } from '../platform/settings.ts';
+import { TableStatusLine } from './TableStatusLine.tsx';
+
+interface Options {
+  readonly coach: CoachActor;
+  readonly reviews: Reviews;
+  backUp(): void;
+}
+
+/** What the other features put on the table. */
+export const tableSlots = ({ coach, reviews, backUp }: Options): TableSlots => ({
+  ask: (type) => coach.send({ type }),
+
+  aids({ game, remarks }) {
+    const { meter, warnCostly } = settings.get();
+    return (
+      <>
+        {meter && <Meter coach={coach} />}
+        {warnCostly && <Warnings key={game.id} game={game} coach={coach} remarks={remarks} />}
+      </>
+    );
+  },
+
+  status: (props) => <TableStatusLine {...props} reviews={reviews} />,
+
+  dialog({ name, game, onOpen, onClose, onListMoves }) {
+    const onAutoplay = () => coach.send({ type: 'AUTOPLAY' });
+    return {
+      menu: <MenuDialog {...{ game, onOpen, onClose, onListMoves, onAutoplay }} />,
+      newGame: <NewGameDialog game={game} onClose={onClose} />,
+      share: <ShareDialog game={game} onClose={onClose} />,
+      continue: <ContinueDialog game={game} onClose={onClose} />,
+      keys: <KeysDialog onClose={onClose} />,
+      earlyShuffle: <EarlyShuffleDialog game={game} onClose={onClose} />,
+      install: <InstallDialog onBackUp={backUp} onClose={onClose} />,
+    }[name];
+  },
+});

@@ -1,0 +1,26 @@
+import { type Game, positionOf } from '../../../game/index.ts';
+import { familyId } from '../../../library/identity.ts';
+import type { Owners } from '../../../play/choosing.ts';
+import { isOver, phaseOf } from '../../../rules/index.ts';
+
+/** `ahead`: this device had played on from the link. `parted`: it had played on another way, and both are kept. */
+export type Standing = 'same' | 'ahead' | 'parted';
+
+/** Puts the game of a continue link on the table. Opening one twice does nothing more. It rejects if storage fails. */
+export async function continueGame(
+  { table, library }: Owners,
+  games: readonly Game[],
+  elapsed: number,
+): Promise<Standing> {
+  const [sent] = games;
+  const isKnown = (await library.listing.refresh()).some(
+    ({ id, origin, outcome }) => familyId(id) === familyId(sent.id) && origin !== 'shared' && outcome !== 'untouched',
+  );
+  const { added } = await library.merge([sent]);
+  await library.merge(games.slice(1));
+  const game = await library.successorOf(sent.id, sent);
+  if (!game || !(await table.resume(game.id))) throw new Error('The game was stored, and could not be read back');
+  if (game.events.length > sent.events.length) return 'ahead';
+  if (!isOver(phaseOf(positionOf(game)))) table.advanceClockTo(elapsed);
+  return isKnown && added > 0 ? 'parted' : 'same';
+}

@@ -1,0 +1,40 @@
+import { t } from '@lingui/core/macro';
+import { useMemo } from 'react';
+import type { Game } from '../../game/index.ts';
+import { playDeal } from '../../play/choosing.ts';
+import { useLibrary, useTable } from '../context.ts';
+import { go, href } from '../navigation/addresses.ts';
+import { notices } from '../notices/notices.ts';
+import { missingText, unopenableText } from './faults.ts';
+
+export type GameActions = Record<'resume' | 'answer' | 'retry' | 'share' | 'remove' | 'putBack', (id: string) => void>;
+
+/** What can be done to a listed game. Each says so if it fails. */
+export function useGameActions(onShare: (game: Game) => void): GameActions {
+  const [table, library] = [useTable(), useLibrary()];
+  return useMemo(() => {
+    const warn = (text: string) => notices.show({ key: 'history', lasts: 'screen', tone: 'warning', text });
+    const attempt = (work: Promise<unknown>) =>
+      void work.catch(() => warn(t`That did not work, as storage is full or not answering. Nothing was changed.`));
+
+    async function withGame(id: string, act: (game: Game) => unknown) {
+      const { status, game } = await library.open(id);
+      if (game) await act(game);
+      else warn(status === 'missing' ? missingText() : unopenableText(status));
+    }
+
+    function dealAgain(game: Game) {
+      table.start(game);
+      go(href('table'));
+    }
+
+    return {
+      resume: (id) => attempt(table.resume(id).then((isResumed) => isResumed && go(href('table')))),
+      answer: (id) => attempt(withGame(id, (game) => playDeal({ table, library }, game).then(() => go(href('table'))))),
+      retry: (id) => attempt(withGame(id, dealAgain)),
+      share: (id) => attempt(withGame(id, onShare)),
+      remove: (id) => attempt(table.remove(id)),
+      putBack: (id) => attempt(table.putBack(id)),
+    };
+  }, [library, table, onShare]);
+}

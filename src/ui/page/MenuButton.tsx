@@ -1,0 +1,57 @@
+import { t } from '@lingui/core/macro';
+import { useState } from 'react';
+import { createPortal } from 'react-dom';
+import { useSettings } from '../context.ts';
+import { IconButton } from '../kit/buttons.tsx';
+import { Dialog } from '../kit/Dialog.tsx';
+import * as icons from '../kit/icons.ts';
+import { href } from '../navigation/addresses.ts';
+import { type Item, MenuGroup } from './MenuGroup.tsx';
+
+/** The app's main places, in the same order in every menu. */
+export const places = () =>
+  ({
+    daily: [icons.daily, t`Daily deal`, href('daily')],
+    puzzles: [icons.puzzle, t`Puzzles`, href('puzzles')],
+    training: [icons.training, t`Training`, href('training')],
+    analysis: [icons.analyse, t`Analysis board`, href('analysis')],
+    history: [icons.history, t`History`, href('history')],
+    statistics: [icons.statistics, t`Statistics`, href('statistics')],
+    settings: [icons.settings, t`Settings`, href('settings')],
+    help: [icons.help, t`Rules and help`, href('help')],
+  }) satisfies Record<string, Item>;
+
+function PlacesDialog({ onClose }: { onClose: () => void }) {
+  const look = useSettings().calmMenu ? 'calm' : 'tiles';
+  // Its button is in a header, whose styles and landmark are not the dialog's.
+  return createPortal(
+    <Dialog title={t`Menu`} onClose={onClose} className="wide">
+      <div className="dialog-body menu">
+        <MenuGroup look={look} items={Object.values(places())} onStay={onClose} />
+      </div>
+      <footer>
+        <a className="button primary" href={href('table')}>
+          {t`Back to the game`}
+        </a>
+      </footer>
+    </Dialog>,
+    document.body,
+  );
+}
+
+/** The menu away from the table, which has only the places. */
+export function MenuButton() {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <IconButton
+        className="menu-button"
+        icon={icons.menu}
+        label={t`Menu`}
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+      />
+      {isOpen && <PlacesDialog onClose={() => setOpen(false)} />}
+    </>
+  );
+}

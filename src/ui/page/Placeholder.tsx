@@ -1,0 +1,32 @@
+import { t } from '@lingui/core/macro';
+import type { ReactNode } from 'react';
+import { href } from '../navigation/addresses.ts';
+
+interface PlaceholderProps {
+  readonly text: string;
+  readonly busy?: boolean;
+  readonly children?: ReactNode;
+}
+
+/** An empty, loading or failed state: what is so, and what to do about it. */
+export function Placeholder({ text, busy, children }: PlaceholderProps) {
+  return (
+    <div className="placeholder">
+      <p role="status">{text}</p>
+      {busy && <progress aria-label={text} />}
+      {children && <div className="actions">{children}</div>}
+    </div>
+  );
+}
+
+/** A placeholder whose first offer is the game in progress. */
+export function BackToGame({ text, busy, children }: PlaceholderProps) {
+  return (
+    <Placeholder text={text} busy={busy}>
+      <a className="button primary" href={href('table')}>
+        {t`Back to the game`}
+      </a>
+      {children}
+    </Placeholder>
+  );
+}
