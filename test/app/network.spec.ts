@@ -1,5 +1,13 @@
-import { startAppServer } from '../../src/cli/appServer.ts';
-import { button, expect, goTo, notice, test, whenOfflineReady } from '../support/browser/app.ts';
+import {
+  button,
+  expect,
+  goTo,
+  notice,
+  openDeal,
+  test,
+  whenFullyStarted,
+  whenOfflineReady,
+} from '../support/browser/app.ts';
 import { expectBoard, typeLine } from '../support/browser/board.ts';
 import { newGame, play } from '../support/games.ts';
 
@@ -16,12 +24,12 @@ async function firstBoardOnly(page) {
   await expectBoard(page, newGame(2));
 }
 
-test('with the network cut after the first board, play goes on, and the rest comes when it is back', async ({
+test('with the network cut after the first board, play goes on, and a reload brings the rest when it is back', async ({
   page,
-  server,
+  context,
 }) => {
   await firstBoardOnly(page);
-  await server.close();
+  await context.setOffline(true);
   await page.evaluate(() => window.goOn());
   await button(page, 'Menu').click();
   await expect(notice(page, 'could not be loaded')).toBeVisible();
@@ -29,27 +37,30 @@ test('with the network cut after the first board, play goes on, and the rest com
   await expect(notice(page, 'cannot reload without a connection')).toBeVisible();
   await typeLine(page, '9C');
   await goTo(page, '#/history');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Not loaded');
   await page.getByRole('link', { name: 'Back to the game' }).click();
   await expectBoard(page, play(newGame(2), '9C'));
 
-  const again = await startAppServer('dist', Number(new URL(server.url).port));
+  await context.setOffline(false);
+  await whenOfflineReady(page);
+  await button(page, 'Menu').click();
+  await Promise.all([page.waitForEvent('load'), button(page, 'Reload').click()]);
+  await expectBoard(page, play(newGame(2), '9C'));
   await button(page, 'Menu').click();
   await expect(page.getByRole('dialog', { name: 'Menu' })).toHaveCSS('display', 'flex');
-  await page.evaluate(() => dispatchEvent(new Event('online')));
-  await whenOfflineReady(page);
-  await again.close();
 });
 
 test.describe('without a service worker', () => {
   test.use({ serviceWorkers: 'block' });
 
-  test('a style sheet that failed is fetched again with its dialog', async ({ page }) => {
-    await firstBoardOnly(page);
+  test('a screen whose style sheet failed says so, and is whole after a reload', async ({ page }) => {
+    await openDeal(page, 2);
+    await whenFullyStarted(page);
     await page.route('**/*.css', (route) => route.abort());
-    await button(page, 'Menu').click();
-    await expect(notice(page, 'could not be loaded')).toBeVisible();
+    await goTo(page, '#/daily');
+    await expect(page.getByText('could not be loaded')).toBeVisible();
     await page.unrouteAll();
-    await button(page, 'Try again').click();
-    await expect(page.getByRole('dialog', { name: 'Menu' })).toHaveCSS('display', 'flex');
+    await button(page, 'Reload').click();
+    await expect(page.locator('.daily')).toHaveCSS('display', 'grid');
   });
 });

@@ -68,9 +68,17 @@ export const goTo = (page, hash) => page.evaluate((to) => void location.assign(t
 
 export const whenOfflineReady = (page) => page.waitForFunction(() => navigator.serviceWorker.controller !== null);
 
-/** Reminders and background reviews start after the first board. The dialogs are fetched only once they have. */
-export const whenFullyStarted = (page) =>
-  page.waitForFunction(() => performance.getEntriesByType('resource').some(({ name }) => name.includes('TableDialog')));
+/** Reminders and background reviews start with the features, once their code, styles and words are there. */
+export const whenFullyStarted = async (page) => {
+  const files = () =>
+    performance.getEntriesByType('resource').flatMap(({ name }) => (name.includes('/features-') ? name : []));
+  await expect.poll(() => page.evaluate(files)).toHaveLength(3);
+  const scripts = (await page.evaluate(files)).filter((name) => name.endsWith('.js'));
+  await page.evaluate(
+    (names) => Promise.all(names.map((name) => import(name))).then(() => new Promise(requestAnimationFrame)),
+    scripts,
+  );
+};
 
 export const withSettings = (context, settings) =>
   context.addInitScript(
