@@ -1,6 +1,6 @@
 import { defineConfig } from '@playwright/test';
-import { chromiumOptions } from './scripts/browsers.ts';
 
+// The browser is found in test/support/browser/app.ts, so that tools can read this file on a machine without one.
 export default defineConfig({
   testDir: 'test',
   testMatch: '*.spec.ts',
@@ -11,9 +11,11 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   reporter: 'list',
   use: {
-    launchOptions: chromiumOptions(),
     viewport: { width: 390, height: 844 },
     locale: 'en-GB',
     actionTimeout: 20_000,
+    // Storing the app and drawing motion without a GPU cost more than most tests do. Those about either turn it on.
+    serviceWorkers: 'block',
+    reducedMotion: 'reduce',
   },
 });

@@ -10,12 +10,15 @@ export function findProgram(...names: string[]): string {
 }
 
 /** Playwright's launch options for the installed Chromium, or the one that `CHROMIUM` names. */
-export const chromiumOptions = () => ({
-  executablePath: process.env.CHROMIUM ?? findProgram('chromium', 'chromium-browser', 'google-chrome'),
+export const chromiumOptions = (...preferred: string[]) => ({
+  executablePath: process.env.CHROMIUM ?? findProgram(...preferred, 'chromium', 'chromium-browser', 'google-chrome'),
   args: ['--disable-quic', '--disable-background-networking', '--disable-component-update', '--disable-sync'],
 });
 
-/** The same for a launch without Playwright. Chromium will not start as root with its sandbox on. */
+/** The same engine without a browser's window, which costs more to open than most pages. Any Chromium will do instead. */
+export const headlessShellOptions = () => chromiumOptions('chromium-headless-shell');
+
+/** Options for a launch without Playwright. Chromium will not start as root with its sandbox on. */
 export function bareChromiumOptions(): ReturnType<typeof chromiumOptions> {
   const { executablePath, args } = chromiumOptions();
   return { executablePath, args: process.getuid?.() === 0 ? [...args, '--no-sandbox'] : args };

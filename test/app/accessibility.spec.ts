@@ -1,11 +1,11 @@
-import AxeBuilder from '@axe-core/playwright';
 import { devices } from '@playwright/test';
 import { largeAndSimple } from '../../src/game/index.ts';
 import { DESKTOP, expect, openDeal, test } from '../support/browser/app.ts';
+import { violationsOn } from '../support/browser/axe.ts';
 import { card } from '../support/browser/board.ts';
 import { tour } from '../support/browser/tour.ts';
 
-test.use({ userAgent: devices['iPhone 15'].userAgent, reducedMotion: 'reduce' });
+test.use({ userAgent: devices['iPhone 15'].userAgent });
 
 for (const [name, { settings, ...options }] of Object.entries({
   'light, on a phone': { colorScheme: 'light' },
@@ -24,15 +24,7 @@ for (const [name, { settings, ...options }] of Object.entries({
       await tour(
         page,
         async (where) => {
-          const { violations } = await new AxeBuilder({ page })
-            .options({ rules: { 'target-size': { enabled: true } }, resultTypes: ['violations'] })
-            .analyze();
-          expect
-            .soft(
-              violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
-              where,
-            )
-            .toEqual([]);
+          expect.soft(await violationsOn(page), where).toEqual([]);
         },
         settings,
       );

@@ -23,7 +23,7 @@ import { newGame, play } from '../support/games.ts';
 const { userAgent } = devices['iPhone 15'];
 const after = (words) => play(newGame(2), words);
 
-test.use({ userAgent, serviceWorkers: 'block' });
+test.use({ userAgent });
 
 /** The share sheet gives the answers in `window.answers`, and after those it takes the file. */
 const asInstalledApp = (page) =>
@@ -118,16 +118,16 @@ test('in the installed app a rescue is shared too, and Share offers no download'
   await expect.poll(() => sharedFiles(page)).toMatchObject([{ games: [{ events: [{}, { move: '9C' }] }] }]);
 });
 
-test('installing leads through a backup in Safari and a restore in the app', async ({ page, browser, server }) => {
+test('installing leads through a backup in Safari and a restore in the app', async ({ page, otherDevice }) => {
   await openDeal(page, 2);
   await typeLine(page, '9C');
   await fromMenu(page, 'Install the app');
   const backup = await downloadOf(page, button(page, 'Save a backup'));
   await expect(page.getByRole('dialog')).toContainText(/Backed up 1 game.*Add to Home Screen.*Restore/);
 
-  const app = await browser.newPage({ userAgent });
+  const app = await otherDevice();
   await asInstalledApp(app);
-  await app.goto(server.url);
+  await app.goto('./');
   await expect(status(app)).toContainText('Played in Safari?');
   await button(app, 'Restore').click();
   await chooseBackup(app, backup);
@@ -135,7 +135,6 @@ test('installing leads through a backup in Safari and a restore in the app', asy
   await button(app, 'Back$').click();
   await expectBoard(app, after('9C'));
   await expect(status(app)).toContainText('can move');
-  await app.close();
 });
 
 test('a page that sleeps for minutes still gets its hint', async ({ page, context }) => {

@@ -7,6 +7,7 @@ import {
   openDeal,
   status,
   test,
+  WITH_SERVICE_WORKER,
   whenOfflineReady,
 } from '../support/browser/app.ts';
 import { card, expectBoard, typeLine } from '../support/browser/board.ts';
@@ -14,50 +15,52 @@ import { restore } from '../support/browser/storage.ts';
 import { wordsIn } from '../support/browser/words.ts';
 import { newGame, play, timedGame } from '../support/games.ts';
 
-test.use({ reducedMotion: 'reduce' });
-
 const html = (page) => page.locator('html');
 const picker = (page) => page.locator('.language select');
 const stored = (page) => page.evaluate(() => JSON.parse(localStorage.getItem('gaps.settings')));
 
-test('a language applies at once and offline, in every tab, and leaves the game and the focus alone', async ({
-  page,
-  context,
-  server,
-}) => {
-  const say = await wordsIn('de');
-  await openDeal(page, 2);
-  await typeLine(page, '9C');
-  await whenOfflineReady(page);
-  const other = await context.newPage();
-  await other.goto('./');
-  await expect(button(other, 'Undo')).toBeVisible();
-  await server.close();
-  await goTo(page, '#/settings');
-  await expect(picker(page).locator('option[lang]')).toHaveText([
-    'Deutsch',
-    'English',
-    'Español',
-    'Français',
-    'Italiano',
-    'Nederlands',
-    'Polski',
-    'Português',
-    'Русский',
-    'العربية',
-    '日本語',
-  ]);
-  await picker(page).focus();
-  await picker(page).selectOption('de');
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText(say('Settings'));
-  await expect(picker(page)).toBeFocused();
-  await expect(other.locator('[aria-label^="Kreuz 9, Reihe"]')).toHaveCount(1);
-  await page.reload();
-  await expect(html(page)).toHaveAttribute('lang', 'de');
-  await picker(page).selectOption('auto');
-  await expect(html(page)).toHaveAttribute('lang', 'en');
-  await goTo(page, '#/');
-  await expectBoard(page, play(newGame(2), '9C'));
+test.describe('with the app stored', () => {
+  test.use(WITH_SERVICE_WORKER);
+
+  test('a language applies at once and offline, in every tab, and leaves the game and the focus alone', async ({
+    page,
+    context,
+    server,
+  }) => {
+    const say = await wordsIn('de');
+    await openDeal(page, 2);
+    await typeLine(page, '9C');
+    await whenOfflineReady(page);
+    const other = await context.newPage();
+    await other.goto('./');
+    await expect(button(other, 'Undo')).toBeVisible();
+    await server.close();
+    await goTo(page, '#/settings');
+    await expect(picker(page).locator('option[lang]')).toHaveText([
+      'Deutsch',
+      'English',
+      'Español',
+      'Français',
+      'Italiano',
+      'Nederlands',
+      'Polski',
+      'Português',
+      'Русский',
+      'العربية',
+      '日本語',
+    ]);
+    await picker(page).focus();
+    await picker(page).selectOption('de');
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(say('Settings'));
+    await expect(picker(page)).toBeFocused();
+    await expect(other.locator('[aria-label^="Kreuz 9, Reihe"]')).toHaveCount(1);
+    await page.reload();
+    await expect(html(page)).toHaveAttribute('lang', 'de');
+    await picker(page).selectOption('auto');
+    await expect(html(page)).toHaveAttribute('lang', 'en');
+    await goTo(page, '#/');
+    await expectBoard(page, play(newGame(2), '9C'));
+  });
 });
 
 test('an offer that is waiting changes its language too', async ({ page }) => {
@@ -70,8 +73,6 @@ test('an offer that is waiting changes its language too', async ({ page }) => {
 });
 
 test.describe('before the app is stored', () => {
-  test.use({ serviceWorkers: 'block' });
-
   test('a language that cannot be fetched is not chosen, and can be tried again', async ({ page }) => {
     await page.goto('./#/settings');
     await expect(picker(page)).toBeVisible();
@@ -104,7 +105,7 @@ test.describe('in Arabic', () => {
 
 test('a link with settings asks in its language, and changes nothing until it is told to', async ({
   page,
-  browser,
+  otherDevice,
 }) => {
   const say = await wordsIn('ja');
   await page.goto('./#/settings');
@@ -113,7 +114,7 @@ test('a link with settings asks in its language, and changes nothing until it is
   const link = await page.getByRole('textbox').inputValue();
   expect(await stored(page)).toBe(null);
 
-  const relative = await (await browser.newContext({ locale: 'en-GB', baseURL: link.split('#')[0] })).newPage();
+  const relative = await otherDevice();
   await restore(relative, [timedGame('open', 'gaps: a win', 1, { cut: 5 })]);
   await relative.goto(link);
   await expect(relative.getByRole('heading', { name: say('Use these settings?') })).toBeVisible();
@@ -135,7 +136,6 @@ test('a link with settings asks in its language, and changes nothing until it is
     slowTaps: true,
     calmMenu: true,
   });
-  await relative.context().close();
 
   await page.goto(link.slice(0, -1));
   await expect(page.getByText('This link was cut short')).toBeVisible();

@@ -5,6 +5,7 @@ import {
   notice,
   openDeal,
   test,
+  WITH_SERVICE_WORKER,
   whenFullyStarted,
   whenOfflineReady,
 } from '../support/browser/app.ts';
@@ -23,6 +24,8 @@ async function firstBoardOnly(page) {
   await page.goto('./#deal=2');
   await expectBoard(page, newGame(2));
 }
+
+test.use(WITH_SERVICE_WORKER);
 
 test('with the network cut after the first board, play goes on, and a reload brings the rest when it is back', async ({
   page,

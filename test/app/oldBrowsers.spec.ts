@@ -1,11 +1,18 @@
 import { lacking, mdn, partsOf } from '../../scripts/compat/support.ts';
-import { AIM, button, expect, goTo, openDeal, status, test, withSettings } from '../support/browser/app.ts';
+import {
+  AIM,
+  button,
+  expect,
+  goTo,
+  openDeal,
+  status,
+  test,
+  WITH_MOTION,
+  withSettings,
+} from '../support/browser/app.ts';
 import { card, centreOf } from '../support/browser/board.ts';
 import { restore } from '../support/browser/storage.ts';
 import { timedGame } from '../support/games.ts';
-
-// The service worker would answer before these tests could change a file.
-test.use({ serviceWorkers: 'block' });
 
 const OWNERS = 'Array Object Map Set Promise String RegExp Math JSON Iterator TypedArray Intl AbortSignal URL';
 const NEWER = OWNERS.split(' ').flatMap((owner) =>
@@ -96,16 +103,20 @@ for (const [theme, colours] of Object.entries({ system: [LIGHT, DARK], light: [L
   });
 }
 
-test('a dragged card follows the pointer by its transform, and goes back to its cell', async ({ page }) => {
-  await openDeal(page, 2);
-  await expect(page.locator('[data-scene]')).toHaveCount(0);
-  const places = () => page.locator('.card').evaluateAll((cards) => cards.map(({ style }) => style.transform));
-  const before = await places();
-  const [x, y] = await centreOf(card(page, '9C'));
-  await page.mouse.move(x, y);
-  await page.mouse.down();
-  await page.mouse.move(200, 5, { steps: 4 });
-  await expect.poll(async () => (await centreOf(page.locator('[data-dragged]'))).map(Math.round)).toEqual([200, 5]);
-  await page.mouse.up();
-  await expect.poll(places).toEqual(before);
+test.describe('with motion', () => {
+  test.use(WITH_MOTION);
+
+  test('a dragged card follows the pointer by its transform, and goes back to its cell', async ({ page }) => {
+    await openDeal(page, 2);
+    await expect(page.locator('[data-scene]')).toHaveCount(0);
+    const places = () => page.locator('.card').evaluateAll((cards) => cards.map(({ style }) => style.transform));
+    const before = await places();
+    const [x, y] = await centreOf(card(page, '9C'));
+    await page.mouse.move(x, y);
+    await page.mouse.down();
+    await page.mouse.move(200, 5, { steps: 4 });
+    await expect.poll(async () => (await centreOf(page.locator('[data-dragged]'))).map(Math.round)).toEqual([200, 5]);
+    await page.mouse.up();
+    await expect.poll(places).toEqual(before);
+  });
 });

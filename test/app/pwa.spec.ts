@@ -13,6 +13,7 @@ import {
   openDeal,
   status,
   test,
+  WITH_SERVICE_WORKER,
   whenOfflineReady,
 } from '../support/browser/app.ts';
 import { expectBoard, typeLine } from '../support/browser/board.ts';
@@ -21,6 +22,8 @@ import { expectStored } from '../support/browser/storage.ts';
 import { newGame, play, vector } from '../support/games.ts';
 
 const afterTwoMoves = play(newGame(2), '9C 2D/2');
+
+test.use(WITH_SERVICE_WORKER);
 
 test('it is installable, and a closed browser carries on with the server stopped', async ({ server }, info) => {
   const launch = () => chromium.launchPersistentContext(info.outputPath('profile'), chromiumOptions());

@@ -5,7 +5,7 @@ import { restore } from '../support/browser/storage.ts';
 import { tour } from '../support/browser/tour.ts';
 import { timedGame } from '../support/games.ts';
 
-test.use({ userAgent: devices['iPhone 15'].userAgent, reducedMotion: 'reduce', viewport: { width: 320, height: 568 } });
+test.use({ userAgent: devices['iPhone 15'].userAgent, viewport: { width: 320, height: 568 } });
 
 /** Text that leaves the screen, is clipped by its box, or breaks within a word. */
 function findCutText() {

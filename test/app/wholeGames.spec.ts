@@ -1,4 +1,16 @@
-import { button, DESKTOP, expect, expectPhase, fact, openDeal, status, test } from '../support/browser/app.ts';
+import { chromiumOptions } from '../../scripts/browsers.ts';
+import {
+  button,
+  DESKTOP,
+  expect,
+  expectPhase,
+  fact,
+  openDeal,
+  status,
+  test,
+  WITH_MOTION,
+  WITH_SERVICE_WORKER,
+} from '../support/browser/app.ts';
 import {
   card,
   centreOf,
@@ -14,6 +26,9 @@ import { vector } from '../support/games.ts';
 
 const win = vector('gaps: a win');
 const loss = vector('gaps: a loss');
+
+// As a player has it: the whole browser, and nothing turned off.
+test.use({ launchOptions: chromiumOptions(), ...WITH_MOTION, ...WITH_SERVICE_WORKER });
 
 test.describe('by touch', () => {
   test.use({ hasTouch: true });

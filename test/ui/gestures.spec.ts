@@ -7,6 +7,7 @@ import {
   openDeal,
   status,
   test,
+  WITH_MOTION,
   withSettings,
 } from '../support/browser/app.ts';
 import { card, cells, centreOf, expectBoard, gapAt, gapFor, marksOf, typeLine } from '../support/browser/board.ts';
@@ -14,6 +15,8 @@ import { expectStored } from '../support/browser/storage.ts';
 import { newGame, play, vector } from '../support/games.ts';
 
 const focused = (page) => page.evaluate(() => document.activeElement.getAttribute('aria-label'));
+
+test.use(WITH_MOTION);
 
 test.describe('on a touch screen', () => {
   test.use({ hasTouch: true });

@@ -19,8 +19,6 @@ const after = (words) => play(newGame(2), words);
 const dragged = (page) => page.locator('[data-dragged]');
 const win = vector('gaps: a win');
 
-test.use({ reducedMotion: 'reduce' });
-
 /** The page's timers run only when the test says so. */
 async function openWithClock(page, deal = 2) {
   await page.clock.install();

@@ -4,7 +4,7 @@ import { card, expectBoard, gapAt, typeLine } from '../support/browser/board.ts'
 import { expectStored, restore, storedEvents } from '../support/browser/storage.ts';
 import { newGame, play, timedGame } from '../support/games.ts';
 
-test.use({ viewport: DESKTOP, reducedMotion: 'reduce' });
+test.use({ viewport: DESKTOP });
 
 const MONTANA = '&shuffles=2&twos=free';
 

@@ -3,8 +3,6 @@ import { boardOf, card, centreOf, typeLine } from '../support/browser/board.ts';
 import { restore } from '../support/browser/storage.ts';
 import { someGames, timedGame, vector } from '../support/games.ts';
 
-test.use({ reducedMotion: 'reduce' });
-
 const TABLET = { width: 1024, height: 768 };
 const style = (locator, name) => locator.evaluate((element, property) => getComputedStyle(element)[property], name);
 const face = (page, rank, suit) =>

@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import { makeGameFragment } from '../../src/share/index.ts';
 import {
   button,
@@ -12,6 +11,7 @@ import {
   test,
   withSettings,
 } from '../support/browser/app.ts';
+import { violationsOn } from '../support/browser/axe.ts';
 import { card } from '../support/browser/board.ts';
 import { storageSwitch } from '../support/browser/faults.ts';
 import { restore } from '../support/browser/storage.ts';
@@ -29,8 +29,6 @@ const SIZES = [
 const SHARED = `#${makeGameFragment(vectorGame('blue-moon: a win'))}`;
 const BOARDS = { table: ['#/', '.toolbar'], replay: [SHARED, '.transport'], lesson: ['#/lesson', '.lesson-card'] };
 const LONG_TEXT = 'No moves are left, and no shuffles. 8 of spades needs a gap after 7 of spades.';
-
-test.use({ reducedMotion: 'reduce' });
 
 const settle = (page) =>
   page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
@@ -161,13 +159,7 @@ test('no view of the notices has an axe violation', async ({ page }) => {
   await goTo(page, '#deal=x');
   for (const view of ['strip', 'open', 'badge']) {
     await expect(page.locator('.notices')).toHaveAttribute('data-view', view);
-    const { violations } = await new AxeBuilder({ page }).analyze();
-    expect
-      .soft(
-        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-        view,
-      )
-      .toEqual([]);
+    expect.soft(await violationsOn(page), view).toEqual([]);
     await button(page, '2 notices').click();
   }
 });

@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import { foldChecked, positionOf } from '../../../src/game/index.ts';
 import { formatBoard, openingPosition, PRESETS } from '../../../src/rules/index.ts';
 import { readImportNow } from '../../../src/share/index.ts';
@@ -16,11 +15,12 @@ import {
   status,
   test,
 } from '../../support/browser/app.ts';
+import { violationsOn } from '../../support/browser/axe.ts';
 import { card, expectBoard, inWords, typeLine } from '../../support/browser/board.ts';
 import { expectStored, restore, storedEvents } from '../../support/browser/storage.ts';
 import { fixture, newGame, play, timedGame } from '../../support/games.ts';
 
-test.use({ hasTouch: true, reducedMotion: 'reduce' });
+test.use({ hasTouch: true });
 
 const MINI = formatBoard(openingPosition(6, PRESETS.mini));
 const DEAL_25 = formatBoard(openingPosition(25, PRESETS.gaps));
@@ -43,10 +43,7 @@ async function analysePasted(page, rows) {
   await expect(verdicts(page).first()).toBeVisible();
 }
 
-async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.map(({ id, nodes }) => `${id} ${nodes[0].html}`)).toEqual([]);
-}
+const expectAccessible = async (page) => expect(await violationsOn(page)).toEqual([]);
 
 test('a table is tapped in, survives a reload, and has its slips pointed out', async ({ page }) => {
   await page.goto('./');
@@ -170,18 +167,17 @@ test('every move has its verdict and a bad one its reason, and lines can be trie
   await expectAccessible(page);
 });
 
-test('a position is shared as a link or as text, and opens on another device', async ({ page, browser }) => {
+test('a position is shared as a link or as text, and opens on another device', async ({ page, otherDevice }) => {
   await analysePasted(page, ['shuffles=2', ...MINI]);
   await typeLine(page, '3S');
   const rows = formatBoard(positionOf(play(newGame(6, PRESETS.mini), '3S')));
   await button(page, 'Share').click();
   const link = await page.getByRole('textbox').inputValue();
   expect(await downloadOf(page, button(page, 'Download'))).toContain(`early=no top=7\n${rows.join('\n')}`);
-  const friend = await browser.newPage();
+  const friend = await otherDevice();
   await friend.goto(link);
   await expectBoard(friend, rows);
   await expect(friend.getByRole('heading')).toContainText('2 shuffles left');
-  await friend.close();
 });
 
 test('a game from a board is stored, exported and listed, and stays out of the statistics', async ({ page }) => {

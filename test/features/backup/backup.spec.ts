@@ -3,7 +3,7 @@ import { expectBoard, typeLine } from '../../support/browser/board.ts';
 import { restore, withDatabase } from '../../support/browser/storage.ts';
 import { newGame, play, someGames } from '../../support/games.ts';
 
-test('export, wipe and restore give the same games, statistics and settings', async ({ page, browser, server }) => {
+test('export, wipe and restore give the same games, statistics and settings', async ({ page, otherDevice }) => {
   const figuresOf = async (tab) => {
     await goTo(tab, '#/statistics');
     return tab.locator('.tiles').innerText();
@@ -15,8 +15,8 @@ test('export, wipe and restore give the same games, statistics and settings', as
   const backup = await downloadOf(page, button(page, 'Save a backup'));
   await expect(notice(page, 'Backed up 5 games')).toBeVisible();
 
-  const wiped = await browser.newPage({ locale: 'en-GB' });
-  await wiped.goto(`${server.url}#/import`);
+  const wiped = await otherDevice();
+  await wiped.goto('./#/import');
   await chooseBackup(wiped, backup);
   await expect(notice(wiped, '5 games added')).toBeVisible();
   await chooseBackup(wiped, backup);
@@ -24,7 +24,6 @@ test('export, wipe and restore give the same games, statistics and settings', as
   expect(await withDatabase(wiped)).toEqual(await withDatabase(page));
   expect(await figuresOf(wiped)).toBe(await figuresOf(page));
   await expect(wiped.locator('html')).toHaveAttribute('data-theme', 'dark');
-  await wiped.close();
 });
 
 test('an older backup never overwrites newer play', async ({ page }) => {

@@ -24,16 +24,7 @@ const link = (page, name) => page.getByRole('link', { name });
 const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 const row = (page, name) => page.locator('.comparison tr', { hasText: name }).locator('td');
 
-test.use({ reducedMotion: 'reduce', permissions: ['clipboard-read', 'clipboard-write'] });
-
-async function otherProfile(browser, server) {
-  const context = await browser.newContext({
-    baseURL: server.url,
-    reducedMotion: 'reduce',
-    permissions: ['clipboard-read', 'clipboard-write'],
-  });
-  return context.newPage();
-}
+test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
 async function sendResult(page, name) {
   await page.getByLabel('Your name').fill(name);
@@ -50,7 +41,7 @@ async function paste(page, text) {
   await button(page, 'Open').click();
 }
 
-test('a challenge goes to a friend and back, and both see who did better', async ({ page, browser, server }) => {
+test('a challenge goes to a friend and back, and both see who did better', async ({ page, otherDevice }) => {
   await openDeal(page, MINI);
   await typeLine(page, win.words);
   await button(page, 'Share').click();
@@ -60,7 +51,7 @@ test('a challenge goes to a friend and back, and both see who did better', async
     /^Gaps Solitaire · Deal 6 · Mini\n([🟦🟨]{6}\n){4}Won in 31 moves and 1 shuffle\. No help used\.\nCan you do better\?\nhttp:\S+#challenge=[0-9a-z]+$/u,
   );
 
-  const friend = await otherProfile(browser, server);
+  const friend = await otherDevice();
   await friend.goto(message.split('\n').at(-1));
   await expect(status(friend)).toContainText('Challenge from <b>Anna</b>');
   await expect(friend.locator('.race')).toContainText('Won in 31 moves and 1 shuffle.');
@@ -93,7 +84,7 @@ test('a challenge goes to a friend and back, and both see who did better', async
   await goTo(page, '#/import');
   const backup = await downloadOf(page, button(page, 'Save a backup'));
 
-  const tablet = await otherProfile(browser, server);
+  const tablet = await otherDevice();
   await tablet.goto('./#/import');
   await chooseBackup(tablet, backup);
   await expect(notice(tablet, 'Backup restored')).toBeVisible();
@@ -101,7 +92,6 @@ test('a challenge goes to a friend and back, and both see who did better', async
   await expect(tablet.locator('.game-title b')).toHaveText(['Deal 6', 'Challenge from Ben']);
   await link(tablet, 'Compare').click();
   await expect(row(tablet, 'Help')).toHaveText(['None', 'Hints']);
-  for (const other of [friend, tablet]) await other.context().close();
 });
 
 test('their line is hidden until I give up, and a win after that is assisted', async ({ page }) => {
@@ -140,16 +130,15 @@ test('a link that was cut short says so, and my own challenge is not taken for a
   await expect(page.locator('.game')).toHaveCount(1);
 });
 
-test('a challenge travels with the game that answers it', async ({ page, browser, server }) => {
+test('a challenge travels with the game that answers it', async ({ page, otherDevice }) => {
   await page.goto(`./#${challengeOf(miniGame(win.words), 'Anna')}`);
   await expect(page.locator('.race')).toBeVisible();
   await typeLine(page, win.words.slice(0, 3));
   await fromMenu(page, 'Continue on another device');
   await expect(page.getByRole('textbox')).toHaveValue(/&challenge=/);
-  const tablet = await otherProfile(browser, server);
+  const tablet = await otherDevice();
   await tablet.goto(await page.getByRole('textbox').inputValue());
   await expect(tablet.locator('.race')).toContainText('Anna had');
-  await tablet.context().close();
 });
 
 test('a friend who made my moves as fast as I did is still my friend', async ({ page }) => {

@@ -19,16 +19,7 @@ const win = vector('mini: a win');
 const MINI = '6&shuffles=1&top=7';
 const miniGame = (words) => play(newGame(win.deal, win.rules), words);
 
-test.use({ reducedMotion: 'reduce', permissions: ['clipboard-read', 'clipboard-write'] });
-
-async function otherProfile(browser, server) {
-  const context = await browser.newContext({
-    baseURL: server.url,
-    reducedMotion: 'reduce',
-    permissions: ['clipboard-read', 'clipboard-write'],
-  });
-  return context.newPage();
-}
+test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
 async function continueLink(page) {
   await fromMenu(page, 'Continue on another device');
@@ -40,8 +31,7 @@ async function continueLink(page) {
 
 test('a game goes to another device and back at its move, with its undos and help, and counts once', async ({
   page,
-  browser,
-  server,
+  otherDevice,
 }) => {
   await openDeal(page, MINI);
   await whenFullyStarted(page);
@@ -50,7 +40,7 @@ test('a game goes to another device and back at its move, with its undos and hel
   await expect(status(page)).toHaveAttribute('data-tone', 'hint');
   const first = await continueLink(page);
 
-  const tablet = await otherProfile(browser, server);
+  const tablet = await otherDevice();
   await tablet.goto(first);
   await expectBoard(tablet, miniGame(win.words.slice(0, 5)));
   expect(await storedEvents(tablet)).toEqual(await storedEvents(page));
@@ -70,5 +60,4 @@ test('a game goes to another device and back at its move, with its undos and hel
   await expect(notice(tablet, '1 brought up to date')).toBeVisible();
   await goTo(tablet, '#/history');
   await expect(tablet.locator('.outcome')).toHaveText(['Won']);
-  await tablet.context().close();
 });

@@ -10,6 +10,7 @@ import {
   openDeal,
   status,
   test,
+  WITH_MOTION,
   withSettings,
 } from '../../support/browser/app.ts';
 import { boardOf, card, labelsOf, marksOf, typeLine } from '../../support/browser/board.ts';
@@ -133,26 +134,30 @@ test('a cancelled hint leaves its worker for the next', async ({ page }) => {
   expect(workers).toBe(1);
 });
 
-test('"Play it for me" plays until Stop or any other input', async ({ page }) => {
-  await openDeal(page, 2);
-  const moves = async () => Number(await fact(page, 'Moves').innerText());
-  const inputs = [
-    () => button(page, 'Stop').click(),
-    () => page.locator('[aria-label^="king of spades"]').click(),
-    () => fact(page, 'Home').click(),
-    () => page.keyboard.press('ArrowLeft'),
-  ];
-  for (const input of inputs) {
-    const before = await moves();
-    await fromMenu(page, 'Play it for me');
-    await expect.poll(moves).toBeGreaterThan(before + 1);
-    await input();
-    await expect(button(page, 'Stop')).toBeHidden();
-    const board = await boardOf(page);
-    await page.waitForTimeout(1200);
-    expect(await boardOf(page)).toEqual(board);
-  }
-  expect(await helpTaken(page)).toEqual(['autoplay']);
+test.describe('with motion', () => {
+  test.use(WITH_MOTION);
+
+  test('"Play it for me" plays until Stop or any other input', async ({ page }) => {
+    await openDeal(page, 2);
+    const moves = async () => Number(await fact(page, 'Moves').innerText());
+    const inputs = [
+      () => button(page, 'Stop').click(),
+      () => page.locator('[aria-label^="king of spades"]').click(),
+      () => fact(page, 'Home').click(),
+      () => page.keyboard.press('ArrowLeft'),
+    ];
+    for (const input of inputs) {
+      const before = await moves();
+      await fromMenu(page, 'Play it for me');
+      await expect.poll(moves).toBeGreaterThan(before + 1);
+      await input();
+      await expect(button(page, 'Stop')).toBeHidden();
+      const board = await boardOf(page);
+      await page.waitForTimeout(1200);
+      expect(await boardOf(page)).toEqual(board);
+    }
+    expect(await helpTaken(page)).toEqual(['autoplay']);
+  });
 });
 
 test('one tap finishes when only runs are left, and is no help', async ({ page }) => {
@@ -220,15 +225,12 @@ test('an unfinished search is worded as one, and deepens while the player thinks
     const response = await route.fetch();
     await route.fulfill({ response, body: `{${slowStart}}${await response.text()}` });
   });
-  await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
   await openDeal(page, '55&twos=free&gaps=random&early=yes');
   await expect(page.locator('.meter')).toContainText(/about \d+%, searching…/);
   await expect(page.locator('.meter')).toContainText('100%, proven', { timeout: 90_000 });
 });
 
 test.describe('without a working solver', () => {
-  test.use({ serviceWorkers: 'block' });
-
   test('the meter comes back by itself', async ({ page, context }) => {
     await withSettings(context, { meter: true });
     await context.route('**/solverWorker*', (route) => route.abort());

@@ -15,7 +15,7 @@ import { card, cells, expectBoard, gapAt, playLine, tapMove, typeLine } from '..
 import { expectStored, restore } from '../../support/browser/storage.ts';
 import { newGame, play, someGames, timedGame, vector } from '../../support/games.ts';
 
-test.use({ hasTouch: true, reducedMotion: 'reduce' });
+test.use({ hasTouch: true });
 
 for (const [preset, title] of Object.entries({
   mini: 'Mini',

@@ -90,11 +90,10 @@ test('a win with hints says so in History, and sets no record', async ({ page })
 
 test('one game played two ways on two devices is two games on each, one marked as a copy', async ({
   page,
-  browser,
-  server,
+  otherDevice,
 }) => {
-  const other = await browser.newPage();
-  await other.goto(server.url);
+  const other = await otherDevice();
+  await other.goto('./');
   await openDeal(page, 2);
   await typeLine(page, '9C');
   await restoreText(other, await backUp(page));
@@ -116,7 +115,6 @@ test('one game played two ways on two devices is two games on each, one marked a
     await goTo(device, '#/history');
     await expect(rows(device)).toHaveText([/^(?!.*Copy).*3 moves/, /2 moves.*Copy/]);
   }
-  await other.close();
 });
 
 test('a game kept as a friend’s and restored later is one game, and mine', async ({ page }) => {

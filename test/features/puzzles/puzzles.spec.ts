@@ -15,6 +15,7 @@ import {
   status,
   test,
   tile,
+  WITH_SERVICE_WORKER,
   whenFullyStarted,
   whenOfflineReady,
 } from '../../support/browser/app.ts';
@@ -24,7 +25,7 @@ import { expectStored, withDatabase } from '../../support/browser/storage.ts';
 import { newGame, play, vector } from '../../support/games.ts';
 import { losingMovesAt } from '../../support/puzzles.ts';
 
-test.use({ hasTouch: true, reducedMotion: 'reduce' });
+test.use({ hasTouch: true });
 
 const heading = (page) => page.getByRole('heading', { level: 1 });
 const link = (page, name) => page.getByRole('link', { name });
@@ -54,33 +55,37 @@ async function miss(page) {
   return position;
 }
 
-test('puzzles are solved offline by touch and by keys, and leave the game and its records alone', async ({
-  page,
-  server,
-}) => {
-  await openDeal(page, 2);
-  await typeLine(page, '9C');
-  await expectStored(page, 2);
-  const before = await withDatabase(page);
-  await whenOfflineReady(page);
-  await server.close();
-  await page.reload();
-  await fromMenu(page, 'Puzzles');
-  await expect(heading(page)).toContainText('Rating 1,100');
-  await solveOn(page, await posedOn(page), (word) => tapMove(page, word));
-  await expect(status(page)).toContainText('Your rating rises');
-  await expect(button(page, 'Next')).toBeFocused();
-  await page.keyboard.press('Enter');
-  await solveOn(page, await posedOn(page));
-  await expect.poll(async () => (await boardOf(page)).filter((row) => /^2.*K. --$/.test(row))).toHaveLength(4);
+test.describe('with the app stored', () => {
+  test.use(WITH_SERVICE_WORKER);
 
-  await link(page, 'Training').click();
-  await expect(tile(page, 'Right at first try')).toHaveText('2 of 2');
-  await expect(page.getByText('for you alone')).toBeVisible();
-  await expect(page.locator('.trend')).toBeVisible();
-  await goTo(page, '#/');
-  await expectBoard(page, play(newGame(2), '9C'));
-  expect(await withDatabase(page)).toEqual(before);
+  test('puzzles are solved offline by touch and by keys, and leave the game and its records alone', async ({
+    page,
+    server,
+  }) => {
+    await openDeal(page, 2);
+    await typeLine(page, '9C');
+    await expectStored(page, 2);
+    const before = await withDatabase(page);
+    await whenOfflineReady(page);
+    await server.close();
+    await page.reload();
+    await fromMenu(page, 'Puzzles');
+    await expect(heading(page)).toContainText('Rating 1,100');
+    await solveOn(page, await posedOn(page), (word) => tapMove(page, word));
+    await expect(status(page)).toContainText('Your rating rises');
+    await expect(button(page, 'Next')).toBeFocused();
+    await page.keyboard.press('Enter');
+    await solveOn(page, await posedOn(page));
+    await expect.poll(async () => (await boardOf(page)).filter((row) => /^2.*K. --$/.test(row))).toHaveLength(4);
+
+    await link(page, 'Training').click();
+    await expect(tile(page, 'Right at first try')).toHaveText('2 of 2');
+    await expect(page.getByText('for you alone')).toBeVisible();
+    await expect(page.locator('.trend')).toBeVisible();
+    await goTo(page, '#/');
+    await expectBoard(page, play(newGame(2), '9C'));
+    expect(await withDatabase(page)).toEqual(before);
+  });
 });
 
 test('a losing move gets its reason, aloud and on the board, and no reload or skip dodges the miss', async ({
@@ -122,12 +127,15 @@ test('a miss counts while storage is refused, and is stored later', async ({ pag
   await expect(tile(page, 'Right at first try')).toHaveText('0 of 1');
 });
 
-test('a link opens the puzzle at its start on another device, and a broken one says why', async ({ page, browser }) => {
+test('a link opens the puzzle at its start on another device, and a broken one says why', async ({
+  page,
+  otherDevice,
+}) => {
   await page.goto('./#/puzzles');
   const position = await miss(page);
   await button(page, 'Share').click();
   const address = await page.getByRole('textbox').inputValue();
-  const friend = await browser.newPage();
+  const friend = await otherDevice();
   await friend.goto(address);
   await expectBoard(friend, formatBoard(position));
   await expect(heading(friend)).toContainText('Not rated');
@@ -135,7 +143,6 @@ test('a link opens the puzzle at its start on another device, and a broken one s
   await solveOn(friend, position);
   await friend.goto(address.slice(0, -4));
   await expect(friend.getByText(/cut short/)).toBeVisible();
-  await friend.close();
 });
 
 test('a lesson is played to its end, and stays done', async ({ page }) => {
@@ -154,8 +161,7 @@ test('a lesson is played to its end, and stays done', async ({ page }) => {
 
 test('the mistakes of a lost game come back as puzzles, here and on a device that restores the backup', async ({
   page,
-  browser,
-  server,
+  otherDevice,
 }) => {
   const { deal, words } = vector('gaps: a loss');
   await openDeal(page, deal);
@@ -179,13 +185,12 @@ test('the mistakes of a lost game come back as puzzles, here and on a device tha
   await goTo(page, '#/import');
   const backup = await downloadOf(page, button(page, 'Save a backup'));
 
-  const tablet = await browser.newPage();
-  await tablet.goto(`${server.url}#/import`);
+  const tablet = await otherDevice();
+  await tablet.goto('./#/import');
   await chooseBackup(tablet, backup);
   await expect(notice(tablet, 'puzzle progress is merged in')).toBeVisible();
   await goTo(tablet, '#/training');
   await expect.poll(() => progressOn(tablet)).toBe(training);
   await goTo(tablet, '#/history');
   await expect(tablet.locator('.game')).toHaveCount(1);
-  await tablet.close();
 });

@@ -2,8 +2,6 @@ import { button, expect, goTo, test } from '../../support/browser/app.ts';
 import { restore } from '../../support/browser/storage.ts';
 import { timedGame, vector } from '../../support/games.ts';
 
-test.use({ reducedMotion: 'reduce' });
-
 test('a GIF of 141 moves is made only when asked for, can be cancelled, and plays in the browser', async ({ page }) => {
   await restore(page, [timedGame('long', 'addiction: a loss', 1)]);
   await goTo(page, '#/history');

@@ -9,6 +9,7 @@ import {
   openDeal,
   status,
   test,
+  WITH_MOTION,
   whenFullyStarted,
   withSettings,
 } from '../../support/browser/app.ts';
@@ -31,6 +32,8 @@ async function playMini(page, { deal, words }) {
   await whenFullyStarted(page);
   await typeLine(page, words);
 }
+
+test.use(WITH_MOTION);
 
 test('a win is celebrated with the cards, and its result can be put away and brought back', async ({ page }) => {
   await withSettings(page.context(), { speed: 'slow' });

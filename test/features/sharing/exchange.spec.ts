@@ -10,6 +10,7 @@ import {
   openDeal,
   openOtherExports,
   test,
+  WITH_SERVICE_WORKER,
   whenOfflineReady,
 } from '../../support/browser/app.ts';
 import { expectBoard, typeLine } from '../../support/browser/board.ts';
@@ -19,51 +20,54 @@ import { fixture, newGame, play, someGames, vector, vectorGame } from '../../sup
 const win = vector('gaps: a win');
 const summaries = async (page) => (await withDatabase(page)).summaries;
 
-test('a game exported in one profile is watched offline in another, and kept once', async ({
-  page,
-  context,
-  browser,
-  server,
-}) => {
-  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  await openDeal(page, 2);
-  await typeLine(page, win.words);
-  await button(page, 'Share').click();
-  await openOtherExports(page);
-  await expect(page.getByRole('img', { name: /QR code/ })).toBeVisible();
-  await button(page, 'Copy: This game').click();
-  await expect(page.getByText('Copied to the clipboard.')).toBeVisible();
-  const link = await page.evaluate(() => navigator.clipboard.readText());
-  await expect(page.getByLabel('This deal, unplayed', { exact: true })).toHaveValue(`${server.url}#deal=2`);
-  const log = await downloadOf(page, button(page, 'Download: Text log'));
-  expect(log).toBe(win.log);
+test.describe('with the app stored', () => {
+  test.use(WITH_SERVICE_WORKER);
 
-  const friend = await browser.newPage();
-  await openDeal(friend, 1, server.url);
-  await typeLine(friend, 'QC');
-  await expectStored(friend, 2);
-  await whenOfflineReady(friend);
-  await server.close();
-  await friend.goto('about:blank');
-  await friend.goto(link);
-  await expectBoard(friend, newGame(2));
-  await expect(button(friend, 'Play this deal yourself')).toBeVisible();
-  await button(friend, 'Last step').click();
-  await expectBoard(friend, win.board);
-  expect(await summaries(friend)).toHaveLength(1);
-  await button(friend, 'Keep in my history').click();
-  await expect(notice(friend, '1 game added')).toBeVisible();
+  test('a game exported in one profile is watched offline in another, and kept once', async ({
+    page,
+    context,
+    otherDevice,
+    server,
+  }) => {
+    await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+    await openDeal(page, 2);
+    await typeLine(page, win.words);
+    await button(page, 'Share').click();
+    await openOtherExports(page);
+    await expect(page.getByRole('img', { name: /QR code/ })).toBeVisible();
+    await button(page, 'Copy: This game').click();
+    await expect(page.getByText('Copied to the clipboard.')).toBeVisible();
+    const link = await page.evaluate(() => navigator.clipboard.readText());
+    await expect(page.getByLabel('This deal, unplayed', { exact: true })).toHaveValue(`${server.url}#deal=2`);
+    const log = await downloadOf(page, button(page, 'Download: Text log'));
+    expect(log).toBe(win.log);
 
-  await goTo(friend, '#/import');
-  await friend.getByLabel('Link, text log or JSON').fill(log);
-  await button(friend, 'Open').click();
-  await button(friend, 'Keep in my history').click();
-  await expect(notice(friend, 'Already in your history')).toBeVisible();
-  await goTo(friend, '#/statistics');
-  await expect(friend.getByText('Nothing to count yet')).toBeVisible();
-  await goTo(friend, '#/');
-  await expectBoard(friend, play(newGame(1), 'QC'));
-  await friend.close();
+    const friend = await otherDevice();
+    await openDeal(friend, 1);
+    await typeLine(friend, 'QC');
+    await expectStored(friend, 2);
+    await whenOfflineReady(friend);
+    await server.close();
+    await friend.goto('about:blank');
+    await friend.goto(link);
+    await expectBoard(friend, newGame(2));
+    await expect(button(friend, 'Play this deal yourself')).toBeVisible();
+    await button(friend, 'Last step').click();
+    await expectBoard(friend, win.board);
+    expect(await summaries(friend)).toHaveLength(1);
+    await button(friend, 'Keep in my history').click();
+    await expect(notice(friend, '1 game added')).toBeVisible();
+
+    await goTo(friend, '#/import');
+    await friend.getByLabel('Link, text log or JSON').fill(log);
+    await button(friend, 'Open').click();
+    await button(friend, 'Keep in my history').click();
+    await expect(notice(friend, 'Already in your history')).toBeVisible();
+    await goTo(friend, '#/statistics');
+    await expect(friend.getByText('Nothing to count yet')).toBeVisible();
+    await goTo(friend, '#/');
+    await expectBoard(friend, play(newGame(1), 'QC'));
+  });
 });
 
 test('the share sheet is used where there is one, with JSON sent as text', async ({ page }) => {

@@ -12,6 +12,7 @@ import {
   openDeal,
   status,
   test,
+  WITH_MOTION,
 } from '../../support/browser/app.ts';
 import { card, centreOf, expectBoard, gapAt, gapFor, marksOf, typeLine } from '../../support/browser/board.ts';
 import { storageSwitch } from '../../support/browser/faults.ts';
@@ -32,6 +33,8 @@ async function doubleTap(page, control, between) {
     await between();
   }
 }
+
+test.use(WITH_MOTION);
 
 test('a double tap does not press what the first tap put under the finger', async ({ page }) => {
   await openDeal(page, 2);

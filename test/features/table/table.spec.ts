@@ -20,12 +20,11 @@ import { newGame, play, vector } from '../../support/games.ts';
 const { words } = vector('gaps: a win');
 const firstRound = words.slice(0, words.indexOf('shuffle'));
 
-test('two fresh starts open on different deals, with no dialog', async ({ page, browser, server }) => {
-  const other = await browser.newPage();
-  await Promise.all([page.goto('./'), other.goto(server.url)]);
+test('two fresh starts open on different deals, with no dialog', async ({ page, otherDevice }) => {
+  const other = await otherDevice();
+  await Promise.all([page.goto('./'), other.goto('./')]);
   await expect(dealName(page)).not.toHaveText(await dealName(other).textContent());
   await expect(page.getByRole('dialog')).toHaveCount(0);
-  await other.close();
 });
 
 test('a deal can open stuck or lost', async ({ page }) => {

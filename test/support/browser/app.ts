@@ -1,9 +1,14 @@
 import { test as base, expect } from '@playwright/test';
+import { headlessShellOptions } from '../../../scripts/browsers.ts';
 import { startAppServer } from '../../../src/cli/appServer.ts';
 import { dayOfDeal } from '../../../src/rules/index.ts';
 
 export { expect };
 export const DESKTOP = { width: 1440, height: 900 };
+
+// Options for `test.use`. A player has both, and playwright.config.ts turns both off.
+export const WITH_MOTION = { reducedMotion: 'no-preference' };
+export const WITH_SERVICE_WORKER = { serviceWorkers: 'allow' };
 
 /** Collects what must never happen on any page: an uncaught error, a broken policy, a request to another origin. */
 function watchForTrouble(context) {
@@ -18,12 +23,24 @@ function watchForTrouble(context) {
 }
 
 export const test = base.extend({
+  launchOptions: [headlessShellOptions(), { scope: 'worker' }],
   /** Each test has a server of its own, which it may stop. */
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   server: async ({}, use) => {
     const server = await startAppServer('dist', 0);
     await use(server);
     await server.close();
+  },
+  /** Opens a page in a browser profile of its own. */
+  otherDevice: async ({ browser }, use) => {
+    const devices = [];
+    await use(async (options) => {
+      const context = await browser.newContext(options);
+      devices.push({ context, trouble: watchForTrouble(context) });
+      return context.newPage();
+    });
+    for (const { context } of devices) await context.close();
+    expect(devices.flatMap(({ trouble }) => trouble)).toEqual([]);
   },
   baseURL: ({ server }, use) => use(server.url),
   context: async ({ context }, use) => {
@@ -66,6 +83,7 @@ export async function fromMenu(page, name) {
 
 export const goTo = (page, hash) => page.evaluate((to) => void location.assign(to), hash);
 
+/** Needs `WITH_SERVICE_WORKER`. */
 export const whenOfflineReady = (page) => page.waitForFunction(() => navigator.serviceWorker.controller !== null);
 
 /** Reminders and background reviews start with the features, once their code, styles and words are there. */
