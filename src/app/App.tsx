@@ -1,5 +1,6 @@
 import '../ui/kit/controls.css';
 import '../ui/page/layout.css';
+import '../ui/board/screen.css';
 import type { ReactNode } from 'react';
 import { Router, useLocation, useRouter } from 'wouter';
 import type { Library } from '../library/library.ts';

@@ -1,14 +1,14 @@
 import { t } from '@lingui/core/macro';
 import { Component, type ReactNode, use } from 'react';
 import { useTable } from '../ui/context.ts';
-import { Actions } from '../ui/kit/buttons.tsx';
+import { Actions, Button } from '../ui/kit/buttons.tsx';
 import { CurrentRoute, go, href } from '../ui/navigation/addresses.ts';
 import { notLoadedText, reloadAction } from '../ui/notices/reloading.ts';
 import { Heading } from '../ui/page/Heading.tsx';
 import { BackToGame } from '../ui/page/Placeholder.tsx';
 import { exportGames } from '../ui/sharing/files.ts';
 
-/** Plain elements only, as any shared part may be the one that failed. */
+/** It keeps to the simplest parts, as a larger one may be what failed. */
 function Rescue({ onRetry, onBackUp }: { onRetry: () => void; onBackUp: () => void }) {
   const table = useTable();
   const isTable = use(CurrentRoute).name === 'table';
@@ -21,20 +21,10 @@ function Rescue({ onRetry, onBackUp }: { onRetry: () => void; onBackUp: () => vo
           : t`This screen could not be shown. Your games are safe.`}
       </p>
       <div className="actions">
-        <button type="button" className="button primary" onClick={isTable ? onRetry : () => go(href('table'))}>
-          {t`Back to the game`}
-        </button>
-        <button type="button" className="button" onClick={() => exportGames([table.current()])}>
-          {t`Export this game`}
-        </button>
-        <button type="button" className="button" onClick={onBackUp}>
-          {t`Export all games`}
-        </button>
-        {table.survivesReload() && (
-          <button type="button" className="button" onClick={reloadAction().run}>
-            {t`Reload`}
-          </button>
-        )}
+        <Button label={t`Back to the game`} isPrimary onClick={isTable ? onRetry : () => go(href('table'))} />
+        <Button label={t`Export this game`} onClick={() => exportGames([table.current()])} />
+        <Button label={t`Export all games`} onClick={onBackUp} />
+        {table.survivesReload() && <Button label={t`Reload`} onClick={reloadAction().run} />}
       </div>
     </main>
   );

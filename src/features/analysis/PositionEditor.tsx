@@ -7,7 +7,7 @@ import { setupFrom } from '../../share/index.ts';
 import { useTurned } from '../../ui/board/view.ts';
 import { useTable } from '../../ui/context.ts';
 import { Announcer } from '../../ui/kit/Announcer.tsx';
-import { IconButton } from '../../ui/kit/buttons.tsx';
+import { Button, IconButton } from '../../ui/kit/buttons.tsx';
 import * as icons from '../../ui/kit/icons.ts';
 import { undo } from '../../ui/kit/icons.ts';
 import { type Status, StatusLine } from '../../ui/kit/StatusLine.tsx';
@@ -40,9 +40,7 @@ export function PositionEditor() {
   return (
     <div className="screen table-screen with-controls">
       <PageBar subtitle={t`Set up a position`}>
-        <button type="button" className="button small" aria-haspopup="dialog" onClick={() => setDialog('rules')}>
-          {t`Rules`}
-        </button>
+        <Button label={t`Rules`} isSmall aria-haspopup="dialog" onClick={() => setDialog('rules')} />
         <IconButton
           icon={icons.keyboard}
           label={t`Type or paste`}
@@ -71,12 +69,8 @@ export function PositionEditor() {
           <Palette draft={draft} onCard={editing.enter} />
           <div className="analysis-controls">
             <IconButton icon={undo} label={t`Undo`} onClick={editing.undo} />
-            <button type="button" className="button small" onClick={() => editing.enter(GAP)}>
-              {t`Gap`}
-            </button>
-            <button type="button" className="button small" onClick={() => editing.enter(null)}>
-              {t`Erase`}
-            </button>
+            <Button label={t`Gap`} isSmall onClick={() => editing.enter(GAP)} />
+            <Button label={t`Erase`} isSmall onClick={() => editing.enter(null)} />
             <button type="button" className={position ? 'button small primary' : 'button small'} onClick={onAnalyse}>
               {t`Analyse`}
             </button>

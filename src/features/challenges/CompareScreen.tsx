@@ -3,6 +3,7 @@ import { t } from '@lingui/core/macro';
 import { useCallback, useState } from 'react';
 import { resultText, rivalName } from '../../text/results.ts';
 import { useLibrary, useTable } from '../../ui/context.ts';
+import { Button } from '../../ui/kit/buttons.tsx';
 import { Select } from '../../ui/kit/fields.tsx';
 import { useLoaded } from '../../ui/kit/useLoaded.ts';
 import { missingText } from '../../ui/library/faults.ts';
@@ -35,11 +36,7 @@ export default function CompareScreen({ subject: id }: { subject: string }) {
         <BackToGame
           text={t`Their game stays hidden until you finish or give up. If you give up, a later win of this deal counts as assisted.`}
         >
-          {table.current().id === id && (
-            <button type="button" className="button" onClick={giveUp}>
-              {t`Give up and compare`}
-            </button>
-          )}
+          {table.current().id === id && <Button label={t`Give up and compare`} onClick={giveUp} />}
         </BackToGame>
       );
     }

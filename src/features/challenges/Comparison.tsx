@@ -6,6 +6,7 @@ import { duration, number } from '../../text/format.ts';
 import { helpName, rivalName, verdictOf } from '../../text/results.ts';
 import { gameTitle } from '../../text/rules.ts';
 import { useSettings } from '../../ui/context.ts';
+import { Button, LinkButton } from '../../ui/kit/buttons.tsx';
 import { Dialog } from '../../ui/kit/Dialog.tsx';
 import { href } from '../../ui/navigation/addresses.ts';
 import { LocalNote } from '../../ui/sharing/ShareForm.tsx';
@@ -61,14 +62,8 @@ export function Comparison({ game, result, rival }: Props) {
           </tbody>
         </table>
         <div className="actions">
-          {result.moves > 0 && (
-            <button type="button" className="button primary" onClick={() => setIsSending(true)}>
-              {t`Send yours back`}
-            </button>
-          )}
-          <a className="button" href={href('replay', rival.game.id)}>
-            {t`Watch their replay`}
-          </a>
+          {result.moves > 0 && <Button label={t`Send yours back`} isPrimary onClick={() => setIsSending(true)} />}
+          <LinkButton label={t`Watch their replay`} href={href('replay', rival.game.id)} />
         </div>
         {!game.win && rival.result.isWon && (
           <p className="note">{t`Watching their win counts as help, if you go on to win this deal.`}</p>
@@ -83,10 +78,8 @@ export function Comparison({ game, result, rival }: Props) {
       <p className="note">{t`The rules have checked every move of both games. Time and help are as each device reported them.`}</p>
       {isSending && (
         <Dialog title={t`Share`} onClose={() => setIsSending(false)}>
-          <div className="dialog-body">
-            <ResultMessage game={game} end={end} />
-            <LocalNote />
-          </div>
+          <ResultMessage game={game} end={end} />
+          <LocalNote />
         </Dialog>
       )}
     </>

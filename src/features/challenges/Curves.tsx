@@ -1,6 +1,6 @@
-import '../../ui/kit/charts.css';
 import { t } from '@lingui/core/macro';
 import { number } from '../../text/format.ts';
+import { LineChart } from '../../ui/kit/charts.tsx';
 
 interface Props {
   /** The cards home after each number of moves. */
@@ -20,26 +20,15 @@ export function Curves({ mine, theirs, name, cards }: Props) {
   return (
     <section className="panel">
       <h2>{t`Cards home, move by move`}</h2>
-      <div
-        className="trend one-way"
-        role="img"
-        aria-label={t`Cards home after move ${move}. You: ${own}. ${name}: ${other}.`}
+      <LineChart
+        label={t`Cards home after move ${move}. You: ${own}. ${name}: ${other}.`}
+        scale={[cards, cards / 2, 0].map(number)}
+        from={t`The deal`}
+        to={t`Move ${last}`}
       >
-        <div className="trend-scale">
-          {[cards, cards / 2, 0].map((count) => (
-            <span key={count}>{number(count)}</span>
-          ))}
-        </div>
-        <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-          <path className="chart-grid" d="M0 0h100M0 50h100M0 100h100" />
-          <polyline className="chart-line" points={points(mine)} />
-          <polyline className="chart-line theirs" points={points(theirs)} />
-        </svg>
-        <div className="trend-dates">
-          <span>{t`The deal`}</span>
-          <span>{t`Move ${last}`}</span>
-        </div>
-      </div>
+        <polyline className="chart-line" points={points(mine)} />
+        <polyline className="chart-line theirs" points={points(theirs)} />
+      </LineChart>
       <ul className="curve-key" aria-hidden="true">
         <li>{t`You`}</li>
         <li className="theirs">{name}</li>

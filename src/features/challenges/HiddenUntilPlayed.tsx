@@ -3,6 +3,7 @@ import { type ReactNode, useEffect } from 'react';
 import type { Game } from '../../game/index.ts';
 import { playDeal } from '../../play/choosing.ts';
 import { useLibrary, useTable } from '../../ui/context.ts';
+import { Button } from '../../ui/kit/buttons.tsx';
 import { StorageWait, useListing } from '../../ui/library/storageStates.tsx';
 import { go, href } from '../../ui/navigation/addresses.ts';
 import { Page } from '../../ui/page/Page.tsx';
@@ -25,13 +26,11 @@ export function HiddenUntilPlayed({ challenge, children }: { challenge: Game; ch
     <Page title={t`Challenge`}>
       {listing ? (
         <Placeholder text={t`Their game stays hidden until you finish this deal, or give up.`}>
-          <button
-            type="button"
-            className="button primary"
+          <Button
+            label={t`Play this deal`}
+            isPrimary
             onClick={() => playDeal({ table, library }, challenge).then(() => go(href('table')))}
-          >
-            {t`Play this deal`}
-          </button>
+          />
         </Placeholder>
       ) : (
         <StorageWait error={error} retry={retry} />

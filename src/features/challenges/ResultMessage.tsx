@@ -1,3 +1,4 @@
+import './resultMessage.css';
 import { t } from '@lingui/core/macro';
 import { useState } from 'react';
 import { type Game, MAX_NAME_LENGTH, type NodeId } from '../../game/index.ts';
@@ -6,9 +7,10 @@ import { settings } from '../../platform/settings.ts';
 import { type Sent, sharing } from '../../platform/sharing.ts';
 import { makeChallengeFragment } from '../../share/index.ts';
 import { useSettings } from '../../ui/context.ts';
+import { Button } from '../../ui/kit/buttons.tsx';
 import { useListing } from '../../ui/library/storageStates.tsx';
 import { sentText } from '../../ui/sharing/files.ts';
-import { linkTo, useWaysToSend } from '../../ui/sharing/ShareForm.tsx';
+import { LinkField, linkTo, waysForMessage } from '../../ui/sharing/ShareForm.tsx';
 import { resultMessage } from './model/resultMessage.ts';
 
 /** The message for a family chat, as it will be sent, and the one button that sends it. */
@@ -18,7 +20,7 @@ export function ResultMessage({ game, end }: { game: Game; end: NodeId }) {
   const result = ownResult(game, end, useListing().listing?.games ?? []);
   const message = resultMessage(game, end, result);
   const link = linkTo(makeChallengeFragment({ ...game, trail: [end] }, { ...result, name }));
-  const ways = useWaysToSend(t`Gaps Solitaire`).forMessage(`${message}\n${link}`);
+  const ways = waysForMessage(t`Gaps Solitaire`, `${message}\n${link}`);
   const canShare = sharing.hasShareSheet();
   const send = (way: () => Promise<Sent>) => async () => setConfirmation(sentText(await way()));
   const [title, ...lines] = message.split('\n');
@@ -36,9 +38,12 @@ export function ResultMessage({ game, end }: { game: Game; end: NodeId }) {
         </p>
         <p>{words.join(' ')}</p>
       </blockquote>
-      <button type="button" className="button primary" data-autofocus onClick={send(canShare ? ways.share : ways.copy)}>
-        {canShare ? t`Send my result` : t`Copy my result`}
-      </button>
+      <Button
+        label={canShare ? t`Send my result` : t`Copy my result`}
+        isPrimary
+        data-autofocus
+        onClick={send(canShare ? ways.share : ways.copy)}
+      />
       <p role="status">{confirmation}</p>
       <label className="field-label">
         {t`Your name in the challenge (optional)`}
@@ -54,17 +59,8 @@ export function ResultMessage({ game, end }: { game: Game; end: NodeId }) {
         />
       </label>
       <div className="link-row">
-        <input
-          readOnly
-          dir="ltr"
-          translate="no"
-          aria-label={t`Challenge link`}
-          value={link}
-          onFocus={({ target }) => target.select()}
-        />
-        <button type="button" className="button" onClick={send(() => sharing.copy(link))}>
-          {t`Copy link`}
-        </button>
+        <LinkField label={t`Challenge link`} link={link} />
+        <Button label={t`Copy link`} onClick={send(() => sharing.copy(link))} />
       </div>
       <p className="note">{t`The link opens the same deal. Your moves stay hidden until your friend has finished.`}</p>
     </section>

@@ -9,6 +9,7 @@ import { duration, number, sentences } from '../../text/format.ts';
 import { helpText, wonText } from '../../text/results.ts';
 import { rulesTitle } from '../../text/rules.ts';
 import { useSettings } from '../../ui/context.ts';
+import { Button, LinkButton } from '../../ui/kit/buttons.tsx';
 import { useGameActions } from '../../ui/library/useGameActions.ts';
 import { href } from '../../ui/navigation/addresses.ts';
 import { ShareDialog } from '../sharing/ShareDialog.tsx';
@@ -37,16 +38,10 @@ function Won({ game, onPlay }: { game: ListedGame; onPlay: () => void }) {
           <p className="note">{facts.filter(Boolean).join(' · ')}</p>
         </div>
       </div>
-      <button type="button" className="button primary" onClick={() => share(game.id)}>
-        {t`Share`}
-      </button>
+      <Button label={t`Share`} isPrimary onClick={() => share(game.id)} />
       <div className="actions">
-        <a className="button" href={href('review', game.id)}>
-          {t`Review`}
-        </a>
-        <button type="button" className="button" onClick={onPlay}>
-          {t`Play it again`}
-        </button>
+        <LinkButton label={t`Review`} href={href('review', game.id)} />
+        <Button label={t`Play it again`} onClick={onPlay} />
       </div>
       <p>
         {left < 60 ? t`The next deal comes in ${minutes} min.` : t`The next deal comes in ${hours} h ${minutes} min.`}
@@ -78,9 +73,7 @@ export function Today({ today, game, onPlay }: Props) {
       ) : (
         <>
           <p>{t`Everyone gets the same cards each day, under the rules of Gaps. Missed a day? Win it later and it still counts.`}</p>
-          <button type="button" className="button primary" onClick={onPlay}>
-            {label}
-          </button>
+          <Button label={label} isPrimary onClick={onPlay} />
         </>
       )}
     </section>

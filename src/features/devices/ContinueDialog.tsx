@@ -5,30 +5,28 @@ import { makeChallengeFragment, makeContinueFragment } from '../../share/index.t
 import { useTable } from '../../ui/context.ts';
 import { Dialog } from '../../ui/kit/Dialog.tsx';
 import { QrCode } from '../../ui/sharing/QrCode.tsx';
-import { LocalNote, linkTo, ShareForm, useWaysToSend } from '../../ui/sharing/ShareForm.tsx';
+import { LinkForm, LocalNote, linkTo } from '../../ui/sharing/ShareForm.tsx';
 import { useRivals } from '../challenges/useRivals.ts';
 
 export function ContinueDialog({ game, onClose }: { game: Game; onClose: () => void }) {
   const [elapsed] = useState(useTable().elapsed);
-  const { forLink } = useWaysToSend(t`My game of Gaps`);
+
   // The challenge that is being played travels along. Its id follows from its code, so it is still kept only once.
   const challenges = useRivals(game)
     .slice(0, 1)
     .map(({ game: theirs, result, name }) => makeChallengeFragment(theirs, { ...result, name }));
   const link = linkTo([makeContinueFragment(game, elapsed), ...challenges].join('&'));
   return (
-    <Dialog title={t`Continue on another device`} onClose={onClose}>
-      <div className="dialog-body continue">
-        <p>{t`Point the other device’s camera at the code, or send yourself the link. Your game opens there at this move, with its time, undos and help.`}</p>
-        <QrCode link={link} />
-        <ShareForm
-          title={t`Link for your own devices`}
-          note={t`Whoever opens it gets this game as their own. For a friend, use Share.`}
-          link={link}
-          ways={forLink(link)}
-        />
-        <LocalNote />
-      </div>
+    <Dialog title={t`Continue on another device`} className="continue" onClose={onClose}>
+      <p>{t`Point the other device’s camera at the code, or send yourself the link. Your game opens there at this move, with its time, undos and help.`}</p>
+      <QrCode link={link} />
+      <LinkForm
+        subject={t`My game of Gaps`}
+        title={t`Link for your own devices`}
+        note={t`Whoever opens it gets this game as their own. For a friend, use Share.`}
+        link={link}
+      />
+      <LocalNote />
     </Dialog>
   );
 }

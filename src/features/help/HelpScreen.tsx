@@ -7,6 +7,7 @@ import { GapFace } from '../../ui/board/CellView.tsx';
 import { SampleCard, Samples } from '../../ui/board/Samples.tsx';
 import { useTurned } from '../../ui/board/view.ts';
 import { useSettings, useTable } from '../../ui/context.ts';
+import { Button, LinkButton } from '../../ui/kit/buttons.tsx';
 import { WithCards } from '../../ui/kit/Suit.tsx';
 import { href } from '../../ui/navigation/addresses.ts';
 import { Page } from '../../ui/page/Page.tsx';
@@ -67,9 +68,7 @@ export default function HelpScreen() {
           <a className={lessonDone ? 'button' : 'button primary'} href={href('lesson')}>
             {lessonDone ? t`See the lesson again` : t`Take the one-minute lesson`}
           </a>
-          <button type="button" className="button" onClick={() => setShowKeys(true)}>
-            {t`Keyboard shortcuts`}
-          </button>
+          <Button label={t`Keyboard shortcuts`} onClick={() => setShowKeys(true)} />
         </div>
       </section>
       <section className="panel">
@@ -116,9 +115,7 @@ export default function HelpScreen() {
         </dl>
       </section>
       <p className="note">{t`The classic deck’s figures are Adrian Kennard’s public-domain drawings, after the cards of Goodall and Son.`}</p>
-      <a className="button" href="licenses.txt" target="_blank" rel="noopener">
-        {t`Licences`}
-      </a>
+      <LinkButton label={t`Licences`} href="licenses.txt" target="_blank" rel="noopener" />
       {showKeys && <KeysDialog onClose={() => setShowKeys(false)} />}
     </Page>
   );

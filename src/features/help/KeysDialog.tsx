@@ -73,7 +73,7 @@ export function KeysDialog({ onClose }: { onClose: () => void }) {
     ? '⌘'
     : t({ message: 'Ctrl', context: 'name of a key' });
   return (
-    <Dialog title={t`Keyboard shortcuts`} onClose={onClose}>
+    <Dialog title={t`Keyboard shortcuts`} isBare onClose={onClose}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and holds no control that could take the focus */}
       <section className="dialog-body" tabIndex={0} aria-label={t({ message: 'Keys', context: 'keyboard' })}>
         {!useSettings().letterKeys && <p className="note">{t`Letter and number keys are switched off in Settings.`}</p>}

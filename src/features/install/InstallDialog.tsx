@@ -25,22 +25,20 @@ export function InstallDialog({ onBackUp, onClose }: { onBackUp: () => void; onC
   const hasGames = useListing().listing?.games.length !== 0;
   return (
     <Dialog title={t`Install Gaps`} onClose={onClose} className="narrow">
-      <div className="dialog-body">
-        <p>
+      <p>
+        {hasGames
+          ? t`The installed app works offline and keeps your games safe. It starts empty, so take them along:`
+          : t`The installed app works offline and keeps your games safe.`}
+      </p>
+      <ol>
+        {hasGames && <BackupStep onBackUp={onBackUp} />}
+        <li>{t`Tap the Share button of your browser, and choose “Add to Home Screen”.`}</li>
+        <li>
           {hasGames
-            ? t`The installed app works offline and keeps your games safe. It starts empty, so take them along:`
-            : t`The installed app works offline and keeps your games safe.`}
-        </p>
-        <ol>
-          {hasGames && <BackupStep onBackUp={onBackUp} />}
-          <li>{t`Tap the Share button of your browser, and choose “Add to Home Screen”.`}</li>
-          <li>
-            {hasGames
-              ? t`Open Gaps from its new icon. Tap Restore there, and choose your backup.`
-              : t`Open Gaps from its new icon.`}
-          </li>
-        </ol>
-      </div>
+            ? t`Open Gaps from its new icon. Tap Restore there, and choose your backup.`
+            : t`Open Gaps from its new icon.`}
+        </li>
+      </ol>
     </Dialog>
   );
 }

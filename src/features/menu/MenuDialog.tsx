@@ -46,45 +46,41 @@ export function MenuDialog({ game, onOpen, onClose, onListMoves, onAutoplay }: P
     const everything: Item = [icons.more, t`Show everything`, () => setCalm(false)];
     return (
       <Dialog title={t`Menu`} onClose={onClose}>
-        <div className="dialog-body menu">
-          <MenuGroup look="calm" items={[all.daily, all.puzzles, restart, all.settings, all.help, everything]} />
-        </div>
+        <MenuGroup look="calm" items={[all.daily, all.puzzles, restart, all.settings, all.help, everything]} />
       </Dialog>
     );
   }
   return (
     <Dialog key="full" title={t`Menu`} onClose={onClose} className="wide">
-      <div className="dialog-body menu">
-        <MenuGroup look="tiles" items={Object.values(all)} />
-        <MenuGroup
-          title={gameTitle(game)}
-          items={[
-            restart,
-            [icons.share, t`Share or export`, () => onOpen('share')],
-            [icons.device, t`Continue on another device`, () => onOpen('continue')],
-            ...(hasRival ? [compareItem] : []),
-            [icons.watch, t`Watch the replay`, href('replay', game.id)],
-          ]}
-        />
-        <MenuGroup
-          title={t`Coach`}
-          items={[
-            [icons.review, t`Review my moves`, href('review', game.id)],
-            [icons.list, t`List possible moves`, afterClosing(onListMoves)],
-            [icons.autoplay, t`Play it for me`, afterClosing(onAutoplay), t`counts as assisted`],
-            [icons.solution, t`Show a solution`, href('solution', game.id), t`counts as assisted`],
-          ]}
-        />
-        <MenuGroup
-          title={t`More`}
-          items={[
-            [icons.lesson, t`Lesson`, href('lesson'), t`how to play`],
-            [icons.importing, t`Import and backup`, href('import')],
-            [icons.keyboard, t`Keyboard shortcuts`, () => onOpen('keys')],
-            ...(way === 'none' ? [] : [installItem]),
-          ]}
-        />
-      </div>
+      <MenuGroup look="tiles" items={Object.values(all)} />
+      <MenuGroup
+        title={gameTitle(game)}
+        items={[
+          restart,
+          [icons.share, t`Share or export`, () => onOpen('share')],
+          [icons.device, t`Continue on another device`, () => onOpen('continue')],
+          ...(hasRival ? [compareItem] : []),
+          [icons.watch, t`Watch the replay`, href('replay', game.id)],
+        ]}
+      />
+      <MenuGroup
+        title={t`Coach`}
+        items={[
+          [icons.review, t`Review my moves`, href('review', game.id)],
+          [icons.list, t`List possible moves`, afterClosing(onListMoves)],
+          [icons.autoplay, t`Play it for me`, afterClosing(onAutoplay), t`counts as assisted`],
+          [icons.solution, t`Show a solution`, href('solution', game.id), t`counts as assisted`],
+        ]}
+      />
+      <MenuGroup
+        title={t`More`}
+        items={[
+          [icons.lesson, t`Lesson`, href('lesson'), t`how to play`],
+          [icons.importing, t`Import and backup`, href('import')],
+          [icons.keyboard, t`Keyboard shortcuts`, () => onOpen('keys')],
+          ...(way === 'none' ? [] : [installItem]),
+        ]}
+      />
     </Dialog>
   );
 }

@@ -4,6 +4,7 @@ import { useMemo, useState } from 'react';
 import { finalNode, type Game, type Outcome } from '../../game/index.ts';
 import type { RulesName } from '../../rules/index.ts';
 import { rulesTitles } from '../../text/rules.ts';
+import { Button } from '../../ui/kit/buttons.tsx';
 import { Select } from '../../ui/kit/fields.tsx';
 import { outcomeNames } from '../../ui/library/GameFacts.tsx';
 import { StorageWait, Unopenable, useListing } from '../../ui/library/storageStates.tsx';
@@ -44,9 +45,7 @@ export default function HistoryScreen() {
     if (rows.length > 0) return <GameList rows={rows} actions={actions} />;
     return listing.games.length > 0 ? (
       <Placeholder text={t`No game matches these filters.`}>
-        <button type="button" className="button" onClick={clearFilters}>
-          {t`Show all games`}
-        </button>
+        <Button label={t`Show all games`} onClick={clearFilters} />
       </Placeholder>
     ) : (
       <BackToGame text={t`No games yet. Every game you play or keep will be here.`} />

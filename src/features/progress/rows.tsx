@@ -4,7 +4,7 @@ import type { Summary } from '../../game/index.ts';
 import { isChallenge, type ListedGame, latestFirst } from '../../library/counting.ts';
 import type { Listing } from '../../library/listing.ts';
 import { dealTitle } from '../../text/rules.ts';
-import { Icon } from '../../ui/kit/buttons.tsx';
+import { Button, Icon } from '../../ui/kit/buttons.tsx';
 import * as icons from '../../ui/kit/icons.ts';
 import { GameFacts } from '../../ui/library/GameFacts.tsx';
 import type { GameActions } from '../../ui/library/useGameActions.ts';
@@ -101,9 +101,7 @@ export function DeletedRow({ id, deal, actions }: { id: string; deal?: number; a
   return (
     <div className="panel deleted">
       <p id={textId}>{title ? t`${title} was deleted.` : t`The game was deleted.`}</p>
-      <button ref={undo} type="button" className="button" aria-describedby={textId} onClick={() => actions.putBack(id)}>
-        {t`Undo delete`}
-      </button>
+      <Button label={t`Undo delete`} ref={undo} aria-describedby={textId} onClick={() => actions.putBack(id)} />
     </div>
   );
 }

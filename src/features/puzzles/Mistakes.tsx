@@ -5,7 +5,7 @@ import { lineKey } from '../../library/reviewStore.ts';
 import { shortDate } from '../../text/dates.ts';
 import { number, sentences } from '../../text/format.ts';
 import { useObserved } from '../../ui/context.ts';
-import { Actions } from '../../ui/kit/buttons.tsx';
+import { Actions, LinkButton } from '../../ui/kit/buttons.tsx';
 import { useListing } from '../../ui/library/storageStates.tsx';
 import type { Reviews } from '../review/model/reviews.ts';
 import { dueOf, type QueuedMistake } from './model/mistakes.ts';
@@ -80,11 +80,7 @@ export function Mistakes({ mistakes, reviews }: { mistakes: readonly QueuedMista
           mistakes.length > 0 && plural(mistakes.length, { other: `${learned} of # learned.` }),
         )}
       </p>
-      {due > 0 && (
-        <a className="button primary" href={MISTAKES_HREF}>
-          {t`Practise my mistakes`}
-        </a>
-      )}
+      {due > 0 && <LinkButton label={t`Practise my mistakes`} isPrimary href={MISTAKES_HREF} />}
       <Search reviews={reviews} />
     </section>
   );

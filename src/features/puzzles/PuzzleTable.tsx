@@ -6,7 +6,7 @@ import { isWon } from '../../rules/index.ts';
 import { number } from '../../text/format.ts';
 import { PlayArea } from '../../ui/board/PlayArea.tsx';
 import { Tool, Toolbar } from '../../ui/board/Toolbar.tsx';
-import { type Action, IconButton } from '../../ui/kit/buttons.tsx';
+import { type Action, IconButton, LinkButton } from '../../ui/kit/buttons.tsx';
 import { Confetti } from '../../ui/kit/Confetti.tsx';
 import * as icons from '../../ui/kit/icons.ts';
 import { href } from '../../ui/navigation/addresses.ts';
@@ -76,9 +76,7 @@ export function PuzzleTable({ attempt, puzzles, heading, onNext }: Props) {
   return (
     <div className="screen table-screen with-controls puzzle">
       <PageBar title={heading.title} subtitle={heading.subtitle}>
-        <a className="button small" href={href('training')}>
-          {t`Training`}
-        </a>
+        <LinkButton label={t`Training`} isSmall href={href('training')} />
         <IconButton icon={icons.share} label={t`Share`} aria-haspopup="dialog" onClick={() => setDialog('share')} />
       </PageBar>
       <main className="table">

@@ -5,7 +5,7 @@ import { useLoaded } from '../../ui/kit/useLoaded.ts';
 import { go, href } from '../../ui/navigation/addresses.ts';
 import { BadLink } from '../../ui/page/BadLink.tsx';
 import { Page } from '../../ui/page/Page.tsx';
-import { BackToGame, Placeholder } from '../../ui/page/Placeholder.tsx';
+import { BackToGame, Loading } from '../../ui/page/Placeholder.tsx';
 import { headingOf } from './heading.ts';
 import { placeIn } from './model/lessons.ts';
 import type { Progress, Puzzles } from './model/puzzles.ts';
@@ -36,7 +36,7 @@ function Posing({ series, puzzles, progress }: { series: Series; puzzles: Puzzle
       </Page>
     );
   }
-  if (!posed) return <Placeholder text={t`Loading…`} busy />;
+  if (!posed) return <Loading />;
   const attempt = progress.attempts.findLast(({ id }) => id === posed.id);
   if (!attempt) return <SeriesEnd series={series} progress={progress} />;
   return (
@@ -54,6 +54,6 @@ export default function PuzzlesScreen({ subject, puzzles }: { subject: string; p
   const [series] = useState(() => readSeries(subject));
   const progress = useProgress(puzzles);
   if (!series.ok) return <BadLink error={series.error} instead={{ label: t`Solve puzzles`, href: href('puzzles') }} />;
-  if (!progress) return <Placeholder text={t`Loading…`} busy />;
+  if (!progress) return <Loading />;
   return <Posing series={series.value} puzzles={puzzles} progress={progress} />;
 }

@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { trendOf } from '../../library/statistics.ts';
 import { number, sentences } from '../../text/format.ts';
+import { LinkButton } from '../../ui/kit/buttons.tsx';
 import { TrendChart } from '../../ui/kit/charts.tsx';
 import { Tiles } from '../../ui/kit/Tiles.tsx';
 import { href } from '../../ui/navigation/addresses.ts';
@@ -32,9 +33,7 @@ export function Rating({ tries }: { tries: readonly RatedTry[] }) {
       <section className="panel">
         <h2>{t`Puzzles`}</h2>
         <p>{t`Win from a late board, in about a minute. Your rating picks puzzles that you should solve about two times in three.`}</p>
-        <a className="button primary" href={href('puzzles')}>
-          {t`Solve puzzles`}
-        </a>
+        <LinkButton label={t`Solve puzzles`} isPrimary href={href('puzzles')} />
         <Tiles
           figures={[
             [t`Rating`, number(ratingOf(tries))],

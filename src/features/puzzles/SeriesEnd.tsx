@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { sentences } from '../../text/format.ts';
+import { LinkButton } from '../../ui/kit/buttons.tsx';
 import { href } from '../../ui/navigation/addresses.ts';
 import { Page } from '../../ui/page/Page.tsx';
 import { Placeholder } from '../../ui/page/Placeholder.tsx';
@@ -21,12 +22,12 @@ export function SeriesEnd({ series, progress }: { series: Series; progress: Prog
   return (
     <Page title={lesson ? lessonText(lesson).title : t`My mistakes`}>
       <Placeholder text={lesson ? lessonEndText(lesson, progress) : noneDueText(progress.mistakes)}>
-        <a className="button primary" href={next ? lessonHref(next) : href('puzzles')}>
-          {next ? t`Next lesson` : t`Solve puzzles`}
-        </a>
-        <a className="button" href={href('training')}>
-          {t`Training`}
-        </a>
+        <LinkButton
+          label={next ? t`Next lesson` : t`Solve puzzles`}
+          isPrimary
+          href={next ? lessonHref(next) : href('puzzles')}
+        />
+        <LinkButton label={t`Training`} href={href('training')} />
       </Placeholder>
     </Page>
   );

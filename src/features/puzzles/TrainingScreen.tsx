@@ -4,7 +4,7 @@ import { PUZZLE_LEVELS } from '../../rules/index.ts';
 import { Icon } from '../../ui/kit/buttons.tsx';
 import { check, next } from '../../ui/kit/icons.ts';
 import { Page } from '../../ui/page/Page.tsx';
-import { Placeholder } from '../../ui/page/Placeholder.tsx';
+import { Loading } from '../../ui/page/Placeholder.tsx';
 import type { Reviews } from '../review/model/reviews.ts';
 import { lessonText } from './lessonText.ts';
 import { Mistakes } from './Mistakes.tsx';
@@ -66,7 +66,7 @@ function levels(): Choice[] {
 
 export default function TrainingScreen({ puzzles, reviews }: { puzzles: Puzzles; reviews: Reviews }) {
   const progress = useProgress(puzzles);
-  if (!progress) return <Placeholder text={t`Loading…`} busy />;
+  if (!progress) return <Loading />;
   const { tries, mistakes, attempts } = progress;
   return (
     <Page>

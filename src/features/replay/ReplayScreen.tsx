@@ -8,7 +8,7 @@ import { mistakesOf } from '../../text/review.ts';
 import { dealTitle, rulesTitle } from '../../text/rules.ts';
 import { useTurned } from '../../ui/board/view.ts';
 import { Announcer } from '../../ui/kit/Announcer.tsx';
-import { type Action, Actions, IconButton } from '../../ui/kit/buttons.tsx';
+import { type Action, Actions, Button, IconButton } from '../../ui/kit/buttons.tsx';
 import { Dialog } from '../../ui/kit/Dialog.tsx';
 import { Choices } from '../../ui/kit/fields.tsx';
 import * as icons from '../../ui/kit/icons.ts';
@@ -142,9 +142,7 @@ export function ReplayScreen({ game, reviews, keep, startsWithReview = false, st
         subtitle={`${dealTitle(game.deal, game.board !== undefined)} · ${rulesTitle(rulesName(game.rules))}`}
         onBack={studied ? finish : undefined}
       >
-        <button type="button" className="button small" aria-pressed={reviewing !== null} onClick={toggleReview}>
-          {t`Review`}
-        </button>
+        <Button label={t`Review`} isSmall aria-pressed={reviewing !== null} onClick={toggleReview} />
         {reviewing && !hasSidePanel && <IconButton icon={icons.review} label={t`Summary`} onClick={showSummary} />}
         {(hasSidePanel || !reviewing) && (
           <IconButton icon={icons.analyse} label={analyse.label} onClick={analyse.run} />
@@ -207,6 +205,7 @@ export function ReplayScreen({ game, reviews, keep, startsWithReview = false, st
         <Dialog
           title={t({ message: 'Moves', context: 'a list of them' })}
           className="tall"
+          isBare
           onClose={() => setDialog(null)}
         >
           {panel}

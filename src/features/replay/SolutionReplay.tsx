@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { useCallback } from 'react';
 import { useEvaluator, useTable } from '../../ui/context.ts';
+import { Button } from '../../ui/kit/buttons.tsx';
 import { useLoaded } from '../../ui/kit/useLoaded.ts';
 import { Page } from '../../ui/page/Page.tsx';
 import { BackToGame } from '../../ui/page/Placeholder.tsx';
@@ -29,11 +30,7 @@ function Solution({ reviews }: { reviews: Reviews }) {
         }
         busy={isSearching}
       >
-        {Boolean(error) && (
-          <button type="button" className="button" onClick={retry}>
-            {t`Try again`}
-          </button>
-        )}
+        {Boolean(error) && <Button label={t`Try again`} onClick={retry} />}
       </BackToGame>
     </Page>
   );

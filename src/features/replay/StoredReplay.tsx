@@ -3,7 +3,7 @@ import { use, useCallback } from 'react';
 import { isChallenge } from '../../library/counting.ts';
 import { openGame } from '../../play/choosing.ts';
 import { useLibrary, useTable } from '../../ui/context.ts';
-import { Actions } from '../../ui/kit/buttons.tsx';
+import { Actions, LinkButton } from '../../ui/kit/buttons.tsx';
 import { useLoaded } from '../../ui/kit/useLoaded.ts';
 import { damagedText, exportRawAction, missingText } from '../../ui/library/faults.ts';
 import { StorageWait, Unopenable } from '../../ui/library/storageStates.tsx';
@@ -43,9 +43,7 @@ export default function StoredReplay({ subject: id, reviews }: { subject: string
       {(opened?.status === 'newer' || opened?.status === 'unreadable') && <Unopenable id={id} status={opened.status} />}
       {opened?.status === 'missing' && (
         <Placeholder text={missingText()}>
-          <a className="button primary" href={href('history')}>
-            {t`Open the history`}
-          </a>
+          <LinkButton label={t`Open the history`} isPrimary href={href('history')} />
         </Placeholder>
       )}
     </Page>

@@ -10,8 +10,9 @@ import { helpText, homeText, verdictOf } from '../../text/results.ts';
 import { noMistakeText } from '../../text/review.ts';
 import { gameTitle, rulesTitle } from '../../text/rules.ts';
 import { useSettings, useTable } from '../../ui/context.ts';
-import { Actions, Icon, IconButton } from '../../ui/kit/buttons.tsx';
+import { Actions, Button, Icon, IconButton } from '../../ui/kit/buttons.tsx';
 import { close, star } from '../../ui/kit/icons.ts';
+import { Tiles } from '../../ui/kit/Tiles.tsx';
 import { useLoaded } from '../../ui/kit/useLoaded.ts';
 import { useListing } from '../../ui/library/storageStates.tsx';
 import type { Rival } from '../challenges/model/rivals.ts';
@@ -79,12 +80,14 @@ export function Result({ game, rival, reviews, onShare, onClose }: Props) {
   ).filter(({ kind }) => showsClock || kind !== 'best-time');
   const verdict = rival && verdictOf(result, rival.result, rival.name);
   const accuracy = review?.accuracy ?? null;
+  const time = [t`Time`, duration(clock)] as const;
+  const score = [t`Accuracy`, isWorking ? '…' : accuracy === null ? '–' : number(accuracy)] as const;
   const figures = [
     [t`Moves`, number(moves)],
-    ...(showsClock ? [[t`Time`, duration(clock)]] : []),
+    ...(showsClock ? [time] : []),
     [t({ message: 'Shuffles', context: 'used in a game' }), number(shuffles)],
-    ...(isCoachs ? [] : [[t`Accuracy`, isWorking ? '…' : accuracy === null ? '–' : number(accuracy)]]),
-  ];
+    ...(isCoachs ? [] : [score]),
+  ] as const;
 
   const actions = resultActions(game, table, onShare);
   const others = isWon
@@ -122,14 +125,7 @@ export function Result({ game, rival, reviews, onShare, onClose }: Props) {
             </ul>
           )}
           {verdict && <p className="result-verdict">{sentences(verdict.who, verdict.why)}</p>}
-          <dl className="result-figures">
-            {figures.map(([name, value]) => (
-              <div key={name}>
-                <dt>{name}</dt>
-                <dd>{value}</dd>
-              </div>
-            ))}
-          </dl>
+          <Tiles className="result-figures" figures={figures} />
           {help !== 'none' && <p className="note">{helpText(help)}</p>}
         </div>
         {!isCoachs && (
@@ -146,9 +142,7 @@ export function Result({ game, rival, reviews, onShare, onClose }: Props) {
         )}
       </div>
       <footer>
-        <button type="button" className="button primary" onClick={next.run}>
-          {next.label}
-        </button>
+        <Button label={next.label} isPrimary onClick={next.run} />
         <Actions actions={others.filter((action) => action !== next)} isPlain />
       </footer>
     </section>

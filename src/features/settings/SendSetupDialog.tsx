@@ -4,7 +4,7 @@ import { makeSetupCode } from '../../share/setupLink.ts';
 import { Dialog } from '../../ui/kit/Dialog.tsx';
 import { Select, Switch } from '../../ui/kit/fields.tsx';
 import { pageLanguage } from '../../ui/language.ts';
-import { LocalNote, linkTo, ShareForm, useWaysToSend } from '../../ui/sharing/ShareForm.tsx';
+import { LinkForm, LocalNote, linkTo } from '../../ui/sharing/ShareForm.tsx';
 import { largeAndSimpleNote } from './fields.tsx';
 import { languageOptions } from './languageNames.ts';
 
@@ -12,21 +12,19 @@ import { languageOptions } from './languageNames.ts';
 export function SendSetupDialog({ onClose }: { onClose: () => void }) {
   const [language, setLanguage] = useState(pageLanguage.get);
   const [isLarge, setLarge] = useState(true);
-  const { forLink } = useWaysToSend(t`Gaps Solitaire`);
+
   const link = linkTo(`/setup/${makeSetupCode({ language, isLarge })}`);
   return (
     <Dialog title={t`Set up Gaps for someone else`} onClose={onClose}>
-      <div className="dialog-body">
-        <Select label={t`Their language`} options={languageOptions} value={language} onChange={setLanguage} />
-        <Switch label={t`Large and simple`} note={largeAndSimpleNote()} isOn={isLarge} onChange={setLarge} />
-        <ShareForm
-          title={t`Link with these settings`}
-          note={t`It asks them in their language before it changes anything.`}
-          link={link}
-          ways={forLink(link)}
-        />
-        <LocalNote />
-      </div>
+      <Select label={t`Their language`} options={languageOptions} value={language} onChange={setLanguage} />
+      <Switch label={t`Large and simple`} note={largeAndSimpleNote()} isOn={isLarge} onChange={setLarge} />
+      <LinkForm
+        subject={t`Gaps Solitaire`}
+        title={t`Link with these settings`}
+        note={t`It asks them in their language before it changes anything.`}
+        link={link}
+      />
+      <LocalNote />
     </Dialog>
   );
 }

@@ -4,6 +4,7 @@ import { useState } from 'react';
 import { isLargeAndSimple, largeAndSimple } from '../../game/index.ts';
 import { settings } from '../../platform/settings.ts';
 import { useSettings } from '../../ui/context.ts';
+import { Button, LinkButton } from '../../ui/kit/buttons.tsx';
 import { Switch } from '../../ui/kit/fields.tsx';
 import { useMedia } from '../../ui/kit/useMedia.ts';
 import { href } from '../../ui/navigation/addresses.ts';
@@ -55,9 +56,7 @@ export default function SettingsScreen() {
             <SettingSwitch key={name} name={name} />
           ))}
         </details>
-        <button type="button" className="button" aria-haspopup="dialog" onClick={() => setSending(true)}>
-          {t`Set up Gaps for someone else`}
-        </button>
+        <Button label={t`Set up Gaps for someone else`} aria-haspopup="dialog" onClick={() => setSending(true)} />
         {isSending && <SendSetupDialog onClose={() => setSending(false)} />}
       </section>
       <section className="panel">
@@ -94,9 +93,7 @@ export default function SettingsScreen() {
       <section className="panel">
         <h2>{t`Your games`}</h2>
         <p className="note">{t`Games and settings stay on this device. There is no account, and nothing is sent anywhere.`}</p>
-        <a className="button" href={href('import')}>
-          {t`Import and backup`}
-        </a>
+        <LinkButton label={t`Import and backup`} href={href('import')} />
       </section>
     </Page>
   );

@@ -5,13 +5,13 @@ import { largeAndSimple } from '../../game/index.ts';
 import { settings } from '../../platform/settings.ts';
 import { type Offer, readSetupCode } from '../../share/setupLink.ts';
 import { useObserved } from '../../ui/context.ts';
-import { Actions } from '../../ui/kit/buttons.tsx';
+import { Actions, Button } from '../../ui/kit/buttons.tsx';
 import { useLoaded } from '../../ui/kit/useLoaded.ts';
 import { pageLanguage, previewLanguage } from '../../ui/language.ts';
 import { href, redirect } from '../../ui/navigation/addresses.ts';
 import { notLoadedText, reloadAction } from '../../ui/notices/reloading.ts';
 import { Page } from '../../ui/page/Page.tsx';
-import { BackToGame, Placeholder } from '../../ui/page/Placeholder.tsx';
+import { BackToGame, Loading } from '../../ui/page/Placeholder.tsx';
 import { largeAndSimpleNote } from './fields.tsx';
 import { LANGUAGE_NAMES } from './languageNames.ts';
 
@@ -37,7 +37,7 @@ function Question({ language, isLarge }: Offer) {
       </BackToGame>
     );
   }
-  if (shown !== language) return <Placeholder text={t`Loading…`} busy />;
+  if (shown !== language) return <Loading />;
   const name = LANGUAGE_NAMES[language];
   return (
     <section className="panel setup">
@@ -46,9 +46,7 @@ function Question({ language, isLarge }: Offer) {
         <li>{t`Language: ${name}`}</li>
         {isLarge && <li>{largeAndSimpleNote()}</li>}
       </ul>
-      <button type="button" className="button primary" onClick={accept}>
-        {t`Yes, use them`}
-      </button>
+      <Button label={t`Yes, use them`} isPrimary onClick={accept} />
       <button type="button" className="button" onClick={() => redirect(href('table'))}>
         <span>{declineText()}</span>
         {before.language !== language && <small lang={before.language}>{before.decline}</small>}

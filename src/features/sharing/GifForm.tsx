@@ -3,6 +3,7 @@ import { useEffect, useState } from 'react';
 import type { Game, NodeId } from '../../game/index.ts';
 import { type Sent, sharing } from '../../platform/sharing.ts';
 import { number } from '../../text/format.ts';
+import { Button } from '../../ui/kit/buttons.tsx';
 import { gameFileName, sentText } from '../../ui/sharing/files.ts';
 import { makeGif } from './makeGif.ts';
 
@@ -51,9 +52,7 @@ export function GifForm({ game, end }: { game: Game; end: NodeId }) {
         <div className="actions">
           {actions().map(({ label, run }, place) => (
             // biome-ignore lint/suspicious/noArrayIndexKey: The first button keeps the focus as its job changes.
-            <button key={place} type="button" className="button small" onClick={run}>
-              {label}
-            </button>
+            <Button label={label} isSmall key={place} onClick={run} />
           ))}
           {job && <progress aria-label={t`Making the GIF…`} value={progress} />}
           <p role="status">{words}</p>

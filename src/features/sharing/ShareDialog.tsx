@@ -6,8 +6,7 @@ import { makeDealFragment, makeGameFragment, makeGameJson, makeTextLog } from '.
 import { setupTitle } from '../../text/rules.ts';
 import { Dialog } from '../../ui/kit/Dialog.tsx';
 import { gameFileName } from '../../ui/sharing/files.ts';
-import { QrCode } from '../../ui/sharing/QrCode.tsx';
-import { LocalNote, linkTo, ShareForm, useWaysToSend } from '../../ui/sharing/ShareForm.tsx';
+import { LinkForm, LocalNote, linkTo, ShareForm, waysForText } from '../../ui/sharing/ShareForm.tsx';
 import { ResultMessage } from '../challenges/ResultMessage.tsx';
 import { GifForm } from './GifForm.tsx';
 
@@ -22,11 +21,11 @@ export function ShareDialog({ game, end = cursorOf(game), onClose }: Props) {
   const line = { ...game, trail: [end] };
   const { shareFile, saveFile } = sharing;
   const { deal, rules, board } = game;
-  const { forLink, forText } = useWaysToSend(`${t`Gaps Solitaire`} · ${setupTitle(game)}`);
+  const subject = `${t`Gaps Solitaire`} · ${setupTitle(game)}`;
   const gameLink = linkTo(makeGameFragment(line));
   const dealLink = linkTo(makeDealFragment(deal, rules, board));
   const [logName, jsonName] = [gameFileName(game, 'txt'), gameFileName(game, 'json')];
-  const logWays = forText(() => makeTextLog(line), logName);
+  const logWays = waysForText(subject, () => makeTextLog(line), logName);
   const jsonWays = {
     share: () => shareFile(jsonName, [makeGameJson(game)]),
     download: () => saveFile(jsonName, [makeGameJson(game)]),
@@ -34,39 +33,36 @@ export function ShareDialog({ game, end = cursorOf(game), onClose }: Props) {
   const hasLine = finalNode(game) !== ROOT;
   const hasResult = hasLine && isAttempt(summarize(game));
   const dealForm = (
-    <ShareForm
+    <LinkForm
+      subject={subject}
       title={board ? t`This position, unplayed` : t`This deal, unplayed`}
       note={t`The same cards and rules, with no spoilers.`}
       link={dealLink}
-      ways={forLink(dealLink)}
     />
   );
   return (
     <Dialog title={t`Share`} onClose={onClose}>
-      <div className="dialog-body">
-        {hasResult ? <ResultMessage game={game} end={finalNode(game)} /> : dealForm}
-        <LocalNote />
-        {hasLine && <GifForm game={game} end={finalNode(game)} />}
-        <details className="other-exports">
-          <summary>{t`Other links and files`}</summary>
-          {hasResult && dealForm}
-          <ShareForm
-            title={t`This game, move by move`}
-            note={t`The link shows the whole line of play.`}
-            link={gameLink}
-            ways={forLink(gameLink)}
-          >
-            <QrCode link={gameLink} />
-          </ShareForm>
-          <ShareForm title={t`Text log`} note={t`The moves as plain text.`} fileName={logName} ways={logWays} />
-          <ShareForm
-            title={t`JSON file`}
-            note={t`Every event, undone branch and time.`}
-            fileName={jsonName}
-            ways={jsonWays}
-          />
-        </details>
-      </div>
+      {hasResult ? <ResultMessage game={game} end={finalNode(game)} /> : dealForm}
+      <LocalNote />
+      {hasLine && <GifForm game={game} end={finalNode(game)} />}
+      <details className="other-exports">
+        <summary>{t`Other links and files`}</summary>
+        {hasResult && dealForm}
+        <LinkForm
+          subject={subject}
+          title={t`This game, move by move`}
+          note={t`The link shows the whole line of play.`}
+          link={gameLink}
+          hasQrCode
+        />
+        <ShareForm title={t`Text log`} note={t`The moves as plain text.`} fileName={logName} ways={logWays} />
+        <ShareForm
+          title={t`JSON file`}
+          note={t`Every event, undone branch and time.`}
+          fileName={jsonName}
+          ways={jsonWays}
+        />
+      </details>
     </Dialog>
   );
 }

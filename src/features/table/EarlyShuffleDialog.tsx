@@ -3,8 +3,7 @@ import { type Game, positionOf } from '../../game/index.ts';
 import { legalMoves, shufflesLeft } from '../../rules/index.ts';
 import { cardInSigns } from '../../text/cards.ts';
 import { useTable } from '../../ui/context.ts';
-import { Dialog } from '../../ui/kit/Dialog.tsx';
-import { WithCards } from '../../ui/kit/Suit.tsx';
+import { Confirm } from '../../ui/kit/Dialog.tsx';
 
 function warningText(card: string, shuffles: number): string {
   const cost = Number.isFinite(shuffles)
@@ -21,19 +20,15 @@ export function EarlyShuffleDialog({ game, onClose }: { game: Game; onClose: () 
     onClose();
     table.play({ type: 'shuffle' });
   }
+  const text = move ? warningText(cardInSigns(move.card), shufflesLeft(position)) : '';
   return (
-    <Dialog title={t`Shuffle now?`} onClose={onClose} className="narrow">
-      <div className="dialog-body">
-        <p>{move && <WithCards text={warningText(cardInSigns(move.card), shufflesLeft(position))} />}</p>
-      </div>
-      <footer>
-        <button type="button" className="button" data-autofocus onClick={onClose}>
-          {t`Keep playing`}
-        </button>
-        <button type="button" className="button primary" onClick={shuffle}>
-          {t`Shuffle anyway`}
-        </button>
-      </footer>
-    </Dialog>
+    <Confirm
+      title={t`Shuffle now?`}
+      text={text}
+      no={t`Keep playing`}
+      yes={t`Shuffle anyway`}
+      onYes={shuffle}
+      onClose={onClose}
+    />
   );
 }

@@ -1,3 +1,4 @@
+import './tableBar.css';
 import { plural, t } from '@lingui/core/macro';
 import { use, useEffect, useState } from 'react';
 import { currentNode, type Game, movesTo } from '../../game/index.ts';

@@ -1,4 +1,3 @@
-import './table.css';
 import { useSelector } from '@xstate/react';
 import { useEffect } from 'react';
 import type { TablePhase } from '../../../machines/game.ts';

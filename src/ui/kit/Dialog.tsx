@@ -1,19 +1,25 @@
 import './dialog.css';
 import { t } from '@lingui/core/macro';
-import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
+import { type FormEvent, type ReactNode, useId, useLayoutEffect, useRef } from 'react';
 import { addDialogEntry } from '../navigation/dialogHistory.ts';
-import { IconButton } from './buttons.tsx';
+import { Button, IconButton } from './buttons.tsx';
 import { close } from './icons.ts';
+import { WithCards } from './Suit.tsx';
 
 interface Props {
   readonly title: string;
   readonly onClose: () => void;
   readonly className?: string;
+  readonly footer?: ReactNode;
+  /** It makes a form of the body and footer. */
+  readonly onSubmit?: () => void;
+  /** The content brings its own body, which scrolls. */
+  readonly isBare?: boolean;
   readonly children: ReactNode;
 }
 
 /** A modal that is open for as long as it is rendered. The platform traps the focus and gives it back. */
-export function Dialog({ title, onClose, className, children }: Props) {
+export function Dialog({ title, onClose, className, footer, onSubmit, isBare, children }: Props) {
   const element = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
@@ -29,6 +35,16 @@ export function Dialog({ title, onClose, className, children }: Props) {
       dialog.close();
     };
   }, []);
+  const content = (
+    <>
+      {isBare ? children : <div className="dialog-body">{children}</div>}
+      {footer && <footer>{footer}</footer>}
+    </>
+  );
+  function submit(event: FormEvent) {
+    event.preventDefault();
+    onSubmit?.();
+  }
   return (
     <dialog
       ref={element}
@@ -40,7 +56,37 @@ export function Dialog({ title, onClose, className, children }: Props) {
         <h2 id={titleId}>{title}</h2>
         <IconButton icon={close} label={t`Close`} onClick={onClose} />
       </header>
-      {children}
+      {onSubmit ? (
+        <form noValidate onSubmit={submit}>
+          {content}
+        </form>
+      ) : (
+        content
+      )}
     </dialog>
+  );
+}
+
+interface ConfirmProps extends Pick<Props, 'title' | 'onClose'> {
+  readonly text: string;
+  readonly no: string;
+  readonly yes: string;
+  readonly onYes: () => void;
+}
+
+/** Asks before a step that no slip of the finger should take. */
+export function Confirm({ title, text, no, yes, onYes, onClose }: ConfirmProps) {
+  const footer = (
+    <>
+      <Button label={no} data-autofocus onClick={onClose} />
+      <Button label={yes} isPrimary onClick={onYes} />
+    </>
+  );
+  return (
+    <Dialog title={title} className="narrow" footer={footer} onClose={onClose}>
+      <p>
+        <WithCards text={text} />
+      </p>
+    </Dialog>
   );
 }

@@ -14,6 +14,31 @@ export const Icon = memo(function Icon({ svg, className = 'icon' }: { svg: strin
   );
 });
 
+interface Look {
+  readonly label: string;
+  readonly isPrimary?: boolean;
+  readonly isSmall?: boolean;
+}
+
+const classOf = (isSmall = false, isPrimary = false) =>
+  `button${isSmall ? ' small' : ''}${isPrimary ? ' primary' : ''}`;
+
+export function Button({ label, isSmall, isPrimary, ...button }: Look & ComponentProps<'button'>) {
+  return (
+    <button type="button" className={classOf(isSmall, isPrimary)} {...button}>
+      {label}
+    </button>
+  );
+}
+
+export function LinkButton({ label, isSmall, isPrimary, ...link }: Look & ComponentProps<'a'>) {
+  return (
+    <a className={classOf(isSmall, isPrimary)} {...link}>
+      {label}
+    </a>
+  );
+}
+
 type Props = ComponentProps<'button'> & { readonly icon: string; readonly label: string };
 
 export function IconButton({ icon, label, className = '', ...button }: Props) {
@@ -35,14 +60,7 @@ export function Actions({ actions = [], isPlain }: { actions?: readonly Action[]
   return (
     <div className="actions">
       {actions.map(({ label, run }, index) => (
-        <button
-          key={label}
-          type="button"
-          className={index === 0 && !isPlain ? 'button small primary' : 'button small'}
-          onClick={() => run()}
-        >
-          {label}
-        </button>
+        <Button key={label} label={label} isSmall isPrimary={index === 0 && !isPlain} onClick={() => run()} />
       ))}
     </div>
   );

@@ -1,5 +1,6 @@
 import './charts.css';
 import { t } from '@lingui/core/macro';
+import type { ReactNode } from 'react';
 import type { Trend } from '../../library/statistics.ts';
 import { shortDate } from '../../text/dates.ts';
 import { number } from '../../text/format.ts';
@@ -20,6 +21,36 @@ export function Bars({ bars, wide }: { bars: readonly { name: string; count: num
   );
 }
 
+interface ChartProps {
+  readonly label: string;
+  /** From the top down. */
+  readonly scale: readonly string[];
+  readonly from: string;
+  readonly to: string;
+  /** Shapes in a box of 100 by 100. */
+  readonly children: ReactNode;
+}
+
+export function LineChart({ label, scale, from, to, children }: ChartProps) {
+  return (
+    <div className="trend one-way" role="img" aria-label={label}>
+      <div className="trend-scale">
+        {scale.map((mark) => (
+          <span key={mark}>{mark}</span>
+        ))}
+      </div>
+      <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+        <path className="chart-grid" d="M0 0h100M0 50h100M0 100h100" />
+        {children}
+      </svg>
+      <div className="trend-dates">
+        <span>{from}</span>
+        <span>{to}</span>
+      </div>
+    </div>
+  );
+}
+
 interface TrendProps {
   readonly title: string;
   readonly trend: Trend;
@@ -36,26 +67,15 @@ export function TrendChart({ title, trend, format, note }: TrendProps) {
   return (
     <section className="panel">
       <h2>{title}</h2>
-      <div
-        className="trend one-way"
-        role="img"
-        aria-label={t`From ${firstRate} on ${firstDate} to ${lastRate} on ${lastDate}.`}
+      <LineChart
+        label={t`From ${firstRate} on ${firstDate} to ${lastRate} on ${lastDate}.`}
+        scale={[1, 0.5, 0].map(format)}
+        from={firstDate}
+        to={lastDate}
       >
-        <div className="trend-scale">
-          {[1, 0.5, 0].map((rate) => (
-            <span key={rate}>{format(rate)}</span>
-          ))}
-        </div>
-        <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-          <path className="chart-grid" d="M0 0h100M0 50h100M0 100h100" />
-          <polygon className="chart-area" points={`0,100 ${line} 100,100`} />
-          <polyline className="chart-line" points={line} />
-        </svg>
-        <div className="trend-dates">
-          <span>{shortDate(first.at)}</span>
-          <span>{shortDate(last.at)}</span>
-        </div>
-      </div>
+        <polygon className="chart-area" points={`0,100 ${line} 100,100`} />
+        <polyline className="chart-line" points={line} />
+      </LineChart>
       <p className="note">{note}</p>
     </section>
   );

@@ -3,9 +3,9 @@ import type { ListingState } from '../../library/listing.ts';
 import { problemOf, type Unopenable as Status } from '../../library/store.ts';
 import { update } from '../../platform/updates.ts';
 import { useLibrary, useObserved, useTable } from '../context.ts';
-import { type Action, Actions } from '../kit/buttons.tsx';
+import { type Action, Actions, Button } from '../kit/buttons.tsx';
 import { reloadAction } from '../notices/reloading.ts';
-import { Placeholder } from '../page/Placeholder.tsx';
+import { Loading, Placeholder } from '../page/Placeholder.tsx';
 import { exportRawAction, unopenableText, updateAction } from './faults.ts';
 
 // How a screen gets the player's games, and what it shows in their place.
@@ -20,7 +20,7 @@ export function useListing(): ListingState & { retry(): void } {
 /** Stands in for a screen whose games are still being read, or could not be. */
 export function StorageWait({ error, retry }: { error?: unknown; retry: () => void }) {
   const table = useTable();
-  if (!error) return <Placeholder text={t`Loading…`} busy />;
+  if (!error) return <Loading />;
   const isNewer = problemOf(error) === 'newer';
   return (
     <Placeholder
@@ -30,14 +30,8 @@ export function StorageWait({ error, retry }: { error?: unknown; retry: () => vo
           : t`Your saved games could not be read, as this browser’s storage is not answering.`
       }
     >
-      <button type="button" className="button primary" onClick={isNewer ? () => update(table) : retry}>
-        {isNewer ? t`Update` : t`Try again`}
-      </button>
-      {!isNewer && table.survivesReload() && (
-        <button type="button" className="button" onClick={reloadAction().run}>
-          {t`Reload`}
-        </button>
-      )}
+      <Button label={isNewer ? t`Update` : t`Try again`} isPrimary onClick={isNewer ? () => update(table) : retry} />
+      {!isNewer && table.survivesReload() && <Button label={t`Reload`} onClick={reloadAction().run} />}
     </Placeholder>
   );
 }

@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { ReadError } from '../../share/index.ts';
 import { readErrorText } from '../../text/readErrors.ts';
 import { badLinkText } from '../../text/setupErrors.ts';
+import { LinkButton } from '../kit/buttons.tsx';
 import { href } from '../navigation/addresses.ts';
 import { Page } from './Page.tsx';
 import { BackToGame } from './Placeholder.tsx';
@@ -11,9 +12,7 @@ export function BadLink({ error, instead }: { error: ReadError; instead?: { labe
   return (
     <Page>
       <BackToGame text={badLinkText(readErrorText(error))}>
-        <a className="button" href={instead?.href ?? href('import')}>
-          {instead?.label ?? t`Paste or choose a game`}
-        </a>
+        <LinkButton label={instead?.label ?? t`Paste or choose a game`} href={instead?.href ?? href('import')} />
       </BackToGame>
     </Page>
   );

@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import { useState } from 'react';
 import { createPortal } from 'react-dom';
 import { useSettings } from '../context.ts';
-import { IconButton } from '../kit/buttons.tsx';
+import { IconButton, LinkButton } from '../kit/buttons.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
 import * as icons from '../kit/icons.ts';
 import { href } from '../navigation/addresses.ts';
@@ -25,15 +25,13 @@ function PlacesDialog({ onClose }: { onClose: () => void }) {
   const look = useSettings().calmMenu ? 'calm' : 'tiles';
   // Its button is in a header, whose styles and landmark are not the dialog's.
   return createPortal(
-    <Dialog title={t`Menu`} onClose={onClose} className="wide">
-      <div className="dialog-body menu">
-        <MenuGroup look={look} items={Object.values(places())} onStay={onClose} />
-      </div>
-      <footer>
-        <a className="button primary" href={href('table')}>
-          {t`Back to the game`}
-        </a>
-      </footer>
+    <Dialog
+      title={t`Menu`}
+      onClose={onClose}
+      className="wide"
+      footer={<LinkButton label={t`Back to the game`} isPrimary href={href('table')} />}
+    >
+      <MenuGroup look={look} items={Object.values(places())} onStay={onClose} />
     </Dialog>,
     document.body,
   );

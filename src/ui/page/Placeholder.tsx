@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
+import { LinkButton } from '../kit/buttons.tsx';
 import { href } from '../navigation/addresses.ts';
 
 interface PlaceholderProps {
@@ -23,10 +24,10 @@ export function Placeholder({ text, busy, children }: PlaceholderProps) {
 export function BackToGame({ text, busy, children }: PlaceholderProps) {
   return (
     <Placeholder text={text} busy={busy}>
-      <a className="button primary" href={href('table')}>
-        {t`Back to the game`}
-      </a>
+      <LinkButton label={t`Back to the game`} isPrimary href={href('table')} />
       {children}
     </Placeholder>
   );
 }
+
+export const Loading = () => <Placeholder text={t`Loading…`} busy />;

@@ -4,7 +4,9 @@ import { t } from '@lingui/core/macro';
 import { type ReactNode, useState } from 'react';
 
 import { type Sent, sharing } from '../../platform/sharing.ts';
+import { Button } from '../kit/buttons.tsx';
 import { sentText } from './files.ts';
+import { QrCode } from './QrCode.tsx';
 
 // One form in which something can be sent, with the ways to send it that this browser has.
 
@@ -23,28 +25,28 @@ export const LocalNote = () =>
     <p className="note">{t`Gaps is running at a local address, so its links open only on this computer. Anyone can still paste one into their own Gaps.`}</p>
   );
 
-/** Each way falls back on another where the browser refuses it. */
-export function useWaysToSend(title: string) {
-  const { share, copy, saveFile } = sharing;
+// Each way falls back on another where the browser refuses it.
+
+const { share, copy, saveFile } = sharing;
+
+export const waysForMessage = (title: string, text: string) => ({
+  share: () => orElse(share({ title, text }), () => copy(text)),
+  copy: () => copy(text),
+});
+
+export function waysForText(title: string, write: () => string, fileName: string) {
+  const download = () => saveFile(fileName, [write()]);
   return {
-    forLink: (url: string) => ({
-      share: () => orElse(share({ title, url }), () => copy(url)),
-      copy: () => copy(url),
-    }),
-    forMessage: (text: string) => ({
-      share: () => orElse(share({ title, text }), () => copy(text)),
-      copy: () => copy(text),
-    }),
-    forText(write: () => string, fileName: string) {
-      const download = () => saveFile(fileName, [write()]);
-      return {
-        share: () => orElse(share({ title, text: write() }), download),
-        copy: () => orElse(copy(write()), download),
-        download,
-      };
-    },
+    share: () => orElse(share({ title, text: write() }), download),
+    copy: () => orElse(copy(write()), download),
+    download,
   };
 }
+
+/** A link that can be selected and copied by hand. */
+export const LinkField = ({ label, link }: { label: string; link: string }) => (
+  <input readOnly dir="ltr" translate="no" aria-label={label} value={link} onFocus={({ target }) => target.select()} />
+);
 
 interface Props {
   readonly title: string;
@@ -67,32 +69,37 @@ export function ShareForm({ title, note, ways, link, fileName, children }: Props
       <div>
         <h3>{title}</h3>
         <p className="note">{note}</p>
-        {link && (
-          <input
-            readOnly
-            dir="ltr"
-            translate="no"
-            aria-label={title}
-            value={link}
-            onFocus={({ target }) => target.select()}
-          />
-        )}
+        {link && <LinkField label={title} link={link} />}
         <div className="actions">
           {offered.map(([verb, send]) => (
-            <button
+            <Button
+              label={verbs[verb]}
+              isSmall
               key={verb}
-              type="button"
-              className="button small"
               aria-label={names[verb]}
               onClick={async () => setConfirmation(sentText(await send(), fileName))}
-            >
-              {verbs[verb]}
-            </button>
+            />
           ))}
           <p role="status">{confirmation}</p>
         </div>
       </div>
       {children}
     </section>
+  );
+}
+
+interface LinkProps extends Pick<Props, 'title' | 'note'> {
+  /** What the share sheet calls it. */
+  readonly subject: string;
+  readonly link: string;
+  readonly hasQrCode?: boolean;
+}
+
+export function LinkForm({ subject, link, hasQrCode, ...words }: LinkProps) {
+  const ways = { share: () => orElse(share({ title: subject, url: link }), () => copy(link)), copy: () => copy(link) };
+  return (
+    <ShareForm {...words} link={link} ways={ways}>
+      {hasQrCode && <QrCode link={link} />}
+    </ShareForm>
   );
 }
