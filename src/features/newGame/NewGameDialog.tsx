@@ -1,6 +1,6 @@
 import './newGame.css';
 import { t } from '@lingui/core/macro';
-import { type FormEvent, useEffect, useId, useState } from 'react';
+import { useEffect, useId, useState } from 'react';
 import { type Game, isTouched } from '../../game/index.ts';
 import { settings } from '../../platform/settings.ts';
 import { playDaily, rulesAfter } from '../../play/choosing.ts';
@@ -9,6 +9,7 @@ import { rulesTitle } from '../../text/rules.ts';
 import { setupErrorText } from '../../text/setupErrors.ts';
 import { digitsOf } from '../../text/typedNumber.ts';
 import { useEvaluator, useLibrary, useTable } from '../../ui/context.ts';
+import { Button } from '../../ui/kit/buttons.tsx';
 import { Dialog } from '../../ui/kit/Dialog.tsx';
 import { Choices } from '../../ui/kit/fields.tsx';
 import { rulesInBrief } from '../help/rulesInWords.ts';
@@ -54,8 +55,7 @@ export function NewGameDialog({ game, onClose }: { game: Game; onClose: () => vo
     );
   }
 
-  function onSubmit(event: FormEvent) {
-    event.preventDefault();
+  function onSubmit() {
     setProblem('');
     if (hasNumber) {
       const deal = parseDeal(digitsOf(typed));
@@ -75,69 +75,70 @@ export function NewGameDialog({ game, onClose }: { game: Game; onClose: () => vo
     setTyped('');
   }
 
-  return (
-    <Dialog key={String(isCalm)} title={t`New game`} onClose={onClose} className="new-game">
-      <form onSubmit={onSubmit} noValidate>
-        {isCalm ? (
-          <div className="dialog-body">
-            <p>{`${rulesTitle(rulesName(rules))} · ${rulesInBrief(rules)}`}</p>
-            <button type="button" className="button" onClick={() => setCalm(false)}>
-              {t`Show everything`}
-            </button>
-          </div>
-        ) : (
-          <div className="dialog-body">
-            <div>
-              <Choices
-                legend={t`Cards`}
-                options={{
-                  random: t`Random`,
-                  daily: t`Today’s deal`,
-                  winnable: t`Winnable`,
-                  'winnable-without-shuffle': t`Winnable without a shuffle`,
-                }}
-                value={hasNumber ? null : source}
-                onChange={(picked) => revise(() => pickSource(picked))}
-              />
-              <label className="field-label deal-number">
-                {t`Or a deal number`}
-                <input
-                  inputMode="numeric"
-                  autoComplete="off"
-                  placeholder={t`1 to ${MAX_DEAL}`}
-                  value={typed}
-                  aria-invalid={hasNumber && problem !== ''}
-                  aria-describedby={problemId}
-                  onChange={({ target }) => revise(() => setTyped(target.value))}
-                />
-              </label>
-            </div>
-            {source === 'daily' && !hasNumber ? (
-              <p>{t`The daily deal is the same game for everyone, so it is played under the rules of Gaps.`}</p>
-            ) : (
-              <RulesPicker rules={rules} onChange={(next) => revise(() => setRules(next))} />
-            )}
-          </div>
+  const footer = (
+    <>
+      <div id={problemId} className="footer-note" aria-live="polite">
+        {problem && (
+          <p className="problem" role="alert">
+            {problem}
+          </p>
         )}
-        <footer>
-          <div id={problemId} className="footer-note" aria-live="polite">
-            {problem && (
-              <p className="problem" role="alert">
-                {problem}
-              </p>
-            )}
-            {search && <p>{t`Looking for a deal and proving that it can be won…`}</p>}
-            {search && <progress aria-label={t`Looking for a deal and proving that it can be won…`} />}
-            {!problem && !search && isTouched(game) && <p className="note">{t`Your current game stays in History.`}</p>}
+        {search && <p>{t`Looking for a deal and proving that it can be won…`}</p>}
+        {search && <progress aria-label={t`Looking for a deal and proving that it can be won…`} />}
+        {!problem && !search && isTouched(game) && <p className="note">{t`Your current game stays in History.`}</p>}
+      </div>
+      <Button label={t`Cancel`} onClick={onClose} />
+      <Button label={t({ message: 'Deal', context: 'verb' })} isPrimary type="submit" data-autofocus />
+    </>
+  );
+  return (
+    <Dialog
+      key={String(isCalm)}
+      title={t`New game`}
+      className="new-game"
+      footer={footer}
+      onSubmit={onSubmit}
+      onClose={onClose}
+    >
+      {isCalm ? (
+        <>
+          <p>{`${rulesTitle(rulesName(rules))} · ${rulesInBrief(rules)}`}</p>
+          <Button label={t`Show everything`} onClick={() => setCalm(false)} />
+        </>
+      ) : (
+        <>
+          <div>
+            <Choices
+              legend={t`Cards`}
+              options={{
+                random: t`Random`,
+                daily: t`Today’s deal`,
+                winnable: t`Winnable`,
+                'winnable-without-shuffle': t`Winnable without a shuffle`,
+              }}
+              value={hasNumber ? null : source}
+              onChange={(picked) => revise(() => pickSource(picked))}
+            />
+            <label className="field-label deal-number">
+              {t`Or a deal number`}
+              <input
+                inputMode="numeric"
+                autoComplete="off"
+                placeholder={t`1 to ${MAX_DEAL}`}
+                value={typed}
+                aria-invalid={hasNumber && problem !== ''}
+                aria-describedby={problemId}
+                onChange={({ target }) => revise(() => setTyped(target.value))}
+              />
+            </label>
           </div>
-          <button type="button" className="button" onClick={onClose}>
-            {t`Cancel`}
-          </button>
-          <button type="submit" className="button primary" data-autofocus>
-            {t({ message: 'Deal', context: 'verb' })}
-          </button>
-        </footer>
-      </form>
+          {source === 'daily' && !hasNumber ? (
+            <p>{t`The daily deal is the same game for everyone, so it is played under the rules of Gaps.`}</p>
+          ) : (
+            <RulesPicker rules={rules} onChange={(next) => revise(() => setRules(next))} />
+          )}
+        </>
+      )}
     </Dialog>
   );
 }
