@@ -8,7 +8,7 @@ import type { Page } from '@playwright/test';
 import { startAppServer } from '../../src/cli/appServer.ts';
 import { currentNode, foldEvents, type Game, lineTo, movesTo } from '../../src/game/index.ts';
 import { generator } from '../../src/rules/index.ts';
-import { readImportNow } from '../../src/share/index.ts';
+import { readImport } from '../../src/share/index.ts';
 import { openRecords } from '../../src/store/eventRecords.ts';
 import { startVictim } from './browser.ts';
 import { readRecords, reportCommits } from './inPage.ts';
@@ -21,7 +21,7 @@ const times = Number(values.times);
 if (!Number.isInteger(times) || times < 1) throw new Error('--times takes a whole number, 1 or more');
 const random = generator(Number(values.seed), 0);
 
-const read = readImportNow(readFileSync('test/fixtures/logs/same/clean.txt'));
+const read = await readImport(readFileSync('test/fixtures/logs/same/clean.txt'));
 if (!read.ok || read.value.kind !== 'games') throw new Error('The sample game did not read');
 const won = foldEvents('won', read.value.games[0].events).game as Game;
 const steps = lineTo(won);

@@ -8,7 +8,7 @@ import { dealtOf, foldChecked } from '../game/index.ts';
 import { asKept } from '../library/identity.ts';
 import { settings } from '../platform/settings.ts';
 import { type Owners, whenStored } from '../play/choosing.ts';
-import { type Invitation, readImportNow } from '../share/index.ts';
+import { type Invitation, readAddress } from '../share/index.ts';
 import { useLibrary, useTable } from '../ui/context.ts';
 import { Actions } from '../ui/kit/buttons.tsx';
 import { useLoaded } from '../ui/kit/useLoaded.ts';
@@ -50,7 +50,7 @@ function Accepting({ invitation }: { invitation: Invitation }) {
 
 /** The address of a challenge, or of a game to continue, which may carry a challenge too. It leads on by itself. */
 export default function InvitationScreen({ subject }: { subject: string }) {
-  const read = useMemo(() => readImportNow(`#${subject}`), [subject]);
+  const read = useMemo(() => readAddress(subject), [subject]);
   if (read.ok && read.value.kind === 'invitation') return <Accepting invitation={read.value} />;
   return <BadLink error={read.ok ? { code: 'damaged-link' } : read.error} />;
 }

@@ -3,7 +3,7 @@ import { stat } from 'node:fs/promises';
 import { foldChecked, type Game, NO_TIME, startGame } from '../game/index.ts';
 import { puzzleSetup } from '../puzzles/index.ts';
 import { fail, ok, type Result, type Setup, setupOf } from '../rules/index.ts';
-import { type Imported, MAX_BACKUP_BYTES, readImportNow } from '../share/index.ts';
+import { type Imported, MAX_BACKUP_BYTES, readImport } from '../share/index.ts';
 import { inPlainNotation } from '../text/cards.ts';
 import { readErrorText } from '../text/readErrors.ts';
 import { codeOf, complain, messageOf, print } from './terminal.ts';
@@ -18,18 +18,18 @@ const FILE_ERRORS: Record<string, string> = {
 };
 
 /** A pipe has no size to ask for, so the bytes are counted as they come too. */
-async function readBytes(file: string): Promise<Result<Uint8Array, string>> {
+async function readBytes(file: string): Promise<Result<Blob, string>> {
   const tooLarge = fail(readErrorText({ code: 'too-large' }));
   try {
     if (file !== STANDARD_INPUT && (await stat(file)).size > MAX_BACKUP_BYTES) return tooLarge;
-    const chunks: Buffer[] = [];
+    const chunks: BlobPart[] = [];
     let size = 0;
     for await (const chunk of file === STANDARD_INPUT ? process.stdin : createReadStream(file)) {
       size += chunk.length;
       if (size > MAX_BACKUP_BYTES) return tooLarge;
       chunks.push(chunk);
     }
-    return ok(Buffer.concat(chunks));
+    return ok(new Blob(chunks));
   } catch (error) {
     return fail(FILE_ERRORS[codeOf(error)] ?? `It cannot be read: ${messageOf(error)}`);
   }
@@ -38,7 +38,7 @@ async function readBytes(file: string): Promise<Result<Uint8Array, string>> {
 async function readFile(file: string): Promise<Result<Imported, string>> {
   const bytes = await readBytes(file);
   if (!bytes.ok) return bytes;
-  const imported = readImportNow(bytes.value);
+  const imported = await readImport(bytes.value);
   return imported.ok ? imported : fail(inPlainNotation(readErrorText(imported.error)));
 }
 
@@ -48,8 +48,8 @@ function setupsIn(imported: Exclude<Imported, { games: unknown }>): readonly Set
 }
 
 /** One at a time, since the trees of a whole backup would not fit in memory. */
-export function* gamesIn(imported: Imported): Generator<Game> {
-  if ('games' in imported) for (const game of imported.games) yield foldChecked(game);
+export async function* gamesIn(imported: Imported): AsyncGenerator<Game> {
+  if ('games' in imported) for await (const game of imported.games) yield foldChecked(game);
   else {
     for (const setup of setupsIn(imported))
       yield startGame('', { type: 'dealt', ...setupOf(setup), origin: 'shared', ...NO_TIME });
@@ -85,7 +85,7 @@ export async function printEachGame<Report>(
       await print(`${gap}${heading}A backup with settings and no games.`);
       gap = '\n';
     }
-    for (const game of gamesIn(imported)) {
+    for await (const game of gamesIn(imported)) {
       const report = reportOf(game);
       await print(json ? JSON.stringify(dataOf(report)) : gap + heading + textOf(report));
       gap = '\n';

@@ -47,6 +47,6 @@ async function* positionTexts(): AsyncGenerator<string> {
 export async function runSolve({ ms, files }: { ms?: number; files: readonly string[] }): Promise<void> {
   if (files.length === 0) for await (const text of positionTexts()) await print(answerText(text, { ms }));
   for await (const { imported } of readFiles(files)) {
-    for (const game of gamesIn(imported)) await print(answerFor(positionOf(game), { ms }));
+    for await (const game of gamesIn(imported)) await print(answerFor(positionOf(game), { ms }));
   }
 }

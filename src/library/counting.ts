@@ -10,7 +10,7 @@ import {
   type Summary,
 } from '../game/index.ts';
 import { setupOf } from '../rules/index.ts';
-import { CHALLENGE } from '../share/index.ts';
+import { CHALLENGE } from '../share/imported.ts';
 import { familyId } from './identity.ts';
 
 // Which games are listed, which count, and what help each had. Every screen takes these rules from here, and they look

@@ -15,7 +15,7 @@ import {
   unknownRuleIn,
 } from '../game/index.ts';
 import { cardName, fail, type MoveRequest, ok, type Setup, setupOf } from '../rules/index.ts';
-import type { Played, Read, Reading } from './imported.ts';
+import type { Played, Read } from './imported.ts';
 
 // Every imported game passes through here, and so through the same `decide` as play does.
 
@@ -72,20 +72,4 @@ export function checkEvents(data: unknown, version: number): Read<StoredGame> {
   if (refused.type !== 'moved' && refused.type !== 'shuffled') return fail({ code: 'illegal-event', event, cause });
   const step = refused.type === 'moved' ? refused.move : 'shuffle';
   return fail({ code: 'illegal-step', step, played: playedIn(game as Game), cause, event });
-}
-
-/** Reads game after game, moving the progress from `from` to `to`. The first refusal refuses them all. */
-export function* readEach<Source, Value = StoredGame>(
-  sources: readonly Source[],
-  read: (source: Source) => Read<Value>,
-  [from, to]: readonly [number, number],
-): Reading<Value[]> {
-  const games: Value[] = [];
-  for (const source of sources) {
-    const record = read(source);
-    if (!record.ok) return sources.length > 1 ? fail({ ...record.error, game: games.length + 1 }) : record;
-    games.push(record.value);
-    yield Math.min(to, from + ((to - from) * games.length) / sources.length);
-  }
-  return ok(games);
 }

@@ -28,19 +28,21 @@ export interface Invitation {
   readonly elapsed?: number;
 }
 
-export type Imported<Games = StoredGame[]> =
+interface Backup {
+  readonly kind: 'backup';
+  readonly games: GameSource;
+  readonly settings: Settings;
+  readonly puzzles: readonly PuzzleLog[];
+}
+
+export type Imported =
   | ({ readonly kind: 'deal' } & Setup)
   /** Each has a `board`, and a deal that follows from it. */
   | { readonly kind: 'boards'; readonly boards: readonly Setup[] }
   | { readonly kind: 'puzzle'; readonly puzzle: Puzzle }
-  | { readonly kind: 'games'; readonly form: Form; readonly games: Games }
+  | { readonly kind: 'games'; readonly form: Form; readonly games: StoredGame[] }
   | Invitation
-  | {
-      readonly kind: 'backup';
-      readonly games: Games;
-      readonly settings: Settings;
-      readonly puzzles: readonly PuzzleLog[];
-    };
+  | Backup;
 
 /** How far a line had come when its next step was refused. */
 export interface Played {
@@ -96,8 +98,8 @@ export type ReadError = Cause & { readonly game?: number; readonly board?: numbe
 
 export type Read<Value> = Result<Value, ReadError>;
 
-/** Work that yields its progress, 0 to 1, so that the caller can pause it. */
-export type Reading<Value> = Generator<number, Read<Value>>;
+/** Is told how much of the work is done, 0 to 1. The work waits for it, so it can pause. */
+export type OnProgress = (share: number) => void | Promise<void>;
 
 /** How the id of a challenge starts. */
 export const CHALLENGE = 'challenge-';

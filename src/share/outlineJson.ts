@@ -1,6 +1,7 @@
 import { MAX_EVENTS } from '../game/index.ts';
 import { fail, ok } from '../rules/index.ts';
 import { MAX_JSON_DEPTH, type Read } from './imported.ts';
+import type { Piece } from './plainText.ts';
 
 // `JSON.parse` cannot pause and has no limits: on a whole backup it would freeze the page, and on a file of brackets
 // it would run out of memory. One cheap pass finds where the games are, so that each can be parsed on its own.
@@ -15,6 +16,8 @@ const [QUOTE, BACKSLASH, COMMA, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT
   sign.charCodeAt(0),
 );
 
+export const OBJECT_START = /\{\s*"/;
+
 /** A place in the whole text, counted in characters. */
 export type Span = readonly [start: number, end: number];
 
@@ -28,7 +31,7 @@ export interface Outline {
 }
 
 /** Outlines one document, which may arrive in any number of pieces. It keeps none of the text of the games. */
-export class Outliner {
+class Outliner {
   private at: number;
   private depth = 0;
   private inString = false;
@@ -94,4 +97,27 @@ export class Outliner {
     this.at = offset + index;
     return matters;
   }
+}
+
+/** The documents in a text, without the prose around them. The first starts at a match of `first`. A refusal is the last. */
+export async function* outlinesIn(pieces: AsyncIterable<Piece>, first: RegExp): AsyncGenerator<Read<Outline>> {
+  let outliner: Outliner | undefined;
+  let [opening, last] = [first, ''];
+  for await (const { text, offset } of pieces) {
+    last = text;
+    for (let from = 0; ; ) {
+      const skipped = outliner ? 0 : text.slice(from).search(opening);
+      if (skipped < 0) break;
+      outliner ??= new Outliner(offset + from + skipped);
+      const outline = outliner.write(text, offset);
+      if (!outline) break;
+      yield outline;
+      if (!outline.ok) return;
+      [outliner, opening, from] = [undefined, OBJECT_START, outline.value.end - offset];
+    }
+  }
+  if (!outliner) return;
+  // A lost quote or bracket also leaves a document open, but then the text still ends as a document does.
+  const endsWell = last.replace(/[\s`]+/g, '').endsWith(']}]}');
+  yield fail(endsWell ? { code: 'bad-json' } : { code: 'cut-short', form: 'json' });
 }

@@ -1,44 +1,27 @@
-// Undoes what editors, mail and chat do to a text, whatever form it holds.
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
+import type { OnProgress } from './imported.ts';
+
+// Turns a file into text, and undoes what editors, mail and chat do to a text, whatever form it holds.
 
 export const HEAD_LENGTH = 65_536;
-const LEGACY_ENCODING = 'windows-1252';
+const PIECE_BYTES = 65_536;
 
-/** Without a byte-order mark, UTF-16 shows in the zero byte of each ASCII character, always on the same side. */
-function unicodeEncodingOf(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  const zeros = [0, 0];
-  bytes.subarray(0, HEAD_LENGTH).forEach((byte, index) => {
-    if (byte === 0) zeros[index % 2]++;
-  });
-  const [even, odd] = zeros;
-  if (odd > 4 * even + 4) return 'utf-16le';
-  return even > 4 * odd + 4 ? 'utf-16be' : 'utf-8';
-}
+const decoderFor = (start: ArrayBuffer) => new TextDecoder(getBOMEncoding(start) ?? 'utf-8');
 
-/** Bytes above ASCII, none of them UTF-8: an older Windows program saved this. */
-const isLegacy = (text: string) => text.includes('\uFFFD') && !/[\u0080-\uFFFC]/.test(text) && !looksBinary(text);
-
-/** The encoding of a file, judged by its start, which may stop in the middle of a character. */
-export function encodingOf(head: Uint8Array): string {
-  const encoding = unicodeEncodingOf(head);
-  return isLegacy(new TextDecoder(encoding).decode(head, { stream: true })) ? LEGACY_ENCODING : encoding;
-}
-
-export function decode(input: string | Uint8Array): string {
-  if (typeof input === 'string') return input;
-  const text = new TextDecoder(unicodeEncodingOf(input)).decode(input);
-  return isLegacy(text) ? new TextDecoder(LEGACY_ENCODING).decode(input) : text;
+export async function decode(file: Blob): Promise<string> {
+  const bytes = await file.arrayBuffer();
+  return decoderFor(bytes).decode(bytes);
 }
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it looks for
-export const looksBinary = (text: string): boolean => /[\0-\x08\x0e-\x19]/.test(text.slice(0, HEAD_LENGTH));
+export const looksBinary = (text: string): boolean => /[\x01-\x08\x0e-\x19]|\0\0/.test(text.slice(0, HEAD_LENGTH));
 
 const REPAIRS: readonly (readonly [RegExp, string])[] = [
   // Zero-width characters, marks of direction, soft hyphens, and the selectors that turn a suit into an emoji.
   [/[\0\u00AD\u061C\u180E\u200B-\u200F\u202A-\u202E\u2060-\u2069\uFEFF]+|[\uFE00-\uFE0F]+/g, ''],
   [/[\u0085\u2028\u2029]/g, '\n'],
-  [/[\u00A0\u1680\u2000-\u200A\u202F\u205F\u3000]/g, ' '],
+  // The last is a byte that is not UTF-8. Within a game, that is the no-break space of an older Windows program.
+  [/[\u00A0\u1680\u2000-\u200A\u202F\u205F\u3000\uFFFD]/g, ' '],
   [/[\u2010-\u2015\u2212]/g, '-'],
   [/[\u201C-\u201F]/g, '"'],
   // biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's colour codes start with one
@@ -49,3 +32,30 @@ const REPAIRS: readonly (readonly [RegExp, string])[] = [
 
 export const tidy = (text: string): string =>
   REPAIRS.reduce((before, [pattern, replacement]) => before.replace(pattern, replacement), text);
+
+export interface Piece {
+  readonly text: string;
+  /** Where it starts in the whole text. */
+  readonly offset: number;
+}
+
+/**
+ * The tidied text of a file of any size. Every reading gives the same pieces. They start at a comma or a brace where
+ * they can, as nothing that is repaired or searched for has one in its middle.
+ */
+export async function* piecesOf(file: Blob, onProgress?: OnProgress): AsyncGenerator<Piece> {
+  let decoder: TextDecoder | undefined;
+  let [rest, offset] = ['', 0];
+  for (let start = 0; start < file.size; start += PIECE_BYTES) {
+    await onProgress?.(start / file.size);
+    const bytes = await file.slice(start, start + PIECE_BYTES).arrayBuffer();
+    const hasMore = start + PIECE_BYTES < file.size;
+    decoder ??= decoderFor(bytes);
+    const raw = rest + decoder.decode(bytes, { stream: hasMore });
+    const sign = Math.max(raw.lastIndexOf(','), raw.lastIndexOf('{'));
+    const cut = hasMore && sign > 0 ? sign : raw.length;
+    const text = tidy(raw.slice(0, cut));
+    yield { text, offset };
+    [rest, offset] = [raw.slice(cut), offset + text.length];
+  }
+}

@@ -2,25 +2,21 @@ import * as v from 'valibot';
 import { parseSettings, type Settings, type StoredGame } from '../game/index.ts';
 import { newerVersionIn, type PuzzleLog, parsePuzzleLog } from '../puzzles/index.ts';
 import { fail, ok } from '../rules/index.ts';
-import { checkEvents, readEach } from './checkGame.ts';
-import { type Imported, NEWEST_VERSION, type Read, type ReadError, type Reading } from './imported.ts';
-import { type Outline, Outliner, type Span } from './outlineJson.ts';
+import { checkEvents } from './checkGame.ts';
+import { type Imported, NEWEST_VERSION, type OnProgress, type Read, type ReadError } from './imported.ts';
+import { OBJECT_START, type Outline, outlinesIn, type Span } from './outlineJson.ts';
+import { piecesOf } from './plainText.ts';
 import { BACKUP_FORMAT, GAME_FORMAT } from './writeJson.ts';
 
-// JSON is read in two passes. An `ExportFinder` takes the text in pieces and says where the games are, and then each is
-// parsed and checked on its own. `readJson` does both for a text in memory, and `readFile.ts` for one that is not.
+// A backup is never in memory whole. It is read from its file three times: to find the games, to check them all, and to
+// hand them over one by one.
 
 /** How much of the work is finding the games. The rest is checking them. */
-export const FINDING_SHARE = 0.1;
-const CHARACTERS_A_TURN = 1_000_000;
-/** Longer than a format field, or the closing of a document, however it is laid out. */
-const TAIL_LENGTH = 200;
+const FINDING_SHARE = 0.1;
 
-const FORMAT_FIELD = new RegExp(`"format"\\s*:\\s*"(?:${GAME_FORMAT}|${BACKUP_FORMAT})"`, 'g');
-export const OBJECT_START = /\{\s*"/;
-export const ANY_START = /[{[]/;
+const FORMAT_FIELD = new RegExp(`"format"\\s*:\\s*"(?:${GAME_FORMAT}|${BACKUP_FORMAT})"`);
 
-export const holdsGapsJson = (text: string): boolean => text.search(FORMAT_FIELD) >= 0;
+export const holdsGapsJson = (text: string): boolean => FORMAT_FIELD.test(text);
 
 function parseStrictly(text: string): Read<unknown> {
   try {
@@ -31,7 +27,7 @@ function parseStrictly(text: string): Read<unknown> {
 }
 
 /** Deleting the last game or event in an editor leaves a comma behind. */
-export function parseJson(text: string): Read<unknown> {
+function parseJson(text: string): Read<unknown> {
   const parsed = parseStrictly(text);
   return parsed.ok ? parsed : parseStrictly(text.replace(/,(?=\s*[\]}])/g, ''));
 }
@@ -43,7 +39,7 @@ export function readGame(text: string, version = 1): Read<StoredGame> {
 }
 
 /** `number` is its place among the backup's puzzles, from 1. */
-export function readPuzzleLog(text: string, number: number): Read<PuzzleLog> {
+function readPuzzleLog(text: string, number: number): Read<PuzzleLog> {
   const parsed = parseJson(text);
   const data = parsed.ok ? parsed.value : undefined;
   const [log, version] = [parsePuzzleLog(data), newerVersionIn(data)];
@@ -51,8 +47,8 @@ export function readPuzzleLog(text: string, number: number): Read<PuzzleLog> {
   return log ? ok(log) : fail({ code: 'bad-puzzle', puzzle: number });
 }
 
-/** What the exports in a text hold. */
-export interface Contents {
+/** What an export holds. */
+interface Contents {
   /** In the order of the text. */
   readonly games: readonly Span[];
   readonly puzzles: readonly Span[];
@@ -93,96 +89,83 @@ function contentsOf({ envelope, parts }: Outline): Read<Contents> {
   });
 }
 
-/** Finds every export in a text that is written to it piece by piece, and looks past the prose around them. */
-export class ExportFinder {
-  private readonly found: Contents[] = [];
-  private opening: RegExp;
-  private outliner: Outliner | undefined;
-  /** Where the last document that was begun starts, and where the last one that was closed ends. */
-  private start = -1;
-  private end = 0;
-  private error: ReadError | undefined;
-  private lastFormatAt = -1;
-  private length = 0;
-  private tail = '';
-
-  /** `opening` matches the start of the first document. */
-  constructor(opening: RegExp) {
-    this.opening = opening;
+async function holdsExportAfter(file: Blob, place: number): Promise<boolean> {
+  for await (const { text, offset } of piecesOf(file)) {
+    if (holdsGapsJson(text.slice(Math.max(0, place - offset)))) return true;
   }
+  return false;
+}
 
-  /** Tells whether the rest of the text could still change the result. */
-  write(piece: string): boolean {
-    const text = this.tail + piece;
-    const offset = this.length - this.tail.length;
-    this.length += piece.length;
-    this.tail = text.slice(-TAIL_LENGTH);
-    for (const { index } of text.matchAll(FORMAT_FIELD)) this.lastFormatAt = offset + index;
-    while (!this.error && this.closeNextDocument(text, offset));
-    return !this.error || this.found.length > 0 || this.error.code === 'foreign-json';
-  }
-
-  private closeNextDocument(text: string, offset: number): boolean {
-    if (!this.outliner) {
-      const from = Math.max(0, this.end - offset);
-      const index = text.slice(from).search(this.opening);
-      if (index < 0) return false;
-      this.start = offset + from + index;
-      this.opening = OBJECT_START;
-      this.outliner = new Outliner(this.start);
-    }
-    const outline = this.outliner.write(text, offset);
-    if (!outline) return false;
-    this.outliner = undefined;
-    this.end = outline.ok ? outline.value.end : Number.POSITIVE_INFINITY;
+/** Every export in a file. Without any, it says what is wrong with the JSON that is there. */
+async function findExports(file: Blob, first: RegExp, onProgress: OnProgress): Promise<Read<Contents[]>> {
+  const found: Contents[] = [];
+  let end = 0;
+  for await (const outline of outlinesIn(piecesOf(file, onProgress), first)) {
     const contents = outline.ok ? contentsOf(outline.value) : outline;
-    if (contents.ok) this.found.push(contents.value);
-    else this.error = contents.error;
-    return true;
-  }
-
-  /** All the exports as one. Without any, it says what is wrong with the JSON that is there. */
-  result(): Read<Contents> {
-    const { found } = this;
-    const endsInProse = found.length > 0 && this.lastFormatAt < this.start;
-    const error = endsInProse ? undefined : this.lastError();
-    if (error) return fail(error);
-    const [settings] = found.flatMap((one) => one.settings ?? []).sort((a, b) => b.changedAt - a.changedAt);
-    const version = found.reduce((highest, one) => Math.max(highest, one.version), 1);
-    const [games, puzzles] = [found.flatMap((one) => one.games), found.flatMap((one) => one.puzzles)];
-    return ok({ games, puzzles, version, settings });
-  }
-
-  private lastError(): ReadError | undefined {
-    if (this.outliner) {
-      // A lost quote or bracket also leaves the document open, but then the text still ends as a document does.
-      const endsWell = this.tail.replace(/[\s`]+/g, '').endsWith(']}]}');
-      return endsWell ? { code: 'bad-json' } : { code: 'cut-short', form: 'json' };
+    // What follows the last export is prose.
+    if (!contents.ok && found.length > 0 && !(await holdsExportAfter(file, end))) break;
+    if (!outline.ok) return outline;
+    end = outline.value.end;
+    if (!contents.ok) {
+      // A stray bracket ends a document early, and what is left of it then lacks fields.
+      const endedEarly = contents.error.code === 'foreign-json' && (await holdsExportAfter(file, end));
+      return endedEarly ? fail({ code: 'bad-json' }) : contents;
     }
-    // A stray bracket ends a document early, and what is left of it then lacks fields.
-    const endedEarly = this.error?.code === 'foreign-json' && this.lastFormatAt >= this.end;
-    return endedEarly || this.start < 0 ? { code: 'bad-json' } : this.error;
+    found.push(contents.value);
+  }
+  return found.length > 0 ? ok(found) : fail({ code: 'bad-json' });
+}
+
+async function* textsAt(spans: readonly Span[], file: Blob): AsyncGenerator<string> {
+  let [next, begun] = [0, ''];
+  for await (const { text, offset } of piecesOf(file)) {
+    for (; next < spans.length; next++) {
+      const [start, end] = spans[next].map((place) => Math.max(0, place - offset));
+      begun += text.slice(start, end);
+      if (end > text.length) break;
+      yield begun;
+      begun = '';
+    }
+    if (next === spans.length) return;
   }
 }
 
-export const importedJson = <Games>(games: Games, puzzles: PuzzleLog[], { settings }: Contents): Imported<Games> =>
-  settings ? { kind: 'backup', games, settings, puzzles } : { kind: 'games', form: 'json', games };
-
-export function* readJson(text: string): Reading<Imported> {
-  const finder = new ExportFinder(holdsGapsJson(text) && OBJECT_START.test(text) ? OBJECT_START : ANY_START);
-  for (let at = 0; at < text.length && finder.write(text.slice(at, at + CHARACTERS_A_TURN)); at += CHARACTERS_A_TURN) {
-    yield (FINDING_SHARE * at) / text.length;
+async function* checkedGamesAt(spans: readonly Span[], file: Blob): AsyncGenerator<StoredGame> {
+  for await (const text of textsAt(spans, file)) {
+    const game = parseJson(text);
+    if (!game.ok) throw new Error('The file changed after it was checked');
+    yield game.value as StoredGame;
   }
-  const contents = finder.result();
-  if (!contents.ok) return contents;
-  const { games: spans, version } = contents.value;
+}
+
+/** Reads all the exports in a file as one. `head` is the start of its text. */
+export async function readJson(file: Blob, head: string, onProgress: OnProgress): Promise<Read<Imported>> {
+  const first = OBJECT_START.test(head) ? OBJECT_START : /[{[]/;
+  const exports = await findExports(file, first, (share) => onProgress(share * FINDING_SHARE));
+  if (!exports.ok) return exports;
+  const [settings] = exports.value.flatMap((one) => one.settings ?? []).sort((a, b) => b.changedAt - a.changedAt);
+  const version = exports.value.reduce((highest, one) => Math.max(highest, one.version), 1);
+  const spans = exports.value.flatMap((one) => one.games);
+  const puzzleSpans = exports.value.flatMap((one) => one.puzzles);
+
   const puzzles: PuzzleLog[] = [];
-  for (const span of contents.value.puzzles) {
-    const log = readPuzzleLog(text.slice(...span), puzzles.length + 1);
+  for await (const text of textsAt(puzzleSpans, file)) {
+    const log = readPuzzleLog(text, puzzles.length + 1);
     if (!log.ok) return log;
     puzzles.push(log.value);
-    yield FINDING_SHARE;
+    await onProgress(FINDING_SHARE);
   }
-  const games = yield* readEach(spans, (span) => readGame(text.slice(...span), version), [FINDING_SHARE, 1]);
-  return games.ok ? ok(importedJson(games.value, puzzles, contents.value)) : games;
+
+  const games: StoredGame[] = [];
+  let count = 0;
+  for await (const text of textsAt(spans, file)) {
+    const game = readGame(text, version);
+    count++;
+    if (!game.ok) return spans.length > 1 ? fail({ ...game.error, game: count }) : game;
+    if (!settings) games.push(game.value);
+    await onProgress(FINDING_SHARE + (1 - FINDING_SHARE) * (count / spans.length));
+  }
+  if (!settings) return ok({ kind: 'games', form: 'json', games });
+  const inFile = { length: spans.length, [Symbol.asyncIterator]: () => checkedGamesAt(spans, file) };
+  return ok({ kind: 'backup', games: inFile, settings, puzzles });
 }

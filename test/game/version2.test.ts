@@ -20,7 +20,7 @@ import {
   rulesName,
   startOf,
 } from '../../src/rules/index.ts';
-import { makeDealFragment, makeGameFragment, makeGameJson, makeTextLog, readImportNow } from '../../src/share/index.ts';
+import { makeDealFragment, makeGameFragment, makeGameJson, makeTextLog, readImport } from '../../src/share/index.ts';
 import { backupOf } from '../../src/share/writeJson.ts';
 import { solveDeal } from '../../src/solver/index.ts';
 import { openRecords } from '../../src/store/eventRecords.ts';
@@ -29,8 +29,8 @@ import { helped, newGame, someGames, unwrap, vectorsV2 } from '../support/games.
 import { gamesRead } from '../support/imports.ts';
 import { replay } from '../support/solver.ts';
 
-const gameAbout = (about) => gamesRead(vectorsV2.games.find((one) => one.about === about).log)[0];
-const [mini, fromBoard] = ['mini: a win', 'gaps: from a board, with shuffles'].map(gameAbout);
+const gameAbout = async (about) => (await gamesRead(vectorsV2.games.find((one) => one.about === about).log))[0];
+const [mini, fromBoard] = await Promise.all(['mini: a win', 'gaps: from a board, with shuffles'].map(gameAbout));
 
 /** As if the player had played it, a move a second, starting at this time. */
 const asOwn = ({ events }, id, start = 2e12) =>
@@ -46,8 +46,8 @@ const asOwn = ({ events }, id, start = 2e12) =>
 const listed = (games) => listedGames(games.map(summarize));
 
 describe.each(vectorsV2.games)('$about', ({ about, log, ...expected }) => {
-  test('plays as in vectors-v2.json, and is written back the same', () => {
-    const [game] = gamesRead(log);
+  test('plays as in vectors-v2.json, and is written back the same', async () => {
+    const [game] = await gamesRead(log);
     const position = positionOf(game);
     const { shufflesUsed } = position;
     expect({
@@ -60,13 +60,14 @@ describe.each(vectorsV2.games)('$about', ({ about, log, ...expected }) => {
     if (/^(mini|house|red)/.test(about)) expect(about).toContain(rulesName(game.rules));
   });
 
-  test('is the same game in every form, each marked as version 2', () => {
-    const [game] = gamesRead(log);
+  test('is the same game in every form, each marked as version 2', async () => {
+    const [game] = await gamesRead(log);
     const [link, json] = [makeGameFragment(game), makeGameJson(game)];
     expect([link.slice(0, 6), JSON.parse(json).version]).toEqual(['game=2', 2]);
-    for (const form of [link, json, log.toLowerCase().replaceAll('\n', ' ')]) expect(gamesRead(form)).toEqual([game]);
+    for (const form of [link, json, log.toLowerCase().replaceAll('\n', ' ')])
+      expect(await gamesRead(form)).toEqual([game]);
     const { deal, rules, board } = game;
-    expect(unwrap(readImportNow(`See x.org/#${makeDealFragment(deal, rules, board)}.`))).toEqual({
+    expect(unwrap(await readImport(`See x.org/#${makeDealFragment(deal, rules, board)}.`))).toEqual({
       kind: 'deal',
       deal,
       rules,
@@ -75,9 +76,9 @@ describe.each(vectorsV2.games)('$about', ({ about, log, ...expected }) => {
   });
 });
 
-test('a word at its default leaves a game in version 1, with its id', () => {
-  const [plain] = gamesRead('Gaps log v1 deal=1 JH end');
-  expect(gamesRead('Gaps log v2 deal=1 top=k opening=dealt JH end')).toEqual([plain]);
+test('a word at its default leaves a game in version 1, with its id', async () => {
+  const [plain] = await gamesRead('Gaps log v1 deal=1 JH end');
+  expect(await gamesRead('Gaps log v2 deal=1 top=k opening=dealt JH end')).toEqual([plain]);
   expect(Object.keys(plain.rules)).toHaveLength(5);
 });
 
@@ -88,10 +89,10 @@ test('a backup is of version 2 only if a game or the chosen rules need it', () =
   expect(versionOf(someGames(), { ...DEFAULT_SETTINGS, rules: PRESETS.mini })).toBe(2);
 });
 
-test('a word from a later release asks for an update, and is never skipped', () => {
+test('a word from a later release asks for an update, and is never skipped', async () => {
   const json = makeGameJson(mini).replace('"top"', '"decks":"2","top"');
   for (const form of [json, makeTextLog(mini).replace('top=7', 'top=7 decks=2')]) {
-    expect(readErrorText(readImportNow(form).error)).toMatch(/“decks”.*update Gaps/);
+    expect(readErrorText((await readImport(form)).error)).toMatch(/“decks”.*update Gaps/);
   }
   const { events } = JSON.parse(json).games[0];
   expect(openRecords('later', [{ v: 2, game: 'later', seq: 0, events }])).toEqual({ status: 'newer' });
@@ -102,16 +103,18 @@ test('a card above the top is refused as such', () => {
 });
 
 describe('a game from a board', () => {
-  test('has another id than its deal, or another board', () => {
-    const start = (board) => gamesRead(`Gaps log v2 deal=77 ${board ? `board ${board.join(' ')}` : ''} end`)[0].id;
-    expect(new Set([undefined, fromBoard.board, fromBoard.board.toReversed()].map(start)).size).toBe(3);
+  test('has another id than its deal, or another board', async () => {
+    const start = async (board) =>
+      (await gamesRead(`Gaps log v2 deal=77 ${board ? `board ${board.join(' ')}` : ''} end`))[0].id;
+    const ids = await Promise.all([undefined, fromBoard.board, fromBoard.board.toReversed()].map(start));
+    expect(new Set(ids).size).toBe(3);
   });
 
-  test('is refused if its board is wrong, in any form', () => {
-    const doubled = (text) => readErrorText(readImportNow(text.replace('8C', '4D')).error);
-    expect(doubled(makeTextLog(fromBoard))).toBe('4♦ appears more than once. 8♣ is missing.');
-    expect(doubled(makeGameJson(fromBoard))).toMatch(/no valid “board”/);
-    expect(doubled(`#${makeDealFragment(77, fromBoard.rules, fromBoard.board)}`)).toMatch(
+  test('is refused if its board is wrong, in any form', async () => {
+    const doubled = async (text) => readErrorText((await readImport(text.replace('8C', '4D'))).error);
+    expect(await doubled(makeTextLog(fromBoard))).toBe('4♦ appears more than once. 8♣ is missing.');
+    expect(await doubled(makeGameJson(fromBoard))).toMatch(/no valid “board”/);
+    expect(await doubled(`#${makeDealFragment(77, fromBoard.rules, fromBoard.board)}`)).toMatch(
       /board was cut short or changed/,
     );
     for (const board of [[], ['--'], [...fromBoard.board, '']]) {

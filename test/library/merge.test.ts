@@ -3,12 +3,12 @@ import { openDB } from 'idb';
 import { describe, expect, test } from 'vitest';
 import { foldChecked } from '../../src/game/index.ts';
 import { asKept } from '../../src/library/identity.ts';
-import { makeGameJson, makeTextLog, readImportNow } from '../../src/share/index.ts';
+import { makeGameJson, makeTextLog, readImport } from '../../src/share/index.ts';
 import { helped, newGame, play, seeded, someGames, timedGame, unwrap, vectorGame } from '../support/games.ts';
 import { newLibrary, TODAY } from '../support/library.ts';
 
 const after = (words) => play(newGame(2), words);
-const sentAs = (write, game) => unwrap(readImportNow(write(game))).games;
+const sentAs = async (write, game) => unwrap(await readImport(write(game))).games;
 const rows = async (library) =>
   (await library.listed()).map(({ origin, moves, isCopy }) => `${origin} ${moves}${isCopy ? ' copy' : ''}`);
 const [win] = someGames();
@@ -51,7 +51,10 @@ describe.each([
 ])('a game kept from %s', (_, write) => {
   test('is added once, as not the player’s own, under the day it was first kept', async () => {
     const library = newLibrary();
-    const tallies = [await library.keep(sentAs(write, win)), await library.keep(sentAs(write, win), TODAY + 1e9)];
+    const tallies = [
+      await library.keep(await sentAs(write, win)),
+      await library.keep(await sentAs(write, win), TODAY + 1e9),
+    ];
     expect(tallies.map(({ added }) => added)).toEqual([1, 0]);
     expect(await library.listed()).toMatchObject([{ origin: 'shared', outcome: 'won', playedAt: TODAY }]);
   });
@@ -60,19 +63,19 @@ describe.each([
     const library = newLibrary();
     await library.save(win);
     for (const game of [win, foldChecked(asKept(win, 5))])
-      expect((await library.keep(sentAs(write, game))).unchanged).toBe(1);
+      expect((await library.keep(await sentAs(write, game))).unchanged).toBe(1);
   });
 
   test('becomes the player’s own when a backup has it', async () => {
     const library = newLibrary();
-    await library.keep(sentAs(write, win));
+    await library.keep(await sentAs(write, win));
     expect((await library.merge([win])).extended).toBe(1);
     expect(await library.logs()).toEqual([win]);
   });
 
   test('stays when the player later plays the same line', async () => {
     const library = newLibrary();
-    await library.keep(sentAs(write, win));
+    await library.keep(await sentAs(write, win));
     await library.merge([timedGame('mine', 'gaps: a win', 400)]);
     expect(await rows(library)).toEqual(['own 116', 'shared 116']);
   });
@@ -93,7 +96,7 @@ test('keeping a game never changes the player’s own, even if it goes on from o
 test('a friend’s line can be kept after practising from it', async () => {
   const library = newLibrary();
   await library.save(vectorGame('gaps: a loss', 'practice', { origin: 'practice' }));
-  expect((await library.keep(sentAs(makeTextLog, vectorGame('gaps: a loss')))).added).toBe(1);
+  expect((await library.keep(await sentAs(makeTextLog, vectorGame('gaps: a loss')))).added).toBe(1);
 });
 
 test('a friend’s backup is kept without the deals they never played', async () => {
@@ -124,10 +127,10 @@ test('any libraries, merged in any order and any number of times, give the same 
     way: fc.constantFrom('restore', 'restore', 'json', 'log'),
     day: fc.nat(2),
   });
-  const arrive = (library, { game, way, day }) =>
+  const arrive = async (library, { game, way, day }) =>
     way === 'restore'
       ? library.merge([game])
-      : library.keep(sentAs(way === 'json' ? makeGameJson : makeTextLog, game), TODAY + day);
+      : library.keep(await sentAs(way === 'json' ? makeGameJson : makeTextLog, game), TODAY + day);
   const contents = async (library) => ({
     logs: (await library.logs()).map(({ events }) => JSON.stringify(events)).sort(),
     rows: (await library.listed()).map(({ id, ...row }) => JSON.stringify(row)).sort(),

@@ -4,7 +4,7 @@ import { achievementsOf } from '../../src/features/result/model/achievements.ts'
 import { compareResults, cursorOf, foldChecked, resultAt, summarize } from '../../src/game/index.ts';
 import { listedGames } from '../../src/library/counting.ts';
 import { dailyRecord, isWaiting, medalFor } from '../../src/library/daily.ts';
-import { readImportNow } from '../../src/share/index.ts';
+import { readImport } from '../../src/share/index.ts';
 import { challengeOf, helped, timedGame, unwrap } from '../support/games.ts';
 import { newLibrary } from '../support/library.ts';
 
@@ -87,7 +87,7 @@ describe('the daily deal', () => {
 
 test('a challenge pairs with my best game of its deal, is kept once, and changes no figure', async () => {
   const library = newLibrary();
-  const { games } = unwrap(readImportNow(`#${challengeOf(won, 'Anna')}`));
+  const { games } = unwrap(await readImport(`#${challengeOf(won, 'Anna')}`));
   const answer = async () => [...answersIn(await library.listed()).values()][0];
   await library.merge([timedGame('other', 'gaps: a loss', 1), timedGame('begun', 'gaps: a win', 2, { cut: 20 })]);
   const before = await library.figures();

@@ -10,7 +10,7 @@ import {
   PRESETS,
   startOf,
 } from '../../src/rules/index.ts';
-import { readImportNow } from '../../src/share/index.ts';
+import { readImport } from '../../src/share/index.ts';
 import { inPlainNotation } from '../../src/text/cards.ts';
 import { readErrorText } from '../../src/text/readErrors.ts';
 import { anyDeal, anyRules, fixture, seeded, unwrap } from '../support/games.ts';
@@ -21,12 +21,12 @@ const rows = formatBoard(opening);
 const text = rows.join('\n');
 const csv = rows.map((row) => row.replaceAll('--', '').replaceAll(' ', ','));
 
-const positionsIn = (input) => unwrap(readImportNow(input)).boards.map(startOf);
-const causeOf = (input) => inPlainNotation(readErrorText(readImportNow(input).error));
+const positionsIn = async (input) => unwrap(await readImport(input)).boards.map(startOf);
+const causeOf = async (input) => inPlainNotation(readErrorText((await readImport(input)).error));
 
 describe('a bare board', () => {
-  test.each(readdirSync('test/fixtures/boards/same'))('%s is the opening of deal 1', (name) => {
-    expect(positionsIn(fixture(`boards/same/${name}`))).toEqual([opening]);
+  test.each(readdirSync('test/fixtures/boards/same'))('%s is the opening of deal 1', async (name) => {
+    expect(await positionsIn(fixture(`boards/same/${name}`))).toEqual([opening]);
   });
 
   test.each([
@@ -60,49 +60,51 @@ describe('a bare board', () => {
     ],
     ['in a sheet with a column of notes', csv.map((row) => `${row},looks hard`).join('\n')],
     ['as JSON strings', JSON.stringify(rows)],
-  ])('is read %s', (_, input) => {
-    expect(positionsIn(input)).toEqual([opening]);
+  ])('is read %s', async (_, input) => {
+    expect(await positionsIn(input)).toEqual([opening]);
   });
 
-  test('reads back under any rules, and its size and Aces tell their own words', () => {
-    fc.assert(
-      fc.property(anyDeal, anyRules, (deal, rules) => {
+  test('reads back under any rules, and its size and Aces tell their own words', async () => {
+    await fc.assert(
+      fc.asyncProperty(anyDeal, anyRules, async (deal, rules) => {
         const position = openingPosition(deal, rules);
         const line = formatPosition(position);
         for (const form of [line, line.toLowerCase(), line.toUpperCase()])
-          expect(positionsIn(form)).toEqual([position]);
+          expect(await positionsIn(form)).toEqual([position]);
         const told = { ...DEFAULT_RULES, suits: rules.suits, ...(rules.top && { top: rules.top }) };
         const bare = formatBoard(position);
         const sheet = bare.map((row) => row.replaceAll('--', '').replaceAll(' ', ','));
         for (const form of [bare.join('\n'), bare.join(' '), sheet.join('\n')]) {
-          expect(positionsIn(form)).toEqual([{ ...position, rules: told }]);
+          expect(await positionsIn(form)).toEqual([{ ...position, rules: told }]);
         }
       }),
       seeded(),
     );
   });
 
-  test('as `gaps verify` prints it has the shuffles that are left', () => {
+  test('as `gaps verify` prints it has the shuffles that are left', async () => {
     const printed = `deal=1 shuffles=3 twos=locked gaps=after-run suits=any early=no\n${text}\nplaying: 1,200 moves, 2 shuffles`;
     const json = JSON.stringify({ deal: 1, rules: DEFAULT_RULES, shufflesUsed: 2, board: rows });
     const left = { ...opening, rules: { ...DEFAULT_RULES, shuffles: 1 } };
-    expect(positionsIn(`${printed}\n\n${printed}`)).toEqual([left, left]);
-    expect(positionsIn(`${json}\n${json}`)).toEqual([left, left]);
+    expect(await positionsIn(`${printed}\n\n${printed}`)).toEqual([left, left]);
+    expect(await positionsIn(`${json}\n${json}`)).toEqual([left, left]);
   });
 
-  test('takes a rule from a line of its own, and no rule from a remark', () => {
-    expect(positionsIn(`Shuffles: 1\n${text}`)).toEqual([{ ...opening, rules: { ...DEFAULT_RULES, shuffles: 1 } }]);
-    expect(positionsIn(`Note: hard\n${text}`)).toEqual([opening]);
+  test('takes a rule from a line of its own, and no rule from a remark', async () => {
+    expect(await positionsIn(`Shuffles: 1\n${text}`)).toEqual([
+      { ...opening, rules: { ...DEFAULT_RULES, shuffles: 1 } },
+    ]);
+    expect(await positionsIn(`Note: hard\n${text}`)).toEqual([opening]);
   });
 
-  test('may be followed by others', () => {
+  test('may be followed by others', async () => {
     const mini = openingPosition(2, { ...DEFAULT_RULES, top: '7' });
-    expect(positionsIn(`${text}\n\n${formatBoard(mini).join('\n')}\n${text}`)).toEqual([opening, mini, opening]);
+    expect(await positionsIn(`${text}\n\n${formatBoard(mini).join('\n')}\n${text}`)).toEqual([opening, mini, opening]);
   });
 
-  test('is looked for last', () => {
-    expect(unwrap(readImportNow(`${text}\nhttps://example.org/#deal=7`))).toMatchObject({ kind: 'deal', deal: 7 });
-    expect(readImportNow(`deal=1 shuffles=3\nboard\n${text}\n2D/2\nend`).error).toEqual({ code: 'no-header' });
+  test('is looked for last', async () => {
+    expect(unwrap(await readImport(`${text}\nhttps://example.org/#deal=7`))).toMatchObject({ kind: 'deal', deal: 7 });
+    expect((await readImport(`deal=1 shuffles=3\nboard\n${text}\n2D/2\nend`)).error).toEqual({ code: 'no-header' });
   });
 
   const withAces = formatPosition(openingPosition(1, PRESETS['blue-moon']));
@@ -124,14 +126,14 @@ describe('a bare board', () => {
     [`threes=free | ${rows.join(' | ')}`, /Unknown rule word “threes”/],
     [`shuffles=100\n${text}`, /Unknown value “100” for shuffles/],
     [`${text}\n\n${text.replace('KD', 'KS')}`, 'Board 2: KS appears more than once. KD is missing.'],
-  ])('that is wrong has the card or the row named: %#', (input, cause) => {
-    expect(causeOf(input)).toMatch(cause);
+  ])('that is wrong has the card or the row named: %#', async (input, cause) => {
+    expect(await causeOf(input)).toMatch(cause);
   });
 
-  test('that was damaged is refused, or is still the same board', () => {
-    fc.assert(
-      fc.property(fc.oneof(anyMutation(text), anyMutation(csv.join('\n'))), (input) => {
-        const read = readImportNow(input);
+  test('that was damaged is refused, or is still the same board', async () => {
+    await fc.assert(
+      fc.asyncProperty(fc.oneof(anyMutation(text), anyMutation(csv.join('\n'))), async (input) => {
+        const read = await readImport(input);
         if (read.ok) expect(read.value.boards.map(startOf)).toEqual([opening]);
         else expect(readErrorText(read.error)).toMatch(/\w/);
       }),

@@ -1,12 +1,11 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { DEFAULT_SETTINGS } from '../../src/game/index.ts';
 import * as share from '../../src/share/index.ts';
-import { ExportFinder, OBJECT_START } from '../../src/share/readJson.ts';
-import { newGame, play, seeded, unwrap, vectorGame } from '../support/games.ts';
-import { anyMutation, savedAs } from '../support/imports.ts';
+import { newGame, play, seeded, vectorGame } from '../support/games.ts';
+import { anyMutation, contentsOf, savedAs } from '../support/imports.ts';
 
-const { BACKUP_CLOSING, backupEntry, backupOpening, MAX_TEXT_BYTES, readFile, readImportNow } = share;
+const { BACKUP_CLOSING, backupEntry, backupOpening, MAX_TEXT_BYTES, readImport } = share;
 const backupOf = (games) =>
   backupOpening({ ...DEFAULT_SETTINGS, theme: 'dark' }, games.length) +
   games.map(backupEntry).join('') +
@@ -16,27 +15,17 @@ const { events } = vectorGame('gaps: a win', '', { at: 1.7e12, clock: 123_456 })
 const games = Array.from({ length: 700 }, (_, index) => ({ id: `game-${index}`, events }));
 const large = backupOf(games);
 
-async function read(content) {
-  const file = new Blob([content]);
-  expect(file.size).toBeGreaterThan(MAX_TEXT_BYTES);
-  const reading = readFile(file);
-  for (;;) {
-    const { done, value } = await reading.next();
-    if (done) return value;
-  }
-}
-
 test.each([
   ['it was written', (text) => text],
-  ...['UTF-16BE', 'a mail quoted twice', 'typeset text'].map((way) => [way, savedAs[way]]),
+  ...['UTF-16BE', 'UTF-16LE with a mark', 'a mail quoted twice', 'typeset text'].map((way) => [way, savedAs[way]]),
   ['one line, with the games first', (text) => JSON.stringify({ games: [], ...JSON.parse(text) })],
   ['a reply to prose with braces', (text) => `Use {these} :-]\n${text}\n{"bye`],
 ])('a large backup saved as %s is handed over game by game', async (_, save) => {
-  const imported = unwrap(await read(save(large)));
-  expect([imported.kind, imported.settings.theme, imported.games.length]).toEqual(['backup', 'dark', 700]);
-  const handed = [];
-  for await (const game of imported.games) handed.push(game);
-  expect(JSON.stringify(handed) === JSON.stringify(games)).toBe(true);
+  const file = new Blob([save(large)]);
+  expect(file.size).toBeGreaterThan(MAX_TEXT_BYTES);
+  const imported = await contentsOf(file);
+  expect([imported.kind, imported.settings.theme]).toEqual(['backup', 'dark']);
+  expect(JSON.stringify(imported.games) === JSON.stringify(games)).toBe(true);
 });
 
 test.each([
@@ -47,22 +36,27 @@ test.each([
   ['another program’s JSON', large.replace('gaps-backup', 'notes'), { code: 'foreign-json' }],
   ['only brackets', '['.repeat(6_000_000), { code: 'too-deep' }],
   ['a text log', `Gaps log v1 ${'9C '.repeat(2_000_000)}`, { code: 'too-large', form: 'text' }],
-])('a large file with %s is refused as it is from memory', async (_, content, error) => {
-  const refusal = await read(content);
-  expect(refusal.error).toMatchObject(error);
-  expect(refusal).toEqual(readImportNow(content));
+])('a large file with %s is refused', async (_, content, error) => {
+  expect(content.length).toBeGreaterThan(MAX_TEXT_BYTES);
+  expect((await readImport(content)).error).toMatchObject(error);
 });
 
-test('where a text is cut into pieces makes no difference', () => {
+describe('where a file is cut into pieces makes no difference', () => {
+  const PIECE = 65_536;
   const small = backupOf([play(newGame(2), '9C undo'), newGame(1)]).replace('{', '{"note":"a \\" ] \\\\",');
-  function find(text, size) {
-    const finder = new ExportFinder(OBJECT_START);
-    for (let at = 0; at < text.length; at += size) finder.write(text.slice(at, at + size));
-    return finder.result();
-  }
-  expect(unwrap(find(`${small} and ${small}`, 1)).games).toHaveLength(4);
-  const property = fc.property(anyMutation(`${small} and ${small}`), fc.integer({ min: 1, max: 300 }), (text, size) => {
-    expect(find(text, size)).toEqual(find(text, text.length));
+  const outcomeOf = (text) => contentsOf(text).catch(({ message }) => message);
+
+  test('to two exports, changed or not', async () => {
+    const twice = `${small} and ${small}`;
+    expect((await contentsOf(twice)).games).toHaveLength(4);
+    const property = fc.asyncProperty(anyMutation(twice), fc.nat(twice.length), async (text, before) => {
+      expect(await outcomeOf(' '.repeat(PIECE - before) + text)).toEqual(await outcomeOf(text));
+    });
+    await fc.assert(property, seeded(300));
   });
-  fc.assert(property, seeded(500));
+
+  test.each(['', 'a', 'ab', 'abc', 'abcd'])('in the middle of an escape or a character, after %j', async (shift) => {
+    const text = small.replace('"note":"', `$&${shift}${'\\"♠'.repeat(PIECE / 2)}`);
+    expect(await contentsOf(text)).toEqual(await contentsOf(small));
+  });
 });

@@ -3,21 +3,21 @@ import { describe, expect, test } from 'vitest';
 import { resultMessage } from '../../src/features/challenges/model/resultMessage.ts';
 import { cursorOf, dealtOf, foldChecked, lastEvent, lineTo, plainName, resultAt } from '../../src/game/index.ts';
 import { setupOf } from '../../src/rules/index.ts';
-import { makeChallengeFragment, makeContinueFragment, readImportNow } from '../../src/share/index.ts';
+import { makeChallengeFragment, makeContinueFragment, readImport } from '../../src/share/index.ts';
 import { seal } from '../../src/share/linkCode.ts';
 import { anyGame, challengeOf, helped, seeded, timedGame, unwrap } from '../support/games.ts';
 import { refusalOf, savedAs } from '../support/imports.ts';
 
 const won = timedGame('won', 'gaps: a win', 1);
-const read = (text) => unwrap(readImportNow(text));
+const read = async (text) => unwrap(await readImport(text));
 const resultOf = (game) => resultAt(game, cursorOf(game));
 
-test('a continue link holds any game’s whole log, and its time', () => {
-  const property = fc.property(anyGame, fc.nat(1e7), (game, thinking) => {
+test('a continue link holds any game’s whole log, and its time', async () => {
+  const property = fc.asyncProperty(anyGame, fc.nat(1e7), async (game, thinking) => {
     const elapsed = lastEvent(game).clock + thinking;
     const fragment = makeContinueFragment(game, elapsed);
     expect(fragment).toMatch(/^continue=[0-9a-z]+$/);
-    const { games, elapsed: carried } = read(`#${fragment}`);
+    const { games, elapsed: carried } = await read(`#${fragment}`);
     const back = foldChecked(games[0]);
     const stamps = ({ events }) => events.map(({ type, kind, at, clock }) => [type, kind, at, clock]);
     expect([back.id, back.nodes, back.trail, stamps(back), carried]).toEqual([
@@ -28,26 +28,26 @@ test('a continue link holds any game’s whole log, and its time', () => {
       elapsed,
     ]);
   });
-  fc.assert(property, seeded(40));
+  await fc.assert(property, seeded(40));
 });
 
-test('a challenge holds any line, with a name, help and time, and makes the same link again', () => {
+test('a challenge holds any line, with a name, help and time, and makes the same link again', async () => {
   const claims = fc.record({
     name: fc.string({ unit: 'binary', maxLength: 40 }),
     help: fc.constantFrom('none', 'hinted', 'assisted'),
     clock: fc.nat(1e5).map((seconds) => seconds * 1000),
   });
-  const property = fc.property(anyGame, claims, (game, claim) => {
+  const property = fc.asyncProperty(anyGame, claims, async (game, claim) => {
     fc.pre(lineTo(game).length > 0);
     const fragment = makeChallengeFragment(game, claim);
     expect(fragment).toMatch(/^challenge=[0-9a-z]+$/);
-    const back = foldChecked(read(`#${fragment}`).games[0]);
+    const back = foldChecked((await read(`#${fragment}`)).games[0]);
     expect([setupOf(back), lineTo(back), back.origin]).toEqual([setupOf(game), lineTo(game), 'shared']);
     expect(resultOf(back)).toEqual({ ...resultOf(game), help: claim.help, clock: claim.clock });
     expect(dealtOf(back).sender ?? '').toBe(plainName(claim.name));
     expect(challengeOf(back, dealtOf(back).sender)).toBe(fragment);
   });
-  fc.assert(property, seeded(40));
+  await fc.assert(property, seeded(40));
 });
 
 describe.each([
@@ -57,33 +57,36 @@ describe.each([
   const address = `https://example.org/gaps/#${fragment}`;
   const message = `${resultMessage(won, cursorOf(won), resultOf(won))}\n${address}\n`;
 
-  test.each(Object.keys(savedAs))('reads the same within its message, saved as %s', (way) => {
-    expect(read(savedAs[way](message))).toEqual(read(address));
+  test.each(Object.keys(savedAs))('reads the same within its message, saved as %s', async (way) => {
+    expect(await read(savedAs[way](message))).toEqual(await read(address));
   });
 
-  test('reads the same in capitals, in brackets, and broken across lines', () => {
+  test('reads the same in capitals, in brackets, and broken across lines', async () => {
     for (const text of [address.toUpperCase(), `(${address}).`, address.replace(/.{60}/g, '$&\n')])
-      expect(read(text)).toEqual(read(address));
+      expect(await read(text)).toEqual(await read(address));
   });
 
-  test('cut anywhere says that it is cut short', () => {
+  test('cut anywhere says that it is cut short', async () => {
     for (let end = address.indexOf('#') + 3; end < address.length - 1; end++)
-      expect(refusalOf(address.slice(0, end))).toMatch(/cut short/);
+      expect(await refusalOf(address.slice(0, end))).toMatch(/cut short/);
   });
 
-  test('of a later version asks for an update, and under another word is refused', () => {
-    expect(refusalOf(`#${kind}=${seal(2, '0101', kind)}`)).toMatch(/newer/);
-    expect(refusalOf(`#game=${fragment.split('=')[1]}`)).toMatch(/damaged/);
+  test('of a later version asks for an update, and under another word is refused', async () => {
+    expect(await refusalOf(`#${kind}=${seal(2, '0101', kind)}`)).toMatch(/newer/);
+    expect(await refusalOf(`#game=${fragment.split('=')[1]}`)).toMatch(/damaged/);
   });
 
-  test('with any content and a true checksum is refused in words, or holds a legal game', () => {
-    const property = fc.property(fc.array(fc.constantFrom(0, 0, 1), { maxLength: 600, size: 'max' }), (bits) => {
-      const text = `#${kind}=${seal(1, bits.join(''), kind)}`;
-      const outcome = readImportNow(text);
-      if (outcome.ok) expect(() => foldChecked(outcome.value.games[0])).not.toThrow();
-      else expect(refusalOf(text)).toMatch(/\w\.$/);
-    });
-    fc.assert(property, seeded(300));
+  test('with any content and a true checksum is refused in words, or holds a legal game', async () => {
+    const property = fc.asyncProperty(
+      fc.array(fc.constantFrom(0, 0, 1), { maxLength: 600, size: 'max' }),
+      async (bits) => {
+        const text = `#${kind}=${seal(1, bits.join(''), kind)}`;
+        const outcome = await readImport(text);
+        if (outcome.ok) expect(() => foldChecked(outcome.value.games[0])).not.toThrow();
+        else expect(await refusalOf(text)).toMatch(/\w\.$/);
+      },
+    );
+    await fc.assert(property, seeded(300));
   });
 });
 

@@ -4,9 +4,9 @@ import { DEFAULT_SETTINGS, MAX_EVENTS } from '../../src/game/index.ts';
 import { PRESETS } from '../../src/rules/index.ts';
 import * as share from '../../src/share/index.ts';
 import { anyGame, newGame, play, seeded, unwrap, vectorGame } from '../support/games.ts';
-import { anyMutation, gamesRead, refusalOf, savedAs } from '../support/imports.ts';
+import { anyMutation, contentsOf, gamesRead, refusalOf, savedAs } from '../support/imports.ts';
 
-const { BACKUP_CLOSING, backupEntry, backupOpening, makeGameJson, readImport, readImportNow } = share;
+const { BACKUP_CLOSING, backupEntry, backupOpening, makeGameJson, readImport } = share;
 
 const settings = { ...DEFAULT_SETTINGS, theme: 'dark', rules: PRESETS.spaces, changedAt: 5 };
 const recordOf = ({ id, events }) => ({ id, events });
@@ -23,36 +23,37 @@ function edited(edit) {
   return JSON.stringify(document);
 }
 
-test('any game comes back with every event', () => {
-  const property = fc.property(anyGame, (game) => {
-    expect(unwrap(readImportNow(makeGameJson(game)))).toEqual({ kind: 'games', form: 'json', games: [recordOf(game)] });
+test('any game comes back with every event', async () => {
+  const property = fc.asyncProperty(anyGame, async (game) => {
+    expect(unwrap(await readImport(makeGameJson(game)))).toEqual({
+      kind: 'games',
+      form: 'json',
+      games: [recordOf(game)],
+    });
   });
-  fc.assert(property, seeded());
+  await fc.assert(property, seeded());
 });
 
-test('any backup comes back, an empty one too', () => {
-  const property = fc.property(fc.array(anyGame, { maxLength: 4 }), (games) => {
-    expect(unwrap(readImportNow(backupOf(games)))).toEqual({
+test('any backup comes back, an empty one too', async () => {
+  const property = fc.asyncProperty(fc.array(anyGame, { maxLength: 4 }), async (games) => {
+    expect(await contentsOf(backupOf(games))).toEqual({
       kind: 'backup',
       settings,
       puzzles: [],
       games: games.map(recordOf),
     });
   });
-  fc.assert(property, { ...seeded(20), examples: [[[]]] });
+  await fc.assert(property, { ...seeded(20), examples: [[[]]] });
 });
 
-test('a backup past the limit for text is read, with progress at least once a game', () => {
+test('a backup past the limit for text is read, with progress at least once a game', async () => {
   const { events } = vectorGame('gaps: a win', '', { at: 1.7e12, clock: 123_456 });
   const text = backupOf(Array.from({ length: 800 }, (_, index) => ({ id: `game-${index}`, events })));
   expect(text.length).toBeGreaterThan(share.MAX_TEXT_BYTES);
   expect((text.length / 800 / events.length) * 10_000 * 130).toBeLessThan(share.MAX_BACKUP_BYTES / 2);
 
-  const reading = readImport(Buffer.from(text));
   const progress = [];
-  let turn = reading.next();
-  for (; !turn.done; turn = reading.next()) progress.push(turn.value);
-  expect(unwrap(turn.value).games).toHaveLength(800);
+  expect(unwrap(await readImport(text, (share) => progress.push(share))).games).toHaveLength(800);
   expect(progress.length).toBeGreaterThan(800);
   expect(progress).toEqual(progress.toSorted((a, b) => a - b));
   expect([progress[0], progress.at(-1)]).toEqual([0, 1]);
@@ -69,18 +70,18 @@ describe('tolerance', () => {
     ['JSON with more fields', (text) => text.replace('{', '{"note":"a \\" ] {","tags":[{"a":[1]},[2]],')],
     ['JSON with a comma left over', (text) => text.replace(/\n]}\n$/, ',\n]}')],
     ['a reply to prose with braces', (text) => `Use {these} :-]\n${text}\n{bye}`],
-  ])('a backup saved as %s', (_, save) => expect(unwrap(readImportNow(save(backup)))).toEqual(restored));
+  ])('a backup saved as %s', async (_, save) => expect(await contentsOf(save(backup))).toEqual(restored));
 
-  test('two exports in one text are two games', () => {
-    expect(gamesRead(`${json}and\n${makeGameJson(newGame(1))}`).map(({ deal }) => deal)).toEqual([2, 1]);
+  test('two exports in one text are two games', async () => {
+    expect((await gamesRead(`${json}and\n${makeGameJson(newGame(1))}`)).map(({ deal }) => deal)).toEqual([2, 1]);
   });
 
-  test('times may run backwards', () => {
-    expect(gamesRead(edited((_, events) => Object.assign(events[3], { at: 1 })))[0].events[3].at).toBe(1);
+  test('times may run backwards', async () => {
+    expect((await gamesRead(edited((_, events) => Object.assign(events[3], { at: 1 }))))[0].events[3].at).toBe(1);
   });
 
-  test('damaged settings take their defaults', () => {
-    const read = unwrap(readImportNow(backup.replace('"dark"', '[7]').replace('"twos":"free"', '"twos":0')));
+  test('damaged settings take their defaults', async () => {
+    const read = unwrap(await readImport(backup.replace('"dark"', '[7]').replace('"twos":"free"', '"twos":0')));
     expect(read.settings).toEqual({ ...DEFAULT_SETTINGS, changedAt: 5 });
   });
 });
@@ -119,29 +120,32 @@ describe('refusals', () => {
       [withHints(MAX_EVENTS), /too long/],
       [new Uint8Array(share.MAX_BACKUP_BYTES + 1), /too large.*250 MB/],
     ].map(([input, reason]) => [reason, input]),
-  )('%s', (reason, input) => expect(refusalOf(input)).toMatch(reason));
+  )('%s', async (reason, input) => expect(await refusalOf(input)).toMatch(reason));
 
-  test('the longest game is not refused', () => {
-    expect(unwrap(readImportNow(withHints(MAX_EVENTS - 1))).games[0].events).toHaveLength(MAX_EVENTS);
+  test('the longest game is not refused', async () => {
+    expect(unwrap(await readImport(withHints(MAX_EVENTS - 1))).games[0].events).toHaveLength(MAX_EVENTS);
   });
 
-  test('JSON cut anywhere is cut short', () => {
+  test('JSON cut anywhere is cut short', async () => {
     const text = backupOf([game, game]);
-    for (let end = 1; end < text.length - 1; end++) expect(refusalOf(text.slice(0, end))).toMatch(/cut short/);
+    for (let end = 1; end < text.length - 1; end++) expect(await refusalOf(text.slice(0, end))).toMatch(/cut short/);
   });
 
-  test('changed JSON is refused with a message, or holds legal games', () => {
+  test('changed JSON is refused with a message, or holds legal games', async () => {
     const text = backupOf([game, game]);
-    const property = fc.property(anyMutation(text), (changed) => {
-      if (readImportNow(changed).ok) expect(gamesRead(changed)).toHaveLength(2);
-      else expect(refusalOf(changed)).toMatch(/^[A-Z].{15,250}\.$/s);
+    const property = fc.asyncProperty(anyMutation(text), async (changed) => {
+      if ((await readImport(changed)).ok) expect(await gamesRead(changed)).toHaveLength(2);
+      else expect(await refusalOf(changed)).toMatch(/^[A-Z].{15,250}\.$/s);
     });
-    fc.assert(property, seeded(2000));
+    await fc.assert(property, seeded(2000));
   });
 
-  test('random bytes are refused with a message', () => {
-    fc.assert(
-      fc.property(fc.uint8Array({ maxLength: 500 }), (bytes) => void expect(refusalOf(bytes)).toMatch(/^[A-Z].+\.$/)),
+  test('random bytes are refused with a message', async () => {
+    await fc.assert(
+      fc.asyncProperty(
+        fc.uint8Array({ maxLength: 500 }),
+        async (bytes) => void expect(await refusalOf(bytes)).toMatch(/^[A-Z].+\.$/),
+      ),
       seeded(500),
     );
   });

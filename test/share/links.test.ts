@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { commandFor, hash, lineTo, NO_TIME, perform, positionOf } from '../../src/game/index.ts';
 import { DEFAULT_RULES, legalMoves, MAX_DEAL, PRESETS } from '../../src/rules/index.ts';
 import { isDealFragment, parseDealFragment } from '../../src/share/dealLink.ts';
-import { makeDealFragment, makeGameFragment, makeTextLog, readImportNow } from '../../src/share/index.ts';
+import { makeDealFragment, makeGameFragment, makeTextLog, readImport } from '../../src/share/index.ts';
 import { anyDeal, anyGame, anyRules, newGame, seeded, unwrap, vectorGame, vectors } from '../support/games.ts';
 import { gamesRead, outcomeOf, refusalOf, savedAs } from '../support/imports.ts';
 
@@ -27,14 +27,14 @@ describe('deal links', () => {
     expect(makeDealFragment(1, PRESETS.montana)).toBe('deal=1&shuffles=2&twos=free');
   });
 
-  test('come back as they were made, however they are wrapped', () => {
-    const property = fc.property(anyDeal, anyRules, (deal, rules) => {
+  test('come back as they were made, however they are wrapped', async () => {
+    const property = fc.asyncProperty(anyDeal, anyRules, async (deal, rules) => {
       const fragment = makeDealFragment(deal, rules);
       expect(unwrap(parseDealFragment(fragment))).toEqual({ deal, rules });
       for (const wrap of wrappings)
-        expect(unwrap(readImportNow(wrap(fragment)))).toEqual({ kind: 'deal', deal, rules });
+        expect(unwrap(await readImport(wrap(fragment)))).toEqual({ kind: 'deal', deal, rules });
     });
-    fc.assert(property, seeded(30));
+    await fc.assert(property, seeded(30));
   });
 
   test.each(['#TWOS=Free&Deal=1&shuffles=2', 'deal%3D1%26shuffles=%32&amp;twos=free&'])('%s is read', (fragment) => {
@@ -54,7 +54,7 @@ describe('deal links', () => {
     ['#deal=1&shuffles=100', /Unknown value “100”/],
     ['#deal=1&jokers=2', /Unknown rule word/],
     ['#deal=1 or #deal=2', /several deals/],
-  ])('%s is refused', (input, reason) => expect(refusalOf(input)).toMatch(reason));
+  ])('%s is refused', async (input, reason) => expect(await refusalOf(input)).toMatch(reason));
 });
 
 describe('game links', () => {
@@ -62,27 +62,27 @@ describe('game links', () => {
   const fragment = makeGameFragment(won);
   const codeStart = 'game='.length;
 
-  test.each(vectors.games)('$about comes back', ({ about, log, ...expected }) => {
-    expect(gamesRead(makeGameFragment(vectorGame(about))).map(outcomeOf)).toEqual([expected]);
+  test.each(vectors.games)('$about comes back', async ({ about, log, ...expected }) => {
+    expect((await gamesRead(makeGameFragment(vectorGame(about)))).map(outcomeOf)).toEqual([expected]);
   });
 
-  test('any game gives the same record as its text log, in letters and digits', () => {
-    const property = fc.property(anyGame, (game) => {
+  test('any game gives the same record as its text log, in letters and digits', async () => {
+    const property = fc.asyncProperty(anyGame, async (game) => {
       expect(makeGameFragment(game)).toMatch(/^game=[a-z\d]+$/);
-      const { games } = unwrap(readImportNow(makeTextLog(game)));
-      expect(unwrap(readImportNow(makeGameFragment(game)))).toEqual({ kind: 'games', form: 'link', games });
+      const { games } = unwrap(await readImport(makeTextLog(game)));
+      expect(unwrap(await readImport(makeGameFragment(game)))).toEqual({ kind: 'games', form: 'link', games });
     });
-    fc.assert(property, seeded());
+    await fc.assert(property, seeded());
   });
 
-  test('are found however they are wrapped, or broken across lines', () => {
+  test('are found however they are wrapped, or broken across lines', async () => {
     const broken = `> ${ADDRESS}${fragment.slice(0, 30)}\r\n> ${fragment.slice(30)}\r\nBye`;
     for (const input of [broken, ...wrappings.map((wrap) => wrap(fragment))]) {
-      expect(gamesRead(input).map((game) => lineTo(game))).toEqual([lineTo(won)]);
+      expect((await gamesRead(input)).map((game) => lineTo(game))).toEqual([lineTo(won)]);
     }
   });
 
-  test('150 moves fit in 300 characters, even with a shuffle after each', () => {
+  test('150 moves fit in 300 characters, even with a shuffle after each', async () => {
     let game = newGame(MAX_DEAL, { ...PRESETS.addiction, shuffles: 'unlimited' });
     for (let moves = 0; moves < 150; ) {
       // Moving the 2s out of the way keeps runs from growing, so the game goes on.
@@ -92,41 +92,42 @@ describe('game links', () => {
         game = unwrap(perform(game, commandFor(step), NO_TIME));
     }
     expect(`#${makeGameFragment(game)}`.length).toBeLessThanOrEqual(300);
-    expect(lineTo(gamesRead(makeGameFragment(game))[0])).toEqual(lineTo(game));
+    expect(lineTo((await gamesRead(makeGameFragment(game)))[0])).toEqual(lineTo(game));
   });
 
-  test('one cut at any point is cut short', () => {
+  test('one cut at any point is cut short', async () => {
     for (let end = 1; end < fragment.length; end++) {
-      expect(readImportNow(ADDRESS + fragment.slice(0, end)).error).toEqual({ code: 'cut-short', form: 'link' });
+      expect((await readImport(ADDRESS + fragment.slice(0, end))).error).toEqual({ code: 'cut-short', form: 'link' });
     }
   });
 
-  test('one with any character changed, added or lost is damaged', () => {
+  test('one with any character changed, added or lost is damaged', async () => {
     for (let at = codeStart; at < fragment.length; at++) {
       const [before, after] = [ADDRESS + fragment.slice(0, at), fragment.slice(at + 1)];
       const others = Array.from('0123456789abcdefghijklmnopqrstuvwxyz-_').filter((sign) => sign !== fragment[at]);
       const changed = others.flatMap((sign) => [before + sign + after, before + sign + fragment[at] + after]);
       for (const input of after ? [...changed, before + after] : changed.filter((link) => !/[-_]$/.test(link))) {
-        expect(readImportNow(input).error, input).toEqual({ code: 'damaged-link' });
+        expect((await readImport(input)).error, input).toEqual({ code: 'damaged-link' });
       }
     }
   });
 
   const sealed = (digits) => `#game=${digits}${(hash(digits) % 32 ** 6).toString(32).padStart(6, '0')}z`;
 
-  test('a newer version is told from damage', () => expect(refusalOf(sealed('3abc'))).toMatch(/newer version/));
+  test('a newer version is told from damage', async () =>
+    expect(await refusalOf(sealed('3abc'))).toMatch(/newer version/));
 
-  test('any digits under a good checksum are a legal game or damaged', () => {
+  test('any digits under a good checksum are a legal game or damaged', async () => {
     const digits = fc.string({ unit: fc.constantFrom(...'0123456789abcdefghijklmnopqrstuv') });
-    const property = fc.property(
+    const property = fc.asyncProperty(
       fc.constantFrom('1', '2', '2000000860001', fragment.slice(codeStart, 16)),
       digits,
-      (start, rest) => {
+      async (start, rest) => {
         const link = sealed(start + rest);
-        if (readImportNow(link).ok) expect(gamesRead(link)).toHaveLength(1);
-        else expect(refusalOf(link)).toMatch(/damaged|rule from a newer version/);
+        if ((await readImport(link)).ok) expect(await gamesRead(link)).toHaveLength(1);
+        else expect(await refusalOf(link)).toMatch(/damaged|rule from a newer version/);
       },
     );
-    fc.assert(property, seeded(300));
+    await fc.assert(property, seeded(300));
   });
 });

@@ -2,27 +2,27 @@ import { readdirSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { lineTo, MAX_EVENTS } from '../../src/game/index.ts';
-import { MAX_TEXT_BYTES, makeGameFragment, makeTextLog, readImportNow } from '../../src/share/index.ts';
+import { MAX_TEXT_BYTES, makeGameFragment, makeTextLog, readImport } from '../../src/share/index.ts';
 import { anyGame, fixture, seeded, unwrap, vectorGame, vectors } from '../support/games.ts';
 import { anyMutation, gamesRead, outcomeOf, refusalOf, savedAs } from '../support/imports.ts';
 
 const won = vectorGame('gaps: a win');
 const log = makeTextLog(won);
-const expectWon = (input) => expect(gamesRead(input).map((game) => lineTo(game))).toEqual([lineTo(won)]);
+const expectWon = async (input) => expect((await gamesRead(input)).map((game) => lineTo(game))).toEqual([lineTo(won)]);
 const logsIn = (folder) => readdirSync(new URL(`../fixtures/logs/${folder}`, import.meta.url)).sort();
 
-test.each(vectors.games)('$about is written and read as in the vectors', ({ about, log, ...expected }) => {
+test.each(vectors.games)('$about is written and read as in the vectors', async ({ about, log, ...expected }) => {
   expect(makeTextLog(vectorGame(about))).toBe(log);
-  expect(gamesRead(log).map(outcomeOf)).toEqual([expected]);
+  expect((await gamesRead(log)).map(outcomeOf)).toEqual([expected]);
 });
 
-test('any game comes back as its line, shared and without times', () => {
-  const property = fc.property(anyGame, (game) => {
-    const [read] = gamesRead(makeTextLog(game));
+test('any game comes back as its line, shared and without times', async () => {
+  const property = fc.asyncProperty(anyGame, async (game) => {
+    const [read] = await gamesRead(makeTextLog(game));
     expect([read.deal, read.rules, read.origin, lineTo(read)]).toEqual([game.deal, game.rules, 'shared', lineTo(game)]);
     expect(read.events.every(({ at, clock }) => at === 0 && clock === 0)).toBe(true);
   });
-  fc.assert(property, seeded());
+  await fc.assert(property, seeded());
 });
 
 describe('tolerance', () => {
@@ -47,8 +47,8 @@ describe('tolerance', () => {
     ['other links and braces in the prose', `{"hi"} https://example.org/#game=chess #deal=7\n${log}`],
   ])('a log with %s', (_, input) => expectWon(input));
 
-  test('several logs are several games', () => {
-    const games = gamesRead(vectors.games.map((game) => game.log).join('\nand then\n'));
+  test('several logs are several games', async () => {
+    const games = await gamesRead(vectors.games.map((game) => game.log).join('\nand then\n'));
     expect(games.map(makeTextLog)).toEqual(vectors.games.map((game) => game.log));
   });
 });
@@ -63,9 +63,9 @@ describe('refusals', () => {
     'shuffle-while-moves-remain.txt': /shuffle after move 1 .*a move remains/,
     'unknown-rule.txt': /Unknown rule word “jokers”/,
   };
-  test.each(logsIn('refused'))('%s', (name) => {
+  test.each(logsIn('refused'))('%s', async (name) => {
     expect(reasons).toHaveProperty([name]);
-    expect(refusalOf(fixture(`logs/refused/${name}`))).toMatch(reasons[name]);
+    expect(await refusalOf(fixture(`logs/refused/${name}`))).toMatch(reasons[name]);
   });
 
   test.each([
@@ -81,26 +81,26 @@ describe('refusals', () => {
     [log.replace('end', '') + log, /^Game 1: .*cut short/],
     [`${log}Gaps log v1\n`, /^Game 2: .*cut short/],
     [log.padEnd(MAX_TEXT_BYTES + 1), /too large.*5 MB/],
-  ])('case %#', (input, reason) => expect(refusalOf(input)).toMatch(reason));
+  ])('case %#', async (input, reason) => expect(await refusalOf(input)).toMatch(reason));
 
-  test('a log cut anywhere after its first word is cut short', () => {
-    for (let end = 4; end < log.length - 1; end++) expect(refusalOf(log.slice(0, end))).toMatch(/cut short/);
+  test('a log cut anywhere after its first word is cut short', async () => {
+    for (let end = 4; end < log.length - 1; end++) expect(await refusalOf(log.slice(0, end))).toMatch(/cut short/);
   });
 
-  test('a changed log is refused with a message, or is a legal game', () => {
-    const property = fc.property(anyMutation(log), (text) => {
-      const read = readImportNow(text);
-      if (read.ok) expect(gamesRead(text)).toHaveLength(1);
-      else expect(refusalOf(text)).toMatch(/^[A-Z“].{15,250}\.$/s);
+  test('a changed log is refused with a message, or is a legal game', async () => {
+    const property = fc.asyncProperty(anyMutation(log), async (text) => {
+      const read = await readImport(text);
+      if (read.ok) expect(await gamesRead(text)).toHaveLength(1);
+      else expect(await refusalOf(text)).toMatch(/^[A-Z“].{15,250}\.$/s);
     });
-    fc.assert(property, seeded(500));
+    await fc.assert(property, seeded(500));
   });
 });
 
-test('a game may have 100,000 events and no more', () => {
+test('a game may have 100,000 events and no more', async () => {
   const shuffled = (times) => `Gaps log v1 deal=1 shuffles=unlimited early=yes ${'shuffle '.repeat(times)}end`;
-  expect(unwrap(readImportNow(shuffled(MAX_EVENTS - 1))).games[0].events).toHaveLength(MAX_EVENTS);
-  expect(readImportNow(shuffled(MAX_EVENTS)).error).toEqual({ code: 'too-many-events' });
+  expect(unwrap(await readImport(shuffled(MAX_EVENTS - 1))).games[0].events).toHaveLength(MAX_EVENTS);
+  expect((await readImport(shuffled(MAX_EVENTS))).error).toEqual({ code: 'too-many-events' });
 });
 
 test.each([
@@ -117,10 +117,10 @@ test.each([
   '"format" ',
   '\u200b',
   '.',
-])('the largest text of nothing but %j is refused', (piece) =>
-  expect(readImportNow(piece.repeat(MAX_TEXT_BYTES / piece.length)).ok).toBe(false),
+])('the largest text of nothing but %j is refused', async (piece) =>
+  expect((await readImport(piece.repeat(MAX_TEXT_BYTES / piece.length))).ok).toBe(false),
 );
 
-test('an escape sequence in a refused word is shown as it was typed', () => {
-  expect(refusalOf('Gaps log v1 deal=2 \\x1b\\u0041 end').replaceAll('\u2060', '')).toContain('“\\x1b\\u0041”');
+test('an escape sequence in a refused word is shown as it was typed', async () => {
+  expect((await refusalOf('Gaps log v1 deal=2 \\x1b\\u0041 end')).replaceAll('\u2060', '')).toContain('“\\x1b\\u0041”');
 });

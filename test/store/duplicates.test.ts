@@ -9,7 +9,7 @@ import { newLibrary, TODAY } from '../support/library.ts';
 
 const after = (words) => play(newGame(2), words);
 const [win] = someGames();
-const [line] = gamesRead(makeTextLog(win));
+const [line] = await gamesRead(makeTextLog(win));
 const stored = [
   after('9C 2D/2'),
   { ...after('9C 5D 8D'), id: 'test~a' },

@@ -1,4 +1,3 @@
-import { readImportNow } from '../../src/share/index.ts';
 import {
   button,
   downloadOf,
@@ -26,7 +25,7 @@ test('with storage full, play goes on under a notice, exports, and catches up', 
   await expect(notice(page, 'Not saved')).toBeVisible();
   await typeLine(page, '9C 2D/2');
   await expect(notice(page, 'storage is full')).toBeVisible();
-  const rescued = readImportNow(await downloadOf(page, button(page, 'Export'))).value;
+  const rescued = JSON.parse(await downloadOf(page, button(page, 'Export')));
   expect(rescued.games[0].events.map(({ move }) => move)).toEqual([undefined, '9C', '2D/2']);
   await devtools.send('Storage.overrideQuotaForOrigin', { origin });
   await expect(notice(page, 'Everything is saved again')).toBeVisible();
@@ -154,7 +153,8 @@ test('a rendering error shows a way back and an export', async ({ page }) => {
   await page.evaluate(() => Object.assign(Intl, { DateTimeFormat: null }).length);
   await goTo(page, '#/daily');
   await expect(page.getByRole('heading', { name: 'Something went wrong' })).toBeVisible();
-  expect(readImportNow(await downloadOf(page, button(page, 'Export this game'))).value.games[0].events).toHaveLength(2);
+  const rescued = JSON.parse(await downloadOf(page, button(page, 'Export this game')));
+  expect(rescued.games[0].events).toHaveLength(2);
   await button(page, 'Back to the game').click();
   await expect(fact(page, 'Moves')).toHaveText('1');
 });

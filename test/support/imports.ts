@@ -2,21 +2,30 @@ import fc from 'fast-check';
 import { expect } from 'vitest';
 import { currentNode, foldEvents, movesTo } from '../../src/game/index.ts';
 import { formatBoard, phaseOf } from '../../src/rules/index.ts';
-import { readImportNow } from '../../src/share/index.ts';
+import { readImport } from '../../src/share/index.ts';
 import { readErrorText } from '../../src/text/readErrors.ts';
 import { unwrap } from './games.ts';
 
-/** The games in an input that must be readable, folded again to show that they are legal. */
-export const gamesRead = (input) =>
-  unwrap(readImportNow(input)).games.map(({ id, events }) => {
+/** What an input that must be readable holds, with the games of a backup taken from their file. */
+export async function contentsOf(input) {
+  const imported = unwrap(await readImport(input));
+  if (imported.kind !== 'backup') return imported;
+  const games = [];
+  for await (const game of imported.games) games.push(game);
+  return { ...imported, games };
+}
+
+/** The games in such an input, folded again to show that they are legal. */
+export const gamesRead = async (input) =>
+  (await contentsOf(input)).games.map(({ id, events }) => {
     const { game, fault } = foldEvents(id, events);
     expect(fault).toBeNull();
     return game;
   });
 
 /** The message for an input that must be refused. */
-export function refusalOf(input) {
-  const read = readImportNow(input);
+export async function refusalOf(input) {
+  const read = await readImport(input);
   expect(read.ok).toBe(false);
   return readErrorText(read.error);
 }

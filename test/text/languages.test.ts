@@ -4,7 +4,7 @@ import { afterAll, describe, expect, test } from 'vitest';
 import { resultMessage } from '../../src/features/challenges/model/resultMessage.ts';
 import { bestLanguage, cursorOf, LANGUAGES, resultAt } from '../../src/game/index.ts';
 import { parseCard } from '../../src/rules/index.ts';
-import { findSetupCode, makeSetupCode, readImportNow, readSetupCode } from '../../src/share/index.ts';
+import { findSetupCode, makeSetupCode, readImport, readSetupCode } from '../../src/share/index.ts';
 import { cardInSigns, spoken } from '../../src/text/cards.ts';
 import { loadFeatureWords, switchLanguage } from '../../src/text/catalogue.ts';
 import { shortDate } from '../../src/text/dates.ts';
@@ -50,7 +50,7 @@ test.each(LANGUAGES)('a challenge is found within its message in %s', async (lan
   await speak(language);
   const game = timedGame('mine', 'mini: a win', 1);
   const message = resultMessage(game, cursorOf(game), resultAt(game, cursorOf(game)));
-  const read = readImportNow(`${message}\nhttps://example.org/#${challengeOf(game, 'مريم')}`);
+  const read = await readImport(`${message}\nhttps://example.org/#${challengeOf(game, 'مريم')}`);
   expect(read.value).toMatchObject({ kind: 'invitation', fragment: challengeOf(game, 'مريم') });
 });
 

@@ -1,6 +1,6 @@
 import { foldChecked, positionOf } from '../../../src/game/index.ts';
 import { formatBoard, openingPosition, PRESETS } from '../../../src/rules/index.ts';
-import { readImportNow } from '../../../src/share/index.ts';
+import { readImport } from '../../../src/share/index.ts';
 import {
   button,
   DESKTOP,
@@ -203,7 +203,7 @@ test('a game from a board is stored, exported and listed, and stays out of the s
     await downloadOf(page, button(page, 'Download: JSON')),
   ];
   for (const form of [gameLink, ...files])
-    expect(positionOf(foldChecked(readImportNow(form).value.games[0])).cells).toEqual(positionOf(expected).cells);
+    expect(positionOf(foldChecked((await readImport(form)).value.games[0])).cells).toEqual(positionOf(expected).cells);
   await openDeal(page, 2);
   await typeLine(page, '9C');
   await page.goto(dealLink);

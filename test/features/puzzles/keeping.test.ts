@@ -6,13 +6,7 @@ import { createPuzzles } from '../../../src/features/puzzles/model/puzzles.ts';
 import { DEFAULT_SETTINGS } from '../../../src/game/index.ts';
 import { createPuzzleLogs } from '../../../src/library/puzzleLogs.ts';
 import { PRESETS } from '../../../src/rules/index.ts';
-import {
-  BACKUP_CLOSING,
-  backupOpening,
-  makePuzzleCode,
-  readImportNow,
-  readPuzzleCode,
-} from '../../../src/share/index.ts';
+import { BACKUP_CLOSING, backupOpening, makePuzzleCode, readImport, readPuzzleCode } from '../../../src/share/index.ts';
 import { makePuzzle } from '../../../src/solver/index.ts';
 import { openPuzzleStore } from '../../../src/store/puzzleStore.ts';
 import { unwrap } from '../../support/games.ts';
@@ -110,25 +104,25 @@ describe('on one device', () => {
 describe('a backup', () => {
   const backupOf = (puzzles) => backupOpening(DEFAULT_SETTINGS, 0, 1, puzzles) + BACKUP_CLOSING;
 
-  test.each(Object.keys(savedAs))('saved as %s holds the same logs', (way) => {
-    expect(unwrap(readImportNow(savedAs[way](backupOf(logs)))).puzzles).toEqual(logs);
+  test.each(Object.keys(savedAs))('saved as %s holds the same logs', async (way) => {
+    expect(unwrap(await readImport(savedAs[way](backupOf(logs)))).puzzles).toEqual(logs);
   });
 
   test('gives two devices the same progress, whichever restores first', async () => {
     const pages = [await newDevice().openPage(), await newDevice().openPage()];
     pages[0].logs.add(logs);
     pages[1].logs.add([attemptLog('two', posed, 5e5, ['solved']), attemptLog('one', posed, 1e6, ['solved'])]);
-    const restore = (from, to) =>
-      to.logs.restore(unwrap(readImportNow(backupOf([...from.logs.get().logs.values()]))).puzzles);
+    const restore = async (from, to) =>
+      to.logs.restore(unwrap(await readImport(backupOf([...from.logs.get().logs.values()]))).puzzles);
     for (const [from, to] of [pages, pages.toReversed(), pages]) await restore(from, to);
     const [one, other] = pages.map((page) => page.get());
     expect(one.tries.map(({ id }) => id)).toEqual(['two', 'one']);
     expect([one.tries, one.mistakes]).toEqual([other.tries, other.mistakes]);
   });
 
-  test('with a wrong or newer puzzle is refused by its cause', () => {
-    expect(refusalOf(backupOf(logs).replace('"missed"', '"lost"'))).toMatch(/Entry 1 .*puzzles.* damaged/);
-    expect(refusalOf(backupOf(logs).replace('"v":1', '"v":2'))).toMatch(/newer version/);
+  test('with a wrong or newer puzzle is refused by its cause', async () => {
+    expect(await refusalOf(backupOf(logs).replace('"missed"', '"lost"'))).toMatch(/Entry 1 .*puzzles.* damaged/);
+    expect(await refusalOf(backupOf(logs).replace('"v":1', '"v":2'))).toMatch(/newer version/);
   });
 });
 
@@ -142,10 +136,10 @@ describe('a link', () => {
     }
   });
 
-  test('is found within a message, and refused when cut short or changed', () => {
+  test('is found within a message, and refused when cut short or changed', async () => {
     const link = `https://example.org/#/puzzles/${makePuzzleCode(mistake)}`;
-    expect(unwrap(readImportNow(`Try this: ${link}. Good luck!`)).puzzle.mistake).toBe(mistake.mistake);
-    expect(refusalOf(link.slice(0, -5))).toMatch(/cut short/);
-    expect(refusalOf(link.replace(/.(?=.{12}$)/, (digit) => (digit === '0' ? '1' : '0')))).toMatch(/damaged/);
+    expect(unwrap(await readImport(`Try this: ${link}. Good luck!`)).puzzle.mistake).toBe(mistake.mistake);
+    expect(await refusalOf(link.slice(0, -5))).toMatch(/cut short/);
+    expect(await refusalOf(link.replace(/.(?=.{12}$)/, (digit) => (digit === '0' ? '1' : '0')))).toMatch(/damaged/);
   });
 });

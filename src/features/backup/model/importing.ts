@@ -6,12 +6,13 @@ import type { Tally } from '../../../library/merge.ts';
 import { nextTask } from '../../../library/nextTask.ts';
 import type { Puzzle, PuzzleLog } from '../../../puzzles/index.ts';
 import { fail, ok, type Result, type Setup } from '../../../rules/index.ts';
-import { type GameSource, type Imported, type Invitation, type ReadError, readFile } from '../../../share/index.ts';
+import { type GameSource, type Imported, type Invitation, type ReadError, readImport } from '../../../share/index.ts';
 
 // What becomes of links, logs and files. Everything is read and checked before anything is stored. Only a backup can
 // be restored as the player's own; any other game is someone else's.
 
 const SLICE_MS = 30;
+const UNREADABLE = fail({ code: 'unreadable-file' } as const);
 
 export interface Backups {
   readonly games: GameSource;
@@ -34,19 +35,6 @@ export interface Refused {
   readonly cause: ReadError | { readonly code: 'unreadable-file' };
 }
 
-/** Reads in slices, so that the page stays alive. */
-async function readInput(input: string | Blob, onProgress: (share: number) => void) {
-  const reading = readFile(typeof input === 'string' ? new Blob([input]) : input);
-  for (let pauseAt = performance.now() + SLICE_MS; ; ) {
-    const { done, value } = await reading.next();
-    if (done) return value;
-    if (performance.now() < pauseAt) continue;
-    onProgress(value);
-    await nextTask();
-    pauseAt = performance.now() + SLICE_MS;
-  }
-}
-
 const joined = (sources: readonly GameSource[]): GameSource => ({
   length: sources.reduce((total, { length }) => total + length, 0),
   async *[Symbol.asyncIterator]() {
@@ -59,21 +47,24 @@ export async function readInputs(
   inputs: readonly (string | Blob)[],
   onProgress: (share: number) => void,
 ): Promise<Result<Found, Refused>> {
-  const items: Imported<GameSource>[] = [];
-  const games: StoredGame[] = [];
+  let pauseAt = performance.now() + SLICE_MS;
+  /** Reads in slices, so that the page stays alive. */
+  async function pause(share: number) {
+    if (performance.now() < pauseAt) return;
+    onProgress(share);
+    await nextTask();
+    pauseAt = performance.now() + SLICE_MS;
+  }
+
+  const items: Imported[] = [];
   for (const [index, input] of inputs.entries()) {
-    try {
-      const item = await readInput(input, (share) => onProgress((index + share) / inputs.length));
-      if (!item.ok) return fail({ input, cause: item.error });
-      items.push(item.value);
-      if (item.value.kind === 'games') for await (const game of item.value.games) games.push(game);
-    } catch {
-      return fail({ input, cause: { code: 'unreadable-file' } });
-    }
+    const item = await readImport(input, (share) => pause((index + share) / inputs.length)).catch(() => UNREADABLE);
+    if (!item.ok) return fail({ input, cause: item.error });
+    items.push(item.value);
   }
   const backups = items.filter((item) => item.kind === 'backup');
   return ok({
-    games,
+    games: items.flatMap((item) => (item.kind === 'games' ? item.games : [])),
     boards: items.flatMap((item) => (item.kind === 'boards' ? item.boards : [])),
     deal: items.find((item) => item.kind === 'deal'),
     puzzle: items.find((item) => item.kind === 'puzzle')?.puzzle,
