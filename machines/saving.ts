@@ -1,14 +1,17 @@
-import { type ActorRefFrom, assign, enqueueActions, fromPromise, setup } from 'xstate';
-import type { Game } from '../src/game/index.ts';
+import { assign, createActor, fromPromise, setup } from 'xstate';
 import { problemOf, type StorageProblem } from '../src/library/store.ts';
 
-/** Saves one game, and settles any clash with the stored log before it resolves. */
-export type SaveGame = (game: Game, afterFailure: boolean) => Promise<void>;
+/** A game, or the log of a puzzle. */
+interface Identified {
+  readonly id: string;
+}
 
-interface SavingContext {
-  readonly save: SaveGame;
-  /** The latest state of each game with unsaved events, in the order they were played. */
-  readonly queue: readonly Game[];
+/** Saves one log, and settles any clash with the stored one before it resolves. */
+export type Save<Log> = (log: Log, afterFailure: boolean) => Promise<void>;
+
+interface SavingContext<Log> {
+  /** The latest state of each log with unsaved events, in the order they were played. */
+  readonly queue: readonly Log[];
   /** Set from a failure until the queue is empty again. */
   readonly problem: StorageProblem | null;
 }
@@ -19,64 +22,66 @@ const HUNG_MS = 20_000;
 const RETRY_MS = 3000;
 
 /** An ordered queue beside play. Saving is safe to repeat, so a write that hangs is simply tried again. */
-export const savingMachine = setup({
-  types: {
-    context: {} as SavingContext,
-    input: {} as { save: SaveGame },
-    events: {} as { type: 'SAVE'; game: Game } | { type: 'FORGET'; id: string } | { type: 'RETRY' },
-  },
-  actors: {
-    saveFirst: fromPromise(async ({ input }: { input: SavingContext }) => {
-      const [game] = input.queue;
-      await input.save(game, input.problem !== null);
-      return game;
-    }),
-  },
-}).createMachine({
-  id: 'saving',
-  context: ({ input }) => ({ save: input.save, queue: [], problem: null }),
-  initial: 'saved',
-  on: {
-    SAVE: {
-      actions: assign({
-        queue: ({ context, event }) => [...context.queue.filter(({ id }) => id !== event.game.id), event.game],
+export function startSaving<Log extends Identified>(save: Save<Log>) {
+  const machine = setup({
+    types: {
+      context: {} as SavingContext<Log>,
+      events: {} as { type: 'SAVE'; log: Log } | { type: 'FORGET'; id: string } | { type: 'RETRY' },
+    },
+    actors: {
+      saveFirst: fromPromise(async ({ input }: { input: SavingContext<Log> }) => {
+        const [log] = input.queue;
+        await save(log, input.problem !== null);
+        return log;
       }),
     },
-    FORGET: { actions: assign({ queue: ({ context, event }) => context.queue.filter(({ id }) => id !== event.id) }) },
-  },
-  states: {
-    saved: {
-      always: { guard: ({ context }) => context.queue.length > 0, target: 'writing' },
+  }).createMachine({
+    id: 'saving',
+    context: { queue: [], problem: null },
+    initial: 'saved',
+    on: {
+      SAVE: {
+        actions: assign({
+          queue: ({ context, event }) => [...context.queue.filter(({ id }) => id !== event.log.id), event.log],
+        }),
+      },
+      FORGET: { actions: assign({ queue: ({ context, event }) => context.queue.filter(({ id }) => id !== event.id) }) },
     },
-    writing: {
-      invoke: {
-        src: 'saveFirst',
-        input: ({ context }) => context,
-        onDone: {
-          target: 'saved',
-          actions: enqueueActions(({ context, event, enqueue }) => {
-            const queue = context.queue.filter((game) => game !== event.output);
-            enqueue.assign({ queue, problem: queue.length > 0 ? context.problem : null });
-          }),
+    states: {
+      saved: {
+        always: { guard: ({ context }) => context.queue.length > 0, target: 'writing' },
+      },
+      writing: {
+        invoke: {
+          src: 'saveFirst',
+          input: ({ context }) => context,
+          onDone: {
+            target: 'saved',
+            actions: assign(({ context, event }) => {
+              const queue = context.queue.filter((log) => log !== event.output);
+              return { queue, problem: queue.length > 0 ? context.problem : null };
+            }),
+          },
+          onError: { target: 'failed', actions: assign({ problem: ({ event }) => problemOf(event.error) }) },
         },
-        onError: { target: 'failed', actions: assign({ problem: ({ event }) => problemOf(event.error) }) },
+        on: { RETRY: { target: 'writing', reenter: true } },
+        after: {
+          [SLOW_MS]: { actions: assign({ problem: ({ context }) => context.problem ?? 'unavailable' }) },
+          [HUNG_MS]: 'failed',
+        },
       },
-      on: { RETRY: { target: 'writing', reenter: true } },
-      after: {
-        [SLOW_MS]: { actions: assign({ problem: ({ context }) => context.problem ?? 'unavailable' }) },
-        [HUNG_MS]: 'failed',
+      failed: {
+        always: {
+          guard: ({ context }) => context.queue.length === 0,
+          target: 'saved',
+          actions: assign({ problem: null }),
+        },
+        on: { RETRY: 'writing' },
+        after: { [RETRY_MS]: 'writing' },
       },
     },
-    failed: {
-      always: {
-        guard: ({ context }) => context.queue.length === 0,
-        target: 'saved',
-        actions: assign({ problem: null }),
-      },
-      on: { RETRY: 'writing' },
-      after: { [RETRY_MS]: 'writing' },
-    },
-  },
-});
+  });
+  return createActor(machine).start();
+}
 
-export type SavingActor = ActorRefFrom<typeof savingMachine>;
+export type SavingActor<Log extends Identified> = ReturnType<typeof startSaving<Log>>;

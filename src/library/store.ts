@@ -1,4 +1,5 @@
 import type { Game, Summary } from '../game/index.ts';
+import type { PuzzleLog } from '../puzzles/index.ts';
 
 // What the library needs from storage. `src/store` supplies it. Every call may reject when storage fails.
 
@@ -49,6 +50,14 @@ export interface Store {
   /** All or nothing. */
   update<Value>(work: (transaction: Transaction) => Promise<Value>): Promise<Value>;
   subscribe(listener: (change: StoreChange) => void): () => void;
+}
+
+export interface PuzzleStore {
+  all(): Promise<PuzzleLog[]>;
+  /** Adds the events that are not stored yet. All or nothing. */
+  merge(logs: readonly PuzzleLog[]): Promise<void>;
+  /** Reports what other tabs have stored. */
+  subscribe(listener: (logs: readonly PuzzleLog[]) => void): void;
 }
 
 export type StorageProblem = 'full' | 'newer' | 'unavailable';

@@ -1,63 +1,77 @@
 import * as v from 'valibot';
 import type { SavingActor } from '../../machines/saving.ts';
-import { foldEvents, type Game } from '../game/index.ts';
-import { versionOf } from '../rules/index.ts';
+import type { Observable } from '../library/observable.ts';
 import { randomId } from './dealing.ts';
-import type { Device } from './device.ts';
+import type { Slot } from './device.ts';
 
-// Play that the database has not taken is kept in web storage too, for the next start to save. When Safari drops the
+// The logs that a database has not taken are kept in web storage too, for the next start to save. When Safari drops a
 // database only a reload brings it back, and that must cost no move.
 
-const Events = v.optional(v.array(v.unknown()));
+/** As much of a game or a puzzle's log as is kept. */
+interface Entry {
+  readonly v?: number;
+  readonly id: string;
+  readonly events: readonly unknown[];
+}
 
-/** The unsaved games of each page that had any. One of version 2 has a `log`, which an older app cannot misread. */
-const JournalSchema = v.fallback(
-  v.record(v.string(), v.array(v.object({ id: v.string(), events: Events, log: Events }))),
+const Entries = v.array(v.unknown());
+
+/** The entries of each page that had any. Those of puzzles were once a single list. */
+const PagesSchema = v.fallback(
+  v.union([
+    v.pipe(
+      Entries,
+      v.transform((earlier): Record<string, unknown[]> => ({ earlier })),
+    ),
+    v.record(v.string(), Entries),
+  ]),
   {},
 );
 
-export interface Journal {
-  /** What earlier pages left unsaved, in the order it was played. */
-  readonly recovered: readonly Game[];
-  /** Starts to keep the queue's games, which must include the recovered ones by now. */
-  follow(saving: SavingActor): void;
+export interface Journal<Log extends Entry> {
+  /** What earlier pages had left unsaved at the start, in the order it was played. */
+  readonly recovered: readonly Log[];
+  /** What any page has left unsaved by now. */
+  read(): Log[];
+  /**
+   * Starts to keep the queue's logs, which must include the recovered ones by now. A save that goes well takes
+   * milliseconds, so with `isVisible` one gets an entry only if the page may be about to end.
+   */
+  follow(saving: SavingActor<Log>, isVisible?: Observable<boolean>): void;
   /** Whether all that could not be saved would outlive the page. */
   isUpToDate(): boolean;
 }
 
-export function openJournal({ journal, isVisible }: Device): Journal {
-  const read = () => v.parse(JournalSchema, journal.read());
-  const found = read();
+/** `parse` gives as much of an unchecked entry as is sound. */
+export function openJournal<Log extends Entry>(slot: Slot, parse: (entry: unknown) => Log | undefined): Journal<Log> {
+  const readPages = () => v.parse(PagesSchema, slot.read());
+  const logsIn = (pages: Record<string, unknown[]>) =>
+    Object.values(pages).flatMap((entries) => entries.flatMap((entry) => parse(entry) ?? []));
+  const found = readPages();
   const page = randomId();
   let isUpToDate = true;
   let hasEntry = false;
 
-  function write(games: readonly Game[], adopted: readonly string[] = []) {
-    const entries = Object.entries(read()).filter(([key]) => key !== page && !adopted.includes(key));
-    hasEntry = games.length > 0;
-    if (hasEntry)
-      entries.push([
-        page,
-        games.map((game) => ({ id: game.id, [versionOf(game) > 1 ? 'log' : 'events']: game.events })),
-      ]);
-    isUpToDate = journal.write(Object.fromEntries(entries)) || !hasEntry;
+  function write(logs: readonly Log[], adopted: readonly string[] = []) {
+    const pages = Object.entries(readPages()).filter(([key]) => key !== page && !adopted.includes(key));
+    hasEntry = logs.length > 0;
+    if (hasEntry) pages.push([page, logs.map(({ v, id, events }): Entry => ({ v, id, events }))]);
+    isUpToDate = slot.write(Object.fromEntries(pages)) || !hasEntry;
   }
 
   return {
-    recovered: Object.values(found).flatMap((games) =>
-      games.flatMap(({ id, events, log }) => foldEvents(id, events ?? log ?? []).game ?? []),
-    ),
+    recovered: logsIn(found),
+    read: () => logsIn(readPages()),
     isUpToDate: () => isUpToDate,
 
-    follow(saving) {
-      // A save that goes well takes milliseconds, so it needs an entry only if the page may be about to end.
+    follow(saving, isVisible) {
       function update() {
         const { queue, problem } = saving.getSnapshot().context;
-        if (hasEntry || problem || (queue.length > 0 && !isVisible.get())) write(queue);
+        if (hasEntry || problem || (queue.length > 0 && !isVisible?.get())) write(queue);
       }
       if (Object.keys(found).length > 0) write(saving.getSnapshot().context.queue, Object.keys(found));
       saving.subscribe(update);
-      isVisible.subscribe(update);
+      isVisible?.subscribe(update);
     },
   };
 }

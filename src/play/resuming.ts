@@ -1,11 +1,12 @@
-import { type Game, isTouched } from '../game/index.ts';
-import { familyId } from '../library/identity.ts';
+import * as v from 'valibot';
+import { commonLength, foldEvents, type Game, isTouched } from '../game/index.ts';
+import { copyId, familyId } from '../library/identity.ts';
 import type { Library } from '../library/library.ts';
 import type { Opened } from '../library/store.ts';
 import { randomId } from './dealing.ts';
 import type { Device } from './device.ts';
 
-// Which stored game a tab comes back to, and how it goes on.
+// Which game a tab comes back to, stored or left unsaved, and how it goes on.
 
 /** How far back to look when nothing says which game was on the table. */
 const LATEST_GAMES = 20;
@@ -31,4 +32,28 @@ export async function findLastGame(library: Library, { tabGame }: Device): Promi
     if (opened.game && opened.game.origin !== 'shared' && isTouched(opened.game)) return { id, opened };
   }
   return undefined;
+}
+
+const Events = v.optional(v.array(v.unknown()));
+/** The events of a game of version 2 were once called `log`. */
+const UnsavedSchema = v.object({ id: v.string(), events: Events, log: Events });
+
+/** The game of an entry in the journal. */
+export function unsavedGame(entry: unknown): Game | undefined {
+  if (!v.is(UnsavedSchema, entry)) return undefined;
+  return foldEvents(entry.id, entry.events ?? entry.log ?? []).game ?? undefined;
+}
+
+/** Two pages may have left the same game unsaved. Where they played it two ways, the earlier becomes a copy. */
+export function withoutRivals(games: readonly Game[]): Game[] {
+  let kept: Game[] = [];
+  for (const game of games) {
+    const rival = kept.find(({ id }) => id === game.id) ?? game;
+    const common = commonLength(rival.events, game.events);
+    kept = kept.filter((one) => one !== rival);
+    if (common === game.events.length) kept.push(rival);
+    else if (common === rival.events.length) kept.push(game);
+    else kept.push({ ...rival, id: copyId(rival, common) }, game);
+  }
+  return kept;
 }

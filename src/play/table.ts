@@ -12,14 +12,14 @@ import { freshGame, gameAlong, randomDeal } from './dealing.ts';
 import { noteDeletion } from './deletions.ts';
 import type { Device, SettingsStore } from './device.ts';
 import { openJournal } from './journal.ts';
-import { findLastGame, type LastGame, resumable } from './resuming.ts';
+import { findLastGame, type LastGame, resumable, unsavedGame, withoutRivals } from './resuming.ts';
 import { type Clash, connectStorage } from './tableStorage.ts';
 
 /** The game in progress. Nothing here discards a game: the one replaced stays in the library. */
 export interface Table {
   readonly game: GameActor;
 
-  readonly saving: SavingActor;
+  readonly saving: SavingActor<Game>;
   readonly storage: TableStorageActor;
   /** No game was stored when the app started. */
   readonly isFirstVisit: boolean;
@@ -80,8 +80,8 @@ export function createTable({ last, error }: Opening, { library, settings, devic
   const scaled = (milliseconds: number) => () => milliseconds * device.motionScale();
   const machine = gameMachine.provide({ delays: { dealTime: scaled(DEAL_MS), shuffleTime: scaled(SHUFFLE_MS) } });
   const anyGame = () => freshGame({ deal: randomDeal(), rules: settings.get().rules });
-  const journal = openJournal(device);
-  const { recovered } = journal;
+  const journal = openJournal(device.journal, unsavedGame);
+  const recovered = withoutRivals(journal.recovered);
   const tabGame = device.tabGame.read();
   const rescued = recovered.findLast(({ id }) => id === (tabGame ?? id));
   const resumed = last && resumable(last.opened);
@@ -132,7 +132,7 @@ export function createTable({ last, error }: Opening, { library, settings, devic
   if (rescued) storage.send({ type: 'CHOSEN' });
   else if (resumed) storage.send({ type: resumed.id === last.id ? 'REOPENED' : 'COPIED' });
   else if (error) storage.send({ type: 'READ_FAILED', error });
-  journal.follow(saving);
+  journal.follow(saving, device.isVisible);
 
   const table: Table = {
     game,
@@ -186,7 +186,7 @@ export function createTable({ last, error }: Opening, { library, settings, devic
       try {
         await removal;
       } catch (cause) {
-        if (unsaved) saving.send({ type: 'SAVE', game: unsaved });
+        if (unsaved) saving.send({ type: 'SAVE', log: unsaved });
         if (removed && current() === replacement?.game) put('LOAD', removed, { type: unsaved ? 'CHOSEN' : 'REOPENED' });
         throw cause;
       }
@@ -194,7 +194,7 @@ export function createTable({ last, error }: Opening, { library, settings, devic
 
     async putBack(id) {
       const unsaved = await library.putBack(id);
-      if (unsaved) saving.send({ type: 'SAVE', game: unsaved });
+      if (unsaved) saving.send({ type: 'SAVE', log: unsaved });
       if (replacement?.of === id && current() === replacement.game) await table.resume(id);
     },
 

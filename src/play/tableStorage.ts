@@ -1,6 +1,6 @@
 import { createActor, fromPromise } from 'xstate';
 import type { GameActor } from '../../machines/game.ts';
-import { type SaveGame, type SavingActor, savingMachine } from '../../machines/saving.ts';
+import { type Save, type SavingActor, startSaving } from '../../machines/saving.ts';
 import { type TableStorageActor, tableStorageMachine } from '../../machines/tableStorage.ts';
 import { commonLength, type Game, isTouched } from '../game/index.ts';
 import { copyId } from '../library/identity.ts';
@@ -26,12 +26,12 @@ interface Options {
 }
 
 export function connectStorage({ game: table, library, device, recovered, findGame, onClash }: Options): {
-  saving: SavingActor;
+  saving: SavingActor<Game>;
   storage: TableStorageActor;
 } {
   const onTable = () => table.getSnapshot().context.game;
   const queued = (id: string) => saving.getSnapshot().context.queue.find((game) => game.id === id);
-  const save = (game: Game) => saving.send({ type: 'SAVE', game });
+  const save = (game: Game) => saving.send({ type: 'SAVE', log: game });
 
   async function settleClash(attempted: Game, isLate: boolean) {
     const { id } = attempted;
@@ -59,7 +59,7 @@ export function connectStorage({ game: table, library, device, recovered, findGa
     onClash('copied');
   }
 
-  const saveGame: SaveGame = async (game, afterFailure) => {
+  const saveGame: Save<Game> = async (game, afterFailure) => {
     const isLate = afterFailure || recovered.includes(game);
     if ((await library.save(game)) === 'diverged') await settleClash(game, isLate);
     else if (game.id === onTable().id) storage.send({ type: 'FOUND' });
@@ -87,7 +87,7 @@ export function connectStorage({ game: table, library, device, recovered, findGa
   /** If storage fails now, the next save reports it. */
   const tryRefresh = () => void refresh().catch(() => {});
 
-  const saving = createActor(savingMachine, { input: { save: saveGame } }).start();
+  const saving = startSaving(saveGame);
   const machine = tableStorageMachine.provide({
     actions: { save: () => save(onTable()) },
     actors: { findGame: fromPromise(({ signal }) => findGame(signal)) },
@@ -104,10 +104,6 @@ export function connectStorage({ game: table, library, device, recovered, findGa
   table.on('played', () => storage.send({ type: 'PLAYED' }));
   library.onChange((id) => (id === null || id === onTable().id) && tryRefresh());
   device.isVisible.subscribe(() => device.isVisible.get() && tryRefresh());
-  for (const game of recovered) {
-    // Two pages may have left the same game, played two ways.
-    const rival = queued(game.id);
-    save(rival ? { ...game, id: copyId(game, commonLength(rival.events, game.events)) } : game);
-  }
+  for (const game of recovered) save(game);
   return { saving, storage };
 }

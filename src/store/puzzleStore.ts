@@ -1,5 +1,5 @@
 import type { DBSchema } from 'idb';
-import type { PuzzleStore } from '../library/puzzleLogs.ts';
+import type { PuzzleStore } from '../library/store.ts';
 import { mergedLog, newerVersionIn, type PuzzleLog, salvagePuzzleLog } from '../puzzles/index.ts';
 import { connect, type Write } from './connection.ts';
 

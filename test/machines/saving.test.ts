@@ -1,6 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { createActor } from 'xstate';
-import { savingMachine } from '../../machines/saving.ts';
+import { startSaving } from '../../machines/saving.ts';
 import { DEFAULT_RULES } from '../../src/rules/index.ts';
 import { newGame, play } from '../support/games.ts';
 
@@ -12,14 +11,14 @@ function start() {
   const calls = [];
   const save = (game, afterFailure) =>
     new Promise((resolve, reject) => calls.push({ game, afterFailure, resolve, reject }));
-  const actor = createActor(savingMachine, { input: { save } }).start();
+  const actor = startSaving(save);
   async function end(error = undefined) {
     if (error) calls.at(-1).reject(error);
     else calls.at(-1).resolve();
     await vi.advanceTimersByTimeAsync(0);
   }
   const state = () => [actor.getSnapshot().value, actor.getSnapshot().context.problem];
-  return { actor, calls, end, state, save: (game) => actor.send({ type: 'SAVE', game }) };
+  return { actor, calls, end, state, save: (game) => actor.send({ type: 'SAVE', log: game }) };
 }
 
 const [first, other] = [newGame(2), newGame(1, DEFAULT_RULES, 'other')];

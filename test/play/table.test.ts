@@ -24,6 +24,7 @@ import {
   unwrap,
 } from '../support/games.ts';
 import { newLibrary } from '../support/library.ts';
+import { storedBy73aa4f0 } from '../support/releases.ts';
 
 function slot() {
   const { get, set } = observable(null);
@@ -170,6 +171,37 @@ describe('play that could not be saved', () => {
       expect((await library.logs()).map(({ events }) => events[1].move)).toEqual(['5D', '9C']),
     );
     expect(next.moves()).toBe('9C');
+  });
+
+  test('is recovered from the journal of 73aa4f0, in both versions', async () => {
+    const journal = slot();
+    journal.write(JSON.parse(storedBy73aa4f0.localStorage['gaps.unsaved']));
+    const left = Object.values(journal.read())[0].map(({ id, events, log }) => ({ id, events: events ?? log }));
+    const next = await openTab(newLibrary(), journal);
+    await next.saved();
+    expect([next.moves(), journal.read()]).toEqual(['QC 2H/2', {}]);
+    expect(await next.library.logs()).toMatchObject(left);
+  });
+
+  test.each([
+    [['9C 2D/2', '9C'], ['9C 2D/2']],
+    [['9C', '9C 2D/2'], ['9C 2D/2']],
+    [
+      ['9C 2D/2', '9C 5D'],
+      ['9C 5D', '9C 2D/2'],
+    ],
+  ])('by two pages, as %j, is stored once for each way it went', async (left, stored) => {
+    const entry = (words) => ({ id: 'test', events: play(newGame(2), words).events });
+    const journal = slot();
+    // The game before it keeps its first save from setting off at once.
+    journal.write({ one: [{ id: 'other', events: newGame(1).events }, entry(left[0])], two: [entry(left[1])] });
+    const next = await openTab(newLibrary(), journal);
+    await next.saved();
+    const [, ...games] = await next.library.logs();
+    expect([next.moves(), games.map(({ events }) => events)]).toEqual([
+      stored[0],
+      stored.map((words) => entry(words).events),
+    ]);
   });
 
   test('is no obstacle when its record is damaged', async () => {

@@ -1,8 +1,8 @@
 import { plural, t } from '@lingui/core/macro';
-import type { PuzzleLogs } from '../../library/puzzleLogs.ts';
 import { settings } from '../../platform/settings.ts';
 import { sharing } from '../../platform/sharing.ts';
 import type { Owners } from '../../play/choosing.ts';
+import type { PuzzleLogs } from '../../play/puzzleLogs.ts';
 import { notices } from '../../ui/notices/notices.ts';
 import { backupName, EXPORT_NOTICE, saveFile, sentText } from '../../ui/sharing/files.ts';
 import { writeBackup } from './model/backup.ts';

@@ -4,7 +4,7 @@ import { afterEach, describe, expect, test, vi } from 'vitest';
 import { LESSONS } from '../../../src/features/puzzles/model/lessons.ts';
 import { createPuzzles } from '../../../src/features/puzzles/model/puzzles.ts';
 import { DEFAULT_SETTINGS } from '../../../src/game/index.ts';
-import { createPuzzleLogs } from '../../../src/library/puzzleLogs.ts';
+import { createPuzzleLogs } from '../../../src/play/puzzleLogs.ts';
 import { PRESETS } from '../../../src/rules/index.ts';
 import { BACKUP_CLOSING, backupOpening, makePuzzleCode, readImport, readPuzzleCode } from '../../../src/share/index.ts';
 import { makePuzzle } from '../../../src/solver/index.ts';
@@ -12,6 +12,7 @@ import { openPuzzleStore } from '../../../src/store/puzzleStore.ts';
 import { unwrap } from '../../support/games.ts';
 import { refusalOf, savedAs } from '../../support/imports.ts';
 import { attemptLog, carelessGame, generated } from '../../support/puzzles.ts';
+import { storedBy73aa4f0 } from '../../support/releases.ts';
 
 const { posed, wrong } = generated(1, 1);
 const logs = [
@@ -37,7 +38,7 @@ function newDevice() {
     await kept.load();
     return createPuzzles({ makePuzzle: async (level, seed) => makePuzzle(level, seed % 5) }, kept, () => {});
   };
-  device.whenSaved = () => vi.waitFor(() => expect(device.written).toEqual([]));
+  device.whenSaved = () => vi.waitFor(() => expect(device.written).toEqual({}));
   return device;
 }
 
@@ -77,6 +78,36 @@ describe('on one device', () => {
     await device.openPage();
     await device.whenSaved();
     expect((await device.openPage()).get()).toMatchObject({ tries: [{ isRight: false }], hasStorageProblem: false });
+  });
+
+  test('a miss that the database refused is stored unasked once it can be', async () => {
+    const device = newDevice();
+    device.isRefusing = true;
+    const page = await device.openPage();
+    page.record((await page.begin({ source: 'rated' }, signal)).id, { type: 'missed' });
+    await vi.waitFor(() => expect(page.get().hasStorageProblem).toBe(true));
+    device.isRefusing = false;
+    await vi.waitFor(() => expect(page.get().hasStorageProblem).toBe(false), 10_000);
+    expect(device.written).toEqual({});
+    expect((await device.openPage()).get().tries).toMatchObject([{ isRight: false }]);
+  });
+
+  test('a miss is in web storage before the database has answered', async () => {
+    const device = newDevice();
+    const page = await device.openPage();
+    const { id } = await page.begin({ source: 'rated' }, signal);
+    await device.whenSaved();
+    page.record(id, { type: 'missed' });
+    expect(Object.values(device.written)).toMatchObject([[{ id, events: [{}, { type: 'missed' }] }]]);
+  });
+
+  test('the miss that 73aa4f0 left unsaved is stored', async () => {
+    const device = newDevice();
+    const left = JSON.parse(storedBy73aa4f0.localStorage['gaps.unsaved-puzzles']);
+    device.written = left;
+    await device.openPage();
+    await device.whenSaved();
+    expect([...(await device.openPage()).logs.get().logs.values()]).toEqual(left);
   });
 
   test('another tab hears of a miss', async () => {

@@ -1,6 +1,6 @@
 import type { Observable } from '../../../library/observable.ts';
-import type { PuzzleLogs } from '../../../library/puzzleLogs.ts';
 import { randomId } from '../../../play/dealing.ts';
+import type { PuzzleLogs } from '../../../play/puzzleLogs.ts';
 import type { Solver } from '../../../play/solver.ts';
 import {
   type Posed,

@@ -1,21 +1,11 @@
+import { startSaving } from '../../machines/saving.ts';
+import { type Observable, observable } from '../library/observable.ts';
+import type { PuzzleStore } from '../library/store.ts';
 import { mergedLog, type PuzzleLog, salvagePuzzleLog } from '../puzzles/index.ts';
-import { type Observable, observable } from './observable.ts';
+import type { Slot } from './device.ts';
+import { openJournal } from './journal.ts';
 
 // The one owner of the puzzles' logs. What is added counts at once, and is stored in the background.
-
-/** Every call may reject when storage fails. */
-export interface PuzzleStore {
-  all(): Promise<PuzzleLog[]>;
-  /** Adds the events that are not stored yet. All or nothing. */
-  merge(logs: readonly PuzzleLog[]): Promise<void>;
-  /** Reports what other tabs have stored. */
-  subscribe(listener: (logs: readonly PuzzleLog[]) => void): void;
-}
-
-interface Journal {
-  read(): unknown;
-  write(value: unknown): unknown;
-}
 
 interface PuzzleLogsState {
   readonly logs: ReadonlyMap<string, PuzzleLog>;
@@ -32,11 +22,13 @@ export interface PuzzleLogs extends Observable<PuzzleLogsState> {
   restore(logs: readonly PuzzleLog[]): Promise<void>;
 }
 
-/** `journal` is web storage. It holds each event until the database has it, so that no reload can lose a miss. */
-export function createPuzzleLogs(store: PuzzleStore, journal: Journal): PuzzleLogs {
+/** `slot` holds each event until the database has it, so that no reload can lose a miss. */
+export function createPuzzleLogs(store: PuzzleStore, slot: Slot): PuzzleLogs {
   const state = observable<PuzzleLogsState>({ logs: new Map(), isLoaded: false, couldNotSave: false });
   const change = (changes: Partial<PuzzleLogsState>) => state.set({ ...state.get(), ...changes });
-  const unsaved = new Set<PuzzleLog>();
+  const journal = openJournal(slot, salvagePuzzleLog);
+  // A queue of its own, so that a puzzle never holds up a game.
+  const saving = startSaving((log: PuzzleLog) => store.merge([log]));
 
   function take(added: readonly PuzzleLog[]) {
     const logs = new Map(state.get().logs);
@@ -44,38 +36,20 @@ export function createPuzzleLogs(store: PuzzleStore, journal: Journal): PuzzleLo
     change({ logs });
   }
 
-  function journalled(): PuzzleLog[] {
-    const entries = journal.read();
-    return Array.isArray(entries) ? entries.flatMap((entry) => salvagePuzzleLog(entry) ?? []) : [];
-  }
-
-  const isCoveredBy = (logs: readonly PuzzleLog[], log: PuzzleLog) =>
-    logs.some((other) => other.id === log.id && mergedLog(other, log) === other);
-
-  async function save() {
-    const logs = [...unsaved];
-    try {
-      await store.merge(logs);
-    } catch {
-      return change({ couldNotSave: true });
-    }
-    for (const log of logs) unsaved.delete(log);
-    journal.write(journalled().filter((log) => !isCoveredBy(logs, log)));
-    if (state.get().couldNotSave) change({ couldNotSave: false });
-  }
-
   function add(logs: readonly PuzzleLog[]) {
     if (logs.length === 0) return;
     // Another tab may have closed before it could store a miss, or tell of it.
-    take([...journalled(), ...logs]);
-    for (const log of unsaved) if (isCoveredBy(logs, log)) unsaved.delete(log);
-    for (const log of logs) unsaved.add(log);
-    journal.write([...journalled().filter((log) => !isCoveredBy(logs, log)), ...logs]);
-    void save();
+    take([...journal.read(), ...logs]);
+    for (const { id } of logs) saving.send({ type: 'SAVE', log: state.get().logs.get(id) as PuzzleLog });
   }
 
+  saving.subscribe(({ context }) => {
+    const couldNotSave = context.problem !== null;
+    if (couldNotSave !== state.get().couldNotSave) change({ couldNotSave });
+  });
   store.subscribe(take);
-  add(journalled());
+  add(journal.recovered);
+  journal.follow(saving);
 
   return {
     get: state.get,
