@@ -1,6 +1,6 @@
 import { exportBackup } from '../features/backup/exporting.ts';
 import { importAll } from '../features/backup/importing.ts';
-import { reportInterruptedImport } from '../features/backup/interrupted.ts';
+import { reportInterruptedImport } from '../features/backup/progress.ts';
 import { startHints } from '../features/hints/startHints.ts';
 import { showReminders } from '../features/install/reminders.ts';
 import { createPuzzles } from '../features/puzzles/model/puzzles.ts';
@@ -9,6 +9,7 @@ import { createReviews } from '../features/review/model/reviews.ts';
 import { tableAdvice, tableDialog } from '../features/table/slots.ts';
 import type { Library } from '../library/library.ts';
 import { giveAttemptFeedback, giveGameFeedback } from '../platform/feedback.ts';
+import { settings } from '../platform/settings.ts';
 import { solverJobs } from '../platform/solverJobs.ts';
 import { slot } from '../platform/webStorage.ts';
 import { createPuzzleLogs } from '../play/puzzleLogs.ts';
@@ -23,7 +24,7 @@ export function startFeatures(table: Table, library: Library) {
   const puzzleLogs = createPuzzleLogs(openPuzzleStore(), slot('localStorage', 'unsaved-puzzles'));
   const puzzles = createPuzzles(evaluator, puzzleLogs, giveAttemptFeedback);
   const reviews = createReviews(evaluator, openReviewStore(), library, puzzleLogs.add);
-  const stores = { table, library, puzzleLogs };
+  const stores = { table, library, puzzleLogs, settings };
   const coach = startHints(table, evaluator, tableAdvice.set);
   const backUp = () => exportBackup(stores);
 

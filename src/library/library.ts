@@ -1,8 +1,7 @@
 import type { Game } from '../game/index.ts';
-import type { GameSource } from '../share/imported.ts';
 import { traceOf } from './counting.ts';
 import { createListing, type LiveListing } from './listing.ts';
-import { findSuccessor, mergeAll, type Tally } from './merge.ts';
+import { findSuccessor, type Games, mergeAll, type Tally } from './merge.ts';
 import type { Opened, RawRecords, Store } from './store.ts';
 
 // The one owner of the player's games. Screens read its `listing` and `open`, and the table saves through it.
@@ -20,7 +19,7 @@ export interface Library extends Pick<Store, 'currentId' | 'latestIds' | 'rawRec
   /** What became of a game that a merge replaced. Given the game itself, only a log that covers it will do. */
   successorOf(id: string, game?: Game): Promise<Game | undefined>;
   /** Adds checked games and events, and overwrites no play. `onProgress` is told how many have been dealt with. */
-  merge(games: GameSource, onProgress?: (count: number) => void): Promise<Tally>;
+  merge(games: Games, onProgress?: (count: number) => void): Promise<Tally>;
   remove(id: string): Promise<void>;
   /** Undoes `remove`, and resolves to the game if it had unsaved play then. */
   putBack(id: string): Promise<Game | undefined>;

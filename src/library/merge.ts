@@ -1,5 +1,4 @@
-import { dealtOf, foldChecked, type Game, type Summary, sameEvent, summarize } from '../game/index.ts';
-import type { GameSource } from '../share/imported.ts';
+import { dealtOf, foldChecked, type Game, type StoredGame, type Summary, sameEvent, summarize } from '../game/index.ts';
 import { isListed } from './counting.ts';
 import { covers } from './covering.ts';
 import { copyId, familyId, isBareLine } from './identity.ts';
@@ -7,6 +6,8 @@ import type { Store, Transaction } from './store.ts';
 
 // A library holds the logs that no other log covers. Merging keeps it so, and therefore gives the same games whatever
 // the order, and however often it is repeated. A damaged log is never changed.
+
+export type Games = Iterable<StoredGame> | AsyncIterable<StoredGame>;
 
 type MergeOutcome = 'added' | 'extended' | 'unchanged';
 
@@ -64,7 +65,7 @@ async function mergeGame(transaction: Transaction, game: Game, relatives: Relati
 export async function mergeAll(
   store: Store,
   stored: readonly Summary[],
-  games: GameSource,
+  games: Games,
   onProgress?: (count: number) => void,
 ): Promise<Tally> {
   const relatives = new Relatives(stored);

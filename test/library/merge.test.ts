@@ -99,13 +99,6 @@ test('a friend’s line can be kept after practising from it', async () => {
   expect((await library.keep(await sentAs(makeTextLog, vectorGame('gaps: a loss')))).added).toBe(1);
 });
 
-test('a friend’s backup is kept without the deals they never played', async () => {
-  const library = newLibrary();
-  const counts = [];
-  await library.keep([win, newGame(1)], TODAY, { isBackup: true, onProgress: (count) => counts.push(count) });
-  expect([await rows(library), counts.at(-1)]).toEqual([['shared 116'], 2]);
-});
-
 test('any libraries, merged in any order and any number of times, give the same games and figures', async () => {
   // Few games with few choices, so that prefixes, forks and repeats are all common.
   const anyLog = fc

@@ -5,7 +5,6 @@ import { waitFor } from 'xstate';
 import { startCoach, startWarnings } from '../../src/features/hints/model/coaching.ts';
 import { DEFAULT_SETTINGS, foldChecked, MAX_EVENTS, perform, positionOf } from '../../src/game/index.ts';
 import { observable } from '../../src/library/observable.ts';
-import { takeUpGameInProgress } from '../../src/play/choosing.ts';
 import { finishDeletions } from '../../src/play/deletions.ts';
 import { findLastGame } from '../../src/play/resuming.ts';
 import { createTable } from '../../src/play/table.ts';
@@ -20,27 +19,15 @@ import {
   newGame,
   play,
   seeded,
-  someGames,
   unwrap,
 } from '../support/games.ts';
 import { newLibrary } from '../support/library.ts';
 import { storedBy73aa4f0 } from '../support/releases.ts';
-
-function slot() {
-  const { get, set } = observable(null);
-  return { read: get, write: (value) => set(structuredClone(value)) ?? true };
-}
+import { newDevice, slot } from '../support/stores.ts';
 
 /** A tab that has just started, as the app starts one. */
 async function openTab(library = newLibrary(), journal = slot()) {
-  const device = {
-    isVisible: observable(true),
-    motionScale: () => 0,
-    tabGame: slot(),
-    pausedClock: slot(),
-    deletions: slot(),
-    journal,
-  };
+  const device = newDevice(journal);
   const opening = await findLastGame(library, device).then(
     (last) => ({ last }),
     (error) => ({ error }),
@@ -223,18 +210,6 @@ test('a link reports the game that it sets aside, but not an untouched or a fini
   expect(reports).toEqual([{ type: 'set-aside', game: begun }]);
   await table.resume(begun.id);
   expect(moves()).toBe('9C');
-});
-
-test.each([
-  ['an untouched table', undefined, 'open'],
-  ['a game under way', '9C', expect.not.stringMatching(/^open$/)],
-])('after a restore, the game in progress takes %s only if it is untouched', async (_, words, id) => {
-  const tab = await openTab();
-  tab.table.deal(2, DEFAULT_RULES);
-  await (words ? tab.play(words) : tab.saved());
-  await tab.library.merge(someGames());
-  await takeUpGameInProgress(tab);
-  expect(tab.table.current().id).toEqual(id);
 });
 
 test('deleting the game on the table deals another, and putting it back returns it', async () => {

@@ -7,6 +7,7 @@ import { openPuzzleStore } from '../../src/store/puzzleStore.ts';
 import { openReviewStore } from '../../src/store/reviewStore.ts';
 import { newLibrary } from '../support/library.ts';
 import { createDatabases, exported, storedAtFirst, storedBy73aa4f0 } from '../support/releases.ts';
+import { newStores } from '../support/stores.ts';
 
 let serial = 0;
 
@@ -95,7 +96,9 @@ describe('what was stored by 73aa4f0', () => {
     // The long game was played after the backup.
     await library.remove('long');
     const { settings, puzzles } = JSON.parse(exported('backup.json'));
-    const { content } = await writeBackup(library, { settings, puzzles, onProgress() {} });
+    const stores = newStores(library, settings);
+    await stores.puzzleLogs.restore(puzzles);
+    const { content } = await writeBackup(stores, () => {});
     expect(await new Blob(content).text()).toBe(exported('backup.json'));
   });
 });

@@ -1,6 +1,6 @@
 import 'fake-indexeddb/auto';
 import { onTestFinished } from 'vitest';
-import { keepGames } from '../../src/features/backup/model/importing.ts';
+import { keepGames } from '../../src/features/backup/model/restoring.ts';
 import { createLibrary } from '../../src/library/library.ts';
 import { statisticsOf } from '../../src/library/statistics.ts';
 import { openStore } from '../../src/store/index.ts';
@@ -25,7 +25,7 @@ export function newLibrary(name = `library-${serial++}`) {
     store,
     listed,
     figures: async () => statisticsOf(await listed(), 'all'),
-    keep: (games, now = TODAY, options = {}) => keepGames(library, games, { now, ...options }),
+    keep: (games, now = TODAY) => keepGames(library, { games, now }, () => {}),
     logs: async () => Promise.all((await store.ids()).map(async (id) => (await store.open(id)).game)),
   };
 }

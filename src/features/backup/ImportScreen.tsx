@@ -9,8 +9,9 @@ import { useLibrary, useObserved } from '../../ui/context.ts';
 import { GameFacts } from '../../ui/library/GameFacts.tsx';
 import { href, replaceAddress } from '../../ui/navigation/addresses.ts';
 import { Page } from '../../ui/page/Page.tsx';
-import { exportBackup, type Stores } from './exporting.ts';
+import { exportBackup } from './exporting.ts';
 import { foundGames, importAll, keep, watchShared } from './importing.ts';
+import type { Stores } from './model/backup.ts';
 
 const GAMES_LISTED = 30;
 

@@ -1,15 +1,14 @@
-import { type Game, type Settings, summarize } from '../../../game/index.ts';
+import { type Game, summarize } from '../../../game/index.ts';
 import { isBlank, isListed } from '../../../library/counting.ts';
-import type { Library } from '../../../library/library.ts';
-import type { PuzzleLog } from '../../../puzzles/index.ts';
-import { DEFAULT_RULES, sameRules, versionOf } from '../../../rules/index.ts';
+import type { Owners } from '../../../play/choosing.ts';
+import type { SettingsStore } from '../../../play/device.ts';
+import type { PuzzleLogs } from '../../../play/puzzleLogs.ts';
+import { versionOf } from '../../../rules/index.ts';
 import { BACKUP_CLOSING, backupEntry, backupOpening } from '../../../share/writeJson.ts';
-
-// What goes into a backup, and what a backup's settings may replace.
 
 const GAMES_A_BATCH = 25;
 
-export interface Backup {
+interface Backup {
   readonly content: BlobPart[];
   /** As History counts them. */
   readonly games: number;
@@ -17,20 +16,24 @@ export interface Backup {
   readonly incomplete: number;
   /** Storage failed, so the backup has only what was in memory and what had been read by then. */
   readonly isPartial: boolean;
+  readonly hasPuzzles: boolean;
+  /** The stored puzzles could not be read. */
+  readonly lacksPuzzles: boolean;
 }
 
-interface Options {
-  readonly settings: Settings;
-  /** It goes in even if storage does not answer. */
-  readonly onTable: Game;
-  readonly puzzles?: readonly PuzzleLog[];
-  onProgress(share: number): void;
+/** All that a backup is written from, and restored to. */
+export interface Stores extends Owners {
+  readonly puzzleLogs: PuzzleLogs;
+  readonly settings: SettingsStore;
 }
 
 export async function writeBackup(
-  library: Library,
-  { settings, onTable, puzzles, onProgress }: Options,
+  { library, table, puzzleLogs, settings }: Stores,
+  onProgress: (share: number) => void,
 ): Promise<Backup> {
+  onProgress(0);
+  await puzzleLogs.load();
+  const { logs, isLoaded } = puzzleLogs.get();
   // The browser may keep blobs on disk.
   const parts: Blob[] = [];
   const written = new Set<string>();
@@ -60,18 +63,9 @@ export async function writeBackup(
       incomplete += opened.filter(({ status }) => status !== 'whole' && status !== 'missing').length;
     }
   } catch {
-    add([onTable]);
+    add([table.current()]);
     isPartial = true;
   }
-  const content = [backupOpening(settings, written.size, version, puzzles), ...parts, BACKUP_CLOSING];
-  return { content, games, incomplete, isPartial };
-}
-
-/** The settings, and the rules for a new game, each come from the side where they were chosen last. */
-export function restoredSettings(here: Settings, backedUp: Settings, hasPlayedHere: boolean): Settings {
-  // Rules that were stored without a time still count as chosen, unless this is a new device with the default.
-  const wereNeverChosen = !hasPlayedHere && here.rulesChosenAt === 0 && sameRules(here.rules, DEFAULT_RULES);
-  const { rules, rulesChosenAt } = wereNeverChosen || backedUp.rulesChosenAt > here.rulesChosenAt ? backedUp : here;
-  const lessonDone = here.lessonDone || backedUp.lessonDone;
-  return { ...(backedUp.changedAt >= here.changedAt ? backedUp : here), rules, rulesChosenAt, lessonDone };
+  const content = [backupOpening(settings.get(), written.size, version, [...logs.values()]), ...parts, BACKUP_CLOSING];
+  return { content, games, incomplete, isPartial, hasPuzzles: logs.size > 0, lacksPuzzles: !isLoaded };
 }

@@ -1,15 +1,10 @@
-import { foldChecked, type Settings, type StoredGame, summarize } from '../../../game/index.ts';
-import { isListed } from '../../../library/counting.ts';
-import { asKept } from '../../../library/identity.ts';
-import type { Library } from '../../../library/library.ts';
-import type { Tally } from '../../../library/merge.ts';
+import type { Settings, StoredGame } from '../../../game/index.ts';
 import { nextTask } from '../../../library/nextTask.ts';
 import type { Puzzle, PuzzleLog } from '../../../puzzles/index.ts';
 import { fail, ok, type Result, type Setup } from '../../../rules/index.ts';
 import { type GameSource, type Imported, type Invitation, type ReadError, readImport } from '../../../share/index.ts';
 
-// What becomes of links, logs and files. Everything is read and checked before anything is stored. Only a backup can
-// be restored as the player's own; any other game is someone else's.
+// Links, logs and files are all read and checked before anything is stored.
 
 const SLICE_MS = 30;
 const UNREADABLE = fail({ code: 'unreadable-file' } as const);
@@ -78,29 +73,4 @@ export async function readInputs(
           }
         : undefined,
   });
-}
-
-interface KeepOptions {
-  readonly now: number;
-  /** A backup also holds deals that its owner never played, and those are nothing to keep. */
-  readonly isBackup?: boolean;
-  onProgress?(count: number): void;
-}
-
-/** Keeps games as someone else's, unless the library has them already. The player's own games never change. */
-export function keepGames(
-  library: Library,
-  games: GameSource,
-  { now, isBackup, onProgress }: KeepOptions,
-): Promise<Tally> {
-  let skipped = 0;
-  async function* kept() {
-    for await (const game of games) {
-      if (isBackup && !isListed(summarize(foldChecked(game)))) skipped++;
-      else yield asKept(game, now);
-    }
-  }
-  return library.merge({ length: games.length, [Symbol.asyncIterator]: kept }, (count) =>
-    onProgress?.(count + skipped),
-  );
 }
