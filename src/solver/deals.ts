@@ -17,8 +17,9 @@ import {
   type Winnable,
 } from '../rules/index.ts';
 import { scoresFor } from './chances.ts';
-import { movesOf, searchRound } from './round.ts';
+import { movesOf, searchingRound } from './round.ts';
 import { MAX_POSITIONS } from './tree.ts';
+import { finish, type Work } from './work.ts';
 
 // Only this file sees deal numbers, and so the cards that a shuffle will bring.
 
@@ -37,29 +38,31 @@ const ROUND_OVERHEAD = 500;
 const MOST_DEALS_TRIED = 200;
 
 /** Tries each round's best endings in turn, depth first, with the shuffle that each would really bring. */
-function attemptDeal(setup: Setup, attempt: Attempt): Step[] | null {
+function* attemptDeal(setup: Setup, attempt: Attempt): Work<Step[] | null> {
   const { deal } = setup;
   let positionsLeft = attempt.positionsInAll;
-  function winFrom(position: Position): Step[] | null {
+  function* winFrom(position: Position): Work<Step[] | null> {
     const canShuffle = shufflesLeft(position) > 0;
-    const round = searchRound(position, {
+    const round = yield* searchingRound(position, {
       positions: Math.min(attempt.positionsPerRound, positionsLeft),
       deadline: Number.POSITIVE_INFINITY,
       scores: scoresFor(position),
       wanted: canShuffle ? 'every' : 'any',
     });
     positionsLeft -= round.positions + ROUND_OVERHEAD;
+    // A round that is over at once never pauses by itself.
+    yield;
     const lines = round.endings.bestFirst();
     if (round.verdict === 'win') return movesOf(position, lines[0]);
     for (const line of lines.slice(0, canShuffle ? attempt.endingsPerRound : 0)) {
       if (positionsLeft <= 0) break;
       const steps: Step[] = [...movesOf(position, line), 'shuffle'];
-      const rest = winFrom(steps.reduce((before, step) => playStep(before, step, deal), position));
+      const rest = yield* winFrom(steps.reduce((before, step) => playStep(before, step, deal), position));
       if (rest) return [...steps, ...rest];
     }
     return null;
   }
-  const line = winFrom(startOf(setup));
+  const line = yield* winFrom(startOf(setup));
   return line && winsDeal(setup, line) ? line : null;
 }
 
@@ -80,20 +83,27 @@ function winsDeal(setup: Setup, line: readonly Step[]): boolean {
 }
 
 /** A winning line from the opening or a board, with the deal's real shuffles. `null` is no proof that there is none. */
+export function* solvingDeal(setup: Setup): Work<Step[] | null> {
+  return (yield* attemptDeal(setup, QUICK)) ?? (yield* attemptDeal(setup, PATIENT));
+}
+
 export const solveDeal = (deal: number, rules: Rules, board?: Setup['board']): Step[] | null =>
-  attemptDeal({ deal, rules, board }, QUICK) ?? attemptDeal({ deal, rules, board }, PATIENT);
+  finish(solvingDeal({ deal, rules, board }));
 
 /** The same seed gives the same deal. Each deal gets only a quick try, so it leans to those that are easy to solve. */
-export function findWinnableDeal(seed: number, rules: Rules, kind: Winnable): SolvedDeal | null {
+export function* findingWinnableDeal(seed: number, rules: Rules, kind: Winnable): Work<SolvedDeal | null> {
   const nextDeal = generator(seed, 0);
   const withoutShuffle = kind === 'winnable-without-shuffle' || rules.shuffles === 0;
   for (let tried = 0; tried < MOST_DEALS_TRIED; tried++) {
     const deal = nextDeal();
     if (!isDealNumber(deal)) continue;
     const line = withoutShuffle
-      ? attemptDeal({ deal, rules: { ...rules, shuffles: 0 } }, GLANCE)
-      : attemptDeal({ deal, rules }, QUICK);
+      ? yield* attemptDeal({ deal, rules: { ...rules, shuffles: 0 } }, GLANCE)
+      : yield* attemptDeal({ deal, rules }, QUICK);
     if (line) return { deal, line };
   }
   return null;
 }
+
+export const findWinnableDeal = (seed: number, rules: Rules, kind: Winnable): SolvedDeal | null =>
+  finish(findingWinnableDeal(seed, rules, kind));

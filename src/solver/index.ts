@@ -11,8 +11,8 @@
 // table (chances.ts). The line that is chosen is then cut down for a person to play (shorten.ts).
 
 export { advising, checking, weighingAll } from './coaching.ts';
-export { findWinnableDeal, solveDeal } from './deals.ts';
-export { makePuzzle } from './makePuzzle.ts';
+export { findingWinnableDeal, findWinnableDeal, solveDeal, solvingDeal } from './deals.ts';
+export { makePuzzle, makingPuzzle } from './makePuzzle.ts';
 export { reviewing, reviewLine } from './review.ts';
 export { type Effort, solve, solving } from './solve.ts';
 export { finish, type Work } from './work.ts';

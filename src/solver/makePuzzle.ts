@@ -13,6 +13,7 @@ import {
 } from '../rules/index.ts';
 import { type Graded, gradeAll, losingMoves, shortestWay } from './grading.ts';
 import { shuffledWith } from './shuffledWith.ts';
+import { finish, type Work } from './work.ts';
 
 // Puzzles come from late shuffles. Any position that can follow one is a candidate, so a puzzle opens on a decision.
 
@@ -84,10 +85,10 @@ function clearLine(start: Graded, { traps, longestReason }: Recipe): Move[] | un
 }
 
 /** The same level and seed give the same puzzle on any device. */
-export function makePuzzle(level: PuzzleLevel, seed: number): MadePuzzle {
+export function* makingPuzzle(level: PuzzleLevel, seed: number): Work<MadePuzzle> {
   const recipe = RECIPES[level];
   const next = generator(seed, FIRST_ROUND + level);
-  for (;;) {
+  for (; ; yield) {
     const candidates = gradeAll(lateShuffle(recipe.looseCards, next), MOST_POSITIONS).filter((one) =>
       isCandidate(one, level),
     );
@@ -97,3 +98,5 @@ export function makePuzzle(level: PuzzleLevel, seed: number): MadePuzzle {
     }
   }
 }
+
+export const makePuzzle = (level: PuzzleLevel, seed: number): MadePuzzle => finish(makingPuzzle(level, seed));
