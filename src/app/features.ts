@@ -8,10 +8,12 @@ import { afterEachGame } from '../features/review/model/afterGame.ts';
 import { createReviews } from '../features/review/model/reviews.ts';
 import { tableAdvice, tableDialog } from '../features/table/slots.ts';
 import type { Library } from '../library/library.ts';
+import { isVisible, onTouch } from '../platform/device.ts';
 import { giveAttemptFeedback, giveGameFeedback } from '../platform/feedback.ts';
 import { settings } from '../platform/settings.ts';
-import { solverJobs } from '../platform/solverJobs.ts';
+import { solver } from '../platform/solver.ts';
 import { slot } from '../platform/webStorage.ts';
+import { createEvaluator } from '../play/evaluator.ts';
 import { createPuzzleLogs } from '../play/puzzleLogs.ts';
 import type { Table } from '../play/table.ts';
 import { openPuzzleStore } from '../store/puzzleStore.ts';
@@ -20,7 +22,7 @@ import { tableSlots } from './tableSlots.tsx';
 
 /** Makes the features' models and joins them to each other, and to the table. */
 export function startFeatures(table: Table, library: Library) {
-  const evaluator = solverJobs;
+  const evaluator = createEvaluator(solver, { isVisible, onTouch });
   const puzzleLogs = createPuzzleLogs(openPuzzleStore(), slot('localStorage', 'unsaved-puzzles'));
   const puzzles = createPuzzles(evaluator, puzzleLogs, giveAttemptFeedback);
   const reviews = createReviews(evaluator, openReviewStore(), library, puzzleLogs.add);

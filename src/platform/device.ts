@@ -13,6 +13,8 @@ document.addEventListener('visibilitychange', () => isVisible.set(isShown()));
 addEventListener('pagehide', () => isVisible.set(false));
 addEventListener('pageshow', ({ persisted }) => persisted && isVisible.set(isShown()));
 
+export const onTouch = (listener: () => void): void => addEventListener('pointerdown', listener, true);
+
 export const device: Device = {
   isVisible,
   motionScale: () => (matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : MOTION_SCALES[settings.get().speed]),

@@ -6,31 +6,34 @@ const SLICE_MS = 4;
 /** Runs one piece of work at a time, in slices between which the thread hears its messages. */
 export function createSlicer() {
   let running: Work<unknown> | undefined;
-  let restsUntil = 0;
+  let pause: Promise<void> | undefined;
+  let resume = () => {};
+
+  function setPaused(isPaused: boolean): void {
+    if (!isPaused) resume();
+    pause = isPaused ? (pause ?? new Promise((resolve) => (resume = resolve))) : undefined;
+  }
 
   return {
+    setPaused,
+
     async run<Value>(work: Work<Value>): Promise<Value> {
       running = work;
-      restsUntil = 0;
+      setPaused(false);
       while (running === work) {
         for (const end = performance.now() + SLICE_MS; performance.now() < end; ) {
           const step = work.next();
           if (step.done) return step.value;
         }
         await nextTask();
-        while (performance.now() < restsUntil) {
-          await new Promise((resolve) => setTimeout(resolve, restsUntil - performance.now()));
-        }
+        await pause;
       }
       throw new Error('The work was dropped');
     },
 
     drop(): void {
       running = undefined;
-    },
-
-    rest(milliseconds: number): void {
-      restsUntil = performance.now() + milliseconds;
+      setPaused(false);
     },
   };
 }

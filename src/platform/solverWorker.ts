@@ -1,33 +1,15 @@
 import { expose } from 'comlink';
-import {
-  advising,
-  checking,
-  findWinnableDeal,
-  makePuzzle,
-  reviewing,
-  solveDeal,
-  type Work,
-  weighingAll,
-} from '../solver/index.ts';
+import type { SearchName } from '../play/solver.ts';
 import { createSlicer } from './slicedWork.ts';
+import { workFor } from './solverJobs.ts';
 
-const { run, drop, rest } = createSlicer();
-
-const sliced =
-  <Args extends unknown[], Value>(start: (...args: Args) => Work<Value>) =>
-  (...args: Args) =>
-    run(start(...args));
+const { run, setPaused, drop } = createSlicer();
 
 const api = {
-  advise: sliced(advising),
-  weigh: sliced(weighingAll),
-  check: sliced(checking),
-  review: sliced(reviewing),
+  search: (name: SearchName, ...args: unknown[]) => run(workFor(name, args)),
+  setPaused,
   drop,
-  rest,
-  solveDeal,
-  findWinnableDeal,
-  makePuzzle,
+  ping() {},
 };
 export type SolverApi = typeof api;
 

@@ -18,6 +18,14 @@ export interface Answer {
   readonly settled: boolean;
 }
 
+export const winningAnswer = (line: readonly Step[]): Answer => ({
+  verdict: 'win',
+  line,
+  chance: 1,
+  worth: 1,
+  settled: true,
+});
+
 export interface Evaluation extends Pick<Answer, 'chance' | 'settled'> {
   /** The chance is exactly 1 or 0, by proof. Otherwise it is an estimate. */
   readonly proven: boolean;

@@ -19,15 +19,18 @@ test('a search that replaces a dropped one gives the answer it would give alone'
   await dropped;
 });
 
-test('work takes no step while it rests, and goes on after', async () => {
-  const { run, drop, rest } = createSlicer();
+test('work takes no step while it is paused, and goes on after', async () => {
+  const { run, drop, setPaused } = createSlicer();
   const counter = { steps: 0 };
   const ended = run(endless(counter)).catch(() => {});
   const before = counter.steps;
-  rest(1000);
+  setPaused(true);
   await sleep(20);
   expect(counter.steps).toBe(before);
+  setPaused(false);
   await expect.poll(() => counter.steps, { timeout: 10_000 }).toBeGreaterThan(before);
+  setPaused(true);
+  await sleep(20);
   drop();
   await ended;
 });

@@ -10,6 +10,7 @@ import { findLastGame } from '../../src/play/resuming.ts';
 import { createTable } from '../../src/play/table.ts';
 import { DEFAULT_RULES, PRESETS, phaseOf } from '../../src/rules/index.ts';
 import { solve } from '../../src/solver/index.ts';
+import { evaluatorOf } from '../support/evaluator.ts';
 import {
   anyDeal,
   anyRolls,
@@ -268,12 +269,13 @@ test('a game that was put back outlives the next start', async () => {
   expect(await library.storedIds()).toEqual([id]);
 });
 
-test('the tutor checks the player’s own steps, and its warnings count as hints until it is sent away', async () => {
+test('the player’s own steps are checked, and warnings count as hints until they are turned off', async () => {
   const { table, play } = await openTab();
   table.deal(2, DEFAULT_RULES);
-  const check = vi.fn(async (_position, _known, step) => ({ step, standing: 'costly' }));
+  const check = vi.fn(async (_name, [, , step]) => ({ step, standing: 'costly' }));
+  const evaluator = evaluatorOf(check);
   const onWarning = vi.fn();
-  const dismiss = startWarnings(table, { check }, startCoach(table, {}, observable(DEFAULT_SETTINGS)), onWarning);
+  const dismiss = startWarnings(table, evaluator, startCoach(table, evaluator), onWarning);
   await play('9C');
   await vi.waitFor(() => expect(onWarning).toHaveBeenLastCalledWith(expect.objectContaining({ from: 0 })));
   await play('undo');
@@ -327,8 +329,8 @@ test('a coach that plays for the player stops when the log is full', async () =>
   const [moved, undone] = play(start, '9C undo').events.slice(1);
   const padding = Array.from({ length: MAX_EVENTS - 4 }, (_, index) => (index % 2 === 0 ? moved : undone));
   table.game.send({ type: 'LOAD', game: foldChecked({ id: 'full', events: [...start.events, ...padding] }) });
-  const advise = async (position) => solve(position, { positions: 100 });
-  const coach = startCoach(table, { advise }, observable(DEFAULT_SETTINGS));
+  const advise = async (_name, [position]) => solve(position, { positions: 100 });
+  const coach = startCoach(table, evaluatorOf(advise));
   coach.send({ type: 'AUTOPLAY' });
   await waitFor(coach, ({ context }) => context.task === 'nothing');
   expect(table.current().events).toHaveLength(MAX_EVENTS);

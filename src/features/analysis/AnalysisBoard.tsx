@@ -59,8 +59,7 @@ export function AnalysisBoard({ start, fragment }: { start: Game; fragment: stri
   const [chosen, setChosen] = useState<Step>();
   const [isSharing, setSharing] = useState(false);
   const { position, step: lastStep } = currentNode(game);
-  const { weighing, isSearching, hasFailed, retry } = useAnalysis(position);
-  const options = weighing?.options ?? [];
+  const { answer, options, isSearching, hasFailed, retry } = useAnalysis(position);
   const turned = useTurned();
   const remarks = useRemarks(position);
 
@@ -100,11 +99,11 @@ export function AnalysisBoard({ start, fragment }: { start: Game; fragment: stri
       return { text: t`The coach could not run.`, tone: 'warning', actions: [{ label: t`Try again`, run: retry }] };
     }
     const luck = lastStep === 'shuffle' ? `${t`This is one possible shuffle.`} ` : '';
-    const [best] = weighing?.best.line ?? [];
+    const [best] = answer?.line ?? [];
     return {
-      ...placed(turned, (isTurned) => luck + positionText(position, weighing, isSearching, isTurned)),
+      ...placed(turned, (isTurned) => luck + positionText(position, answer, isSearching, isTurned)),
       marks: verdictMarks(position, options),
-      tone: weighing?.best.verdict === 'win' || isWon(position) ? 'good' : undefined,
+      tone: answer?.verdict === 'win' || isWon(position) ? 'good' : undefined,
       actions: best ? [{ label: best === 'shuffle' ? t`Shuffle` : t`Try it`, run: () => run(commandFor(best)) }] : [],
     };
   }

@@ -1,13 +1,5 @@
 import { t } from '@lingui/core/macro';
-import {
-  type Answer,
-  evaluationOf,
-  isWon,
-  isWrong,
-  type Option,
-  type Position,
-  type Weighing,
-} from '../../rules/index.ts';
+import { type Answer, evaluationOf, isWon, isWrong, type Option, type Position } from '../../rules/index.ts';
 import { chanceText, hasEndlessShuffles, isUndecided, outlookText } from '../../text/chances.ts';
 import { sentences } from '../../text/format.ts';
 import { explanationText } from '../../text/reasons.ts';
@@ -54,13 +46,8 @@ function bestText(position: Position, best: Answer, isSearching: boolean, turned
   return sentences(outlook, best.settled ? t`Best is ${move}.` : t`The best found is ${move}.`);
 }
 
-export function positionText(
-  position: Position,
-  weighing: Weighing | null,
-  isSearching: boolean,
-  turned: boolean,
-): string {
-  if (weighing) return bestText(position, weighing.best, isSearching, turned);
+export function positionText(position: Position, best: Answer | null, isSearching: boolean, turned: boolean): string {
+  if (best?.line.length) return bestText(position, best, isSearching, turned);
   if (isSearching) return t`Searching…`;
   return isWon(position) ? t`Won.` : t`Lost: no move or shuffle is left.`;
 }

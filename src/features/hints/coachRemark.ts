@@ -1,7 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { SnapshotFrom } from 'xstate';
 import { undoTarget } from '../../game/index.ts';
-import { UNSEARCHED } from '../../play/knownAnswers.ts';
 import type { Table } from '../../play/table.ts';
 import { type Answer, evaluationOf, finishingLine, isWon, type Position } from '../../rules/index.ts';
 import { outlookText } from '../../text/chances.ts';
@@ -13,7 +12,7 @@ import type { Action } from '../../ui/kit/buttons.tsx';
 import { aimText, wayText } from './aimText.ts';
 import { decisionText, mostTempting, safetyText, shuffleText } from './hintText.ts';
 import { aimOf } from './model/aims.ts';
-import { type CoachActor, nextSearch } from './model/coachMachine.ts';
+import type { CoachActor } from './model/coachMachine.ts';
 
 export interface CoachRemark extends Remark {
   readonly saysShuffle?: boolean;
@@ -34,11 +33,12 @@ function endText(position: Position, canUndo: boolean): string {
 }
 
 /** A hint has up to three steps: what to aim for, the moves that get there, and why a tempting move should wait. */
-function hintOf({ value, context }: Snapshot, answer: Answer, turned: boolean, { more, undo }: Offers): CoachRemark {
+function hintOf(snapshot: Snapshot, answer: Answer, turned: boolean, { more, undo }: Offers): CoachRemark {
+  const { context } = snapshot;
   const { position, options } = context;
   const [next] = answer.line;
   if (!next) return { text: endText(position, undo !== undefined) };
-  const isSearching = !answer.settled && nextSearch(context) !== null;
+  const isSearching = !answer.settled && context.isSearching;
   if (next === 'shuffle') {
     return { text: shuffleText(position, answer, isSearching), saysShuffle: true };
   }
@@ -51,11 +51,11 @@ function hintOf({ value, context }: Snapshot, answer: Answer, turned: boolean, {
   const offer = (label: string) => (finishingLine(position) ? {} : { actions: [{ label, run: more }] });
 
   const isLost = evaluationOf(answer).proven && answer.chance === 0;
-  if (value.task === 'showingAim' && isLost && undo) {
+  if (snapshot.matches({ hinting: 'showingAim' }) && isLost && undo) {
     const text = sentences(outlook, t`Undo to look for another way.`);
     return { text, actions: [undo, { label: t`Play on`, run: more }] };
   }
-  if (value.task === 'showingAim') {
+  if (snapshot.matches({ hinting: 'showingAim' })) {
     const isPlain = answer.settled && answer.chance > 0 && way.length > 1;
     const givingUp = aim?.changesRows ? givingUpText(position, answer.line) : '';
     // A small phone has no room for both, and the second press gives the outlook too.
@@ -66,11 +66,11 @@ function hintOf({ value, context }: Snapshot, answer: Answer, turned: boolean, {
       ...drawing(position, { goal: way.at(-1), wrong }, turned),
       ...offer(t`How?`),
       // More is about to be added, so a screen reader should not start on it.
-      ...(context.optionsDepth === UNSEARCHED && { speech: '' }),
+      ...(context.isSearching && options.length === 0 && { speech: '' }),
     };
   }
   const reason = tempting?.reason;
-  if (value.task === 'showingWhy' && wrong && reason) {
+  if (snapshot.matches({ hinting: 'showingWhy' }) && wrong && reason) {
     return {
       ...placed(turned, (isTurned) => explanationText({ position, step: wrong, reason }, isTurned)),
       ...drawing(position, { way: reason.first, isPlayable: false, wrong }, turned),
@@ -89,7 +89,6 @@ function hintOf({ value, context }: Snapshot, answer: Answer, turned: boolean, {
 /** What the coach has to say about the task it was given. */
 export function coachRemarkOf(snapshot: Snapshot, turned: boolean, coach: CoachActor, table: Table): CoachRemark {
   const { task, answer } = snapshot.context;
-
   const actions = [{ label: t`Stop`, run: () => coach.send({ type: 'STOP' }) }];
   if (task !== 'hint') return { text: task === 'finish' ? t`Finishing…` : t`The coach is playing for you.`, actions };
   if (!answer) return { text: t`The coach is thinking…`, tone: 'quiet', actions };

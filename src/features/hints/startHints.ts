@@ -1,6 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { settings } from '../../platform/settings.ts';
-import type { Solver } from '../../play/solver.ts';
+import type { Evaluator } from '../../play/evaluator.ts';
 import type { Table } from '../../play/table.ts';
 import { notices } from '../../ui/notices/notices.ts';
 import { type CoachRemark, coachRemarkOf } from './coachRemark.ts';
@@ -11,10 +10,10 @@ import type { CoachActor } from './model/coachMachine.ts';
 /** Starts the table's coach. `onAdvice` gets what it has to say, for as long as it has a task. */
 export function startHints(
   table: Table,
-  evaluator: Solver,
+  evaluator: Evaluator,
   onAdvice: (advice: ((turned: boolean) => CoachRemark) | undefined) => void,
 ): CoachActor {
-  const coach = startCoach(table, evaluator, settings);
+  const coach = startCoach(table, evaluator);
   coach.subscribe((snapshot) =>
     onAdvice(
       snapshot.context.task === 'nothing' ? undefined : (turned) => coachRemarkOf(snapshot, turned, coach, table),

@@ -46,7 +46,7 @@ export function NewGameDialog({ game, onClose }: { game: Game; onClose: () => vo
     setSearch(controller);
     const found = await evaluator.findWinnableDeal(rules, kind, controller.signal).catch(() => undefined);
     if (controller.signal.aborted) return;
-    if (found) return start(() => table.deal(found.deal, rules));
+    if (found) return start(() => table.deal(found, rules));
     setSearch(null);
     setProblem(
       found === null

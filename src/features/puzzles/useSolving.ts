@@ -14,10 +14,10 @@ import { type PuzzleWords, puzzleRemark } from './puzzleRemark.ts';
 
 /** Runs one attempt: what the board shows, what is said of it, and what the player can do. */
 export function useSolving(attempt: Attempt, puzzles: Puzzles, source: PuzzleWords) {
-  const solver = useEvaluator();
+  const evaluator = useEvaluator();
   const [snapshot, send] = useMachine(puzzleMachine, {
     input: {
-      solver,
+      evaluator,
       puzzle: attempt.puzzle,
       played: attempt.steps,
       record: (fact) => puzzles.record(attempt.id, fact),

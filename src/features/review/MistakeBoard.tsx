@@ -30,8 +30,8 @@ interface Props extends Studied {
 
 /** One mistake on the board: its reason, a second try, and the better line to step, watch or play. */
 export function MistakeBoard({ mistake, startsAsking, start, reached, onNext, onDone }: Props) {
-  const { weigh } = useEvaluator();
-  const [snapshot, send] = useMachine(mistakeMachine, { input: { weigh, start, mistake, startsAsking } });
+  const evaluator = useEvaluator();
+  const [snapshot, send] = useMachine(mistakeMachine, { input: { evaluator, start, mistake, startsAsking } });
   const { line, count, tried } = snapshot.context;
   const isShowing = snapshot.matches('showing');
   const isPlaying = snapshot.matches({ showing: 'playing' });

@@ -1,16 +1,14 @@
-import { useMachine } from '@xstate/react';
-import { useEffect, useState } from 'react';
+import { useEffectEvent, useLayoutEffect, useState } from 'react';
 import type { Game, NodeId } from '../../game/index.ts';
 import type { Timeline } from '../../game/timeline.ts';
-import type { Review } from '../../rules/index.ts';
-import { reviewMachine } from './model/reviewMachine.ts';
+import { followReview, type ReviewSoFar } from './model/followReview.ts';
 import type { Reviews } from './model/reviews.ts';
 
-export interface Reviewing {
-  readonly state: 'working' | 'done' | 'failed';
-  readonly review: Review | null;
+export interface Reviewing extends ReviewSoFar {
   readonly restart: () => void;
 }
+
+const STARTING: ReviewSoFar = { state: 'working', review: null };
 
 /** The review of the line on screen, while one is wanted. It starts again when another line is followed. */
 export function useReview(
@@ -19,19 +17,19 @@ export function useReview(
   { mode, frames }: Timeline,
   isWanted: boolean,
 ): Reviewing | null {
-  const [{ value, context }, send] = useMachine(reviewMachine, {
-    input: { reviewTo: (...line) => reviews.review(game, ...line) },
-  });
   const end = frames[frames.length - 1];
-  const [reviewed, setReviewed] = useState<NodeId | null>(null);
+  const [asked, setAsked] = useState<{ end: NodeId }>();
+  const [soFar, setSoFar] = useState(STARTING);
+  function restart() {
+    setAsked({ end });
+    setSoFar(STARTING);
+  }
   const isShown = isWanted && mode === 'line';
-  if (isShown && reviewed !== end) setReviewed(end);
-  useEffect(() => {
-    if (reviewed !== null) send({ type: 'START', end: reviewed });
-  }, [reviewed, send]);
+  if (isShown && asked?.end !== end) restart();
 
-  if (!isShown) return null;
-  const restart = () => send({ type: 'START', end });
-  const isCurrent = value !== 'closed' && context.end === end;
-  return isCurrent ? { state: value, review: context.review, restart } : { state: 'working', review: null, restart };
+  const follow = useEffectEvent((node: NodeId) => followReview(reviews, game, node, setSoFar));
+  // With the render, so that no report on the last line can come between.
+  useLayoutEffect(() => asked && follow(asked.end), [asked]);
+
+  return isShown ? { ...soFar, restart } : null;
 }

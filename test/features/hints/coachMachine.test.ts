@@ -3,6 +3,7 @@ import { createActor } from 'xstate';
 import { coachMachine } from '../../../src/features/hints/model/coachMachine.ts';
 import { lineTo, positionOf } from '../../../src/game/index.ts';
 import { finishingLine, formatStep } from '../../../src/rules/index.ts';
+import { evaluatorByHand } from '../../support/evaluator.ts';
 import { newGame, play, vector } from '../../support/games.ts';
 
 beforeEach(() => vi.useFakeTimers());
@@ -14,29 +15,27 @@ const answer = { verdict: 'no-win', chance: 0.9, settled: true, line: lineTo(pla
 const unknown = { ...answer, verdict: 'unknown', settled: false };
 
 function start({ position = after(0), meter = false } = {}) {
-  const [searches, weighings] = [[], []];
-  const pending = (list) => (_, known, depth, signal) =>
-    new Promise((resolve, reject) => list.push({ known, depth, signal, resolve, reject }));
-  const solver = { advise: pending(searches), weigh: pending(weighings) };
-  const actor = createActor(coachMachine, { input: { solver, position, meter } });
+  const { evaluator, searches: all } = evaluatorByHand();
+  const searches = (name = 'advise') => all.filter((search) => search.name === name);
+  const actor = createActor(coachMachine, { input: { evaluator, position } });
   const emitted = [];
   actor.on('*', (event) => emitted.push(event.step ? formatStep(event.step) : event.type));
   actor.start();
+  actor.send({ type: 'METER', on: meter });
   const send = async (type, more = {}) => {
     actor.send({ type, ...more });
     await vi.advanceTimersByTimeAsync(0);
   };
   const reply = async (found = answer) => {
-    searches.at(-1).resolve(found);
+    searches().at(-1).resolve(found);
     await vi.advanceTimersByTimeAsync(0);
   };
   return {
     searches,
-    weighings,
     emitted,
     send,
     reply,
-    state: () => actor.getSnapshot().value.task,
+    state: () => actor.getSnapshot().value.hinting ?? actor.getSnapshot().value,
     known: () => actor.getSnapshot().context.answer,
   };
 }
@@ -49,7 +48,7 @@ test('a hint is the aim, then the way, then why a move should wait, and counts o
   const states = [state()];
   for (let press = 0; press < 3; press++) states.push(await send('HINT').then(state));
   expect(states).toEqual(['showingAim', 'showingWay', 'showingWhy', 'showingWay']);
-  expect([emitted, searches.length]).toEqual([['hinted'], 1]);
+  expect([emitted, searches().length]).toEqual([['hinted'], 1]);
 });
 
 test('the next hint along the line shows at once, up to its shuffle', async () => {
@@ -61,47 +60,14 @@ test('the next hint along the line shows at once, up to its shuffle', async () =
     await send('HINT');
     expect([formatStep(known().line[0]), state()]).toEqual([words[count], 'showingAim']);
   }
-  expect(searches).toHaveLength(1);
-});
-
-test('an unknown answer is not taken for later positions, which get its line as one to beat', async () => {
-  const { searches, send, reply, known } = start();
-  await send('HINT');
-  await reply(unknown);
-  await send('POSITION', { position: after(1) });
-  await send('HINT');
-  expect(known()).toBeNull();
-  expect(searches.at(-1)).toMatchObject({ depth: 0, known: { line: answer.line.slice(1) } });
-});
-
-test('an unfinished search deepens while its answer is on show, and then rests', async () => {
-  const { searches, reply } = start({ meter: true });
-  for (let turn = 0; turn < 5; turn++) {
-    await vi.advanceTimersByTimeAsync(1000);
-    await reply(unknown);
-  }
-  expect(searches.map(({ depth }) => depth)).toEqual([0, 1, 2]);
-});
-
-test('a hint weighs the other moves before it deepens, and again while one is unsure', async () => {
-  const { searches, weighings, send, reply } = start({ meter: true });
-  await vi.advanceTimersByTimeAsync(1000);
-  await reply(unknown);
-  await vi.advanceTimersByTimeAsync(1000);
-  await send('HINT');
-  expect([searches[1].signal.aborted, weighings.length]).toEqual([true, 1]);
-  for (const standing of ['unsure', 'costly']) {
-    weighings.at(-1).resolve({ best: answer, options: [{ standing }] });
-    await vi.advanceTimersByTimeAsync(1000);
-  }
-  expect([searches.length, weighings.map(({ depth }) => depth)]).toEqual([2, [0, 1]]);
+  expect(searches()).toHaveLength(1);
 });
 
 test('a failure while deepening leaves the hint as it is', async () => {
-  const { emitted, weighings, send, reply, state, known } = start();
+  const { emitted, searches, send, reply, state, known } = start();
   await send('HINT');
   await reply(unknown);
-  weighings[0].reject(new Error('no worker'));
+  searches('weigh')[0].reject(new Error('no worker'));
   await vi.runAllTimersAsync();
   expect([state(), known(), emitted]).toEqual(['showingAim', unknown, ['hinted']]);
 });
@@ -110,8 +76,9 @@ test('a move cancels the search, and its late answer is dropped', async () => {
   const { emitted, searches, send, reply, state, known } = start();
   await send('HINT');
   await send('POSITION', { position: after(1) });
+  await vi.runAllTimersAsync();
   await reply();
-  expect([searches[0].signal.aborted, state(), known(), emitted]).toEqual([true, 'idle', null, []]);
+  expect([searches()[0].signal.aborted, state(), known(), emitted]).toEqual([true, 'idle', null, []]);
 });
 
 test('the meter waits for a pause in play, and comes back by itself after failures that it reports once', async () => {
@@ -120,13 +87,31 @@ test('the meter waits for a pause in play, and comes back by itself after failur
   for (const count of [1, 2, 3]) await send('POSITION', { position: after(count) });
   for (let failures = 0; failures < 2; failures++) {
     await vi.advanceTimersToNextTimerAsync();
-    searches.at(-1).reject(new Error('no worker'));
+    searches().at(-1).reject(new Error('no worker'));
     await vi.advanceTimersByTimeAsync(1000);
-    expect(searches).toHaveLength(failures + 1);
+    expect(searches()).toHaveLength(failures + 1);
   }
   await vi.advanceTimersToNextTimerAsync();
   await reply();
   expect([known(), emitted]).toEqual([answer, ['failed', 'recovered']]);
+});
+
+test('a meter that leaves the screen stops its search', async () => {
+  const { searches, send } = start({ meter: true });
+  await vi.runAllTimersAsync();
+  await send('METER', { on: false });
+  await vi.runAllTimersAsync();
+  expect(searches().map(({ signal }) => signal.aborted)).toEqual([true]);
+});
+
+test('a hint that fails is reported each time, and does not count', async () => {
+  const { emitted, searches, send, state } = start();
+  for (let presses = 0; presses < 2; presses++) {
+    await send('HINT');
+    searches().at(-1).reject(new Error('no worker'));
+    await vi.runAllTimersAsync();
+  }
+  expect([state(), emitted]).toEqual(['idle', ['failed', 'failed']]);
 });
 
 test('playing for the player goes a step at a time, until it is stopped', async () => {
@@ -149,5 +134,5 @@ test('finishing needs no search, and is offered only when extending runs wins', 
   await send('FINISH');
   await vi.runAllTimersAsync();
   await send('POSITION', { position: after(119) });
-  expect([emitted, searches, state()]).toEqual([['KH'], [], 'idle']);
+  expect([emitted, searches(), state()]).toEqual([['KH'], [], 'idle']);
 });

@@ -1,22 +1,19 @@
 import { expect, test } from 'vitest';
 import { createActor, waitFor } from 'xstate';
 import { shuffleText } from '../../../src/features/hints/hintText.ts';
-import { coachMachine, nextSearch } from '../../../src/features/hints/model/coachMachine.ts';
+import { coachMachine } from '../../../src/features/hints/model/coachMachine.ts';
 import { lineTo, pathTo, positionOf } from '../../../src/game/index.ts';
 import { isMistake, legalMoves, openingPosition, PRESETS, playMove } from '../../../src/rules/index.ts';
-import { advising, finish, reviewing, solve, weighingAll } from '../../../src/solver/index.ts';
+import { finish, reviewing, solve } from '../../../src/solver/index.ts';
 import { chanceText, evaluationText } from '../../../src/text/chances.ts';
 import { fallText, keyMomentText } from '../../../src/text/review.ts';
+import { evaluatorOf, realSolver } from '../../support/evaluator.ts';
 import { newGame, play } from '../../support/games.ts';
 
 // Boards with free 2s on which a search runs out of effort, with the real solver behind the real machine.
 
-const solver = {
-  advise: async (position, known, depth) => finish(advising(position, known, depth)),
-  weigh: async (position, known, depth) => finish(weighingAll(position, known, depth)),
-};
-
-const startCoach = (position) => createActor(coachMachine, { input: { solver, position, meter: false } }).start();
+const startCoach = (position, solver) =>
+  createActor(coachMachine, { input: { evaluator: evaluatorOf(solver), position } }).start();
 
 async function hintAt(coach, position, isReady = (context) => context.answer !== null) {
   coach.send({ type: 'POSITION', position });
@@ -31,7 +28,7 @@ test('deal 55: a shuffle is not called best while moves win, and thinking on fin
   for (const isSearching of [true, false])
     expect(shuffleText(position, hasty, isSearching)).toMatch(/searching|unfinished/);
 
-  const isDone = (context) => context.answer?.settled || nextSearch(context) === null;
+  const isDone = (context) => context.answer?.settled || !context.isSearching;
   const answer = await hintAt(startCoach(position), position, isDone);
   expect(answer.verdict).toBe('win');
   expect(legalMoves(position)).toContainEqual(answer.line[0]);
@@ -43,8 +40,9 @@ test('deal 173: after each hint the coach knows at least what it would after a r
   let position = positionOf(play(newGame(173, PRESETS.spaces), words));
   // The first search is cut short, so that there is an unknown answer however strong the search is.
   let isFirst = true;
-  const advise = async (...args) => (isFirst ? solve(position, { positions: 10 }) : solver.advise(...args));
-  const coach = createActor(coachMachine, { input: { solver: { ...solver, advise }, position, meter: false } }).start();
+  const coach = startCoach(position, async (name, args) =>
+    isFirst && name === 'advise' ? solve(position, { positions: 10 }) : realSolver(name, args),
+  );
   expect((await hintAt(coach, position)).verdict).toBe('unknown');
   const [first] = solve(position).line;
   isFirst = false;

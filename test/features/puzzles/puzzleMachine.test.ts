@@ -4,18 +4,16 @@ import { LESSON_NAMES, LESSONS } from '../../../src/features/puzzles/model/lesso
 import { judgedPosition, puzzleMachine } from '../../../src/features/puzzles/model/puzzleMachine.ts';
 import { mistakeOf, puzzleOf, stepsNamed } from '../../../src/puzzles/index.ts';
 import { endOf, isWon, legalMoves, PRESETS, playMove } from '../../../src/rules/index.ts';
-import { advising, checking, finish } from '../../../src/solver/index.ts';
+import { evaluatorOf, realSolver } from '../../support/evaluator.ts';
 import { carelessGame, generated, keepsWin, losingMovesAt } from '../../support/puzzles.ts';
 
-const realSolver = {
-  advise: async (position, known, depth) => finish(advising(position, known, depth)),
-  check: async (position, known, step) => finish(checking(position, known, step)),
-};
-
-function start(puzzle, { played = [], solver = realSolver } = {}) {
+function start(puzzle, { played = [], solver } = {}) {
   const [clock, facts] = [new SimulatedClock(), []];
   const record = ({ type }) => type !== 'played' && type !== 'undone' && facts.push(type);
-  const actor = createActor(puzzleMachine, { input: { solver, puzzle, played, record }, clock }).start();
+  const actor = createActor(puzzleMachine, {
+    input: { evaluator: evaluatorOf(solver), puzzle, played, record },
+    clock,
+  }).start();
   const judged = () => waitFor(actor, (now) => !now.matches('preparing') && !now.matches('checking'));
   const send = (type, more = {}) => {
     actor.send({ type, ...more });
@@ -78,8 +76,9 @@ test('moves that run ahead of the verdict are cut back to the wrong one', async 
 
 test('a failure of the solver blames nobody, and can be tried again', async () => {
   let isBroken = true;
-  const check = (...input) => (isBroken ? Promise.reject(new Error('gone')) : realSolver.check(...input));
-  const { judged, send, facts } = start(posed.puzzle, { solver: { ...realSolver, check } });
+  const solver = (name, args) =>
+    isBroken && name === 'check' ? Promise.reject(new Error('gone')) : realSolver(name, args);
+  const { judged, send, facts } = start(posed.puzzle, { solver });
   await judged();
   expect([(await send('PLAY', { step: wrongMove })).value, facts]).toEqual(['failed', []]);
   isBroken = false;

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { createActor, SimulatedClock, waitFor } from 'xstate';
+import { createActor, SimulatedClock } from 'xstate';
 import { replayMachine } from '../../../src/features/replay/model/replayMachine.ts';
-import { reviewMachine } from '../../../src/features/review/model/reviewMachine.ts';
 import { lineTo } from '../../../src/game/index.ts';
 import { formatStep } from '../../../src/rules/index.ts';
 import { newGame, play, vector, vectorGame } from '../../support/games.ts';
@@ -56,23 +55,4 @@ test('a branch is followed to its end, and a change of mode keeps the place', ()
   expect([send('MODE', { mode: 'history' }), line()]).toEqual([3, '9C 2H/2 5D']);
   expect([send('STEP', { by: 1 }), line()]).toEqual([4, '9C 2H/2']);
   expect([send('MODE', { mode: 'line' }), line()]).toEqual([1, '9C']);
-});
-
-test('a review is cancelled by the next, and reports its progress and its end', async () => {
-  const calls = [];
-  const reviewTo = (end, onProgress, signal) =>
-    new Promise((resolve, reject) => calls.push({ end, onProgress, signal, resolve, reject }));
-  const actor = createActor(reviewMachine, { input: { reviewTo } }).start();
-  for (const end of [3, 4]) actor.send({ type: 'START', end });
-  expect(calls.map(({ end, signal }) => [end, signal.aborted])).toEqual([
-    [3, true],
-    [4, false],
-  ]);
-  calls[1].reject(new Error('no worker'));
-  await waitFor(actor, (state) => state.matches('failed'));
-  actor.send({ type: 'START', end: 4 });
-  calls[2].onProgress({ progress: 0.5 });
-  expect(actor.getSnapshot().context.review).toEqual({ progress: 0.5 });
-  calls[2].resolve({ progress: 1 });
-  expect((await waitFor(actor, (state) => state.matches('done'))).context.review).toEqual({ progress: 1 });
 });

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { createActor, SimulatedClock, waitFor } from 'xstate';
 import { mistakeMachine } from '../../../src/features/review/model/mistakeMachine.ts';
+import { evaluatorByHand } from '../../support/evaluator.ts';
 
 // Cards far apart, so that only the last two moves of the line depend on each other.
 const [a, b, c, wrong, unsure] = [4, 20, 21, 30, 45].map((card) => ({ card, to: card }));
@@ -14,10 +15,9 @@ const options = [
 
 function start(startsAsking) {
   const clock = new SimulatedClock();
-  const searches = [];
-  const weigh = (_, known) => new Promise((resolve) => searches.push({ known, resolve }));
+  const { evaluator, searches } = evaluatorByHand();
   const mistake = { step: wrong, reason, better: reason.better, options };
-  const actor = createActor(mistakeMachine, { input: { weigh, mistake, startsAsking }, clock }).start();
+  const actor = createActor(mistakeMachine, { input: { evaluator, mistake, startsAsking }, clock }).start();
   const send = (type, more = {}) => {
     actor.send({ type, ...more });
     return actor.getSnapshot();
@@ -28,7 +28,7 @@ function start(startsAsking) {
 test('an answer whose search ran out is not accepted, until a longer search finds it as good', async () => {
   const { actor, searches, send } = start(true);
   expect(send('TRY', { step: unsure })).toMatchObject({ value: 'asking', context: { isSearching: true } });
-  expect(searches[0].known.best).toBe(options[0].answer);
+  expect(searches[0].args[1].best).toBe(options[0].answer);
   searches[0].resolve({ options: [{ step: unsure, standing: 'good' }] });
   expect((await waitFor(actor, ({ context }) => !context.isSearching)).value).toBe('answered');
 });

@@ -1,11 +1,13 @@
 import { openDB } from 'idb';
 import { expect, test, vi } from 'vitest';
 import { skillOf } from '../../../src/features/progress/model/skill.ts';
+import { followReview } from '../../../src/features/review/model/followReview.ts';
 import { createReviews } from '../../../src/features/review/model/reviews.ts';
 import { finalNode, summarize } from '../../../src/game/index.ts';
 import { listedGames } from '../../../src/library/counting.ts';
 import { lineKey } from '../../../src/library/reviewStore.ts';
 import { openReviewStore } from '../../../src/store/reviewStore.ts';
+import { evaluatorOf } from '../../support/evaluator.ts';
 import { helped, someGames, timedGame } from '../../support/games.ts';
 import { newLibrary } from '../../support/library.ts';
 
@@ -25,12 +27,11 @@ async function start(name = `reviews-${databases++}`, store = openReviewStore(na
   for (const game of [win, loss]) await library.save(game);
   await library.listing.refresh();
   const jobs = [];
-  const review = (line, _, signal) =>
-    new Promise((resolve, reject) => {
-      jobs.push({ line, signal, reject, finish: () => resolve(reviewOf(line.positions)) });
-      signal.addEventListener('abort', () => reject(signal.reason));
-    });
-  const reviews = createReviews({ review }, store, library);
+  const solver = (_, line, { signal, onProgress }) =>
+    new Promise((resolve, reject) =>
+      jobs.push({ line, signal, onProgress, reject, finish: () => resolve(reviewOf(line[0])) }),
+    );
+  const reviews = createReviews(evaluatorOf(solver), store, library);
   const watch = (game, { signal } = new AbortController()) => reviews.review(game, finalNode(game), () => {}, signal);
   const started = (count) => vi.waitFor(() => expect(jobs).toHaveLength(count));
   return { name, library, reviews, jobs, watch, started };
@@ -57,6 +58,32 @@ test('a screen and the background share one review, which sees no deal number an
     reasons: ['needed-here'],
   });
   expect([(await next.watch(win)).accuracy, next.jobs]).toEqual([80, []]);
+});
+
+test('the review on screen can be cancelled, and reports its progress, its failure and its end', async () => {
+  const { reviews, jobs, started } = await start();
+  const reports = [];
+  const follow = (game) =>
+    followReview(reviews, game, finalNode(game), ({ state, review }) => reports.push([state, review?.progress]));
+  const stop = follow(loss);
+  await started(1);
+  stop();
+  follow(win);
+  await started(2);
+  expect(jobs.map(({ signal }) => signal.aborted)).toEqual([true, false]);
+  jobs[1].onProgress({ progress: 0.5 });
+  jobs[1].reject(new Error('no worker'));
+  await vi.waitFor(() => expect(reports).toHaveLength(2));
+  follow(win);
+  await started(3);
+  jobs[2].finish();
+  await vi.waitFor(() =>
+    expect(reports).toEqual([
+      ['working', 0.5],
+      ['failed', 0.5],
+      ['done', 1],
+    ]),
+  );
 });
 
 test('a review that is forgotten, damaged or of another version is made again', async () => {
@@ -114,7 +141,7 @@ test('reviews work without their store, and the background stops on request or o
   jobs[0].finish();
   await started(2);
   reviews.stop();
-  expect([jobs[1].signal.aborted, reviews.get().scores.size]).toEqual([true, 1]);
+  await vi.waitFor(() => expect([jobs[1].signal.aborted, reviews.get().scores.size]).toEqual([true, 1]));
   reviews.enqueue([loss.id]);
   await started(3);
   jobs[2].reject(new Error('no worker'));

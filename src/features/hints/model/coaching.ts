@@ -1,21 +1,18 @@
 import { createActor } from 'xstate';
 import { commandFor, currentNode, cursorOf, lastEvent, positionOf } from '../../../game/index.ts';
-import type { SettingsStore } from '../../../play/device.ts';
-import { recall } from '../../../play/knownAnswers.ts';
-import type { Solver } from '../../../play/solver.ts';
+import type { Evaluator } from '../../../play/evaluator.ts';
 import type { Table } from '../../../play/table.ts';
 import { type CoachActor, coachMachine, isPlaying } from './coachMachine.ts';
 import { type Warning, warningsMachine } from './warningsMachine.ts';
 
 /** Starts a coach that follows the table's game, and records its help there. */
-export function startCoach(table: Table, solver: Solver, settings: SettingsStore): CoachActor {
-  const input = { solver, position: positionOf(table.current()), meter: settings.get().meter };
+export function startCoach(table: Table, evaluator: Evaluator): CoachActor {
+  const input = { evaluator, position: positionOf(table.current()) };
   const coach = createActor(coachMachine, { input }).start();
   table.game.subscribe(({ context }) => {
     const position = positionOf(context.game);
     if (position !== coach.getSnapshot().context.position) coach.send({ type: 'POSITION', position });
   });
-  settings.subscribe(() => coach.send({ type: 'METER', on: settings.get().meter }));
   coach.on('hinted', () => table.record({ type: 'help', kind: 'hint' }));
   coach.on('step', ({ step, task }) => {
     if (task === 'autoplay' && !table.current().help.includes(task)) table.record({ type: 'help', kind: task });
@@ -29,32 +26,32 @@ export function startCoach(table: Table, solver: Solver, settings: SettingsStore
 }
 
 /**
- * Starts a tutor that checks the player's own steps, and records each warning as a hint. `onWarning` gets the warning
- * that stands, or `null`. The result sends the tutor away, so that no warning counts that nobody could see.
+ * Starts checking the player's own steps, and records each warning as a hint. `onWarning` gets the warning that stands,
+ * or `null`. The result stops the checking, so that no warning counts that nobody could see.
  */
 export function startWarnings(
   table: Table,
-  solver: Solver,
+  evaluator: Evaluator,
   coach: CoachActor,
   onWarning: (warning: Warning | null) => void,
 ): () => void {
-  const tutor = createActor(warningsMachine, { input: { check: solver.check } }).start();
-  tutor.subscribe(({ context }) => onWarning(context.warning));
-  tutor.on('warned', () => table.record({ type: 'help', kind: 'hint' }));
+  const warnings = createActor(warningsMachine, { input: { check: evaluator.check } }).start();
+  warnings.subscribe(({ context }) => onWarning(context.warning));
+  warnings.on('warned', () => table.record({ type: 'help', kind: 'hint' }));
   let seen = table.current();
   const following = table.game.subscribe(({ context: { game: now } }) => {
     const before = seen;
     seen = now;
     if (now.id === before.id && cursorOf(now) === cursorOf(before)) return;
-    const [{ parent, step }, { task, known }] = [currentNode(now), coach.getSnapshot().context];
+    const [{ parent, step }, { task }] = [currentNode(now), coach.getSnapshot().context];
     const isStep = now.id === before.id && parent === cursorOf(before) && lastEvent(now).type !== 'undone';
-    if (!isStep || !step || isPlaying(task)) return tutor.send({ type: 'JUMPED' });
+    if (!isStep || !step || isPlaying(task)) return warnings.send({ type: 'JUMPED' });
     const position = positionOf(before);
-    const advice = recall(known, position)?.answer ?? null;
-    tutor.send({ type: 'PLAYED', played: { from: parent, position, step, advice } });
+    const advice = evaluator.hintedAt(position);
+    warnings.send({ type: 'PLAYED', played: { from: parent, position, step, advice } });
   });
   return () => {
     following.unsubscribe();
-    tutor.stop();
+    warnings.stop();
   };
 }

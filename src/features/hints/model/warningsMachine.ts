@@ -1,6 +1,6 @@
 import { assign, emit, fromPromise, setup } from 'xstate';
 import type { NodeId } from '../../../game/index.ts';
-import type { Solver } from '../../../play/solver.ts';
+import type { Evaluator } from '../../../play/evaluator.ts';
 import { type Answer, isWrong, type Option, type Position, type Step } from '../../../rules/index.ts';
 
 /** A step of the player's. */
@@ -18,7 +18,7 @@ export interface Warning extends Played {
 }
 
 interface WarningsContext {
-  readonly check: Solver['check'];
+  readonly check: Evaluator['check'];
   readonly queue: readonly Played[];
   /** The answer for the position after the step last checked, which spares the next one a search. */
   readonly next: Answer | null;
@@ -41,7 +41,7 @@ function warningAfter({ from }: Played, { warning, isFresh }: WarningsContext): 
   return isFresh && from !== warning?.from ? warning : null;
 }
 
-/** The learning aid: checks the player's steps in order, beside play, and warns of the first costly one. */
+/** Checks the player's steps in order, beside play, and warns of the first costly one. */
 export const warningsMachine = setup({
   types: {
     context: {} as WarningsContext,

@@ -1,5 +1,5 @@
 import { assign, enqueueActions, fromPromise, setup } from 'xstate';
-import type { Solver } from '../../../play/solver.ts';
+import type { Evaluator } from '../../../play/evaluator.ts';
 import { bestLineOf, type Puzzle, type PuzzleFact, stepsNamed } from '../../../puzzles/index.ts';
 import {
   type Answer,
@@ -7,7 +7,6 @@ import {
   endOf,
   finishingLine,
   formatStep,
-  isWon,
   isWrong,
   movesIn,
   type Option,
@@ -19,7 +18,7 @@ import { type Goal, goalOf, isReached, nextStep } from './goal.ts';
 const FINISH_STEP_MS = 130;
 
 interface PuzzleInput {
-  readonly solver: Pick<Solver, 'advise' | 'check'>;
+  readonly evaluator: Pick<Evaluator, 'improve' | 'check'>;
   readonly puzzle: Puzzle;
   /** The steps of an attempt that is taken up again. They are judged again too. */
   readonly played: readonly string[];
@@ -48,26 +47,16 @@ export const bestAnswer = ({ answers }: PuzzleContext): Answer => answers[answer
 
 const pastFirstStep = (answer: Answer): Answer => ({ ...answer, line: answer.line.slice(1) });
 
-async function firstAnswer({ solver, puzzle, goal }: PuzzleContext, signal: AbortSignal): Promise<Answer> {
-  const moves = movesIn(bestLineOf(puzzle));
-  const end = endOf(goal.start, moves);
-  if (isWon(end)) return { verdict: 'win', line: moves, chance: 1, worth: 1, settled: true };
-  // The stored line has the short reason, so it is kept unless a search beats it.
-  const rest = moves.length > 0 ? await solver.advise(end, null, 0, signal) : null;
-  const known: Answer | null = rest && { ...rest, line: [...moves, ...rest.line], verdict: 'unknown', settled: false };
-  const answer = await solver.advise(goal.start, known, 0, signal);
-  return goal.kind === 'win' && answer.verdict === 'unknown' ? solver.advise(goal.start, answer, 1, signal) : answer;
-}
-
 /** One attempt at a puzzle. It reports what happens through `record`, and stores nothing itself. */
 export const puzzleMachine = setup({
   types: { context: {} as PuzzleContext, input: {} as PuzzleInput, events: {} as PuzzleEvent },
   actors: {
-    prepare: fromPromise(({ input, signal }: { input: PuzzleContext; signal: AbortSignal }) =>
-      firstAnswer(input, signal),
+    prepare: fromPromise(
+      ({ input: { evaluator, goal, puzzle }, signal }: { input: PuzzleContext; signal: AbortSignal }) =>
+        evaluator.improve(goal.start, movesIn(bestLineOf(puzzle)), goal.kind === 'win', signal),
     ),
     check: fromPromise(({ input, signal }: { input: PuzzleContext; signal: AbortSignal }) =>
-      input.solver.check(judgedPosition(input), bestAnswer(input), unjudgedStep(input) as Step, signal),
+      input.evaluator.check(judgedPosition(input), bestAnswer(input), unjudgedStep(input) as Step, signal),
     ),
   },
   guards: {

@@ -1,7 +1,7 @@
 import type { Observable } from '../../../library/observable.ts';
 import { randomId } from '../../../play/dealing.ts';
+import type { Evaluator } from '../../../play/evaluator.ts';
 import type { PuzzleLogs } from '../../../play/puzzleLogs.ts';
-import type { Solver } from '../../../play/solver.ts';
 import {
   type Posed,
   PUZZLE_LOG_VERSION,
@@ -61,11 +61,11 @@ function answers(attempt: Attempt, request: Request): boolean {
 }
 
 export function createPuzzles(
-  solver: Pick<Solver, 'makePuzzle'>,
+  evaluator: Pick<Evaluator, 'makePuzzle'>,
   logs: PuzzleLogs,
   onFact: (fact: PuzzleFact) => void,
 ): Puzzles {
-  const takeFromStock = createPuzzleStock(solver);
+  const takeFromStock = createPuzzleStock(evaluator);
   let last: { of: unknown; progress: Progress } | undefined;
 
   function get(): Progress {

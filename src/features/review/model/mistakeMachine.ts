@@ -1,5 +1,5 @@
 import { assign, fromPromise, setup } from 'xstate';
-import { DEEPEST, type Solver } from '../../../play/solver.ts';
+import type { Evaluator } from '../../../play/evaluator.ts';
 import {
   broughtForward,
   isWrong,
@@ -15,7 +15,7 @@ import {
 const STEP_MS = 900;
 
 interface MistakeContext {
-  readonly weigh: Solver['weigh'];
+  readonly evaluator: Pick<Evaluator, 'weighUnsure'>;
   /** The position before the mistake. */
   readonly start: Position;
   readonly mistake: Mistake;
@@ -41,13 +41,6 @@ const optionFor = (options: readonly Option[], step: Step | null) =>
 
 export const triedOption = ({ options, tried }: MistakeContext): Option | undefined => optionFor(options, tried);
 
-const isUnsure = ({ standing }: Option) => standing === 'unsure';
-
-async function deepened({ weigh, start, mistake, options }: MistakeContext, signal: AbortSignal) {
-  const best = optionFor(options, mistake.better[0])?.answer;
-  return best && options.some(isUnsure) ? (await weigh(start, { best, options }, DEEPEST, signal)).options : options;
-}
-
 /** The line with this step played next, if that keeps to it. */
 export function lineWith({ line, count }: MistakeContext, step: Step): Step[] | undefined {
   const rest = broughtForward(line.slice(count), step);
@@ -58,11 +51,13 @@ export function lineWith({ line, count }: MistakeContext, step: Step): Step[] | 
 export const mistakeMachine = setup({
   types: {
     context: {} as MistakeContext,
-    input: {} as Pick<MistakeContext, 'weigh' | 'start' | 'mistake' | 'startsAsking'>,
+    input: {} as Pick<MistakeContext, 'evaluator' | 'start' | 'mistake' | 'startsAsking'>,
     events: {} as MistakeEvent,
   },
   actors: {
-    deepen: fromPromise(({ input, signal }: { input: MistakeContext; signal: AbortSignal }) => deepened(input, signal)),
+    deepen: fromPromise(({ input, signal }: { input: MistakeContext; signal: AbortSignal }) =>
+      input.evaluator.weighUnsure(input.start, input.mistake, signal),
+    ),
   },
   guards: {
     isAtEnd: ({ context }) => context.count === movesIn(context.line).length,

@@ -2,7 +2,8 @@ import { dealtOf, finalNode, type Game, lineTo, type NodeId, positionsTo, type S
 import type { Library } from '../../../library/library.ts';
 import { type Observable, observable } from '../../../library/observable.ts';
 import { lineKey, type ReviewStore, type Score, scoreOf } from '../../../library/reviewStore.ts';
-import type { Solver } from '../../../play/solver.ts';
+import type { Evaluator } from '../../../play/evaluator.ts';
+import type { Asking } from '../../../play/searchQueue.ts';
 import type { PuzzleLog } from '../../../puzzles/index.ts';
 import type { Review } from '../../../rules/index.ts';
 import { mistakesFound } from '../../puzzles/model/mistakes.ts';
@@ -26,32 +27,29 @@ export interface Reviews extends Observable<ReviewsState> {
   forget(games: readonly Summary[]): Promise<void>;
 }
 
-interface Job {
-  readonly result: Promise<Review>;
-  readonly listeners: Set<(review: Review) => void>;
-  readonly controller: AbortController;
-}
-
 /** The store is only a cache, so its failures cost time and nothing else. */
 const ignore = () => undefined;
 
 export function createReviews(
-  solver: Pick<Solver, 'review'>,
+  evaluator: Pick<Evaluator, 'review'>,
   store: ReviewStore,
   library: Library,
   onMistakes?: (found: readonly PuzzleLog[]) => void,
 ): Reviews {
   const state = observable<ReviewsState>({ scores: new Map(), queue: [], failed: false });
   const change = (changes: Partial<ReviewsState>) => state.set({ ...state.get(), ...changes });
-  const jobs = new Map<string, Job>();
+  /** The evaluator shares these searches. One could end unheard while the store was being asked for it. */
+  const underWay = new Set<string>();
   let background: AbortController | undefined;
 
   /** The solver gets the positions, and never the deal number. */
-  async function make(key: string, game: Game, end: NodeId, onProgress: (review: Review) => void, signal: AbortSignal) {
+  async function reviewTo(game: Game, end: NodeId, asking: Asking) {
+    const key = lineKey({ deal: game.deal, fingerprint: game.nodes[end].fingerprint });
     const positions = positionsTo(game, end);
-    let review = await store.get(key).catch(ignore);
+    let review = underWay.has(key) ? undefined : await store.get(key).catch(ignore);
     if (review?.evaluations.length !== positions.length) {
-      review = await solver.review({ positions, steps: lineTo(game, end) }, onProgress, signal);
+      underWay.add(key);
+      review = await evaluator.review(positions, lineTo(game, end), asking).finally(() => underWay.delete(key));
       await store.put(key, review).catch(ignore);
     } else if (!state.get().scores.has(key)) {
       // A score can be lost or damaged while its review is whole.
@@ -62,38 +60,11 @@ export function createReviews(
     return review;
   }
 
-  function jobFor(key: string, game: Game, end: NodeId): Job {
-    const known = jobs.get(key);
-    if (known) return known;
-    const [listeners, controller] = [new Set<(review: Review) => void>(), new AbortController()];
-    const tell = (review: Review) => {
-      for (const listener of listeners) listener(review);
-    };
-    const job = { listeners, controller, result: make(key, game, end, tell, controller.signal) };
-    jobs.set(key, job);
-    return job;
-  }
-
-  const review: Reviews['review'] = (game, end, onProgress, signal) => {
-    signal.throwIfAborted();
-    const key = lineKey({ deal: game.deal, fingerprint: game.nodes[end].fingerprint });
-    const { listeners, controller, result } = jobFor(key, game, end);
-    const listener = (progress: Review) => onProgress(progress);
-    function leave() {
-      if (!listeners.delete(listener) || listeners.size > 0) return;
-      jobs.delete(key);
-      controller.abort();
-    }
-    listeners.add(listener);
-    signal.addEventListener('abort', leave);
-    return result.finally(leave);
-  };
-
   async function work({ signal }: AbortController) {
     try {
       for (let [id] = state.get().queue; id !== undefined; [id] = state.get().queue) {
         const { game } = await library.open(id);
-        if (game) await review(game, finalNode(game), ignore, signal);
+        if (game) await reviewTo(game, finalNode(game), { priority: 'background', signal });
         signal.throwIfAborted();
         change({ queue: state.get().queue.slice(1) });
       }
@@ -112,7 +83,7 @@ export function createReviews(
   return {
     get: state.get,
     subscribe: state.subscribe,
-    review,
+    review: (game, end, onProgress, signal) => reviewTo(game, end, { priority: 'awaited', signal, onProgress }),
 
     async load() {
       const stored = await store.scores().catch(ignore);
