@@ -20,7 +20,8 @@ function findCutText() {
   const clipped = boxes.filter(isShown).filter((box) => {
     const { left, right } = box.getBoundingClientRect();
     const isTooTall =
-      box.matches('.status p, .tool, .bar, .bar h1, .race, .study-controls') && box.scrollHeight > box.clientHeight + 2;
+      box.matches('.status p, .tool, .bar, .bar h1, .race, .mistake-controls') &&
+      box.scrollHeight > box.clientHeight + 2;
     return left < -1 || right > innerWidth + 1 || box.scrollWidth > box.clientWidth + 1 || isTooTall;
   });
   const broken = [];

@@ -68,7 +68,7 @@ for (const { leastCell, ...viewport } of SIZES) {
     await goTo(page, '#/review/lost');
     await pressKeyMoment(page, 'Why');
     await expectFit('a reason');
-    await button(page.locator('.study'), 'Retry').click();
+    await button(page.locator('.mistake-panel'), 'Retry').click();
     await expectFit('a second try');
   });
 }

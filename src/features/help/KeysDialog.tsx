@@ -43,7 +43,7 @@ const replayKeys = (): Shortcuts => [
   ],
 ];
 
-const studyKeys = (): Shortcuts => [
+const mistakeKeys = (): Shortcuts => [
   [['S'], t`Answer with a shuffle`],
   [['U'], t`Take back a move`],
   [[t({ message: 'Esc', context: 'name of a key' })], t`Back to the review`],
@@ -81,7 +81,7 @@ export function KeysDialog({ onClose }: { onClose: () => void }) {
         <h3>{t`In a replay`}</h3>
         <KeyList list={replayKeys()} />
         <h3>{t`At a mistake in a review`}</h3>
-        <KeyList list={studyKeys()} />
+        <KeyList list={mistakeKeys()} />
       </section>
     </Dialog>
   );

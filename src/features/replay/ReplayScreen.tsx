@@ -48,7 +48,7 @@ export function ReplayScreen({ game, reviews, keep, startsWithReview = false, st
   const [wantsSummary, setWantsSummary] = useState(startsWithReview && !bookmark);
   const [dialog, setDialog] = useState<'moves' | 'share' | null>(null);
   const reviewing = useReview(reviews, game, timeline, wantsReview);
-  const { studied, study, finish, drop } = useOpenMistake({
+  const { opened, open, finish, drop } = useOpenMistake({
     game,
     timeline,
     reviewing,
@@ -111,11 +111,11 @@ export function ReplayScreen({ game, reviews, keep, startsWithReview = false, st
   const status = {
     text: caption,
     actions,
-    ...(reviewing && reviewStatus({ positionAt, index, caption, turned }, reviewing, study)),
+    ...(reviewing && reviewStatus({ positionAt, index, caption, turned }, reviewing, open)),
   };
 
-  const summary = reviewing && <Summary reviewing={reviewing} positionAt={positionAt} onSeek={seek} onStudy={study} />;
-  const showsSummary = summary && wantsSummary && !hasSidePanel && !studied;
+  const summary = reviewing && <Summary reviewing={reviewing} positionAt={positionAt} onSeek={seek} onOpen={open} />;
+  const showsSummary = summary && wantsSummary && !hasSidePanel && !opened;
   const nextMistake = mistakesOf(reviewing?.review ?? null).find((mistake) => mistake.index > index);
   const roundEnd = (timeline.shuffles.find((frame) => frame > index) ?? timeline.frames.length) - 1;
 
@@ -140,7 +140,7 @@ export function ReplayScreen({ game, reviews, keep, startsWithReview = false, st
     <div className="screen table-screen replay-screen with-controls">
       <PageBar
         subtitle={`${dealTitle(game.deal, game.board !== undefined)} · ${rulesTitle(rulesName(game.rules))}`}
-        onBack={studied ? finish : undefined}
+        onBack={opened ? finish : undefined}
       >
         <Button label={t`Review`} isSmall aria-pressed={reviewing !== null} onClick={toggleReview} />
         {reviewing && !hasSidePanel && <IconButton icon={icons.review} label={t`Summary`} onClick={showSummary} />}
@@ -160,13 +160,13 @@ export function ReplayScreen({ game, reviews, keep, startsWithReview = false, st
       </PageBar>
       <main className="replay">
         <div className="table">
-          {studied && (
+          {opened && (
             <MistakeBoard
-              key={`${index} ${studied.startsAsking}`}
-              {...studied}
+              key={`${index} ${opened.startsAsking}`}
+              {...opened}
               start={positionAt(index)}
               reached={positionAt(roundEnd)}
-              onNext={nextMistake && (() => study({ ...studied, mistake: nextMistake }))}
+              onNext={nextMistake && (() => open({ ...opened, mistake: nextMistake }))}
               onDone={finish}
             />
           )}
@@ -174,15 +174,15 @@ export function ReplayScreen({ game, reviews, keep, startsWithReview = false, st
             <div className="summary-page">
               {summary}
               <Announcer
-                text={reviewStatus({ positionAt, index: 0, caption, turned }, reviewing, study).text}
+                text={reviewStatus({ positionAt, index: 0, caption, turned }, reviewing, open).text}
                 serial={0}
               />
             </div>
           )}
-          {!studied && !showsSummary && (
+          {!opened && !showsSummary && (
             <ReplayBoard game={game} timeline={timeline} index={index} isPlaying={isPlaying} status={status} />
           )}
-          {!studied && (
+          {!opened && (
             <div className="replay-controls">
               {reviewing?.state === 'working' && (
                 <progress aria-label={t`Reviewing each move…`} value={reviewing.review?.progress} />

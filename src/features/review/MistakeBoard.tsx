@@ -18,9 +18,9 @@ import { Endings } from './Endings.tsx';
 import { mistakeRemark } from './mistakeRemark.ts';
 import { lineWith, mistakeMachine } from './model/mistakeMachine.ts';
 import { noteAsking } from './openMistake.ts';
-import type { Studied } from './reviewStatus.ts';
+import type { OpenMistake } from './reviewStatus.ts';
 
-interface Props extends Studied {
+interface Props extends OpenMistake {
   /** The position before the mistake, and the one that its round ended in. */
   readonly start: Position;
   readonly reached: Position;
@@ -95,9 +95,9 @@ export function MistakeBoard({ mistake, startsAsking, start, reached, onNext, on
       commands={{ shuffle: () => onStep('shuffle'), undo: act(isShowing ? { type: 'STEP', by: -1 } : { type: 'ASK' }) }}
       onMove={onStep}
     >
-      <div className="study">
+      <div className="mistake-panel">
         <Endings reached={reached} possible={endOf(start, mistake.better)} />
-        <div className="study-controls" ref={keepFitted}>
+        <div className="mistake-controls" ref={keepFitted}>
           {isShowing && (
             <fieldset className="transport one-way" aria-label={t`The better line`}>
               <IconButton icon={back} label={t`Previous step`} onClick={act({ type: 'STEP', by: -1 })} />

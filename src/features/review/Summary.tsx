@@ -11,7 +11,7 @@ import { WithCards } from '../../ui/kit/Suit.tsx';
 import { Tiles } from '../../ui/kit/Tiles.tsx';
 import { costPerMistake, luckPerShuffle } from './model/averages.ts';
 import { Rounds } from './Rounds.tsx';
-import { failedStatus, type Studied, studyActions } from './reviewStatus.ts';
+import { failedStatus, mistakeActions, type OpenMistake } from './reviewStatus.ts';
 import type { Reviewing } from './useReview.ts';
 
 /** A very long game has the rest as dots on its graph. */
@@ -21,7 +21,7 @@ interface Props {
   readonly reviewing: Reviewing;
   readonly positionAt: (index: number) => Position;
   readonly onSeek: (index: number) => void;
-  readonly onStudy: (studied: Studied) => void;
+  readonly onOpen: (opened: OpenMistake) => void;
 }
 
 function MistakeWords({ mistake, position }: { mistake: Mistake; position: Position }) {
@@ -55,7 +55,7 @@ function Figures({ review, isEndless }: { review: Review; isEndless: boolean }) 
 }
 
 /** What a review opens with: the key moment, skill and luck, each round against par, and every mistake. */
-export function Summary({ reviewing, positionAt, onSeek, onStudy }: Props) {
+export function Summary({ reviewing, positionAt, onSeek, onOpen }: Props) {
   const { state, review } = reviewing;
   if (state !== 'done' || !review) {
     const { text, actions } = state === 'failed' ? failedStatus(reviewing) : { text: t`Reviewing each move…` };
@@ -78,7 +78,7 @@ export function Summary({ reviewing, positionAt, onSeek, onStudy }: Props) {
             <MistakeWords mistake={key} position={positionAt(key.index)} />
           </p>
         )}
-        <Actions actions={key && studyActions(key, 'key-moment', onStudy)} />
+        <Actions actions={key && mistakeActions(key, 'key-moment', onOpen)} />
       </section>
       <Figures review={review} isEndless={isEndless} />
       <Rounds review={review} rules={positionAt(0).rules} onSeek={onSeek} />
@@ -91,7 +91,7 @@ export function Summary({ reviewing, positionAt, onSeek, onStudy }: Props) {
               type="button"
               className="mistake"
               data-index={mistake.index}
-              onClick={() => onStudy({ mistake, opener: 'list', startsAsking: false })}
+              onClick={() => onOpen({ mistake, opener: 'list', startsAsking: false })}
             >
               <MistakeWords mistake={mistake} position={positionAt(mistake.index)} />
             </button>

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { addDialogEntry } from '../../ui/navigation/dialogHistory.ts';
 
-// The mistake that is being studied is kept with the browser's entry for the page, and not in its address. So it
+// The open mistake is kept with the browser's entry for the page, and not in its address. So it
 // outlives a reload in any replay, also one whose address is a whole shared game.
 
 const PlaceSchema = v.object({
@@ -13,18 +13,18 @@ const PlaceSchema = v.object({
   opener: v.picklist(['key-moment', 'list', 'status']),
 });
 
-export type StudyPlace = v.InferOutput<typeof PlaceSchema>;
+export type MistakePlace = v.InferOutput<typeof PlaceSchema>;
 
-export function storedPlace(): StudyPlace | null {
-  const place: unknown = history.state?.study;
+export function storedPlace(): MistakePlace | null {
+  const place: unknown = history.state?.mistake;
   return v.is(PlaceSchema, place) ? place : null;
 }
 
-/** A study takes the entry that dialogs use, so Back ends it, and passes over it once it has ended another way. */
-export function storePlace(study: StudyPlace | null): void {
-  if (study) addDialogEntry();
-  // Safari limits how often the history may be written, and every step of a replay ends the study.
-  if (study || storedPlace()) history.replaceState({ ...history.state, study }, '');
+/** An open mistake takes the dialogs' entry, so Back closes it, and passes over it once it has closed another way. */
+export function storePlace(mistake: MistakePlace | null): void {
+  if (mistake) addDialogEntry();
+  // Safari limits how often the history may be written, and every step of a replay closes the mistake.
+  if (mistake || storedPlace()) history.replaceState({ ...history.state, mistake }, '');
 }
 
 export function noteAsking(startsAsking: boolean): void {

@@ -3,11 +3,11 @@ import type { Mistake, Position } from '../../rules/index.ts';
 import { evaluationText } from '../../text/chances.ts';
 import { fallText, mistakeName, mistakesOf, noMistakeText } from '../../text/review.ts';
 import type { Status } from '../../ui/kit/StatusLine.tsx';
-import type { StudyPlace } from './openMistake.ts';
+import type { MistakePlace } from './openMistake.ts';
 import type { Reviewing } from './useReview.ts';
 
 /** A mistake that is looked into: by its reason, or by a second try first. */
-export interface Studied extends Pick<StudyPlace, 'startsAsking' | 'opener'> {
+export interface OpenMistake extends Pick<MistakePlace, 'startsAsking' | 'opener'> {
   readonly mistake: Mistake;
 }
 
@@ -18,9 +18,13 @@ interface ReviewedStep {
   readonly turned: boolean;
 }
 
-export const studyActions = (mistake: Mistake, opener: Studied['opener'], study: (studied: Studied) => void) => [
-  { label: t`Why?`, run: () => study({ mistake, opener, startsAsking: false }) },
-  { label: t({ message: 'Retry', context: 'a move' }), run: () => study({ mistake, opener, startsAsking: true }) },
+export const mistakeActions = (
+  mistake: Mistake,
+  opener: OpenMistake['opener'],
+  open: (opened: OpenMistake) => void,
+) => [
+  { label: t`Why?`, run: () => open({ mistake, opener, startsAsking: false }) },
+  { label: t({ message: 'Retry', context: 'a move' }), run: () => open({ mistake, opener, startsAsking: true }) },
 ];
 
 export const failedStatus = ({ restart }: Reviewing): Status => ({
@@ -30,7 +34,7 @@ export const failedStatus = ({ restart }: Reviewing): Status => ({
 });
 
 /** What the review has to say at one frame. Without `actions`, those of the replay stay. */
-export function reviewStatus(step: ReviewedStep, reviewing: Reviewing, study: (studied: Studied) => void): Status {
+export function reviewStatus(step: ReviewedStep, reviewing: Reviewing, open: (opened: OpenMistake) => void): Status {
   const { positionAt, index, caption, turned } = step;
   const { state, review } = reviewing;
   if (state === 'failed') return failedStatus(reviewing);
@@ -39,7 +43,7 @@ export function reviewStatus(step: ReviewedStep, reviewing: Reviewing, study: (s
   const mistake = mistakes.find((one) => one.index === index - 1);
   if (mistake) {
     const text = `${mistakeName(mistake, positionAt(mistake.index), turned)} · ${fallText(mistake)}`;
-    return { text, tone: 'warning', actions: studyActions(mistake, 'status', study) };
+    return { text, tone: 'warning', actions: mistakeActions(mistake, 'status', open) };
   }
   if (index > 0) {
     const evaluation = review?.evaluations[index];

@@ -3,8 +3,8 @@ import type { Game, NodeId } from '../../game/index.ts';
 import type { Timeline } from '../../game/timeline.ts';
 import { mistakesOf } from '../../text/review.ts';
 import { interceptBack } from '../../ui/navigation/dialogHistory.ts';
-import { type StudyPlace, storedPlace, storePlace } from './openMistake.ts';
-import type { Studied } from './reviewStatus.ts';
+import { type MistakePlace, storedPlace, storePlace } from './openMistake.ts';
+import type { OpenMistake } from './reviewStatus.ts';
 import type { Reviewing } from './useReview.ts';
 
 interface Options {
@@ -14,21 +14,21 @@ interface Options {
   readonly onSeek: (index: number) => void;
   /** Puts the line that ends at this node on show. */
   readonly onFollow: (end: NodeId) => void;
-  /** A reload or Forward has come to a study, which needs its review. */
-  readonly onReturn: (place: StudyPlace) => void;
+  /** A reload or Forward has come to an open mistake, which needs its review. */
+  readonly onReturn: (place: MistakePlace) => void;
 }
 
-interface Studying {
-  readonly studied: Studied | null;
-  study(studied: Studied): void;
+interface MistakeOpener {
+  readonly opened: OpenMistake | null;
+  open(opened: OpenMistake): void;
   /** Goes back to the review, and to the mistake's control there. */
   finish(): void;
-  /** Ends the study because the player has turned to something else. */
+  /** Closes the mistake because the player has turned to something else. */
   drop(): void;
 }
 
 /** On a phone the control that was pressed has left the page since, so it is looked up again. */
-function controlFor({ index, startsAsking, opener }: StudyPlace): HTMLElement | undefined {
+function controlFor({ index, startsAsking, opener }: MistakePlace): HTMLElement | undefined {
   const buttonIn = (area: string) => document.querySelectorAll<HTMLElement>(`${area} button`)[Number(startsAsking)];
   const inKeyMoment = buttonIn(`.key-moment[data-index="${index}"]`);
   const inList = document.querySelector<HTMLElement>(`.mistake[data-index="${index}"]`);
@@ -37,9 +37,9 @@ function controlFor({ index, startsAsking, opener }: StudyPlace): HTMLElement | 
 }
 
 /** Which mistake of a review is on the board, through Back, Forward and a reload. */
-export function useOpenMistake({ game, timeline, reviewing, onSeek, onFollow, onReturn }: Options): Studying {
-  const [place, setPlace] = useState<StudyPlace | null>(null);
-  const [finished, setFinished] = useState<StudyPlace | null>(null);
+export function useOpenMistake({ game, timeline, reviewing, onSeek, onFollow, onReturn }: Options): MistakeOpener {
+  const [place, setPlace] = useState<MistakePlace | null>(null);
+  const [finished, setFinished] = useState<MistakePlace | null>(null);
   const line = game.nodes[timeline.frames[timeline.frames.length - 1]].fingerprint;
   const mistake =
     place?.line === line && mistakesOf(reviewing?.review ?? null).find(({ index }) => index === place.index);
@@ -49,7 +49,7 @@ export function useOpenMistake({ game, timeline, reviewing, onSeek, onFollow, on
     setPlace(null);
   }, []);
 
-  function study({ mistake: { index }, ...how }: Studied) {
+  function open({ mistake: { index }, ...how }: OpenMistake) {
     const next = { line, index, ...how };
     onSeek(index);
     storePlace(next);
@@ -81,7 +81,7 @@ export function useOpenMistake({ game, timeline, reviewing, onSeek, onFollow, on
     return () => removeEventListener('popstate', onTraverse);
   }, []);
 
-  // Back closes one thing at a time, so after a dialog the study needs its entry again.
+  // Back closes one thing at a time, so after a dialog the mistake needs its entry again.
   const onBack = useEffectEvent((closedDialog: boolean) => (closedDialog ? storePlace(place) : finish()));
   const isOpen = place !== null;
   useEffect(() => (isOpen ? interceptBack((closedDialog) => onBack(closedDialog)) : undefined), [isOpen]);
@@ -96,6 +96,6 @@ export function useOpenMistake({ game, timeline, reviewing, onSeek, onFollow, on
     if (finished) controlFor(finished)?.focus();
   }, [finished]);
 
-  const studied = mistake ? { mistake, startsAsking: place.startsAsking, opener: place.opener } : null;
-  return { studied, study, finish, drop };
+  const opened = mistake ? { mistake, startsAsking: place.startsAsking, opener: place.opener } : null;
+  return { opened, open, finish, drop };
 }

@@ -154,7 +154,7 @@ test('in Retry each wrong answer has its own reason, and a right one is accepted
   await button(page, 'Show the line').click();
   const suggested = page.locator('[aria-label$="suggested"]:not([aria-label^="gap"])');
   const better = (await suggested.getAttribute('aria-label')).split(',')[0];
-  await button(page.locator('.study'), 'Retry').click();
+  await button(page.locator('.mistake-panel'), 'Retry').click();
   await page.locator(`[aria-label^="${better},"]`).press('Enter');
   await expect(status(page)).toContainText(/^Yes, /);
 });
@@ -171,7 +171,7 @@ test('Done, Esc and both kinds of Back end a study, with the focus on the contro
     () => button(page, 'Back').press('Enter'),
   ]) {
     await last.press('Enter');
-    await expect(page.locator('.study')).toBeVisible();
+    await expect(page.locator('.mistake-panel')).toBeVisible();
     await leave();
     await expect(last).toBeFocused();
     await expect(last).toBeInViewport();
@@ -181,7 +181,7 @@ test('Done, Esc and both kinds of Back end a study, with the focus on the contro
   await page.locator('.mistake').first().press('Enter');
   await page.keyboard.type('8');
   await page.keyboard.press('Escape');
-  await button(page.locator('.study'), 'Next$').press('Enter');
+  await button(page.locator('.mistake-panel'), 'Next$').press('Enter');
   await page.keyboard.press('Escape');
   await expect(page.locator('.mistake').nth(1)).toBeFocused();
 
@@ -229,7 +229,7 @@ test('a study outlives a reload, Forward and a dialog, also in a shared game', a
   // A mistake that the review no longer has leaves the review itself.
   await pressKeyMoment(page, 'Why');
   await page.evaluate(() =>
-    history.replaceState({ ...history.state, study: { ...history.state.study, index: 9999 } }, ''),
+    history.replaceState({ ...history.state, mistake: { ...history.state.mistake, index: 9999 } }, ''),
   );
   await page.reload();
   await expect(page.locator('.key-moment')).toBeVisible();

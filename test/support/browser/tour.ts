@@ -93,8 +93,8 @@ export async function tour(page, check, settings = {}) {
   await visit('summary', '#/review/short', '.key-moment');
   await press('Why?', page.locator('.key-moment'));
   await check('reason');
-  await press('Retry', page.locator('.study'), 'a move');
-  await expect(page.locator('.study').getByRole('button', { name: say('Show the line') })).toBeVisible();
+  await press('Retry', page.locator('.mistake-panel'), 'a move');
+  await expect(page.locator('.mistake-panel').getByRole('button', { name: say('Show the line') })).toBeVisible();
   await check('review');
   const moves = page.getByRole('button', { name: say('Moves', 'a list of them'), exact: true });
   if (await moves.count()) await inDialog('moves', () => moves.click());
