@@ -3,6 +3,7 @@ import { importAll } from '../features/backup/importing.ts';
 import { reportInterruptedImport } from '../features/backup/progress.ts';
 import { startHints } from '../features/hints/startHints.ts';
 import { showReminders } from '../features/install/reminders.ts';
+import { mistakesFound } from '../features/puzzles/model/mistakes.ts';
 import { createPuzzles } from '../features/puzzles/model/puzzles.ts';
 import { afterEachGame } from '../features/review/model/afterGame.ts';
 import { createReviews } from '../features/review/model/reviews.ts';
@@ -25,7 +26,9 @@ export function startFeatures(table: Table, library: Library) {
   const evaluator = createEvaluator(solver, { isVisible, onTouch });
   const puzzleLogs = createPuzzleLogs(openPuzzleStore(), slot('localStorage', 'unsaved-puzzles'));
   const puzzles = createPuzzles(evaluator, puzzleLogs, giveAttemptFeedback);
-  const reviews = createReviews(evaluator, openReviewStore(), library, puzzleLogs.add);
+  const reviews = createReviews(evaluator, openReviewStore(), library, (...reviewed) =>
+    puzzleLogs.add(mistakesFound(...reviewed)),
+  );
   const stores = { table, library, puzzleLogs, settings };
   const coach = startHints(table, evaluator, tableAdvice.set);
   const backUp = () => exportBackup(stores);

@@ -19,7 +19,7 @@ import { PlayArea } from '../../ui/board/PlayArea.tsx';
 import { placed, type Remark, useRemarks } from '../../ui/board/useRemarks.ts';
 import { useTurned } from '../../ui/board/view.ts';
 import { useTable } from '../../ui/context.ts';
-import { IconButton } from '../../ui/kit/buttons.tsx';
+import { Button, IconButton } from '../../ui/kit/buttons.tsx';
 import * as icons from '../../ui/kit/icons.ts';
 import { redo, undo } from '../../ui/kit/icons.ts';
 import { go, href } from '../../ui/navigation/addresses.ts';
@@ -118,9 +118,7 @@ export function AnalysisBoard({ start, fragment }: { start: Game; fragment: stri
   return (
     <div className="screen table-screen with-controls">
       <PageBar title={t`Analysis`} subtitle={shufflesText(position)}>
-        <button type="button" className="button small" onClick={() => editPosition(position)}>
-          {t`Edit`}
-        </button>
+        <Button label={t`Edit`} isSmall onClick={() => editPosition(position)} />
         <IconButton icon={icons.share} label={t`Share`} aria-haspopup="dialog" onClick={() => setSharing(true)} />
       </PageBar>
       <main className="analysis">
@@ -144,14 +142,13 @@ export function AnalysisBoard({ start, fragment }: { start: Game; fragment: stri
             />
             <IconButton icon={undo} label={t`Undo`} aria-disabled={undoTarget(game) === null} onClick={commands.undo} />
             <IconButton icon={redo} label={t`Redo`} aria-disabled={redoTarget(game) === null} onClick={commands.redo} />
-            <button
-              type="button"
-              className="button small primary"
+            <Button
+              label={t`Play from here`}
+              isSmall
+              isPrimary
               aria-disabled={isWon(position)}
               onClick={playFromHere}
-            >
-              {t`Play from here`}
-            </button>
+            />
           </div>
         </div>
       </main>

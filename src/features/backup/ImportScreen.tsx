@@ -6,6 +6,7 @@ import { useSearchParams } from 'wouter';
 import { foldChecked, type StoredGame, summarize } from '../../game/index.ts';
 import { standingAlone } from '../../library/counting.ts';
 import { useLibrary, useObserved } from '../../ui/context.ts';
+import { Button } from '../../ui/kit/buttons.tsx';
 import { GameFacts } from '../../ui/library/GameFacts.tsx';
 import { href, replaceAddress } from '../../ui/navigation/addresses.ts';
 import { Page } from '../../ui/page/Page.tsx';
@@ -22,20 +23,14 @@ function FoundGames({ games }: { games: readonly StoredGame[] }) {
     <section className="panel">
       <h2>{plural(count, { one: '# game found', other: '# games found' })}</h2>
       <div className="actions">
-        <button type="button" className="button primary" onClick={() => keep(library, games)}>
-          {t`Keep all in my history`}
-        </button>
-        <button type="button" className="button" onClick={() => foundGames.set([])}>
-          {t`Clear this list`}
-        </button>
+        <Button label={t`Keep all in my history`} isPrimary onClick={() => keep(library, games)} />
+        <Button label={t`Clear this list`} onClick={() => foundGames.set([])} />
       </div>
       {games.slice(0, GAMES_LISTED).map((game, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: a file may hold one game twice, and the list never changes
         <article key={index} className="game">
           <GameFacts game={standingAlone(summarize(foldChecked(game)))} />
-          <button type="button" className="button small" onClick={() => watchShared(game)}>
-            {t`Watch`}
-          </button>
+          <Button label={t`Watch`} isSmall onClick={() => watchShared(game)} />
         </article>
       ))}
       {more > 0 && <p className="note">{plural(more, { one: 'and # more game', other: 'and # more games' })}</p>}
@@ -85,12 +80,8 @@ export default function ImportScreen({ stores }: { stores: Stores }) {
           />
         </label>
         <div className="actions">
-          <button type="button" className="button primary" onClick={() => importAll([pasted], stores)}>
-            {t`Open`}
-          </button>
-          <button type="button" className="button" onClick={pickFile(false)}>
-            {t`Choose a file`}
-          </button>
+          <Button label={t`Open`} isPrimary onClick={() => importAll([pasted], stores)} />
+          <Button label={t`Choose a file`} onClick={pickFile(false)} />
         </div>
         <input ref={picker} type="file" multiple hidden onChange={({ target }) => onPicked(target)} />
       </section>
@@ -98,12 +89,8 @@ export default function ImportScreen({ stores }: { stores: Stores }) {
         <h2>{t`Backup`}</h2>
         <p className="note">{t`Your games live only in this browser. A backup holds them all, with your puzzles and settings. Restoring one adds what is missing and never overwrites newer play.`}</p>
         <div className="actions">
-          <button type="button" className="button primary" onClick={() => exportBackup(stores)}>
-            {t`Save a backup`}
-          </button>
-          <button type="button" className="button" onClick={pickFile(true)}>
-            {t`Restore a backup`}
-          </button>
+          <Button label={t`Save a backup`} isPrimary onClick={() => exportBackup(stores)} />
+          <Button label={t`Restore a backup`} onClick={pickFile(true)} />
         </div>
       </section>
     </Page>

@@ -4,9 +4,7 @@ import { type Observable, observable } from '../../../library/observable.ts';
 import { lineKey, type ReviewStore, type Score, scoreOf } from '../../../library/reviewStore.ts';
 import type { Evaluator } from '../../../play/evaluator.ts';
 import type { Asking } from '../../../play/searchQueue.ts';
-import type { PuzzleLog } from '../../../puzzles/index.ts';
-import type { Review } from '../../../rules/index.ts';
-import { mistakesFound } from '../../puzzles/model/mistakes.ts';
+import type { Position, Review } from '../../../rules/index.ts';
 
 interface ReviewsState {
   /** By `lineKey`. */
@@ -34,7 +32,7 @@ export function createReviews(
   evaluator: Pick<Evaluator, 'review'>,
   store: ReviewStore,
   library: Library,
-  onMistakes?: (found: readonly PuzzleLog[]) => void,
+  onOwnReview?: (review: Review, positions: readonly Position[], dealtAt: number) => void,
 ): Reviews {
   const state = observable<ReviewsState>({ scores: new Map(), queue: [], failed: false });
   const change = (changes: Partial<ReviewsState>) => state.set({ ...state.get(), ...changes });
@@ -56,7 +54,7 @@ export function createReviews(
       await store.putScore(key, scoreOf(review)).catch(ignore);
     }
     change({ scores: new Map(state.get().scores).set(key, scoreOf(review)) });
-    if (game.origin === 'own') onMistakes?.(mistakesFound(review, positions, dealtOf(game).at));
+    if (game.origin === 'own') onOwnReview?.(review, positions, dealtOf(game).at);
     return review;
   }
 
