@@ -1,4 +1,5 @@
 import {
+  DEFAULT_RULES,
   type DealError,
   fail,
   ok,
@@ -6,6 +7,8 @@ import {
   parseDeal,
   parseRules,
   type Result,
+  RULE_WORDS,
+  type Rules,
   type RuleWordError,
   type Setup,
 } from '../rules/index.ts';
@@ -46,4 +49,11 @@ export function parseDealFragment(fragment: string): Result<Setup, DealError | R
   if (!setup.ok || !cells) return setup;
   const board = cells[1].toUpperCase().replace(/\b0/g, '--').replaceAll('.', ' ').split('/');
   return parseBoard(board, setup.value.rules) ? ok({ ...setup.value, board }) : fail({ code: 'damaged-board' });
+}
+
+/** `deal=1&shuffles=2&twos=free`: the deal, the rule words that differ from the defaults, and any board. */
+export function makeDealFragment(deal: number, rules: Rules, board?: Setup['board']): string {
+  const changed = RULE_WORDS.filter((word) => rules[word] !== DEFAULT_RULES[word]);
+  const cells = board ? [`board=${board.join('/').replaceAll(' ', '.').replaceAll('--', '0')}`] : [];
+  return [`deal=${deal}`, ...changed.map((word) => `${word}=${rules[word]}`), ...cells].join('&');
 }

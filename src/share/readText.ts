@@ -3,14 +3,13 @@ import { fail, ok, type Setup } from '../rules/index.ts';
 import { readBoards } from './bareBoard.ts';
 import { readChallengeCode } from './challengeLink.ts';
 import { readContinueCode } from './continueLink.ts';
-import { isDealFragment, parseDealFragment, unescapeSigns } from './dealLink.ts';
+import { isDealFragment, makeDealFragment, parseDealFragment, unescapeSigns } from './dealLink.ts';
 import { readGameCode } from './gameLink.ts';
 import { type Imported, MAX_LINK_CHARACTERS, type Read } from './imported.ts';
 import { findCodes } from './linkCode.ts';
 import { tidy } from './plainText.ts';
 import { findPuzzleCode, readPuzzleCode } from './puzzleLink.ts';
 import { type FoundLog, findLogs, lacksHeader, readLog } from './textLog.ts';
-import { makeDealFragment } from './writeDealLink.ts';
 
 // Every form but JSON.
 
