@@ -5,7 +5,8 @@ export default defineConfig({
   testDir: 'test',
   testMatch: '*.spec.ts',
   fullyParallel: true,
-  workers: 2,
+  // One more than a small machine has cores, as a test often waits on the page.
+  workers: 3,
   forbidOnly: Boolean(process.env.CI),
   timeout: 180_000,
   expect: { timeout: 20_000 },

@@ -96,5 +96,7 @@ export default defineConfig({
     exclude: ['test/{smoke,package}/**'],
     setupFiles: 'test/support/english.ts',
     testTimeout: 60_000,
+    // The default keeps a core free, which on a machine with two is half of it.
+    maxWorkers: '100%',
   },
 });
