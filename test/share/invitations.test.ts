@@ -4,9 +4,9 @@ import { resultMessage } from '../../src/features/challenges/model/resultMessage
 import { cursorOf, dealtOf, foldChecked, lastEvent, lineTo, plainName, resultAt } from '../../src/game/index.ts';
 import { setupOf } from '../../src/rules/index.ts';
 import { makeChallengeFragment, makeContinueFragment, readImport } from '../../src/share/index.ts';
-import { seal } from '../../src/share/linkCode.ts';
+import { seal, unseal } from '../../src/share/linkCode.ts';
 import { anyGame, challengeOf, helped, seeded, timedGame, unwrap } from '../support/games.ts';
-import { refusalOf, savedAs } from '../support/imports.ts';
+import { gamesRead, refusalOf, savedAs } from '../support/imports.ts';
 
 const won = timedGame('won', 'gaps: a win', 1);
 const read = async (text) => unwrap(await readImport(text));
@@ -77,16 +77,20 @@ describe.each([
   });
 
   test('with any content and a true checksum is refused in words, or holds a legal game', async () => {
-    const property = fc.asyncProperty(
-      fc.array(fc.constantFrom(0, 0, 1), { maxLength: 600, size: 'max' }),
-      async (bits) => {
-        const text = `#${kind}=${seal(1, bits.join(''), kind)}`;
-        const outcome = await readImport(text);
-        if (outcome.ok) expect(() => foldChecked(outcome.value.games[0])).not.toThrow();
-        else expect(await refusalOf(text)).toMatch(/\w\.$/);
-      },
-    );
+    const { bits } = unwrap(unseal(fragment.split('=')[1], 1, kind));
+    // Random bits are all but never a game, so half of the cases are a real link with one bit turned.
+    const anyNoise = fc.array(fc.constantFrom(0, 0, 1), { maxLength: 600, size: 'max' }).map((all) => all.join(''));
+    const anySlip = fc.nat(bits.length - 1).map((at) => bits.slice(0, at) + (1 - bits[at]) + bits.slice(at + 1));
+    const outcomes = new Set();
+    const property = fc.asyncProperty(fc.oneof(anyNoise, anySlip), async (content) => {
+      const text = `#${kind}=${seal(1, content, kind)}`;
+      const { ok } = await readImport(text);
+      outcomes.add(ok);
+      if (ok) expect(await gamesRead(text)).toHaveLength(1);
+      else expect(await refusalOf(text)).toMatch(/[\w”]\.$/);
+    });
     await fc.assert(property, seeded(300));
+    expect(outcomes).toEqual(new Set([true, false]));
   });
 });
 
