@@ -73,7 +73,7 @@ test('an offer that is waiting changes its language too', async ({ page }) => {
 });
 
 test.describe('before the app is stored', () => {
-  test('a language that cannot be fetched is not chosen, and can be tried again', async ({ page }) => {
+  test('a language that cannot be fetched is not chosen, and can be after a reload', async ({ page }) => {
     await page.goto('./#/settings');
     await expect(picker(page)).toBeVisible();
     await page.context().setOffline(true);
@@ -81,7 +81,8 @@ test.describe('before the app is stored', () => {
     await expect(notice(page, 'could not be loaded')).toBeVisible();
     await expect(picker(page)).toHaveValue('auto');
     await page.context().setOffline(false);
-    await button(page, 'Try again').click();
+    await Promise.all([page.waitForEvent('load'), button(page, 'Reload').click()]);
+    await picker(page).selectOption('pl');
     await expect(html(page)).toHaveAttribute('lang', 'pl');
   });
 });

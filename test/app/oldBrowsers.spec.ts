@@ -59,7 +59,7 @@ for (const [name, lack] of Object.entries({
   test(`${name} is told which versions are needed, though the bundle never runs`, async ({ page }) => {
     await page.addInitScript(lack);
     await page.route(BUNDLE, (route) => route.abort());
-    await page.goto('./');
+    expect(await (await page.goto('./')).text()).toMatch(/class="[^"]*splash/);
     await expect(page.getByRole('alert')).toContainText(/too old.*Chrome 100, Firefox 115, iOS 15\.5.*Internet 19/);
     await expect(splash(page)).toHaveCount(0);
   });

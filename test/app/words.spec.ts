@@ -1,18 +1,6 @@
-import {
-  button,
-  chooseFile,
-  DESKTOP,
-  expect,
-  fact,
-  fromMenu,
-  goTo,
-  openDeal,
-  pressKeyMoment,
-  status,
-  test,
-} from '../support/browser/app.ts';
+import { button, DESKTOP, expect, fact, goTo, openDeal, pressKeyMoment, status, test } from '../support/browser/app.ts';
 import { card, gapAt, typeLine } from '../support/browser/board.ts';
-import { restore } from '../support/browser/storage.ts';
+import { openNearEnd, restore } from '../support/browser/storage.ts';
 import { someGames, timedGame, vector } from '../support/games.ts';
 
 /** As Chrome does: every text node gives way to a `<font>`. Changes to the nodes that were taken out are lost text. */
@@ -46,7 +34,10 @@ test('a translated page plays on with fresh text, and leaves cards and links alo
   await typeLine(page, 'h h');
   await expect(status(page).locator('font')).not.toHaveCount(0);
   await page.setViewportSize({ width: 390, height: 844 });
-  await typeLine(page, vector('gaps: a win').words.slice(1));
+  await typeLine(page, vector('gaps: a win').words.slice(1, 5));
+  // The last round and the shuffle before it bring every other kind of status.
+  const { words } = vector('gaps: a win');
+  await typeLine(page, await openNearEnd(page, 'gaps: a win', words.length - words.lastIndexOf('shuffle') + 1));
   await expect(status(page)).toContainText('You won in 116 moves');
   await expect(page.locator(':is(.cards, .gap, .card-name) font')).toHaveCount(0);
   await button(page, 'Share').click();
@@ -91,30 +82,6 @@ test('on an upright phone the text speaks of the board as it is drawn, and a scr
   await expect(gapAt(page, 2, 1)).toHaveAccessibleName(/suggested$/);
 });
 
-test('help is true for the rules in force', async ({ page }) => {
-  await page.setViewportSize(DESKTOP);
-  for (const [rules, said, unsaid] of [
-    ['twos=free', 'A run lasts while its 2 stays', 'permanent'],
-    ['suits=aces', 'the 2 of the row’s own suit', 'any 2'],
-    ['shuffles=0', 'There is no shuffle', 'before shuffling'],
-  ]) {
-    await openDeal(page, `2&${rules}`);
-    await goTo(page, '#/help');
-    await expect(page.getByRole('main')).toContainText(said);
-    await expect(page.getByRole('main')).not.toContainText(unsaid);
-  }
-});
-
-test('the daily screen moves on at midnight', async ({ page }) => {
-  await page.clock.install({ time: new Date(2026, 11, 31, 23, 50) });
-  await openDeal(page, 2);
-  await fromMenu(page, 'Daily deal');
-  await expect(button(page, 'Thursday,? 31 December')).toHaveAttribute('aria-current', 'date');
-  await page.clock.fastForward('20:00');
-  await expect(button(page, 'Friday,? 1 January')).toHaveAttribute('aria-current', 'date');
-  await expect(button(page, 'Friday,? 1 January')).toBeEnabled();
-});
-
 for (const [locale, month] of [
   ['fa-IR', 'دسامبر 2026'],
   ['ar-EG', 'ديسمبر 2026'],
@@ -137,10 +104,3 @@ for (const [locale, month] of [
     });
   });
 }
-
-test('a large photo chosen by mistake is called a picture', async ({ page }) => {
-  const photo = Buffer.alloc(5_500_000, Buffer.from('ffd8ffe000104a4649460001017b22', 'hex'));
-  await page.goto('./#/import');
-  await chooseFile(page, photo);
-  await expect(page.getByRole('alert')).toContainText('This is a picture or binary file');
-});

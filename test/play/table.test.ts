@@ -3,11 +3,8 @@ import { openDB } from 'idb';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { waitFor } from 'xstate';
 import { startCoach, startWarnings } from '../../src/features/hints/model/coaching.ts';
-import { DEFAULT_SETTINGS, foldChecked, MAX_EVENTS, perform, positionOf } from '../../src/game/index.ts';
-import { observable } from '../../src/library/observable.ts';
+import { foldChecked, MAX_EVENTS, perform, positionOf } from '../../src/game/index.ts';
 import { finishDeletions } from '../../src/play/deletions.ts';
-import { findLastGame } from '../../src/play/resuming.ts';
-import { createTable } from '../../src/play/table.ts';
 import { DEFAULT_RULES, PRESETS, phaseOf } from '../../src/rules/index.ts';
 import { solve } from '../../src/solver/index.ts';
 import { evaluatorOf } from '../support/evaluator.ts';
@@ -24,40 +21,8 @@ import {
 } from '../support/games.ts';
 import { newLibrary } from '../support/library.ts';
 import { storedBy73aa4f0 } from '../support/releases.ts';
-import { newDevice, slot } from '../support/stores.ts';
-
-/** A tab that has just started, as the app starts one. */
-async function openTab(library = newLibrary(), journal = slot()) {
-  const device = newDevice(journal);
-  const opening = await findLastGame(library, device).then(
-    (last) => ({ last }),
-    (error) => ({ error }),
-  );
-  const table = createTable(opening, { library, device, settings: observable(DEFAULT_SETTINGS) });
-  onTestFinished(() => table.storage.stop());
-  const reports = [];
-  table.onReport((report) => reports.push(report));
-  const saved = () => waitFor(table.saving, ({ context }) => context.queue.length === 0);
-  return {
-    table,
-    library,
-    device,
-    reports,
-    saved,
-    standing: () => table.storage.getSnapshot().value,
-    becomes: (state) => waitFor(table.storage, (snapshot) => snapshot.matches(state)),
-    moves: () =>
-      table
-        .current()
-        .events.flatMap(({ move }) => move ?? [])
-        .join(' '),
-    async play(words, deal = undefined) {
-      if (deal) table.deal(deal, DEFAULT_RULES);
-      for (const word of words.split(' ')) table.play(commandNamed(word));
-      await saved();
-    },
-  };
-}
+import { slot } from '../support/stores.ts';
+import { openTab } from '../support/table.ts';
 
 describe('how the game stands with storage', () => {
   test('a first deal is stored only once it is seen', async () => {

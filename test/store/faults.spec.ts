@@ -168,12 +168,12 @@ test('persistent storage is asked for after a game, and a backup is suggested on
     await whenFullyStarted(page);
     await typeLine(page, vector('gaps: a win').words.slice(0, 20));
     expect(await page.evaluate(() => window.asked)).toBeUndefined();
-    await openDeal(page, 1);
+    await openDeal(page, '2&shuffles=1&top=7');
     await page.waitForFunction(() => window.asked);
   };
   await playAWhile();
   await expect(notice(page, 'may clear your games')).toBeVisible();
-  await typeLine(page, vector('gaps: a loss').words);
+  await typeLine(page, vector('mini: a loss').words);
   await expect(page.locator('.result')).toBeVisible();
   await expect(page.locator('.notice')).toHaveCount(0);
   await page.reload();

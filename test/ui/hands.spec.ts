@@ -12,12 +12,11 @@ import {
   withSettings,
 } from '../support/browser/app.ts';
 import { card, centreOf, expectBoard, gapAt, gapFor, marksOf, typeLine } from '../support/browser/board.ts';
-import { expectStored } from '../support/browser/storage.ts';
-import { newGame, play, vector } from '../support/games.ts';
+import { expectStored, openNearEnd } from '../support/browser/storage.ts';
+import { newGame, play } from '../support/games.ts';
 
 const after = (words) => play(newGame(2), words);
 const dragged = (page) => page.locator('[data-dragged]');
-const win = vector('gaps: a win');
 
 /** The page's timers run only when the test says so. */
 async function openWithClock(page, deal = 2) {
@@ -159,15 +158,14 @@ for (const rules of ['', '&early=yes']) {
   });
 }
 
-for (const [phase, setup, words, whole] of [
-  ['Stuck', 2775, [], 'Stuck, with 3 shuffles left'],
-  ['Lost', '2775&shuffles=0', [], 'Lost: no move'],
-  ['Finish', 2, win.words.slice(0, -1), 'Only the runs are left'],
+for (const [phase, open, whole] of [
+  ['Stuck', (page) => openDeal(page, 2775), 'Stuck, with 3 shuffles left'],
+  ['Lost', (page) => openDeal(page, '2775&shuffles=0'), 'Lost: no move'],
+  ['Finish', (page) => openNearEnd(page, 'gaps: a win'), 'Only the runs are left'],
 ]) {
   test(`"${phase}" stays in view through a stray tap, and then has the line again`, async ({ page }) => {
     await page.clock.install();
-    await openDeal(page, setup);
-    await typeLine(page, words);
+    await open(page);
     await card(page, '5C').click();
     await expect(status(page)).toContainText('5♣ needs a gap');
     await expect(status(page)).toContainText(phase);
@@ -196,8 +194,7 @@ test('the lesson keeps its instruction, answers every tap, and is not offered on
 
 test('a win that is undone and redone keeps its time', async ({ page }) => {
   await page.clock.install();
-  await openDeal(page, 2);
-  await typeLine(page, win.words);
+  await typeLine(page, await openNearEnd(page, 'gaps: a win'));
   await expectPhase(page, 'won');
   const before = [await status(page).innerText(), await fact(page, 'Time').innerText()];
   await button(page, 'Undo').click();

@@ -23,6 +23,7 @@ test.describe('on a tablet', () => {
     const [field, stage] = [await page.locator('.field').boundingBox(), await page.locator('.stage').boundingBox()];
     expect(field.height / stage.height).toBeGreaterThan(0.97);
     await expect(page.locator('.court')).toHaveCount(12);
+    await expect(page.locator('.art').first()).toBeAttached();
     const pictures = await page.locator('.court').evaluateAll((all) =>
       Promise.all(
         all.map(async (court) => {
@@ -42,6 +43,7 @@ test.describe('on a tablet', () => {
   });
 
   test('Large and simple sets all five, ignores a slow second tap, and can be switched off', async ({ page }) => {
+    await page.clock.install();
     await openDeal(page, 2);
     await choose(page, 'Large and simple');
     await expect(page.locator('html')).toHaveCSS('font-size', '20px');
@@ -51,7 +53,7 @@ test.describe('on a tablet', () => {
     const press = (type, timestamp) =>
       touch.send('Input.dispatchTouchEvent', { type, timestamp, touchPoints: type === 'touchEnd' ? [] : [{ x, y }] });
     await press('touchStart');
-    await page.waitForTimeout(1800);
+    await page.clock.runFor(1800);
     const now = Date.now() / 1000;
     await press('touchEnd', now);
     await expect(fact(page, 'Moves')).toHaveText('1');

@@ -65,9 +65,9 @@ async function expectSound(page, what) {
   await expect.soft.poll(() => faults(page), { message: what, timeout: 3000 }).toEqual([]);
 }
 
-async function setFontSize(page, standard) {
+async function setFontSize(page, standard, load = () => page.reload()) {
   await (await page.context().newCDPSession(page)).send('Page.setFontSizes', { fontSizes: { standard } });
-  await page.reload();
+  await load();
   await expect(page.locator('html')).toHaveCSS('font-size', `${standard}px`);
 }
 
@@ -126,8 +126,7 @@ for (const [width, height] of SIZES) {
     for (const font of [16, 32]) {
       test(`a long status fits its line and leaves the board alone, at a ${font} px font`, async ({ page }) => {
         // The offer of a game that was set aside has the most buttons that a long text ever gets.
-        await openDeal(page, 2);
-        await setFontSize(page, font);
+        await setFontSize(page, font, () => openDeal(page, 2));
         await card(page, '9C').click();
         await openDeal(page, '1&suits=aces');
         await expectPhase(page, 'playing');

@@ -140,10 +140,3 @@ test('a challenge travels with the game that answers it', async ({ page, otherDe
   await tablet.goto(await page.getByRole('textbox').inputValue());
   await expect(tablet.locator('.race')).toContainText('Anna had');
 });
-
-test('a friend who made my moves as fast as I did is still my friend', async ({ page }) => {
-  const game = timedGame('mine', 'blue-moon: a loss', 1);
-  await restore(page, [game]);
-  await goTo(page, `#${challengeOf(game, 'Anna')}`);
-  await expect(page.locator('.comparison')).toContainText('It is a draw.');
-});

@@ -17,3 +17,13 @@ test('the calendar plays a past day, resumes it, and offers no future day', asyn
   await button(page, 'Friday,? 25 December 2026, played, not won').click();
   await expectBoard(page, play(newGame(20261225), 'QH'));
 });
+
+test('the daily screen moves on at midnight', async ({ page }) => {
+  await page.clock.install({ time: new Date(2026, 11, 31, 23, 50) });
+  await openDeal(page, 2);
+  await fromMenu(page, 'Daily deal');
+  await expect(button(page, 'Thursday,? 31 December')).toHaveAttribute('aria-current', 'date');
+  await page.clock.fastForward('20:00');
+  await expect(button(page, 'Friday,? 1 January')).toHaveAttribute('aria-current', 'date');
+  await expect(button(page, 'Friday,? 1 January')).toBeEnabled();
+});

@@ -8,4 +8,6 @@ test('the rules are one tap away and follow the rules in force', async ({ page }
   await openDeal(page, '2&twos=free&gaps=random&early=yes');
   await goTo(page, '#/help');
   await expect(page.getByRole('main')).toContainText('At any time you may shuffle, up to 3 times');
+  await expect(page.getByRole('main')).toContainText('A run lasts while its 2 stays');
+  await expect(page.getByRole('main')).not.toContainText('permanent');
 });

@@ -138,6 +138,7 @@ test.describe('with motion', () => {
   test.use(WITH_MOTION);
 
   test('"Play it for me" plays until Stop or any other input', async ({ page }) => {
+    await page.clock.install();
     await openDeal(page, 2);
     const moves = async () => Number(await fact(page, 'Moves').innerText());
     const inputs = [
@@ -153,7 +154,7 @@ test.describe('with motion', () => {
       await input();
       await expect(button(page, 'Stop')).toBeHidden();
       const board = await boardOf(page);
-      await page.waitForTimeout(1200);
+      await page.clock.runFor(3000);
       expect(await boardOf(page)).toEqual(board);
     }
     expect(await helpTaken(page)).toEqual(['autoplay']);

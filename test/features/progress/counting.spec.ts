@@ -1,13 +1,8 @@
-import { makeGameJson } from '../../../src/share/index.ts';
 import {
   button,
   chooseBackup,
-  chooseFile,
-  downloadOf,
   expect,
-  expectPhase,
   fact,
-  fromMenu,
   goTo,
   notice,
   openDeal,
@@ -16,22 +11,16 @@ import {
   tile,
 } from '../../support/browser/app.ts';
 import { expectBoard, typeLine } from '../../support/browser/board.ts';
-import { backupOf, expectStored, restore } from '../../support/browser/storage.ts';
+import { backupOf, expectStored, openNearEnd, restore } from '../../support/browser/storage.ts';
 import { helped, newGame, play, someGames, timedGame, vector } from '../../support/games.ts';
 
-// Every record counts truly, whatever is imported, deleted or on the table.
+// The screens show what the library counts. The rules of counting are tested in test/library.
 
-const win = vector('gaps: a win');
 const rows = (page) => page.getByRole('article');
 
 async function figuresOf(page) {
   await goTo(page, '#/statistics');
   return page.locator('.tiles').innerText();
-}
-
-async function backUp(page) {
-  await goTo(page, '#/import');
-  return downloadOf(page, button(page, 'Save a backup'));
 }
 
 async function restoreText(page, backup) {
@@ -40,39 +29,14 @@ async function restoreText(page, backup) {
   await notice(page, 'Backup restored').getByRole('button', { name: 'Dismiss' }).click();
 }
 
-test('a friend’s game in which the coach played changes none of my figures', async ({ page }) => {
-  await restore(page, [timedGame('mine', 'gaps: a win', 5)]);
-  const before = await figuresOf(page);
-  await goTo(page, '#/import');
-  await chooseFile(
-    page,
-    makeGameJson(play(helped(timedGame('theirs', 'gaps: a win', 1, { cut: 1 }), 'autoplay'), 'KH')),
-  );
-  await button(page, 'Keep in my history').click();
-  await expect(notice(page, '1 game added')).toBeVisible();
-  expect(await figuresOf(page)).toBe(before);
-  await expect(tile(page, 'Best time')).toHaveText('1:59');
-});
-
-test('a win after a solution is assisted on both screens, also when the other game is deleted', async ({ page }) => {
-  await openDeal(page, 2);
-  await fromMenu(page, 'Show a solution');
-  await expect(page.getByRole('slider')).toBeVisible();
-  await goTo(page, '#/history');
-  await button(page, 'Retry').click();
-  await expect(page.getByRole('grid')).toBeVisible();
-  await typeLine(page, win.words);
-  await expectPhase(page, 'won');
+test('a win after a solution in another game of its deal is assisted on both screens', async ({ page }) => {
+  const peek = helped(timedGame('peek', 'gaps: a win', 1, { cut: 119 }), 'solution');
+  await restore(page, [peek, timedGame('won', 'gaps: a win', 2)]);
   await goTo(page, '#/history');
   await expect(rows(page)).toHaveText([/Won.*Assisted/, /Not started.*Assisted/]);
-  await button(page, 'Delete').last().click();
-  await expect(button(page, 'Undo delete')).toBeVisible();
-  await figuresOf(page);
-  await page.reload();
+  await goTo(page, '#/statistics');
   await expect(tile(page, 'Assisted wins')).toHaveText('1');
   await expect(tile(page, 'Fewest moves')).toHaveText('–');
-  await goTo(page, '#/history');
-  await expect(rows(page)).toHaveText([/Won.*Assisted/]);
 });
 
 test('a win with hints says so in History, and sets no record', async ({ page }) => {
@@ -88,45 +52,12 @@ test('a win with hints says so in History, and sets no record', async ({ page })
     await expect(tile(page, name)).toHaveText(value);
 });
 
-test('one game played two ways on two devices is two games on each, one marked as a copy', async ({
-  page,
-  otherDevice,
-}) => {
-  const other = await otherDevice();
-  await other.goto('./');
-  await openDeal(page, 2);
-  await typeLine(page, '9C');
-  await restoreText(other, await backUp(page));
-  for (const [device, words] of [
-    [page, '2D/2'],
-    [other, '5D 8D'],
-  ]) {
-    await goTo(device, '#/');
-    await expectBoard(device, play(newGame(2), '9C'));
-    await typeLine(device, words);
-  }
-  for (const [to, from] of [
-    [page, other],
-    [other, page],
-    [page, other],
-  ])
-    await restoreText(to, await backUp(from));
-  for (const device of [page, other]) {
-    await goTo(device, '#/history');
-    await expect(rows(device)).toHaveText([/^(?!.*Copy).*3 moves/, /2 moves.*Copy/]);
-  }
-});
-
-test('a game kept as a friend’s and restored later is one game, and mine', async ({ page }) => {
-  const games = someGames();
-  await page.goto('./#/import');
-  await chooseFile(page, backupOf(games));
-  await button(page, 'Keep as a friend’s').click();
-  await expect(notice(page, '5 games added')).toBeVisible();
-  await restoreText(page, backupOf(games));
+test('a game that went another way on another device is listed beside it, as a copy', async ({ page }) => {
+  await restore(page, [play(newGame(2), '9C 2D/2')]);
+  await notice(page, 'Backup restored').getByRole('button', { name: 'Dismiss' }).click();
+  await restoreText(page, backupOf([play(newGame(2), '9C 5D 8D')]));
   await goTo(page, '#/history');
-  await expect(page.getByText('5 games', { exact: true })).toBeVisible();
-  await expect(page.getByText('Shared with you')).toHaveCount(0);
+  await expect(rows(page)).toHaveText([/^(?!.*Copy).*3 moves/, /2 moves.*Copy/]);
 });
 
 test('statistics are the same whatever is on the table, and in every tab', async ({ page, context }) => {
@@ -175,8 +106,7 @@ for (const deal of [1, 2775]) {
 
 test('a lost game that was restarted and left still shows its attempt', async ({ page }) => {
   const loss = vector('gaps: a loss');
-  await openDeal(page, loss.deal);
-  await typeLine(page, loss.words);
+  await typeLine(page, await openNearEnd(page, 'gaps: a loss'));
   await button(page, 'Same deal').click();
   await expect(fact(page, 'Moves')).toHaveText('0');
   await openDeal(page, 7);

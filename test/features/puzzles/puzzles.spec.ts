@@ -21,8 +21,8 @@ import {
 } from '../../support/browser/app.ts';
 import { boardOf, expectBoard, marksOf, tapMove, typeLine } from '../../support/browser/board.ts';
 import { storageSwitch } from '../../support/browser/faults.ts';
-import { expectStored, withDatabase } from '../../support/browser/storage.ts';
-import { newGame, play, vector } from '../../support/games.ts';
+import { expectStored, openNearEnd, withDatabase } from '../../support/browser/storage.ts';
+import { newGame, play } from '../../support/games.ts';
 import { losingMovesAt } from '../../support/puzzles.ts';
 
 test.use({ hasTouch: true });
@@ -163,8 +163,7 @@ test('the mistakes of a lost game come back as puzzles, here and on a device tha
   page,
   otherDevice,
 }) => {
-  const { deal, words } = vector('gaps: a loss');
-  await openDeal(page, deal);
+  const words = await openNearEnd(page, 'gaps: a loss');
   await whenFullyStarted(page);
   await typeLine(page, words);
   await expectPhase(page, 'lost');

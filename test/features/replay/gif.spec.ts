@@ -6,9 +6,8 @@ test('a GIF of 141 moves is made only when asked for, can be cancelled, and play
   await restore(page, [timedGame('long', 'addiction: a loss', 1)]);
   await goTo(page, '#/history');
   await button(page, 'Share').click();
-  const isFetched = () =>
-    page.evaluate(() => performance.getEntriesByType('resource').some(({ name }) => name.includes('makeGif')));
-  expect(await isFetched()).toBe(false);
+  await expect(button(page, 'Make a GIF')).toBeVisible();
+  await expect(page.getByRole('progressbar').or(button(page, 'Download the GIF'))).toHaveCount(0);
   await button(page, 'Make a GIF').press('Enter');
   await expect(page.getByRole('progressbar')).toBeVisible();
   await page.keyboard.press('Enter');

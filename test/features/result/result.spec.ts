@@ -6,6 +6,7 @@ import {
   fact,
   fromMenu,
   goTo,
+  hurryUntil,
   openDeal,
   status,
   test,
@@ -14,9 +15,9 @@ import {
   withSettings,
 } from '../../support/browser/app.ts';
 import { cells, typeLine } from '../../support/browser/board.ts';
+import { openNearEnd } from '../../support/browser/storage.ts';
 import { vector } from '../../support/games.ts';
 
-const [win, loss] = [vector('mini: a win'), vector('mini: a loss')];
 const result = (page) => page.locator('.result');
 const figure = (page, name) => page.locator('.result-figures > div', { hasText: name }).locator('dd');
 const flying = (page) =>
@@ -27,17 +28,19 @@ const flying = (page) =>
         .filter(({ effect }) => effect.target.matches('.card') && effect.getKeyframes().length > 4).length,
   );
 
-async function playMini(page, { deal, words }) {
-  await openDeal(page, `${deal}&shuffles=1&top=7`);
+async function playMini(page, about) {
+  const rest = await openNearEnd(page, about);
   await whenFullyStarted(page);
-  await typeLine(page, words);
+  await typeLine(page, rest);
 }
 
 test.use(WITH_MOTION);
 
 test('a win is celebrated with the cards, and its result can be put away and brought back', async ({ page }) => {
   await withSettings(page.context(), { speed: 'slow' });
-  await playMini(page, win);
+  await openDeal(page, '6&shuffles=1&top=7');
+  await whenFullyStarted(page);
+  await typeLine(page, vector('mini: a win').words);
   await expect.poll(() => flying(page)).toBe(24);
   await button(page, 'Skip').click();
   await expect(result(page)).toContainText('Your first win!');
@@ -61,7 +64,7 @@ test('a win is celebrated with the cards, and its result can be put away and bro
 
 test('a key or a tap skips the celebration without a complaint', async ({ page }) => {
   await withSettings(page.context(), { speed: 'slow' });
-  await playMini(page, win);
+  await playMini(page, 'mini: a win');
   await expect.poll(() => flying(page)).toBe(24);
   await cells(page).first().press('Space');
   await expect(result(page)).toBeVisible();
@@ -72,7 +75,7 @@ test.describe('with reduced motion', () => {
   test.use({ reducedMotion: 'reduce' });
 
   test('no card flies, and the result is there again after a reload', async ({ page }) => {
-    await playMini(page, win);
+    await playMini(page, 'mini: a win');
     await expectPhase(page, 'won');
     expect(await flying(page)).toBe(0);
     await expect(result(page)).toContainText('You won!');
@@ -81,7 +84,7 @@ test.describe('with reduced motion', () => {
   });
 
   test('a loss says how close it came and where it turned, and Undo takes it away', async ({ page }) => {
-    await playMini(page, loss);
+    await playMini(page, 'mini: a loss');
     await expect(result(page).getByRole('heading')).toHaveText(`${await fact(page, 'Home').textContent()} cards home`);
     await expect(result(page)).toContainText(/Move \d+\. Here/);
     await expect(page.locator('.primary, .urged')).toHaveText(['Review']);
@@ -101,7 +104,8 @@ test.describe('with reduced motion', () => {
     await expect(page.getByRole('heading', { level: 1 })).toContainText('Gaps');
     await expect(button(page, 'Today’s deal')).toHaveCount(0);
     await fromMenu(page, 'Play it for me');
-    await expect(result(page)).toContainText('With assistance.', { timeout: 150_000 });
+    await hurryUntil(page, result(page));
+    await expect(result(page)).toContainText('With assistance.');
     await expect(page.locator('.primary')).toHaveText(['Share']);
     await button(page, 'Next deal').click();
     await expect(status(page)).toContainText('Addiction');

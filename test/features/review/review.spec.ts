@@ -6,7 +6,7 @@ import {
   expect,
   expectPhase,
   goTo,
-  openDeal,
+  hurryUntil,
   pressKeyMoment,
   status,
   test,
@@ -14,7 +14,7 @@ import {
   whenFullyStarted,
 } from '../../support/browser/app.ts';
 import { boardOf, card, marksOf, typeLine } from '../../support/browser/board.ts';
-import { restore, withDatabase } from '../../support/browser/storage.ts';
+import { openNearEnd, restore, withDatabase } from '../../support/browser/storage.ts';
 import { newGame, play, someGames, timedGame, vector } from '../../support/games.ts';
 
 const { words } = vector('gaps: a win');
@@ -58,6 +58,7 @@ test('a review opens with its summary, counts moves as the table does, and is ke
 });
 
 test('a reason is drawn, and its line can be played by hand, stepped and watched', async ({ page }) => {
+  await page.clock.install();
   await openReview(page);
   const stored = await withDatabase(page);
   await pressKeyMoment(page, 'Why');
@@ -75,7 +76,7 @@ test('a reason is drawn, and its line can be played by hand, stepped and watched
   for (let step = 0; step < 2; step++) await button(page, 'Previous step').click();
   expect(await boardOf(page)).toEqual(start);
   await button(page, 'Play the better line').click();
-  await expect(status(page)).toContainText(/The better line shuffles here, with about \d\d%/, { timeout: 60_000 });
+  await hurryUntil(page, status(page).filter({ hasText: /The better line shuffles here, with about \d\d%/ }));
   await button(page, 'Done').click();
   await expect(page.locator('.key-moment')).toBeVisible();
   expect(await withDatabase(page)).toEqual(stored);
@@ -92,9 +93,9 @@ test('on the smallest phone both endings name their cards', async ({ page }) => 
 });
 
 test('a notice leaves the buttons of the header free, with the review on or off', async ({ page }) => {
-  await openDeal(page, 2);
+  const rest = await openNearEnd(page, 'gaps: a win');
   await whenFullyStarted(page);
-  await typeLine(page, words);
+  await typeLine(page, rest);
   await button(page, 'Review').click();
   await expect(page.locator('.replay')).toBeVisible();
   await page.evaluate(() => {
@@ -257,9 +258,9 @@ test('in a study S shuffles or says why not, and U takes a move back', async ({ 
 });
 
 test('a finished game is reviewed in the background, for the statistics', async ({ page }) => {
-  await openDeal(page, 2);
+  const rest = await openNearEnd(page, 'gaps: a win');
   await whenFullyStarted(page);
-  await typeLine(page, words);
+  await typeLine(page, rest);
   await expectPhase(page, 'won');
   const scores = () =>
     page.evaluate(async () => {

@@ -8,6 +8,7 @@ test('settings take effect and persist', async ({ page }) => {
   const inks = async () => new Set(await Promise.all([1, 14, 27, 40].map(colourOf))).size;
   await openDeal(page, 2);
   expect([await inks(), await barOn(8)]).toEqual([2, true]);
+  await expect(gapFor(page, '9C').locator('.index')).toBeVisible();
   await fromMenu(page, 'Settings');
   for (const name of ['Dark', 'Across', 'Four-colour deck']) await page.getByLabel(name).check();
   for (const name of ['Clock', 'Show what a gap takes', 'Mark cards that can move', 'Mark neighbours', 'Letter keys']) {

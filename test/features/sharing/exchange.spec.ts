@@ -14,7 +14,7 @@ import {
   whenOfflineReady,
 } from '../../support/browser/app.ts';
 import { expectBoard, typeLine } from '../../support/browser/board.ts';
-import { backupOf, expectStored, withDatabase } from '../../support/browser/storage.ts';
+import { backupOf, expectStored, openNearEnd, withDatabase } from '../../support/browser/storage.ts';
 import { fixture, newGame, play, someGames, vector, vectorGame } from '../../support/games.ts';
 
 const win = vector('gaps: a win');
@@ -30,8 +30,7 @@ test.describe('with the app stored', () => {
     server,
   }) => {
     await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-    await openDeal(page, 2);
-    await typeLine(page, win.words);
+    await typeLine(page, await openNearEnd(page, 'gaps: a win'));
     await button(page, 'Share').click();
     await openOtherExports(page);
     await expect(page.getByRole('img', { name: /QR code/ })).toBeVisible();
@@ -114,6 +113,7 @@ test('several logs in one file are listed and kept together', async ({ page }) =
   await page.goto('./#/import');
   await chooseFile(page, win.log + vector('gaps: a loss').log);
   await expect(page.getByRole('article')).toHaveCount(2);
+  await expect(page.getByText('games found')).toBeVisible();
   await button(page, 'Keep all').click();
   await expect(notice(page, '2 games added')).toBeVisible();
   await expect(page.getByText('games found')).toHaveCount(0);
@@ -136,4 +136,11 @@ test('bad input names its cause, is shown only as text, and stores nothing', asy
   await goTo(page, `#${makeGameFragment(vectorGame('gaps: a win')).slice(0, -5)}`);
   await expect(page.getByRole('main')).toContainText('cut short');
   expect((await withDatabase(page)).events).toEqual([]);
+});
+
+test('a large photo chosen by mistake is called a picture', async ({ page }) => {
+  const photo = Buffer.alloc(5_500_000, Buffer.from('ffd8ffe000104a4649460001017b22', 'hex'));
+  await page.goto('./#/import');
+  await chooseFile(page, photo);
+  await expect(page.getByRole('alert')).toContainText('This is a picture or binary file');
 });

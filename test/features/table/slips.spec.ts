@@ -53,6 +53,8 @@ test('a double click deletes one game, which can be put back after a visit elsew
   await expect(page.getByText('Deal 16 was deleted')).toBeVisible();
   await expect.poll(async () => (await withDatabase(page)).summaries.length).toBe(4);
   await page.getByRole('link', { name: 'Watch' }).first().click();
+  // Until the replay has loaded, the button would be History's.
+  await expect(page.getByRole('slider')).toBeVisible();
   await button(page, 'Back').click();
   await button(page, 'Undo delete').click();
   await expect.poll(() => withDatabase(page)).toEqual(before);

@@ -23,6 +23,7 @@ const firstRound = words.slice(0, words.indexOf('shuffle'));
 test('two fresh starts open on different deals, with no dialog', async ({ page, otherDevice }) => {
   const other = await otherDevice();
   await Promise.all([page.goto('./'), other.goto('./')]);
+  for (const device of [page, other]) await expect(dealName(device)).toHaveText(/^Deal \d+$/);
   await expect(dealName(page)).not.toHaveText(await dealName(other).textContent());
   await expect(page.getByRole('dialog')).toHaveCount(0);
 });

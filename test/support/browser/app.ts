@@ -98,6 +98,12 @@ export const whenFullyStarted = async (page) => {
   );
 };
 
+/** Runs the page's clock ahead, a second at a time, until this shows. The test must have taken over `page.clock`. */
+export async function hurryUntil(page, locator) {
+  const isShown = () => page.clock.runFor(1000).then(() => locator.isVisible());
+  await expect.poll(isShown, { message: `${locator} shows`, intervals: [50], timeout: 150_000 }).toBe(true);
+}
+
 export const withSettings = (context, settings) =>
   context.addInitScript(
     (json) => location.protocol === 'http:' && localStorage.setItem('gaps.settings', json),

@@ -1,7 +1,9 @@
 import { expect } from '@playwright/test';
-import { DEFAULT_SETTINGS } from '../../../src/game/index.ts';
-import { BACKUP_CLOSING, backupEntry, backupOpening } from '../../../src/share/index.ts';
+import { DEFAULT_SETTINGS, lastEvent } from '../../../src/game/index.ts';
+import { BACKUP_CLOSING, backupEntry, backupOpening, makeContinueFragment } from '../../../src/share/index.ts';
+import { timedGame, vector } from '../games.ts';
 import { chooseBackup, notice } from './app.ts';
+import { expectBoard } from './board.ts';
 
 /** Runs `change(stores, argument)` in one transaction on the real database, and returns all that it then holds. */
 export const withDatabase = (page, change = () => {}, argument = undefined) =>
@@ -39,4 +41,13 @@ export async function restore(page, games, base = './') {
   await page.goto(`${base}#/import`);
   await chooseBackup(page, backupOf(games));
   await expect(notice(page, 'Backup restored')).toBeVisible();
+}
+
+/** Puts a game of the vectors on the table by a continue link, and gives the words of the steps that are left. */
+export async function openNearEnd(page, about, left = 1) {
+  const game = timedGame(about.replace(/\W+/g, '-'), about, 1, { cut: left });
+  await page.goto(`./#${makeContinueFragment(game, lastEvent(game).clock)}`);
+  await expect(page).not.toHaveURL(/continue=/);
+  await expectBoard(page, game);
+  return vector(about).words.slice(-left);
 }

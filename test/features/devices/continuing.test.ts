@@ -1,0 +1,26 @@
+import { expect, test } from 'vitest';
+import { continueGame } from '../../../src/features/devices/model/continuing.ts';
+import { newGame, play } from '../../support/games.ts';
+import { openTab } from '../../support/table.ts';
+
+const after = (words) => play(newGame(2), words);
+
+test.each([
+  ['9C', '9C 5D', 'same', '9C 5D', 1],
+  ['9C 5D', '9C 5D', 'same', '9C 5D', 1],
+  ['9C 5D 8D', '9C 5D', 'ahead', '9C 5D 8D', 1],
+  ['9C 2D/2', '9C 5D', 'parted', '9C 5D', 2],
+])('a device at %s that opens a link to %s is %s', async (here, sent, standing, moves, games) => {
+  const tab = await openTab();
+  await tab.library.merge([after(here)]);
+  expect(await continueGame(tab, [after(sent)], 2000)).toBe(standing);
+  expect(tab.moves()).toBe(moves);
+  await continueGame(tab, [after(sent)], 2000);
+  expect(await tab.library.listed()).toHaveLength(games);
+});
+
+test('the time spent thinking on the other device is on the clock', async () => {
+  const tab = await openTab();
+  await continueGame(tab, [after('9C')], 90_000);
+  expect(tab.table.elapsed()).toBe(90_000);
+});
