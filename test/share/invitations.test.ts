@@ -87,7 +87,7 @@ describe.each([
       const { ok } = await readImport(text);
       outcomes.add(ok);
       if (ok) expect(await gamesRead(text)).toHaveLength(1);
-      else expect(await refusalOf(text)).toMatch(/[\w”]\.$/);
+      else expect(await refusalOf(text)).toMatch(/^[A-Z].* .*\.$/);
     });
     await fc.assert(property, seeded(300));
     expect(outcomes).toEqual(new Set([true, false]));
