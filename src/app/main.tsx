@@ -1,4 +1,5 @@
 import '../ui/kit/theme.css';
+import '../ui/kit/arranging.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { followDealLinks } from '../features/table/dealLinks.ts';

@@ -133,7 +133,7 @@ export function AnalysisBoard({ start, fragment }: { start: Game; fragment: stri
         </div>
         <div className="analysis-panel" aria-busy={isSearching}>
           <PossibleMoves position={position} options={options} chosen={chosen} turned={turned} onChoose={choose} />
-          <div className="analysis-controls">
+          <div className="analysis-controls row">
             <IconButton
               icon={icons.first}
               label={t`First step`}

@@ -32,7 +32,7 @@ export function DraftRulesDialog({ draft, onChange, onClose }: Props) {
       />
       <CustomRules rules={draft.rules} isMidGame onChange={(rules) => onChange(underRules(draft, rules))} />
       {draft.rules.suits === 'aces' && (
-        <div className="custom-rules">
+        <div className="custom-rules columns">
           {ROWS.map((row) => (
             <Select
               key={row}

@@ -67,7 +67,7 @@ export function PositionEditor() {
         </div>
         <div className="editor-panel">
           <Palette draft={draft} onCard={editing.enter} />
-          <div className="analysis-controls">
+          <div className="analysis-controls row">
             <IconButton icon={undo} label={t`Undo`} onClick={editing.undo} />
             <Button label={t`Gap`} isSmall onClick={() => editing.enter(GAP)} />
             <Button label={t`Erase`} isSmall onClick={() => editing.enter(null)} />

@@ -31,7 +31,7 @@ export function PossibleMoves({ position, options, chosen, turned, onChoose }: P
       ? cardInSigns(step.card)
       : stepName(step, turned);
   return (
-    <ul className="possible-moves" aria-label={t`Possible moves`}>
+    <ul className="possible-moves plain-list" aria-label={t`Possible moves`}>
       {steps.map((step) => {
         const option = options.find((one) => sameStep(one.step, step));
         const [move, verdict] = [nameOf(step), option ? shortVerdict(position, option.answer) : '…'];

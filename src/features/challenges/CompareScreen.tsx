@@ -60,7 +60,7 @@ export default function CompareScreen({ subject: id }: { subject: string }) {
 
   return (
     <Page>
-      <div className="compare">{content()}</div>
+      <div className="compare stack">{content()}</div>
     </Page>
   );
 }

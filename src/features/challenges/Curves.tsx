@@ -29,7 +29,7 @@ export function Curves({ mine, theirs, name, cards }: Props) {
         <polyline className="chart-line" points={points(mine)} />
         <polyline className="chart-line theirs" points={points(theirs)} />
       </LineChart>
-      <ul className="curve-key" aria-hidden="true">
+      <ul className="curve-key row wrapping plain-list" aria-hidden="true">
         <li>{t`You`}</li>
         <li className="theirs">{name}</li>
       </ul>

@@ -23,13 +23,13 @@ export function Race({ game, rival }: { game: Game; rival: Rival }) {
   if (!isTouched(game)) {
     const result = rival.result.isWon ? wonText(rival.result) : homeText(rival.result.home, game.rules);
     return (
-      <p className="race">
+      <p className="race row">
         <b>{t`To beat: ${result}`}</b>
       </p>
     );
   }
   return (
-    <p className="race">
+    <p className="race row">
       <span className="race-track" aria-hidden="true">
         <span style={{ width: share(cardsHome(node.position)) }} />
         <i style={{ insetInlineStart: share(theirs) }} />

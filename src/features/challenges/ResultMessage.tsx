@@ -26,7 +26,7 @@ export function ResultMessage({ game, end }: { game: Game; end: NodeId }) {
   const [title, ...lines] = message.split('\n');
   const [picture, words] = [lines.slice(0, -2), lines.slice(-2)];
   return (
-    <section className="result-message">
+    <section className="result-message stack">
       <blockquote>
         <p>{title}</p>
         <p

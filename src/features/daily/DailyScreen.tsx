@@ -39,7 +39,7 @@ export default function DailyScreen() {
 
   return (
     <Page>
-      <div className="daily">
+      <div className="daily stack">
         <Today today={today} game={days.get(today)} onPlay={() => play(dailyDeal(new Date()))} />
         {error ? (
           <StorageWait error={error} retry={retry} />
@@ -53,7 +53,7 @@ export default function DailyScreen() {
           />
         )}
         <section className="panel">
-          <header className="month directed">
+          <header className="month directed row">
             <IconButton icon={back} label={t`Previous month`} onClick={() => setMonthsBack(monthsBack + 1)} />
             <h2 id={labelId} aria-live="polite">
               {monthAndYear(month)}

@@ -29,7 +29,7 @@ function Won({ game, onPlay }: { game: ListedGame; onPlay: () => void }) {
   ];
   return (
     <>
-      <div className="day-result">
+      <div className="day-result row">
         <Medal medal={medal} />
         <div>
           <p>

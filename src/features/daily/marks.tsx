@@ -22,7 +22,7 @@ export const HelpMark = () => <Icon svg={hint} className="day-mark helped" />;
 export function Legend() {
   const needs = { gold: t`One shuffle or none`, silver: t`Two shuffles`, bronze: t`Three or more` };
   return (
-    <ul className="day-key note">
+    <ul className="day-key note row wrapping plain-list">
       {MEDALS.map((medal) => (
         <li key={medal}>
           <Medal medal={medal} />

@@ -57,7 +57,7 @@ export default function HelpScreen() {
       <section className="panel">
         <h2>{rulesName(rules) === 'custom' ? t`How to play your rules` : t`How to play ${name}`}</h2>
         <p className="lead">{goalText(rules, turned)}</p>
-        <ul className="prose">
+        <ul className="prose stack">
           {rulesInWords(rules, turned).map((rule) => (
             <li key={rule}>
               <WithCards text={rule} />
@@ -73,9 +73,9 @@ export default function HelpScreen() {
       </section>
       <section className="panel">
         <h2>{t`Marks on the board`}</h2>
-        <ul className="legend">
+        <ul className="legend columns plain-list">
           {legend(topName(rules)).map(([meaning, sample]) => (
-            <li key={meaning}>
+            <li key={meaning} className="row">
               <Samples>{sample}</Samples>
               {meaning}
             </li>
@@ -85,7 +85,7 @@ export default function HelpScreen() {
       </section>
       <section className="panel">
         <h2>{t`Strategy`}</h2>
-        <ul className="prose">
+        <ul className="prose stack">
           {strategyFor(rules).map(([advice, reason]) => (
             <li key={advice}>
               <b>{advice}</b> {reason}

@@ -75,7 +75,7 @@ export function KeysDialog({ onClose }: { onClose: () => void }) {
   return (
     <Dialog title={t`Keyboard shortcuts`} isBare onClose={onClose}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and holds no control that could take the focus */}
-      <section className="dialog-body" tabIndex={0} aria-label={t({ message: 'Keys', context: 'keyboard' })}>
+      <section className="dialog-body stack" tabIndex={0} aria-label={t({ message: 'Keys', context: 'keyboard' })}>
         {!useSettings().letterKeys && <p className="note">{t`Letter and number keys are switched off in Settings.`}</p>}
         <KeyList list={tableKeys(commandKey)} />
         <h3>{t`In a replay`}</h3>

@@ -18,7 +18,7 @@ export function Meter({ coach }: { coach: CoachActor }) {
   const isEndless = hasEndlessShuffles(context.position);
   const share = isEndless && !evaluation?.proven ? 0 : (evaluation?.chance ?? 0);
   return (
-    <p className="meter" data-proven={evaluation?.proven ?? false}>
+    <p className="meter row" data-proven={evaluation?.proven ?? false}>
       <span>{isEndless ? t`This round` : t`Chance to win`}</span>
       <span className="meter-track" aria-hidden="true">
         {/* While it works the bar fades where it was, and does not jump to nothing and back. */}

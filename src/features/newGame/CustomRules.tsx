@@ -32,7 +32,7 @@ interface Props {
 export function CustomRules({ rules, isMidGame = false, onChange }: Props) {
   const words = spelledOut(rules);
   return (
-    <div className="custom-rules">
+    <div className="custom-rules columns">
       <Select
         label={isMidGame ? t`Shuffles left` : t`Shuffles`}
         options={shuffleOptions()}

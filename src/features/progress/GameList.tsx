@@ -27,7 +27,7 @@ export function GameList({ rows, actions }: { rows: readonly Row[]; actions: Gam
     [list],
   );
   return (
-    <ul className="games" style={{ height: list.getTotalSize() }}>
+    <ul className="games plain-list" style={{ height: list.getTotalSize() }}>
       {list.getVirtualItems().map(({ key, index, start, size }) => {
         const row = rows[index];
         return (

@@ -69,7 +69,7 @@ function Loaded({ games, rules, reviews }: Props) {
   return (
     <>
       {reviewed.length > 0 && (
-        <div className="charts">
+        <div className="columns">
           {trend.length > 0 && (
             <TrendChart
               title={t`Accuracy over time`}
@@ -81,7 +81,7 @@ function Loaded({ games, rules, reviews }: Props) {
           <Mistakes mistakes={mistakes} />
         </div>
       )}
-      <div className="reviewed">
+      <div className="reviewed row wrapping">
         <p className="note">{`${count} ${work}`}</p>
         <Actions actions={[action]} isPlain />
       </div>

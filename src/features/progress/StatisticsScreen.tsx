@@ -84,7 +84,7 @@ function Figures({ of, children }: { of: Statistics; children: ReactNode }) {
         ]}
       />
       {of.records.length > 1 && <RecordTable records={of.records} />}
-      <div className="charts">
+      <div className="columns">
         <WinsByShuffles wins={of.winsByShuffles} />
         <TrendChart
           title={t`Win rate over time`}

@@ -99,7 +99,7 @@ export function DeletedRow({ id, deal, actions }: { id: string; deal?: number; a
     if (document.activeElement === document.body) undo.current?.focus({ preventScroll: true });
   }, []);
   return (
-    <div className="panel deleted">
+    <div className="panel deleted row wrapping">
       <p id={textId}>{title ? t`${title} was deleted.` : t`The game was deleted.`}</p>
       <Button label={t`Undo delete`} ref={undo} aria-describedby={textId} onClick={() => actions.putBack(id)} />
     </div>

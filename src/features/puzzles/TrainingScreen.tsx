@@ -26,10 +26,10 @@ function Choices({ title, choices }: { title: string; choices: readonly Choice[]
   return (
     <section className="panel">
       <h2>{title}</h2>
-      <ul className="training-choices">
+      <ul className="training-choices plain-list">
         {choices.map(({ href, name, note, isDone }) => (
           <li key={href}>
-            <a href={href} data-done={isDone || undefined}>
+            <a className="row" href={href} data-done={isDone || undefined}>
               <span>
                 {name} <small>{note}</small>
               </span>
@@ -70,12 +70,12 @@ export default function TrainingScreen({ puzzles, reviews }: { puzzles: Puzzles;
   const { tries, mistakes, attempts } = progress;
   return (
     <Page>
-      <div className="training">
-        <div>
+      <div className="training columns">
+        <div className="stack">
           <Rating tries={tries} />
           <Mistakes mistakes={mistakes} reviews={reviews} />
         </div>
-        <div>
+        <div className="stack">
           <Choices title={t`Lessons in technique`} choices={lessons(attempts)} />
           <Choices title={t`Practise without a rating`} choices={levels()} />
         </div>

@@ -95,9 +95,9 @@ export function MistakeBoard({ mistake, startsAsking, start, reached, onNext, on
       commands={{ shuffle: () => onStep('shuffle'), undo: act(isShowing ? { type: 'STEP', by: -1 } : { type: 'ASK' }) }}
       onMove={onStep}
     >
-      <div className="mistake-panel">
+      <div className="mistake-panel stack">
         <Endings reached={reached} possible={endOf(start, mistake.better)} />
-        <div className="mistake-controls" ref={keepFitted}>
+        <div className="mistake-controls row" ref={keepFitted}>
           {isShowing && (
             <fieldset className="transport one-way" aria-label={t`The better line`}>
               <IconButton icon={back} label={t`Previous step`} onClick={act({ type: 'STEP', by: -1 })} />

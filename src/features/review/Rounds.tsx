@@ -32,7 +32,7 @@ function Round({ review, rules, round, place }: Props & { round: RoundReport; pl
 
 export function Rounds({ review, rules, onSeek }: Props & { onSeek: (index: number) => void }) {
   return (
-    <section>
+    <section className="stack">
       <h2>{t`Cards brought home`}</h2>
       {review.rounds.slice(0, ROUNDS_SHOWN).map((round, place) => (
         <button key={round.first} type="button" className="round" onClick={() => onSeek(round.last)}>

@@ -47,7 +47,7 @@ function Figures({ review, isEndless }: { review: Review; isEndless: boolean }) 
   const luck = [t`Luck per shuffle`, points(luckPerShuffle(review))] as const;
   const cost = [t`Cost per mistake`, points(costPerMistake(review))] as const;
   return (
-    <section>
+    <section className="stack">
       <Tiles figures={[accuracy, luck, cost]} />
       <p className="note">{t`Luck and cost are in points of the chance to win: from 50% to 60% is +10.`}</p>
     </section>
@@ -60,7 +60,7 @@ export function Summary({ reviewing, positionAt, onSeek, onOpen }: Props) {
   if (state !== 'done' || !review) {
     const { text, actions } = state === 'failed' ? failedStatus(reviewing) : { text: t`Reviewing each move…` };
     return (
-      <div className="summary">
+      <div className="summary stack">
         <p className="note">{text}</p>
         <Actions actions={actions} />
       </div>
@@ -70,8 +70,8 @@ export function Summary({ reviewing, positionAt, onSeek, onOpen }: Props) {
   const key = keyMomentOf(mistakes);
   const isEndless = hasEndlessShuffles(positionAt(0));
   return (
-    <div className="summary">
-      <section className="key-moment" data-clean={!key} data-index={key?.index}>
+    <div className="summary stack">
+      <section className="key-moment stack" data-clean={!key} data-index={key?.index}>
         <h2>{key ? keyMomentText(key, positionAt(key.index)) : noMistakeText(review, positionAt(0))}</h2>
         {key && (
           <p>
@@ -83,7 +83,7 @@ export function Summary({ reviewing, positionAt, onSeek, onOpen }: Props) {
       <Figures review={review} isEndless={isEndless} />
       <Rounds review={review} rules={positionAt(0).rules} onSeek={onSeek} />
       {mistakes.length > 1 && (
-        <section>
+        <section className="stack">
           <h2>{t`Costly moves`}</h2>
           {mistakes.slice(0, MISTAKES_SHOWN).map((mistake) => (
             <button

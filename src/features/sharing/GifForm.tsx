@@ -46,7 +46,7 @@ export function GifForm({ game, end }: { game: Game; end: NodeId }) {
 
   return (
     <section className="share-form gif">
-      <div>
+      <div className="stack">
         <h3>{t`The replay as a GIF`}</h3>
         <p className="note">{t`For people without the app. It shows every move.`}</p>
         <div className="actions">

@@ -46,7 +46,7 @@ export function TableBar({ game, onOpen }: Props) {
     ],
   ] as const;
   return (
-    <header className="bar table-bar">
+    <header className="bar table-bar row wrapping">
       <title>{use(CurrentRoute).title}</title>
       <div className="brand">
         <p translate="no">{t`Gaps Solitaire`}</p>

@@ -37,7 +37,7 @@ export function Dialog({ title, onClose, className, footer, onSubmit, isBare, ch
   }, []);
   const content = (
     <>
-      {isBare ? children : <div className="dialog-body">{children}</div>}
+      {isBare ? children : <div className="dialog-body stack">{children}</div>}
       {footer && <footer>{footer}</footer>}
     </>
   );
@@ -52,7 +52,7 @@ export function Dialog({ title, onClose, className, footer, onSubmit, isBare, ch
       aria-labelledby={titleId}
       onClose={({ currentTarget }) => currentTarget.open || onClose()}
     >
-      <header>
+      <header className="row">
         <h2 id={titleId}>{title}</h2>
         <IconButton icon={close} label={t`Close`} onClick={onClose} />
       </header>

@@ -10,9 +10,9 @@ export function Bars({ bars, wide }: { bars: readonly { name: string; count: num
   return (
     <dl className={wide ? 'bars wide' : 'bars'}>
       {bars.map(({ name, count }) => (
-        <div key={name}>
+        <div key={name} className="row wrapping">
           <dt>{name}</dt>
-          <dd key={count}>
+          <dd key={count} className="row">
             <span style={{ width: `${(count / most) * 80}%` }} /> {number(count)}
           </dd>
         </div>

@@ -60,7 +60,7 @@ interface SwitchProps {
 export function Switch({ label, note, isOn, onChange }: SwitchProps) {
   const id = useId();
   return (
-    <label className="switch">
+    <label className="switch row">
       <span>
         <span id={id}>{label}</span>
         <small id={`${id}-note`}>{note}</small>

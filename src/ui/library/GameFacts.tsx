@@ -52,7 +52,7 @@ export function GameFacts({ game, isOnTable = false, isHidden = false, titleId }
   const { deal, outcome, origin, help, isCopy, rules, playedAt, moves, shuffles, clock } = game;
   const title = dealTitle(deal, isFromBoard(game));
   return (
-    <div className="game-facts">
+    <div className="game-facts row wrapping">
       <Thumbnail game={game} isHidden={isHidden} />
       <div>
         <p className="game-title" id={titleId}>

@@ -21,7 +21,7 @@ function NoticeBar({ notice, isCovered }: { notice: Notice; isCovered?: boolean 
       data-tone={notice.tone}
       data-covered={isCovered || undefined}
     >
-      <div className="notice-body">
+      <div className="notice-body row wrapping">
         <p role={notice.tone === 'warning' ? 'alert' : undefined}>{notice.text}</p>
         {notice.progress !== undefined && <progress aria-label={notice.text} value={notice.progress} />}
         <Actions actions={notice.actions} />

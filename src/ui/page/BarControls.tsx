@@ -24,7 +24,7 @@ export function BarControls({ children }: { children: ReactNode }) {
     };
   }, []);
   return (
-    <div className="bar-controls" ref={element}>
+    <div className="bar-controls row" ref={element}>
       {children}
       <MenuButton />
     </div>

@@ -23,7 +23,7 @@ export function PageBar({ title: ownTitle, subtitle, onBack = goBack, children }
   const route = use(CurrentRoute);
   const title = ownTitle ?? route.title;
   return (
-    <header className="bar">
+    <header className="bar row wrapping">
       <title>{t`${title} · Gaps Solitaire`}</title>
       <IconButton className="directed" icon={back} label={t`Back`} onClick={onBack} />
       <Heading>
@@ -47,7 +47,7 @@ export function Page({ title, children }: { title?: string; children: ReactNode 
     <div className="screen">
       <PageBar title={title} />
       <main className="page">
-        <div className="page-content">{children}</div>
+        <div className="page-content stack">{children}</div>
       </main>
     </div>
   );

@@ -66,7 +66,7 @@ export function ShareForm({ title, note, ways, link, fileName, children }: Props
   const offered = (Object.entries(ways) as [Verb, Send][]).filter(([verb]) => works[verb]);
   return (
     <section className="share-form">
-      <div>
+      <div className="stack">
         <h3>{title}</h3>
         <p className="note">{note}</p>
         {link && <LinkField label={title} link={link} />}
