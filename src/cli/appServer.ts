@@ -10,14 +10,6 @@ const HOST = '127.0.0.1';
 /** The build gives these a hash of their content in their names. All else must be asked for again each time. */
 const HASHED = /^\/assets\/.+-[\w-]{8}\.\w+$/;
 
-export interface AppServer {
-  /** Ends in a slash. */
-  readonly url: string;
-  readonly port: number;
-  /** Stops at once, dropping open connections. */
-  close(): Promise<void>;
-}
-
 function refuse(response: ServerResponse, status: number): void {
   response.writeHead(status, { 'Content-Type': 'text/plain;charset=utf-8', 'Cache-Control': 'no-store' });
   response.end(`${STATUS_CODES[status]}\n`);
@@ -79,17 +71,14 @@ function handlerFor(directory: string) {
 }
 
 /** Serves the files in `directory` on this machine only. Port 0 picks a free one. Rejects if it cannot listen. */
-export async function startAppServer(directory: string, port: number): Promise<AppServer> {
+export async function startAppServer(directory: string, port: number) {
   const server = createServer(handlerFor(directory));
   await once(server.listen(port, HOST), 'listening');
   const address = server.address() as AddressInfo;
   return {
     url: `http://${HOST}:${address.port}/`,
     port: address.port,
-    close: () =>
-      new Promise((resolve) => {
-        server.close(() => resolve());
-        server.closeAllConnections();
-      }),
+    /** Stops at once, dropping open connections. */
+    close: () => new Promise<void>((resolve) => server.close(() => resolve()).closeAllConnections()),
   };
 }

@@ -1,31 +1,12 @@
 import type { Game } from '../game/index.ts';
 import { traceOf } from './counting.ts';
 import { createListing, type LiveListing } from './listing.ts';
-import { findSuccessor, type Games, mergeAll, type Tally } from './merge.ts';
+import { findSuccessor, type Games, mergeAll } from './merge.ts';
 import type { Opened, RawRecords, Store } from './store.ts';
 
 // The one owner of the player's games. Screens read its `listing` and `open`, and the table saves through it.
 
-/** Every call may reject when storage fails. */
-export interface Library extends Pick<Store, 'currentId' | 'latestIds' | 'rawRecords' | 'save'> {
-  readonly listing: LiveListing;
-  /** The games with play that is waiting to be saved. The table keeps this up to date. */
-  unsaved(): readonly Game[];
-  setUnsaved(games: readonly Game[]): void;
-  storedIds(): Promise<string[]>;
-  /** A game as the player knows it, with its unsaved play. */
-  open(id: string): Promise<Opened>;
-  openStored(id: string): Promise<Opened>;
-  /** What became of a game that a merge replaced. Given the game itself, only a log that covers it will do. */
-  successorOf(id: string, game?: Game): Promise<Game | undefined>;
-  /** Adds checked games and events, and overwrites no play. `onProgress` is told how many have been dealt with. */
-  merge(games: Games, onProgress?: (count: number) => void): Promise<Tally>;
-  remove(id: string): Promise<void>;
-  /** Undoes `remove`, and resolves to the game if it had unsaved play then. */
-  putBack(id: string): Promise<Game | undefined>;
-  /** Reports what may have changed a stored game, other than this tab's own saves. `null` stands for any game. */
-  onChange(listener: (id: string | null) => void): () => void;
-}
+export type Library = ReturnType<typeof createLibrary>;
 
 interface Removal {
   readonly records: RawRecords;
@@ -33,7 +14,8 @@ interface Removal {
   readonly traceId: string | undefined;
 }
 
-export function createLibrary(store: Store): Library {
+/** Every call may reject when storage fails. */
+export function createLibrary(store: Store) {
   let unsaved: readonly Game[] = [];
   const unsavedGame = (id: string) => unsaved.find((game) => game.id === id);
   const removals = new Map<string, Promise<Removal>>();
@@ -51,29 +33,35 @@ export function createLibrary(store: Store): Library {
   }
 
   return {
-    listing,
-    merge: async (games, onProgress) => mergeAll(store, await listing.refresh(), games, onProgress),
+    listing: listing as LiveListing,
     currentId: store.currentId,
     latestIds: store.latestIds,
     storedIds: store.ids,
     rawRecords: store.rawRecords,
     openStored: store.open,
     save: store.save,
-    unsaved: () => unsaved,
 
-    setUnsaved(games) {
+    /** The games with play that is waiting to be saved. The table keeps this up to date. */
+    unsaved: () => unsaved,
+    setUnsaved(games: readonly Game[]) {
       unsaved = games;
       listing.setUnsaved(games);
     },
 
-    async open(id) {
+    /** A game as the player knows it, with its unsaved play. */
+    async open(id: string): Promise<Opened> {
       const game = unsavedGame(id);
       return game ? { status: 'whole', game } : store.open(id);
     },
 
-    successorOf: async (id, game) => findSuccessor(store, await listing.refresh(), id, game),
+    /** What became of a game that a merge replaced. Given the game itself, only a log that covers it will do. */
+    successorOf: async (id: string, game?: Game) => findSuccessor(store, await listing.refresh(), id, game),
 
-    async remove(id) {
+    /** Adds checked games and events, and overwrites no play. `onProgress` is told how many have been dealt with. */
+    merge: async (games: Games, onProgress?: (count: number) => void) =>
+      mergeAll(store, await listing.refresh(), games, onProgress),
+
+    async remove(id: string) {
       if (listing.isDeleted(id)) return;
       const removal = removeStored(id, unsavedGame(id));
       removals.set(id, removal);
@@ -84,7 +72,8 @@ export function createLibrary(store: Store): Library {
       });
     },
 
-    async putBack(id) {
+    /** Undoes `remove`, and resolves to the game if it had unsaved play then. */
+    async putBack(id: string) {
       const removal = await removals.get(id);
       if (!removal) return undefined;
       await store.update(async (transaction) => {
@@ -98,7 +87,8 @@ export function createLibrary(store: Store): Library {
       return removal.unsaved;
     },
 
-    onChange: (listener) =>
+    /** Reports what may have changed a stored game, other than this tab's own saves. `null` stands for any game. */
+    onChange: (listener: (id: string | null) => void) =>
       store.subscribe((change) => {
         if (change.by === 'other-tab') listener(change.id);
         else if (change.by === 'update') for (const id of change.written.keys()) listener(id);

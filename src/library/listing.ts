@@ -24,18 +24,8 @@ export interface LiveListing extends Observable<ListingState> {
   refresh(): Promise<readonly Summary[]>;
 }
 
-/** What only the library may do to its listing. */
-interface ListingOwner extends LiveListing {
-  markWritten(written: Written): void;
-  markStale(): void;
-  setUnsaved(games: readonly Game[]): void;
-  /** A game is shown as deleted from the moment that is asked for, and until it is written again. */
-  setDeleted(id: string, isDeleted: boolean): void;
-  isDeleted(id: string): boolean;
-}
-
 /** Reading years of summaries takes a moment, so a screen gets the last listing at once while storage is read again. */
-export function createListing(readStored: () => Promise<StoredListing>): ListingOwner {
+export function createListing(readStored: () => Promise<StoredListing>) {
   let stored: { summaries: Map<string, Summary>; unopenable: Listing['unopenable'] } | undefined;
   let error: unknown;
   let unsaved: readonly Game[] = [];
@@ -108,13 +98,14 @@ export function createListing(readStored: () => Promise<StoredListing>): Listing
     refresh,
     get: () => (state ??= currentState()),
 
-    subscribe(listener) {
+    subscribe(listener: () => void) {
       listeners.add(listener);
       refreshIfWatched();
       return () => listeners.delete(listener);
     },
 
-    markWritten(written) {
+    // The rest is for the library alone.
+    markWritten(written: Written) {
       writtenSince?.push(written);
       apply(written);
       for (const [id, deletion] of deleted) deletion.isGone ||= written.get(id) === null;
@@ -124,14 +115,15 @@ export function createListing(readStored: () => Promise<StoredListing>): Listing
     },
 
     markStale: refreshIfWatched,
-    isDeleted: (id) => deleted.has(id),
+    isDeleted: (id: string) => deleted.has(id),
 
-    setUnsaved(games) {
+    setUnsaved(games: readonly Game[]) {
       unsaved = games;
       changed();
     },
 
-    setDeleted(id, isDeleted) {
+    /** A game is shown as deleted from the moment that is asked for, and until it is written again. */
+    setDeleted(id: string, isDeleted: boolean) {
       const summary = summaries().get(id);
       const wasShown = summary ? isListed(summary) : Boolean(stored?.unopenable.some((one) => one.id === id));
       if (isDeleted) deleted.set(id, { summary, wasShown });

@@ -11,6 +11,7 @@ export async function leaveSharedItems(form: FormData): Promise<void> {
   await Promise.all(items.map((item, index) => inbox.put(`${SHARE_ACTION}/${index}`, new Response(item))));
 }
 
+/** What another app has just shared to this one. */
 export async function takeSharedItems(): Promise<Blob[]> {
   if (!('caches' in globalThis)) return [];
   const responses = await (await caches.open(INBOX)).matchAll();

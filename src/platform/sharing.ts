@@ -1,20 +1,7 @@
 import { isIosApp } from './install.ts';
-import { takeSharedItems } from './shareInbox.ts';
 
 /** What happened to something that the player sent. */
 export type Sent = 'shared' | 'cancelled' | 'copied' | 'downloaded' | 'failed';
-
-interface Sharing {
-  hasShareSheet(): boolean;
-  share(data: { title: string; url?: string; text?: string }): Promise<Sent>;
-  shareFile(name: string, content: BlobPart[]): Promise<Sent>;
-  canDownload(): boolean;
-  /** Downloads a file where that works, and otherwise opens the share sheet, which needs a fresh tap. */
-  saveFile(name: string, content: BlobPart[]): Promise<Sent>;
-  copy(text: string): Promise<Sent>;
-  /** What another app has just shared to this one. */
-  takeSharedItems(): Promise<Blob[]>;
-}
 
 const REVOKE_AFTER_MS = 60_000;
 
@@ -56,12 +43,13 @@ async function shareFile(name: string, content: BlobPart[]): Promise<Sent> {
   return sent === 'failed' && canDownload() ? download(name, content) : sent;
 }
 
-export const sharing: Sharing = {
+export const sharing = {
   hasShareSheet: () => typeof navigator.share === 'function',
   share,
   shareFile,
   canDownload,
-  saveFile: async (name, content) => (canDownload() ? download(name, content) : shareFile(name, content)),
+  /** Downloads a file where that works, and otherwise opens the share sheet, which needs a fresh tap. */
+  saveFile: async (name: string, content: BlobPart[]) =>
+    canDownload() ? download(name, content) : shareFile(name, content),
   copy,
-  takeSharedItems,
 };

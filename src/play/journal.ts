@@ -28,22 +28,8 @@ const PagesSchema = v.fallback(
   {},
 );
 
-export interface Journal<Log extends Entry> {
-  /** What earlier pages had left unsaved at the start, in the order it was played. */
-  readonly recovered: readonly Log[];
-  /** What any page has left unsaved by now. */
-  read(): Log[];
-  /**
-   * Starts to keep the queue's logs, which must include the recovered ones by now. A save that goes well takes
-   * milliseconds, so with `isVisible` one gets an entry only if the page may be about to end.
-   */
-  follow(saving: SavingActor<Log>, isVisible?: Observable<boolean>): void;
-  /** Whether all that could not be saved would outlive the page. */
-  isUpToDate(): boolean;
-}
-
 /** `parse` gives as much of an unchecked entry as is sound. */
-export function openJournal<Log extends Entry>(slot: Slot, parse: (entry: unknown) => Log | undefined): Journal<Log> {
+export function openJournal<Log extends Entry>(slot: Slot, parse: (entry: unknown) => Log | undefined) {
   const readPages = () => v.parse(PagesSchema, slot.read());
   const logsIn = (pages: Record<string, unknown[]>) =>
     Object.values(pages).flatMap((entries) => entries.flatMap((entry) => parse(entry) ?? []));
@@ -60,11 +46,18 @@ export function openJournal<Log extends Entry>(slot: Slot, parse: (entry: unknow
   }
 
   return {
+    /** What earlier pages had left unsaved at the start, in the order it was played. */
     recovered: logsIn(found),
+    /** What any page has left unsaved by now. */
     read: () => logsIn(readPages()),
+    /** Whether all that could not be saved would outlive the page. */
     isUpToDate: () => isUpToDate,
 
-    follow(saving, isVisible) {
+    /**
+     * Starts to keep the queue's logs, which must include the recovered ones by now. A save that goes well takes
+     * milliseconds, so with `isVisible` one gets an entry only if the page may be about to end.
+     */
+    follow(saving: SavingActor<Log>, isVisible?: Observable<boolean>) {
       function update() {
         const { queue, problem } = saving.getSnapshot().context;
         if (hasEntry || problem || (queue.length > 0 && !isVisible?.get())) write(queue);

@@ -1,5 +1,5 @@
 import { startSaving } from '../../machines/saving.ts';
-import { type Observable, observable } from '../library/observable.ts';
+import { observable } from '../library/observable.ts';
 import type { PuzzleStore } from '../library/store.ts';
 import { mergedLog, type PuzzleLog, salvagePuzzleLog } from '../puzzles/index.ts';
 import type { Slot } from './device.ts';
@@ -14,16 +14,10 @@ interface PuzzleLogsState {
   readonly couldNotSave: boolean;
 }
 
-export interface PuzzleLogs extends Observable<PuzzleLogsState> {
-  /** It never rejects, and tries again when called after a failure. */
-  load(): Promise<void>;
-  add(logs: readonly PuzzleLog[]): void;
-  /** Adds the logs of a backup, and rejects if they could not be stored. */
-  restore(logs: readonly PuzzleLog[]): Promise<void>;
-}
+export type PuzzleLogs = ReturnType<typeof createPuzzleLogs>;
 
 /** `slot` holds each event until the database has it, so that no reload can lose a miss. */
-export function createPuzzleLogs(store: PuzzleStore, slot: Slot): PuzzleLogs {
+export function createPuzzleLogs(store: PuzzleStore, slot: Slot) {
   const state = observable<PuzzleLogsState>({ logs: new Map(), isLoaded: false, couldNotSave: false });
   const change = (changes: Partial<PuzzleLogsState>) => state.set({ ...state.get(), ...changes });
   const journal = openJournal(slot, salvagePuzzleLog);
@@ -56,6 +50,7 @@ export function createPuzzleLogs(store: PuzzleStore, slot: Slot): PuzzleLogs {
     subscribe: state.subscribe,
     add,
 
+    /** It never rejects, and tries again when called after a failure. */
     async load() {
       if (state.get().isLoaded) return;
       const stored = await store.all().catch(() => undefined);
@@ -64,7 +59,8 @@ export function createPuzzleLogs(store: PuzzleStore, slot: Slot): PuzzleLogs {
       change({ isLoaded: true });
     },
 
-    async restore(logs) {
+    /** Adds the logs of a backup, and rejects if they could not be stored. */
+    async restore(logs: readonly PuzzleLog[]) {
       if (logs.length === 0) return;
       await store.merge(logs);
       take(logs);

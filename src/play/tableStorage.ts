@@ -1,7 +1,7 @@
 import { createActor, fromPromise } from 'xstate';
 import type { GameActor } from '../../machines/game.ts';
-import { type Save, type SavingActor, startSaving } from '../../machines/saving.ts';
-import { type TableStorageActor, tableStorageMachine } from '../../machines/tableStorage.ts';
+import { type Save, startSaving } from '../../machines/saving.ts';
+import { tableStorageMachine } from '../../machines/tableStorage.ts';
 import { commonLength, type Game, isTouched } from '../game/index.ts';
 import { copyId } from '../library/identity.ts';
 import type { Library } from '../library/library.ts';
@@ -25,12 +25,9 @@ interface Options {
   onClash(clash: Clash): void;
 }
 
-export function connectStorage({ game: table, library, device, recovered, findGame, onClash }: Options): {
-  saving: SavingActor<Game>;
-  storage: TableStorageActor;
-} {
+export function connectStorage({ game: table, library, device, recovered, findGame, onClash }: Options) {
   const onTable = () => table.getSnapshot().context.game;
-  const queued = (id: string) => saving.getSnapshot().context.queue.find((game) => game.id === id);
+  const queued = (id: string): Game | undefined => saving.getSnapshot().context.queue.find((game) => game.id === id);
   const save = (game: Game) => saving.send({ type: 'SAVE', log: game });
 
   async function settleClash(attempted: Game, isLate: boolean) {

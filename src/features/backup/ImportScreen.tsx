@@ -1,4 +1,4 @@
-import { sharing } from '../../platform/sharing.ts';
+import { takeSharedItems } from '../../platform/shareInbox.ts';
 import '../../ui/kit/forms.css';
 import { plural, t } from '@lingui/core/macro';
 import { useEffect, useRef, useState } from 'react';
@@ -52,7 +52,7 @@ export default function ImportScreen({ stores }: { stores: Stores }) {
   useEffect(() => {
     if (!wasSharedTo) return;
     replaceAddress(href('import'));
-    void sharing.takeSharedItems().then((items) => importAll(items, stores));
+    void takeSharedItems().then((items) => importAll(items, stores));
   }, [wasSharedTo, stores]);
 
   function onPicked(input: HTMLInputElement) {

@@ -18,15 +18,6 @@ interface Options {
   readonly onReturn: (place: MistakePlace) => void;
 }
 
-interface MistakeOpener {
-  readonly opened: OpenMistake | null;
-  open(opened: OpenMistake): void;
-  /** Goes back to the review, and to the mistake's control there. */
-  finish(): void;
-  /** Closes the mistake because the player has turned to something else. */
-  drop(): void;
-}
-
 /** On a phone the control that was pressed has left the page since, so it is looked up again. */
 function controlFor({ index, startsAsking, opener }: MistakePlace): HTMLElement | undefined {
   const buttonIn = (area: string) => document.querySelectorAll<HTMLElement>(`${area} button`)[Number(startsAsking)];
@@ -37,13 +28,14 @@ function controlFor({ index, startsAsking, opener }: MistakePlace): HTMLElement 
 }
 
 /** Which mistake of a review is on the board, through Back, Forward and a reload. */
-export function useOpenMistake({ game, timeline, reviewing, onSeek, onFollow, onReturn }: Options): MistakeOpener {
+export function useOpenMistake({ game, timeline, reviewing, onSeek, onFollow, onReturn }: Options) {
   const [place, setPlace] = useState<MistakePlace | null>(null);
   const [finished, setFinished] = useState<MistakePlace | null>(null);
   const line = game.nodes[timeline.frames[timeline.frames.length - 1]].fingerprint;
   const mistake =
     place?.line === line && mistakesOf(reviewing?.review ?? null).find(({ index }) => index === place.index);
 
+  /** Closes the mistake because the player has turned to something else. */
   const drop = useCallback(() => {
     storePlace(null);
     setPlace(null);
@@ -56,6 +48,7 @@ export function useOpenMistake({ game, timeline, reviewing, onSeek, onFollow, on
     setPlace(next);
   }
 
+  /** Goes back to the review, and to the mistake's control there. */
   function finish() {
     if (!place) return;
     // The status line offers a mistake on the frame after it.
@@ -74,8 +67,8 @@ export function useOpenMistake({ game, timeline, reviewing, onSeek, onFollow, on
     onReturn(stored);
   });
   // Before the first paint, so that the replay's opening board does not flash up.
-  useLayoutEffect(() => restore(), []);
-  useEffect(() => {
+  useLayoutEffect(() => {
+    restore();
     const onTraverse = () => restore();
     addEventListener('popstate', onTraverse);
     return () => removeEventListener('popstate', onTraverse);

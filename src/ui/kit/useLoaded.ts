@@ -1,13 +1,7 @@
 import { useEffect, useState } from 'react';
 
-interface Loaded<Value> {
-  readonly value?: Value;
-  readonly error?: unknown;
-  readonly retry: () => void;
-}
-
 /** Runs `load` whenever it changes, and drops the result of any earlier run. */
-export function useLoaded<Value>(load: (signal: AbortSignal) => Promise<Value>): Loaded<Value> {
+export function useLoaded<Value>(load: (signal: AbortSignal) => Promise<Value>) {
   const [attempt, setAttempt] = useState({});
   const [state, setState] = useState<{ value?: Value; error?: unknown; attempt?: object }>({});
   useEffect(() => {
@@ -19,5 +13,6 @@ export function useLoaded<Value>(load: (signal: AbortSignal) => Promise<Value>):
     );
     return () => controller.abort();
   }, [load, attempt]);
-  return { ...(state.attempt === attempt ? state : {}), retry: () => setAttempt({}) };
+  const { value, error } = state.attempt === attempt ? state : {};
+  return { value, error, retry: () => setAttempt({}) };
 }

@@ -5,8 +5,7 @@ import { useObserved } from '../context.ts';
 import { Actions, Icon, IconButton } from '../kit/buttons.tsx';
 import { close, next } from '../kit/icons.ts';
 import type { RouteName } from '../navigation/addresses.ts';
-import type { Notice } from './notices.ts';
-import { notices } from './notices.ts';
+import { type Notice, notices } from './notices.ts';
 
 const BRIEF_MS = 5000;
 

@@ -1,4 +1,4 @@
-import { type Observable, observable } from '../../library/observable.ts';
+import { observable } from '../../library/observable.ts';
 import type { Action } from '../kit/buttons.tsx';
 
 // Messages that belong to no screen. The screens word them, and this keeps them.
@@ -21,34 +21,28 @@ export interface Notice {
   onDismiss?(): void;
 }
 
-interface Notices extends Observable<readonly Notice[]> {
-  /** A notice that can outlast a change of language comes as a function that words it. */
-  show(notice: Notice | (() => Notice)): void;
-  reword(): void;
-  dismiss(key: string): void;
-  endScreen(): void;
+/** A notice that can outlast a change of language comes as a function that words it. */
+type Source = Notice | (() => Notice);
+
+const shown = observable<readonly Notice[]>([]);
+const sources = new Map<string, Source>();
+const worded = (source: Source) => (typeof source === 'function' ? source() : source);
+
+function remove(isOver: (notice: Notice) => boolean) {
+  const over = shown.get().filter(isOver);
+  if (over.length > 0) shown.set(shown.get().filter((notice) => !isOver(notice)));
+  for (const notice of over) notice.onDismiss?.();
 }
 
-function createNotices(): Notices {
-  const notices = observable<readonly Notice[]>([]);
-  const wordings = new Map<string, Notice | (() => Notice)>();
-  const worded = (source: Notice | (() => Notice)) => (typeof source === 'function' ? source() : source);
-  function remove(isOver: (notice: Notice) => boolean) {
-    const over = notices.get().filter(isOver);
-    if (over.length > 0) notices.set(notices.get().filter((notice) => !isOver(notice)));
-    for (const notice of over) notice.onDismiss?.();
-  }
-  return {
-    ...notices,
-    show(source) {
-      const notice = worded(source);
-      wordings.set(notice.key, source);
-      notices.set([...notices.get().filter(({ key }) => key !== notice.key), notice]);
-    },
-    reword: () => notices.set(notices.get().map((notice) => worded(wordings.get(notice.key) ?? notice))),
-    endScreen: () => remove(({ lasts }) => lasts === 'screen'),
-    dismiss: (key) => remove((notice) => notice.key === key),
-  };
-}
-
-export const notices = createNotices();
+export const notices = {
+  get: shown.get,
+  subscribe: shown.subscribe,
+  show(source: Source) {
+    const notice = worded(source);
+    sources.set(notice.key, source);
+    shown.set([...shown.get().filter(({ key }) => key !== notice.key), notice]);
+  },
+  reword: () => shown.set(shown.get().map((notice) => worded(sources.get(notice.key) ?? notice))),
+  endScreen: () => remove(({ lasts }) => lasts === 'screen'),
+  dismiss: (key: string) => remove((notice) => notice.key === key),
+};

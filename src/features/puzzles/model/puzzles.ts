@@ -1,4 +1,3 @@
-import type { Observable } from '../../../library/observable.ts';
 import { randomId } from '../../../play/dealing.ts';
 import type { Evaluator } from '../../../play/evaluator.ts';
 import type { PuzzleLogs } from '../../../play/puzzleLogs.ts';
@@ -32,12 +31,7 @@ export interface Progress {
   readonly hasStorageProblem: boolean;
 }
 
-export interface Puzzles extends Observable<Progress> {
-  readonly logs: PuzzleLogs;
-  /** The attempt that was left open, or else a new one. There is none when no mistake is due. */
-  begin(request: Request, signal: AbortSignal): Promise<Attempt | undefined>;
-  record(id: string, fact: PuzzleFact): void;
-}
+export type Puzzles = ReturnType<typeof createPuzzles>;
 
 /** Every move changes one log, and only that one is folded again. */
 const folded = new WeakMap<PuzzleLog, Attempt | undefined>();
@@ -64,7 +58,7 @@ export function createPuzzles(
   evaluator: Pick<Evaluator, 'makePuzzle'>,
   logs: PuzzleLogs,
   onFact: (fact: PuzzleFact) => void,
-): Puzzles {
+) {
   const takeFromStock = createPuzzleStock(evaluator);
   let last: { of: unknown; progress: Progress } | undefined;
 
@@ -89,7 +83,8 @@ export function createPuzzles(
     get,
     subscribe: logs.subscribe,
 
-    async begin(request, signal) {
+    /** The attempt that was left open, or else a new one. There is none when no mistake is due. */
+    async begin(request: Request, signal: AbortSignal) {
       const [open] = get()
         .attempts.filter((attempt) => attempt.isOpen && answers(attempt, request))
         .sort((a, b) => a.at - b.at);
@@ -103,7 +98,7 @@ export function createPuzzles(
       return attemptOf(log);
     },
 
-    record(id, fact) {
+    record(id: string, fact: PuzzleFact) {
       logs.add([withFact(logs.get().logs.get(id) as PuzzleLog, fact, Date.now())]);
       onFact(fact);
     },

@@ -1,6 +1,6 @@
 import { dealtOf, finalNode, type Game, lineTo, type NodeId, positionsTo, type Summary } from '../../../game/index.ts';
 import type { Library } from '../../../library/library.ts';
-import { type Observable, observable } from '../../../library/observable.ts';
+import { observable } from '../../../library/observable.ts';
 import { lineKey, type ReviewStore, type Score, scoreOf } from '../../../library/reviewStore.ts';
 import type { Evaluator } from '../../../play/evaluator.ts';
 import type { Asking } from '../../../play/searchQueue.ts';
@@ -15,25 +15,18 @@ interface ReviewsState {
   readonly failed: boolean;
 }
 
-/** Makes each line's review once, whether a screen or the statistics want it. */
-export interface Reviews extends Observable<ReviewsState> {
-  review(game: Game, end: NodeId, onProgress: (review: Review) => void, signal: AbortSignal): Promise<Review>;
-  /** Reads the stored scores, and drops those of lines that no game ends in any more. */
-  load(): Promise<void>;
-  enqueue(ids: readonly string[]): void;
-  stop(): void;
-  forget(games: readonly Summary[]): Promise<void>;
-}
+export type Reviews = ReturnType<typeof createReviews>;
 
 /** The store is only a cache, so its failures cost time and nothing else. */
 const ignore = () => undefined;
 
+/** Makes each line's review once, whether a screen or the statistics want it. */
 export function createReviews(
   evaluator: Pick<Evaluator, 'review'>,
   store: ReviewStore,
   library: Library,
   onOwnReview?: (review: Review, positions: readonly Position[], dealtAt: number) => void,
-): Reviews {
+) {
   const state = observable<ReviewsState>({ scores: new Map(), queue: [], failed: false });
   const change = (changes: Partial<ReviewsState>) => state.set({ ...state.get(), ...changes });
   /** The evaluator shares these searches. One could end unheard while the store was being asked for it. */
@@ -81,8 +74,10 @@ export function createReviews(
   return {
     get: state.get,
     subscribe: state.subscribe,
-    review: (game, end, onProgress, signal) => reviewTo(game, end, { priority: 'awaited', signal, onProgress }),
+    review: (game: Game, end: NodeId, onProgress: (review: Review) => void, signal: AbortSignal) =>
+      reviewTo(game, end, { priority: 'awaited', signal, onProgress }),
 
+    /** Reads the stored scores, and drops those of lines that no game ends in any more. */
     async load() {
       const stored = await store.scores().catch(ignore);
       change({ scores: new Map([...(stored ?? []), ...state.get().scores]) });
@@ -90,7 +85,7 @@ export function createReviews(
       if (wanted.size > 0) void drop(new Set([...state.get().scores.keys()].filter((key) => !wanted.has(key))));
     },
 
-    enqueue(ids) {
+    enqueue(ids: readonly string[]) {
       change({ queue: [...new Set([...state.get().queue, ...ids])], failed: false });
       if (background || ids.length === 0) return;
       background = new AbortController();
@@ -103,6 +98,6 @@ export function createReviews(
       change({ queue: [] });
     },
 
-    forget: (games) => drop(new Set(games.map(lineKey))),
+    forget: (games: readonly Summary[]) => drop(new Set(games.map(lineKey))),
   };
 }
