@@ -18,18 +18,13 @@ const FORMAT_FIELD = new RegExp(`"format"\\s*:\\s*"(?:${GAME_FORMAT}|${BACKUP_FO
 
 export const holdsGapsJson = (text: string): boolean => FORMAT_FIELD.test(text);
 
-function parseStrictly(text: string): Read<unknown> {
+/** Deleting the last game or event in an editor leaves a comma behind. */
+function parseJson(text: string, mayMend = true): Read<unknown> {
   try {
     return ok(JSON.parse(text));
   } catch {
-    return fail({ code: 'bad-json' });
+    return mayMend ? parseJson(text.replace(/,(?=\s*[\]}])/g, ''), false) : fail({ code: 'bad-json' });
   }
-}
-
-/** Deleting the last game or event in an editor leaves a comma behind. */
-function parseJson(text: string): Read<unknown> {
-  const parsed = parseStrictly(text);
-  return parsed.ok ? parsed : parseStrictly(text.replace(/,(?=\s*[\]}])/g, ''));
 }
 
 /** An empty text stands for an entry that is no object, and so has no fields. */
