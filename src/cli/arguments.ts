@@ -5,9 +5,6 @@ import type { PuzzleOptions } from './puzzles.ts';
 
 /** Fixed, because a browser keeps saved games by origin, and the port is part of it. */
 const DEFAULT_PORT = 4527;
-const MAX_PORT = 65_535;
-const MAX_MS = 86_400_000;
-const MAX_COUNT = 1_000_000;
 
 export const HELP = `Gaps Solitaire
 
@@ -54,26 +51,13 @@ const OPTIONS_OF_COMMAND = new Map([
   ['puzzles', ['level', 'count', 'seed']],
 ]);
 
-const PUZZLE_RANGES = { level: [1, PUZZLE_LEVELS.length], count: [1, MAX_COUNT], seed: [0, MAX_DEAL] };
-
-function wholeNumber(option: string, value: string | boolean, least: number, most: number): Result<number, string> {
-  if (typeof value === 'string' && /^\d+$/.test(value) && Number(value) >= least && Number(value) <= most) {
-    return ok(Number(value));
-  }
-  const given = typeof value === 'string' ? `, not ${quoted(value)}` : '';
-  return fail(`--${option} needs a whole number from ${least} to ${most}${given}.`);
-}
-
-function puzzlesInvocation(values: Record<string, string | boolean | undefined>): Result<Invocation, string> {
-  const numbers: Record<string, number> = {};
-  for (const [option, [least, most]] of Object.entries(PUZZLE_RANGES)) {
-    const value = values[option];
-    const number = value === undefined ? undefined : wholeNumber(option, value, least, most);
-    if (number?.ok === false) return number;
-    if (number) numbers[option] = number.value;
-  }
-  return ok({ command: 'puzzles', ...numbers });
-}
+const RANGES: Record<string, readonly [least: number, most: number]> = {
+  port: [0, 65_535],
+  ms: [1, 86_400_000],
+  level: [1, PUZZLE_LEVELS.length],
+  count: [1, 1_000_000],
+  seed: [0, MAX_DEAL],
+};
 
 export function parseInvocation(args: string[]): Result<Invocation, string> {
   // Not strict, since its own messages cannot say which command an option belongs to.
@@ -97,14 +81,18 @@ export function parseInvocation(args: string[]): Result<Invocation, string> {
     if (files.length === 0) return fail(`${command} needs a file, or - for standard input.`);
     return ok({ command, json: values.json === true, files });
   }
-  if (command === 'solve') {
-    if (values.ms === undefined) return ok({ command, files });
-    const ms = wholeNumber('ms', values.ms, 1, MAX_MS);
-    return ms.ok ? ok({ command, ms: ms.value, files }) : ms;
-  }
-  if (files.length > 0)
+  if (command !== 'solve' && files.length > 0)
     return fail(`Unexpected argument ${quoted(files[0])}: ${command} takes only ${flags.join(' N, ')} N.`);
-  if (command === 'puzzles') return puzzlesInvocation(values);
-  const port = wholeNumber('port', values.port ?? String(DEFAULT_PORT), 0, MAX_PORT);
-  return port.ok ? ok({ command: 'serve', port: port.value }) : port;
+
+  const numbers: Record<string, number> = {};
+  for (const option of allowed.filter((name) => name in values)) {
+    const [value, [least, most]] = [values[option], RANGES[option]];
+    const number = /^\d+$/.test(String(value)) ? Number(value) : -1;
+    const given = typeof value === 'string' ? `, not ${quoted(value)}` : '';
+    if (number < least || number > most)
+      return fail(`--${option} needs a whole number from ${least} to ${most}${given}.`);
+    numbers[option] = number;
+  }
+  if (command === 'solve') return ok({ command, files, ...numbers });
+  return ok(command === 'puzzles' ? { command, ...numbers } : { command: 'serve', port: DEFAULT_PORT, ...numbers });
 }
