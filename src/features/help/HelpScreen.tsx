@@ -50,6 +50,7 @@ export default function HelpScreen() {
   const { rules } = useTable().current();
   const name = rulesTitle(rulesName(rules));
   const { lessonDone } = useSettings();
+  const lessonLabel = lessonDone ? t`See the lesson again` : t`Take the one-minute lesson`;
   const turned = useTurned();
   const [showKeys, setShowKeys] = useState(false);
   return (
@@ -65,9 +66,7 @@ export default function HelpScreen() {
           ))}
         </ul>
         <div className="actions">
-          <a className={lessonDone ? 'button' : 'button primary'} href={href('lesson')}>
-            {lessonDone ? t`See the lesson again` : t`Take the one-minute lesson`}
-          </a>
+          <LinkButton label={lessonLabel} isPrimary={!lessonDone} href={href('lesson')} />
           <Button label={t`Keyboard shortcuts`} onClick={() => setShowKeys(true)} />
         </div>
       </section>

@@ -5,21 +5,26 @@ import { Dialog } from '../../ui/kit/Dialog.tsx';
 
 type Shortcuts = readonly (readonly [keys: readonly string[], does: string])[];
 
-const tableKeys = (command: string): Shortcuts => [
+const keyNames = () => ({
+  home: t({ message: 'Home', context: 'name of a key' }),
+  end: t({ message: 'End', context: 'name of a key' }),
+  enter: t({ message: 'Enter', context: 'name of a key' }),
+  space: t({ message: 'Space', context: 'name of a key' }),
+  esc: t({ message: 'Esc', context: 'name of a key' }),
+  pageUp: t({ message: 'Page Up', context: 'name of a key' }),
+  pageDown: t({ message: 'Page Down', context: 'name of a key' }),
+  command: /Mac|iPhone|iPad/.test(navigator.userAgent) ? '⌘' : t({ message: 'Ctrl', context: 'name of a key' }),
+});
+
+const tableKeys = ({ home, end, enter, space, esc, command } = keyNames()): Shortcuts => [
   [['←', '↑', '→', '↓'], t`Move around the board`],
-  [
-    [t({ message: 'Home', context: 'name of a key' }), t({ message: 'End', context: 'name of a key' })],
-    t`Start or end of the row`,
-  ],
-  [
-    [t({ message: 'Enter', context: 'name of a key' }), t({ message: 'Space', context: 'name of a key' })],
-    t`Move this card, or fill this gap`,
-  ],
+  [[home, end], t`Start or end of the row`],
+  [[enter, space], t`Move this card, or fill this gap`],
   [['N', 'P'], t`Next or previous legal move`],
   [['8S', '10H', 'QD'], t`Type a card to play it`],
   [['2H/3'], t`Play a 2 and name its row`],
   [['1', '2', '3', '4'], t`Point at a row for a 2, then Enter`],
-  [[t({ message: 'Esc', context: 'name of a key' })], t`Cancel a choice, or stop the coach`],
+  [[esc], t`Cancel a choice, or stop the coach`],
   [['F'], t`Find a card: F, then the card`],
   [['R'], t`Read this row`],
   [['M'], t`List the possible moves`],
@@ -30,23 +35,17 @@ const tableKeys = (command: string): Shortcuts => [
   [['?'], t`This list`],
 ];
 
-const replayKeys = (): Shortcuts => [
-  [[t({ message: 'Space', context: 'name of a key' })], t`Play or pause`],
+const replayKeys = ({ home, end, space, pageUp, pageDown } = keyNames()): Shortcuts => [
+  [[space], t`Play or pause`],
   [['←', '→'], t`Step; hold to repeat`],
-  [
-    [t({ message: 'Page Up', context: 'name of a key' }), t({ message: 'Page Down', context: 'name of a key' })],
-    t`Previous or next shuffle`,
-  ],
-  [
-    [t({ message: 'Home', context: 'name of a key' }), t({ message: 'End', context: 'name of a key' })],
-    t`First or last step`,
-  ],
+  [[pageUp, pageDown], t`Previous or next shuffle`],
+  [[home, end], t`First or last step`],
 ];
 
-const mistakeKeys = (): Shortcuts => [
+const mistakeKeys = ({ esc } = keyNames()): Shortcuts => [
   [['S'], t`Answer with a shuffle`],
   [['U'], t`Take back a move`],
-  [[t({ message: 'Esc', context: 'name of a key' })], t`Back to the review`],
+  [[esc], t`Back to the review`],
 ];
 
 function KeyList({ list }: { list: Shortcuts }) {
@@ -69,15 +68,12 @@ function KeyList({ list }: { list: Shortcuts }) {
 }
 
 export function KeysDialog({ onClose }: { onClose: () => void }) {
-  const commandKey = /Mac|iPhone|iPad/.test(navigator.userAgent)
-    ? '⌘'
-    : t({ message: 'Ctrl', context: 'name of a key' });
   return (
     <Dialog title={t`Keyboard shortcuts`} isBare onClose={onClose}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and holds no control that could take the focus */}
       <section className="dialog-body stack" tabIndex={0} aria-label={t({ message: 'Keys', context: 'keyboard' })}>
         {!useSettings().letterKeys && <p className="note">{t`Letter and number keys are switched off in Settings.`}</p>}
-        <KeyList list={tableKeys(commandKey)} />
+        <KeyList list={tableKeys()} />
         <h3>{t`In a replay`}</h3>
         <KeyList list={replayKeys()} />
         <h3>{t`At a mistake in a review`}</h3>

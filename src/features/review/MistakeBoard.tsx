@@ -12,7 +12,6 @@ import { useEvaluator } from '../../ui/context.ts';
 import { type Action, Actions, IconButton } from '../../ui/kit/buttons.tsx';
 import { keepFitted } from '../../ui/kit/fitting.ts';
 import * as icons from '../../ui/kit/icons.ts';
-import { back, next } from '../../ui/kit/icons.ts';
 import { useKeys } from '../../ui/kit/useKeys.ts';
 import { Endings } from './Endings.tsx';
 import { mistakeRemark } from './mistakeRemark.ts';
@@ -100,14 +99,14 @@ export function MistakeBoard({ mistake, startsAsking, start, reached, onNext, on
         <div className="mistake-controls row" ref={keepFitted}>
           {isShowing && (
             <fieldset className="transport one-way" aria-label={t`The better line`}>
-              <IconButton icon={back} label={t`Previous step`} onClick={act({ type: 'STEP', by: -1 })} />
+              <IconButton icon={icons.back} label={t`Previous step`} onClick={act({ type: 'STEP', by: -1 })} />
               <IconButton
                 className="primary"
                 icon={isPlaying ? icons.pause : icons.play}
                 label={isPlaying ? t`Pause` : t`Play the better line`}
                 onClick={act({ type: 'TOGGLE' })}
               />
-              <IconButton icon={next} label={t`Next step`} onClick={act({ type: 'STEP', by: 1 })} />
+              <IconButton icon={icons.next} label={t`Next step`} onClick={act({ type: 'STEP', by: 1 })} />
             </fieldset>
           )}
           <Actions actions={actions} isPlain={isShowing} />

@@ -27,13 +27,7 @@ export function Dialog({ title, onClose, className, footer, onSubmit, isBare, ch
     dialog.showModal();
     addDialogEntry();
     dialog.querySelector<HTMLElement>('[data-autofocus]')?.focus();
-    // Not every browser knows `closedby`. A press on the backdrop reaches the dialog itself, as its content fills it.
-    const closeOnBackdrop = ({ target }: Event) => target === dialog && dialog.close();
-    dialog.addEventListener('mousedown', closeOnBackdrop);
-    return () => {
-      dialog.removeEventListener('mousedown', closeOnBackdrop);
-      dialog.close();
-    };
+    return () => dialog.close();
   }, []);
   const content = (
     <>
@@ -50,6 +44,8 @@ export function Dialog({ title, onClose, className, footer, onSubmit, isBare, ch
       ref={element}
       className={className}
       aria-labelledby={titleId}
+      // Not every browser knows `closedby`. A press on the backdrop reaches the dialog itself, as its content fills it.
+      onMouseDown={({ target, currentTarget }) => target === currentTarget && currentTarget.close()}
       onClose={({ currentTarget }) => currentTarget.open || onClose()}
     >
       <header className="row">
