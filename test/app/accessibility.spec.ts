@@ -32,6 +32,12 @@ for (const [name, { settings, ...options }] of Object.entries({
   });
 }
 
+test('axe finds a fault that is put on the page', async ({ page }) => {
+  await openDeal(page, 2);
+  await page.getByRole('main').evaluate((main) => main.append(document.createElement('button')));
+  expect(await violationsOn(page)).toContainEqual(expect.stringMatching(/^button-name: /));
+});
+
 test('at 200% text size nothing is cut off at the side or spills out of its control', async ({ page, context }) => {
   await (await context.newCDPSession(page)).send('Page.setFontSizes', { fontSizes: { standard: 32 } });
   await tour(page, async (where) => {

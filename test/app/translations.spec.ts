@@ -1,6 +1,6 @@
 import { devices } from '@playwright/test';
 import { LANGUAGES, largeAndSimple } from '../../src/game/index.ts';
-import { expect, goTo, test } from '../support/browser/app.ts';
+import { button, expect, goTo, openDeal, test } from '../support/browser/app.ts';
 import { restore } from '../support/browser/storage.ts';
 import { tour } from '../support/browser/tour.ts';
 import { timedGame } from '../support/games.ts';
@@ -51,6 +51,13 @@ function findLatinWords() {
   }
   return [...new Set([document.title, ...labels, ...texts].join(' ').match(/[A-Z]?[a-z]{2,}/g))];
 }
+
+test('the checks find English, and text that is cut off', async ({ page }) => {
+  await openDeal(page, 2);
+  expect(await page.evaluate(findLatinWords)).toEqual(expect.arrayContaining(['Undo', 'clubs']));
+  await button(page, 'Undo').evaluate((undo) => undo.append('long'.repeat(30)));
+  expect(await page.evaluate(findCutText)).toContainEqual(expect.stringContaining('longlong'));
+});
 
 const NAMES = ['Gaps', 'Anna', 'Safari', 'Enter', 'Esc', 'Shift', 'Goodall', 'and', 'Son', 'Adrian', 'Kennard'];
 

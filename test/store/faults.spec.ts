@@ -180,3 +180,16 @@ test('persistent storage is asked for after a game, and a backup is suggested on
   await playAWhile();
   await expect(notice(page, 'may clear your games')).toHaveCount(0);
 });
+
+test('storage that fails only at the start gives the game in progress back', async ({ page }) => {
+  await openDeal(page, 2);
+  await typeLine(page, '9C');
+  await expectStored(page, 2);
+  const storage = await storageSwitch(page, { refusedFromStart: true });
+  await page.reload();
+  await expect(notice(page, 'could not be read')).toBeVisible();
+  await storage.allow();
+  await expectBoard(page, play(newGame(2), '9C'));
+  await expect(page.locator('.notice')).toHaveCount(0);
+  expect((await withDatabase(page)).summaries).toHaveLength(1);
+});

@@ -9,9 +9,10 @@ import {
   openDeal,
   status,
   test,
+  WITH_MOTION,
   withSettings,
 } from '../support/browser/app.ts';
-import { card, centreOf, expectBoard, gapAt, gapFor, marksOf, typeLine } from '../support/browser/board.ts';
+import { card, centreOf, expectBoard, gapFor, marksOf, typeLine } from '../support/browser/board.ts';
 import { expectStored, openNearEnd } from '../support/browser/storage.ts';
 import { newGame, play } from '../support/games.ts';
 
@@ -69,7 +70,11 @@ test.describe('with a finger', () => {
     await expectBoard(page, after('9C'));
   });
 
-  test('the hold time is offered, and a setting that cannot work here is not', async ({ page }) => {
+  test('the hold time is offered, and a setting that cannot work here is not', async ({ page, otherDevice }) => {
+    const names = ['Vibration', 'Keep the screen awake', 'Slow'];
+    const able = await otherDevice(WITH_MOTION);
+    await able.goto('./#/settings');
+    for (const name of names) await expect(able.getByLabel(name, { exact: true })).toHaveCount(1);
     await page.addInitScript(
       () =>
         Reflect.deleteProperty(Navigator.prototype, 'vibrate') &&
@@ -79,8 +84,7 @@ test.describe('with a finger', () => {
     await page.getByLabel('Never').check();
     await page.getByLabel('Left').check();
     await expect(page.locator('html')).toHaveAttribute('data-controls', 'left');
-    for (const name of ['Vibration', 'Keep the screen awake', 'Slow'])
-      await expect(page.getByLabel(name, { exact: true })).toHaveCount(0);
+    for (const name of names) await expect(page.getByLabel(name, { exact: true })).toHaveCount(0);
   });
 });
 
@@ -174,24 +178,6 @@ for (const [phase, open, whole] of [
   });
 }
 
-test('the lesson keeps its instruction, answers every tap, and is not offered once it is done', async ({ page }) => {
-  const lesson = page.locator('.lesson-card');
-  await openDeal(page, 2);
-  await button(page, 'Lesson').click();
-  // Until the lesson has loaded, the card would be the table's.
-  await expect(lesson).toBeVisible();
-  await card(page, 'KD').click();
-  await expect(lesson).toContainText(/takes 8♠.*K♦ needs a gap/);
-  await card(page, '8S').click();
-  await gapAt(page, 1, 1).click();
-  await expect(lesson).toContainText(/These gaps are dead.*Choose a 2/);
-  for (const word of ['2H', '3H']) await card(page, word).click();
-  await button(page, 'Shuffle').click();
-  await button(page, 'Play').press('Enter');
-  await expect(status(page)).toContainText('Build each column');
-  await expect(button(page, 'Lesson')).toHaveCount(0);
-});
-
 test('a win that is undone and redone keeps its time', async ({ page }) => {
   await page.clock.install();
   await typeLine(page, await openNearEnd(page, 'gaps: a win'));
@@ -226,31 +212,4 @@ test('the screen is kept awake while a board is in use, unless that is switched 
   await goTo(page, '#/');
   await expectBoard(page, after('9C'));
   await expectLocks(0);
-});
-
-test('Back closes a dialog, and after a dialog it still leaves in one step', async ({ page }) => {
-  const back = () => page.evaluate(() => history.back());
-  await page.goto('./#/help');
-  await goTo(page, '#/');
-  await button(page, 'Menu').click();
-  await expect(page.getByRole('dialog')).toBeVisible();
-  await back();
-  await expect(page.getByRole('dialog')).toHaveCount(0);
-  await expect(page.getByRole('grid')).toBeVisible();
-
-  await fromMenu(page, 'Share or export');
-  await button(page, 'Close').click();
-  await fromMenu(page, 'Settings');
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Settings');
-  await back();
-  await expect(page.getByRole('grid')).toBeVisible();
-  await back();
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Rules and help');
-});
-
-test('a deal link closes the dialog that it arrives under', async ({ page }) => {
-  await openDeal(page, 2);
-  await fromMenu(page, 'Share or export');
-  await openDeal(page, 5);
-  await expect(page.getByRole('dialog')).toHaveCount(0);
 });

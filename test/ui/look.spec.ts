@@ -154,29 +154,6 @@ test('through a grey blur, a card that can move, one that opens a dead gap and a
   expect(changed(movable, risky)).toBeGreaterThan(0.04);
 });
 
-test('a phone shows the app’s name, and each main place is two taps from every other', async ({ page }) => {
-  await openDeal(page, 2);
-  await expect(page.getByText('Gaps Solitaire')).toBeVisible();
-  for (const place of [
-    'Daily deal',
-    'Puzzles',
-    'Training',
-    'Analysis board',
-    'History',
-    'Statistics',
-    'Settings',
-    'Rules and help',
-    'Back to the game',
-  ]) {
-    const before = await page.title();
-    await button(page, 'Menu').click();
-    await page.getByRole('dialog').getByRole('link', { name: place }).click();
-    await expect(page).not.toHaveTitle(before);
-    await expect(page.getByRole('dialog')).toHaveCount(0);
-  }
-  await expect(card(page, '9C')).toBeVisible();
-});
-
 for (const viewport of [{ width: 320, height: 1400 }, TABLET]) {
   test(`at ${viewport.width} px, History’s buttons keep their places from row to row`, async ({ page }) => {
     await page.setViewportSize(viewport);

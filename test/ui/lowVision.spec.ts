@@ -112,6 +112,7 @@ for (const [width, height] of SIZES) {
 
       await goTo(page, '#deal=x');
       await button(page, '2 notices').click();
+      await expect(page.locator('.notice')).toHaveCount(2);
       for (const control of await page.locator('.notice button').all()) await control.click({ trial: true });
       await expect(notice(page, 'Not saved').getByRole('button', { name: 'Export' })).toBeVisible();
       expect(await boardBox(page)).toEqual(before.table);

@@ -1,6 +1,7 @@
-import { button, chooseBackup, downloadOf, expect, goTo, notice, test } from '../../support/browser/app.ts';
-import { restore, withDatabase } from '../../support/browser/storage.ts';
-import { someGames } from '../../support/games.ts';
+import { button, chooseBackup, downloadOf, expect, fromMenu, goTo, notice, test } from '../../support/browser/app.ts';
+import { expectBoard } from '../../support/browser/board.ts';
+import { backupOf, restore, withDatabase } from '../../support/browser/storage.ts';
+import { someGames, timedGame } from '../../support/games.ts';
 
 test('export, wipe and restore give the same games, statistics and settings', async ({ page, otherDevice }) => {
   const figuresOf = async (tab) => {
@@ -23,4 +24,22 @@ test('export, wipe and restore give the same games, statistics and settings', as
   expect(await withDatabase(wiped)).toEqual(await withDatabase(page));
   expect(await figuresOf(wiped)).toBe(await figuresOf(page));
   await expect(wiped.locator('html')).toHaveAttribute('data-theme', 'dark');
+});
+
+test('a restore on a new device takes up the last game, and a pasted backup asks whose it is', async ({ page }) => {
+  const games = someGames();
+  await page.goto('./');
+  await fromMenu(page, 'Import and backup');
+  await page.getByLabel('Link, text log or JSON').fill(backupOf([timedGame('friend', 'spaces: a win', 9)]));
+  await button(page, 'Open').click();
+  await button(page, 'Keep as a friend’s').click();
+  await expect(notice(page, '1 game added')).toBeVisible();
+  await chooseBackup(page, backupOf(games));
+  await expect(notice(page, 'Backup restored')).toBeVisible();
+  await page.goBack();
+  await expectBoard(page, games[4]);
+  expect((await withDatabase(page)).summaries.map(({ origin }) => origin).sort()).toEqual([
+    ...games.map(() => 'own'),
+    'shared',
+  ]);
 });

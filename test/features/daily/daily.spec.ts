@@ -27,3 +27,14 @@ test('the daily screen moves on at midnight', async ({ page }) => {
   await expect(button(page, 'Friday,? 1 January')).toHaveAttribute('aria-current', 'date');
   await expect(button(page, 'Friday,? 1 January')).toBeEnabled();
 });
+
+test('today’s deal goes on where it was left', async ({ page }) => {
+  await page.clock.setFixedTime(new Date(2026, 11, 25, 12));
+  await openDeal(page, 20261225);
+  await typeLine(page, 'QH');
+  await openDeal(page, 1);
+  await button(page, 'New game').click();
+  await page.getByLabel('Today’s deal').check();
+  await button(page, 'Deal').click();
+  await expectBoard(page, play(newGame(20261225), 'QH'));
+});

@@ -13,7 +13,7 @@ import {
   WITH_MOTION,
   withSettings,
 } from '../../support/browser/app.ts';
-import { boardOf, card, labelsOf, marksOf, typeLine } from '../../support/browser/board.ts';
+import { boardOf, card, gapAt, labelsOf, marksOf, typeLine } from '../../support/browser/board.ts';
 import { restore, storedEvents, withDatabase } from '../../support/browser/storage.ts';
 import { timedGame, vector } from '../../support/games.ts';
 
@@ -253,4 +253,17 @@ test.describe('without a working solver', () => {
     await button(page, 'Hint').click();
     await expect(status(page)).toContainText(AIM);
   });
+});
+
+test('a hint ends an open choice, and a dialog stops the coach', async ({ page }) => {
+  await openDeal(page, 1);
+  await gapAt(page, 2, 1).click();
+  await button(page, 'Hint').click();
+  await expect(status(page)).toContainText(AIM);
+  expect(Object.values(await marksOf(page))).not.toContain('choice');
+  await fromMenu(page, 'Play it for me');
+  await expect(button(page, 'Stop')).toBeVisible();
+  await button(page, 'New game').click();
+  await button(page, 'Cancel').click();
+  await expect(button(page, 'Stop')).toHaveCount(0);
 });

@@ -1,4 +1,4 @@
-import { button, expect, expectDeal, openDeal, test } from '../../support/browser/app.ts';
+import { button, expect, expectDeal, openDeal, status, test } from '../../support/browser/app.ts';
 import { boardOf, card, gapAt } from '../../support/browser/board.ts';
 import { withDatabase } from '../../support/browser/storage.ts';
 
@@ -22,4 +22,22 @@ test('the lesson teaches on the real board and stores nothing', async ({ page })
   await button(page, 'Play').click();
   await expectDeal(page, 2);
   expect(await withDatabase(page)).toEqual(before);
+});
+
+test('the lesson keeps its instruction, answers every tap, and is not offered once it is done', async ({ page }) => {
+  const lesson = page.locator('.lesson-card');
+  await openDeal(page, 2);
+  await button(page, 'Lesson').click();
+  // Until the lesson has loaded, the card would be the table's.
+  await expect(lesson).toBeVisible();
+  await card(page, 'KD').click();
+  await expect(lesson).toContainText(/takes 8♠.*K♦ needs a gap/);
+  await card(page, '8S').click();
+  await gapAt(page, 1, 1).click();
+  await expect(lesson).toContainText(/These gaps are dead.*Choose a 2/);
+  for (const word of ['2H', '3H']) await card(page, word).click();
+  await button(page, 'Shuffle').click();
+  await button(page, 'Play').press('Enter');
+  await expect(status(page)).toContainText('Build each column');
+  await expect(button(page, 'Lesson')).toHaveCount(0);
 });

@@ -1,8 +1,9 @@
 import { PRESETS } from '../../../src/rules/index.ts';
-import { button, expect, fromMenu, goTo, test, tile } from '../../support/browser/app.ts';
-import { expectBoard } from '../../support/browser/board.ts';
+import { button, expect, fromMenu, goTo, notice, openDeal, test, tile } from '../../support/browser/app.ts';
+import { card, expectBoard } from '../../support/browser/board.ts';
+import { storageSwitch } from '../../support/browser/faults.ts';
 import { expectStored, restore, withDatabase } from '../../support/browser/storage.ts';
-import { newGame, someGames, timedGame } from '../../support/games.ts';
+import { newGame, play, someGames, timedGame } from '../../support/games.ts';
 
 const rows = (page) => page.getByRole('article');
 
@@ -79,4 +80,43 @@ test('statistics count each preset, and set clean wins apart', async ({ page }) 
   for (const [name, value] of Object.entries(expected)) await expect(tile(page, name)).toHaveText(value);
   await expect(page.locator('.bars dd')).toHaveText(['0', '0', '0', '2']);
   await expect(page.getByRole('img', { name: 'From 100% on 1 Jan 2026 to 67% on 3 Jan 2026.' })).toBeVisible();
+});
+
+test('a double click deletes one game, which can be put back after a visit elsewhere', async ({ page }) => {
+  await restore(page, someGames());
+  const before = await withDatabase(page);
+  await goTo(page, '#/history');
+  await button(page, 'Delete').nth(1).dblclick();
+  await expect(page.getByText('Deal 16 was deleted')).toBeVisible();
+  await expect.poll(async () => (await withDatabase(page)).summaries.length).toBe(4);
+  await page.getByRole('link', { name: 'Watch' }).first().click();
+  // Until the replay has loaded, the button would be History's.
+  await expect(page.getByRole('slider')).toBeVisible();
+  await button(page, 'Back').click();
+  await button(page, 'Undo delete').click();
+  await expect.poll(() => withDatabase(page)).toEqual(before);
+});
+
+test('a delete that fails keeps the unsaved moves', async ({ page }) => {
+  const storage = await storageSwitch(page);
+  await openDeal(page, 2);
+  await goTo(page, '#/history');
+  await expect(page.getByText('No games yet')).toBeVisible();
+  await goTo(page, '#/');
+  await storage.refuse({ writesOnly: true });
+  await card(page, '9C').click();
+  await goTo(page, '#/history');
+  await expect(page.getByRole('article')).toContainText('1 move');
+  await button(page, 'Delete').click();
+  await expect(notice(page, 'Nothing was changed')).toBeVisible();
+  await storage.allow();
+  await expectStored(page, 2);
+});
+
+test('a win that was restarted is still watched to its win, and can be resumed', async ({ page }) => {
+  await restore(page, [play(timedGame('won', 'gaps: a win', 1), 'restart 5D')]);
+  await goTo(page, '#/history');
+  await expect(button(page, 'Resume')).toBeVisible();
+  await page.getByRole('link', { name: 'Watch' }).click();
+  await expect(page.getByRole('slider')).toHaveAttribute('max', '119');
 });
