@@ -21,6 +21,8 @@ const env = {
   PATH: process.env.PATH.split(':')
     .filter((folder) => !folder.includes('node_modules'))
     .join(':'),
+  // The tools are installed four times over, in the versions of the lock file, so the registry need not be asked again.
+  npm_config_prefer_offline: 'true',
 };
 
 const run = async (cwd, command, ...args) => (await promisify(execFile)(command, args, { cwd, env })).stdout;
