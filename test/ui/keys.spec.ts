@@ -50,6 +50,21 @@ test('a 2 that had only one gap says where it went, and Backspace takes back a r
   await expectLog(page, ['2H/1']);
 });
 
+test('Enter after a typed card or row plays nothing more', async ({ page }) => {
+  await openDeal(page, `54${MONTANA}`);
+  await page.keyboard.type('7s\nu7s u2h1\nr');
+  await expect(status(page)).toContainText('Row 3');
+  await expectLog(page, ['7S', 'undone', '7S', 'undone', '2H/1']);
+});
+
+test('a row that does not take the 2 is refused, and the next one is obeyed', async ({ page }) => {
+  await openDeal(page, `5310${MONTANA}`);
+  await page.keyboard.type('2h4\n\n');
+  await expect(status(page)).toContainText('Row 4 has no gap that takes 2♥');
+  await page.keyboard.type('3\n');
+  await expectLog(page, ['2H/3']);
+});
+
 test('letters, cards and undo work on a Russian layout', async ({ page, context }) => {
   const input = await context.newCDPSession(page);
   const press = (key, code, modifiers = 0) =>
