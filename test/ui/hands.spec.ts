@@ -12,7 +12,7 @@ import {
   WITH_MOTION,
   withSettings,
 } from '../support/browser/app.ts';
-import { card, centreOf, expectBoard, gapFor, marksOf, typeLine } from '../support/browser/board.ts';
+import { card, centreOf, doubleTap, expectBoard, gapFor, marksOf, typeLine } from '../support/browser/board.ts';
 import { expectStored, openNearEnd } from '../support/browser/storage.ts';
 import { newGame, play } from '../support/games.ts';
 
@@ -161,6 +161,22 @@ for (const rules of ['', '&early=yes']) {
     await expect(page.getByRole('dialog')).toHaveCount(0);
   });
 }
+
+test('Undo can be pressed twice quickly, except with Slow taps', async ({ page }) => {
+  await openDeal(page, 2);
+  await typeLine(page, '5D 8D 9C');
+  await doubleTap(page, button(page, 'Undo'));
+  await expectBoard(page, after('5D'));
+  await typeLine(page, '8D');
+  await goTo(page, '#/settings');
+  await page.getByText('Choose one by one').click();
+  await doubleTap(page, page.getByLabel('Slow taps', { exact: true }));
+  await goTo(page, '#/');
+  await expectBoard(page, after('5D 8D'));
+  await typeLine(page, '9C');
+  await doubleTap(page, button(page, 'Undo'), undefined, 0.8);
+  await expectBoard(page, after('5D 8D'));
+});
 
 for (const [phase, open, whole] of [
   ['Stuck', (page) => openDeal(page, 2775), 'Stuck, with 3 shuffles left'],

@@ -69,7 +69,7 @@ export function DraftBoard({ draft, cursor, isPicked, turned, onPick, onPoint }:
   return (
     <Felt shape={shape} turned={turned} aids={aids} rowSuits={rowSuits}>
       {() => (
-        <div className="field draft" ref={field}>
+        <div className="field draft" ref={field} data-once>
           {/* biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: a table is the native base for a grid */}
           <table role="grid" aria-label={t`Board`} onKeyDown={onKeyDown}>
             <tbody>

@@ -22,6 +22,7 @@ export function Palette({ draft, onCard }: { draft: Draft; onCard: (card: Card) 
     <div
       className="palette deck"
       role="toolbar"
+      data-once
       aria-label={t`Cards to place`}
       style={{ '--ranks': fullRun } as CSSProperties}
       onKeyDown={onKeyDown}

@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { type ComponentProps, useEffect, useRef } from 'react';
 import { number } from '../../text/format.ts';
+import { useSettings } from '../../ui/context.ts';
 import { IconButton } from '../../ui/kit/buttons.tsx';
 import * as icons from '../../ui/kit/icons.ts';
 import { back, next } from '../../ui/kit/icons.ts';
@@ -10,9 +11,10 @@ import { type ReplayEvent, SPEEDS } from './model/replayMachine.ts';
 const HOLD_MS = 400;
 const REPEAT_MS = 90;
 
-/** Acts on a click, and again and again while it is held. */
+/** Acts on a click, and again and again while it is held. A slow tap may last as long as it likes. */
 function HoldButton({ run, ...button }: ComponentProps<typeof IconButton> & { run: () => void }) {
   const hold = useRef<{ timer?: ReturnType<typeof setTimeout>; didRepeat?: boolean }>({}).current;
+  const { slowTaps } = useSettings();
   const release = () => clearTimeout(hold.timer);
   useEffect(() => () => clearTimeout(hold.timer), [hold]);
   function repeat() {
@@ -22,7 +24,7 @@ function HoldButton({ run, ...button }: ComponentProps<typeof IconButton> & { ru
   }
   function press() {
     release();
-    Object.assign(hold, { didRepeat: false, timer: setTimeout(repeat, HOLD_MS) });
+    Object.assign(hold, { didRepeat: false, timer: slowTaps ? undefined : setTimeout(repeat, HOLD_MS) });
   }
   return (
     <IconButton

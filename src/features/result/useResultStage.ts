@@ -35,8 +35,12 @@ export function useResultStage(game: Game, phase: TablePhase): { stage: Stage; o
     animations.at(-1)?.addEventListener('finish', open);
     const stop = new AbortController();
     const skip = () => setState((now) => (now.key === key ? { ...now, stage: 'pausing' } : now));
-    addEventListener('keydown', skip, { signal: stop.signal });
-    document.querySelector('.felt')?.addEventListener('click', skip, { signal: stop.signal });
+    // Only a new press skips. The winning one may still send its click, its repeats, or the Enter after a typed card.
+    const isNewKey = (event: KeyboardEvent) => !event.repeat && !(event.key === 'Enter' && event.defaultPrevented);
+    addEventListener('keydown', (event) => isNewKey(event) && skip(), { signal: stop.signal });
+    addEventListener('pointerdown', ({ target }) => (target as Element).closest('.felt') && skip(), {
+      signal: stop.signal,
+    });
     return () => {
       stop.abort();
       for (const animation of animations) animation.cancel();

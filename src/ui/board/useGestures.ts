@@ -117,7 +117,9 @@ export function useGestures(field: RefObject<HTMLElement | null>, options: Optio
       const { pointerId, pointerType } = event;
       endPress(presses, pointerId);
       const cell = cellOfElement(event.target);
-      if (cell === undefined || event.button !== 0 || isSecondOfDoubleTap(cell, event)) return;
+      if (cell === undefined || event.button !== 0) return;
+      // Nothing else may take it for a tap either.
+      if (isSecondOfDoubleTap(cell, event)) return event.stopPropagation();
       const card = position.cells[cell];
       const couldPlay = moves.some((move) => move.card === card || move.to === cell);
       function look() {

@@ -14,7 +14,7 @@ import {
   whenFullyStarted,
   withSettings,
 } from '../../support/browser/app.ts';
-import { cells, typeLine } from '../../support/browser/board.ts';
+import { card, cells, doubleTap, typeLine } from '../../support/browser/board.ts';
 import { openNearEnd } from '../../support/browser/storage.ts';
 import { vector } from '../../support/games.ts';
 
@@ -69,6 +69,19 @@ test('a key or a tap skips the celebration without a complaint', async ({ page }
   await cells(page).first().press('Space');
   await expect(result(page)).toBeVisible();
   expect(await status(page).textContent()).toContain('You won in 31 moves');
+});
+
+test('the winning click does not skip the celebration, even doubled, and a later tap does', async ({ page }) => {
+  await withSettings(page.context(), { speed: 'slow' });
+  const [last] = await openNearEnd(page, 'mini: a win');
+  await whenFullyStarted(page);
+  // The cards stay in the air, however long the test takes.
+  await (await page.context().newCDPSession(page)).send('Animation.setPlaybackRate', { playbackRate: 0 });
+  await doubleTap(page, card(page, last));
+  await expectPhase(page, 'won');
+  expect(await flying(page)).toBe(24);
+  await cells(page).first().click();
+  await expect(result(page)).toBeVisible();
 });
 
 test.describe('with reduced motion', () => {

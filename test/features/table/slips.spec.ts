@@ -9,24 +9,11 @@ import {
   test,
   WITH_MOTION,
 } from '../../support/browser/app.ts';
-import { card, centreOf, gapFor } from '../../support/browser/board.ts';
+import { card, doubleTap, gapFor } from '../../support/browser/board.ts';
 import { expectStored, restore, storedEvents } from '../../support/browser/storage.ts';
 import { timedGame } from '../../support/games.ts';
 
 // A slip of the finger must not cost a game or a clean win.
-
-/** Two presses on one spot, 150 ms apart by their own clocks however long the page takes between them. */
-async function doubleTap(page, control, between) {
-  const [x, y] = await centreOf(control);
-  const input = await page.context().newCDPSession(page);
-  const start = Date.now() / 1000;
-  for (const timestamp of [start, start + 0.15]) {
-    for (const type of ['mousePressed', 'mouseReleased']) {
-      await input.send('Input.dispatchMouseEvent', { type, x, y, timestamp, button: 'left', clickCount: 1 });
-    }
-    await between();
-  }
-}
 
 test.use(WITH_MOTION);
 

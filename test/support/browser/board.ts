@@ -44,6 +44,19 @@ export async function centreOf(locator) {
   return [x + width / 2, y + height / 2];
 }
 
+/** Two presses on one spot, `seconds` apart by their own clocks however long the page takes between them. */
+export async function doubleTap(page, control, between = () => {}, seconds = 0.15) {
+  const [x, y] = await centreOf(control);
+  const input = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000;
+  for (const timestamp of [start, start + seconds]) {
+    for (const type of ['mousePressed', 'mouseReleased']) {
+      await input.send('Input.dispatchMouseEvent', { type, x, y, timestamp, button: 'left', clickCount: 1 });
+    }
+    await between();
+  }
+}
+
 /** The quickest way to play a line. Words are those of a log, plus `undo`. */
 export async function typeLine(page, words) {
   const keys = { shuffle: 's', undo: 'u' };
