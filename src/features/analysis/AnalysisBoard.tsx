@@ -10,8 +10,18 @@ import {
   redoTarget,
   undoTarget,
 } from '../../game/index.ts';
-import { isWon, isWrong, type Option, type Position, type Step, sameStep, shufflesLeft } from '../../rules/index.ts';
-import { makeGameFragment, setupFrom } from '../../share/index.ts';
+import {
+  isOver,
+  isWon,
+  isWrong,
+  type Option,
+  type Position,
+  phaseOf,
+  type Step,
+  sameStep,
+  shufflesLeft,
+} from '../../rules/index.ts';
+import { backupEntry, setupFrom } from '../../share/index.ts';
 import { refusalText } from '../../text/refusals.ts';
 import { drawing } from '../../ui/board/drawing.tsx';
 import { cellsOf, type Mark, type Marks } from '../../ui/board/marks.ts';
@@ -68,7 +78,7 @@ export function AnalysisBoard({ start, fragment }: { start: Game; fragment: stri
     if (!next.ok) return remarks.say({ text: refusalText(next.error, turned), tone: 'warning' });
     setChosen(undefined);
     setGame(next.value);
-    writeNotes({ tried: { from: fragment, line: makeGameFragment(next.value) } });
+    writeNotes({ tried: { from: fragment, game: backupEntry(next.value, 0) } });
   }
 
   function choose(step: Step) {
@@ -77,7 +87,6 @@ export function AnalysisBoard({ start, fragment }: { start: Game; fragment: stri
   }
 
   function playFromHere() {
-    if (isWon(position)) return;
     table.practise(setupFrom(position), []);
     const text = t`This is a practice game, which statistics leave out. Your last game stays in History.`;
     notices.show({ key: 'practice', lasts: 'moment', text });
@@ -122,7 +131,7 @@ export function AnalysisBoard({ start, fragment }: { start: Game; fragment: stri
         <IconButton icon={icons.share} label={t`Share`} aria-haspopup="dialog" onClick={() => setSharing(true)} />
       </PageBar>
       <main className="analysis">
-        <div className="table">
+        <div className="table" data-once>
           <PlayArea
             position={position}
             remarks={remarks}
@@ -142,13 +151,9 @@ export function AnalysisBoard({ start, fragment }: { start: Game; fragment: stri
             />
             <IconButton icon={undo} label={t`Undo`} aria-disabled={undoTarget(game) === null} onClick={commands.undo} />
             <IconButton icon={redo} label={t`Redo`} aria-disabled={redoTarget(game) === null} onClick={commands.redo} />
-            <Button
-              label={t`Play from here`}
-              isSmall
-              isPrimary
-              aria-disabled={isWon(position)}
-              onClick={playFromHere}
-            />
+            {!isOver(phaseOf(position)) && (
+              <Button label={t`Play from here`} isSmall isPrimary onClick={playFromHere} />
+            )}
           </div>
         </div>
       </main>

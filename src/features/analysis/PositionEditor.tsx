@@ -25,7 +25,7 @@ import { useEditing } from './useEditing.ts';
 export function PositionEditor() {
   const table = useTable();
   const editing = useEditing();
-  const { draft, cursor, isPicked, warning } = editing;
+  const { draft, own, cursor, isPicked, warning } = editing;
   const [dialog, setDialog] = useState<'rules' | 'text' | null>(null);
   const turned = useTurned();
   const position = positionFrom(draft);
@@ -33,9 +33,10 @@ export function PositionEditor() {
   const played = positionOf(table.current());
   const takeGame = { label: t`Use my game`, run: () => editing.replace(draftOf(played)) };
   const offersGame = isEmpty(draft) || (position && !isPicked && String(position.cells) !== String(played.cells));
+  const offers = own ? [{ label: t`Back to my cards`, run: () => editing.replace(own) }] : offersGame ? [takeGame] : [];
   const status: Status = warning
     ? { text: warning, tone: 'warning' }
-    : { ...draftStatus(editing, turned), actions: offersGame ? [takeGame] : [] };
+    : { ...draftStatus(editing, turned), actions: offers };
   const close = () => setDialog(null);
   return (
     <div className="screen table-screen with-controls">
@@ -69,7 +70,7 @@ export function PositionEditor() {
           <Palette draft={draft} onCard={editing.enter} />
           <div className="analysis-controls row">
             <IconButton icon={undo} label={t`Undo`} onClick={editing.undo} />
-            <Button label={t`Gap`} isSmall onClick={() => editing.enter(GAP)} />
+            <Button label={t`Gap`} isSmall data-once onClick={() => editing.enter(GAP)} />
             <Button label={t`Erase`} isSmall onClick={() => editing.enter(null)} />
             <button type="button" className={position ? 'button small primary' : 'button small'} onClick={onAnalyse}>
               {t`Analyse`}

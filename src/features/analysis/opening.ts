@@ -7,7 +7,7 @@ import { go, href } from '../../ui/navigation/addresses.ts';
 import { notices } from '../../ui/notices/notices.ts';
 import { draftOf } from './model/draft.ts';
 import { countStepAsHint } from './model/help.ts';
-import { changeDraft, writeNotes } from './notes.ts';
+import { bringDraft, writeNotes } from './notes.ts';
 
 // The ways to the analysis board.
 
@@ -21,7 +21,7 @@ export function analyse(setup: Setup): void {
 }
 
 export function editPosition(position: Position): void {
-  changeDraft(draftOf(position));
+  bringDraft(draftOf(position));
   go(href('analysis'));
 }
 

@@ -8,7 +8,7 @@ import { hasCommandKey, latinKey, useKeys } from '../../ui/kit/useKeys.ts';
 import { changeText } from './draftText.ts';
 import { type Draft, nextEmpty, type Place, swapped, withPlace, withRowSuit } from './model/draft.ts';
 import { readDraft } from './model/readDraft.ts';
-import { changeDraft, currentDraft, drafts, undoDraft } from './notes.ts';
+import { changeDraft, currentDrafts, drafts, undoDraft } from './notes.ts';
 
 const GAP_KEYS = ['-', '_', 'G'];
 /** Between typed cards these only part them, and must not press whichever button has the focus. */
@@ -17,7 +17,7 @@ const SEPARATORS = [' ', ',', 'Enter'];
 /** The draft, the place that the next card goes to, and the taps and keys that change them. */
 export function useEditing() {
   useObserved(drafts);
-  const draft = currentDraft();
+  const { draft, own } = currentDrafts();
   const shape = shapeOf(draft.rules);
   /** A place that is `isPicked` was tapped with something in it, and swaps with the next that is tapped. */
   const [at, setAt] = useState(() => ({ cell: nextEmpty(draft, 0) ?? 0, isPicked: false }));
@@ -109,6 +109,7 @@ export function useEditing() {
 
   return {
     draft,
+    own,
     cursor,
     isPicked: at.isPicked,
     warning,

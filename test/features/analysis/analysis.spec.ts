@@ -16,7 +16,7 @@ import {
   test,
 } from '../../support/browser/app.ts';
 import { violationsOn } from '../../support/browser/axe.ts';
-import { card, expectBoard, inWords, typeLine } from '../../support/browser/board.ts';
+import { card, doubleTap, expectBoard, inWords, typeLine } from '../../support/browser/board.ts';
 import { expectStored, restore, storedEvents } from '../../support/browser/storage.ts';
 import { fixture, newGame, play, timedGame } from '../../support/games.ts';
 
@@ -77,6 +77,48 @@ test('a table is tapped in, survives a reload, and has its slips pointed out', a
   await expect(page.getByRole('heading')).toContainText('No shuffle left');
   await expectBoard(page, MINI);
   await expect(verdicts(page).first()).toContainText(/wins|loses/);
+});
+
+test('a double tap enters one card', async ({ page }) => {
+  await page.goto('./#/analysis');
+  await doubleTap(page, button(page.getByRole('toolbar'), inWords('9C')));
+  await doubleTap(page, exactly(page, 'Gap'));
+  await expect(status(page)).toContainText('Next: place 3 of row 1.');
+});
+
+test('what was entered and tried outlasts other rules, Edit and a reload', async ({ page }) => {
+  await page.goto('./#/analysis');
+  await paste(page, DEAL_25.join('\n'));
+  await exactly(page, 'Rules').click();
+  await page.getByRole('radio', { name: 'Mini' }).check();
+  await page.reload();
+  await exactly(page, 'Rules').click();
+  await page.getByRole('radio', { name: 'Gaps' }).check();
+  await button(page, 'Done').click();
+  await expectBoard(page, DEAL_25);
+
+  await exactly(page, 'Analyse').click();
+  await expect(verdicts(page).first()).toBeVisible();
+  await typeLine(page, '3S undo');
+  await page.reload();
+  await exactly(page, 'Redo').click();
+  await exactly(page, 'Edit').click();
+  await expect(exactly(page, 'Rules')).toBeVisible();
+  await page.reload();
+  await expectBoard(page, play(newGame(25), '3S'));
+  await button(page, 'Back to my cards').click();
+  await expectBoard(page, DEAL_25);
+  await exactly(page, 'Clear the board').click();
+  await page.reload();
+  await exactly(page, 'Undo').click();
+  await expectBoard(page, DEAL_25);
+});
+
+test('a lost board is not offered for play', async ({ page }) => {
+  await page.goto('./');
+  await paste(page, ['shuffles=0', ...formatBoard(openingPosition(2775, PRESETS.gaps))].join('\n'));
+  await expect(exactly(page, 'Edit')).toBeVisible();
+  await expect(button(page, 'Play from here')).toHaveCount(0);
 });
 
 test('a position is typed as keys or as text', async ({ page }) => {

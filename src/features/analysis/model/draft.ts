@@ -13,6 +13,7 @@ import {
   rulesLeft,
   SUITS,
   type Suit,
+  sameRules,
   shapeOf,
 } from '../../../rules/index.ts';
 import { type ReadError, wrongCardsIn } from '../../../share/index.ts';
@@ -28,22 +29,30 @@ export interface Draft {
   /** It counts only under `suits=aces`. */
   readonly rowSuits: readonly Suit[];
   readonly places: readonly Place[];
+  /** What was entered, by place, and does not fit these rules. It comes back under rules that it fits. */
+  readonly aside?: readonly Place[];
 }
 
 const PLACES = cellAt(ROWS.length, 0);
 const between = (least: number, most: number) => v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 
+const PlacesSchema = v.pipe(v.array(v.nullable(between(GAP, 51))), v.length(PLACES));
+
 export const DraftSchema: v.GenericSchema<Draft> = v.object({
   rules: RulesSchema,
   rowSuits: v.pipe(v.array(between(0, 3)), v.length(ROWS.length)),
-  places: v.pipe(v.array(v.nullable(between(GAP, 51))), v.length(PLACES)),
+  places: PlacesSchema,
+  aside: v.optional(PlacesSchema),
 });
 
-/** Keeps what still fits, if the board has changed its size. Where the gaps started no longer matters. */
+/** Sets aside what does not fit, if the board has changed its size. Where the gaps started no longer matters. */
 export function underRules(draft: Draft, { opening: _, ...rules }: Rules): Draft {
   const { cells, top } = shapeOf(rules);
   const fits = (place: Place, cell: Cell) => cells.includes(cell) && (place === GAP || rankOf(place ?? 0) <= top);
-  return { ...draft, rules, places: draft.places.map((place, cell) => (fits(place, cell) ? place : null)) };
+  const entered = draft.places.map((place, cell) => place ?? draft.aside?.[cell] ?? null);
+  const places = entered.map((place, cell) => (fits(place, cell) ? place : null));
+  const aside = entered.map((place, cell) => (fits(place, cell) ? null : place));
+  return { rules, rowSuits: draft.rowSuits, places, ...(aside.some((place) => place !== null) && { aside }) };
 }
 
 export const emptyDraft = (rules: Rules): Draft =>
@@ -51,7 +60,9 @@ export const emptyDraft = (rules: Rules): Draft =>
 
 export function draftOf(position: Position): Draft {
   const rules = rulesLeft(position);
-  return underRules({ rules, rowSuits: position.rowSuits ?? SUITS, places: position.cells }, rules);
+  const { cells } = shapeOf(rules);
+  const places = Array.from({ length: PLACES }, (_, cell) => (cells.includes(cell) ? position.cells[cell] : null));
+  return underRules({ rules, rowSuits: position.rowSuits ?? SUITS, places }, rules);
 }
 
 export const withPlace = (draft: Draft, cell: Cell, place: Place): Draft => ({
@@ -69,6 +80,12 @@ export const withRowSuit = (draft: Draft, row: number, suit: Suit): Draft => ({
 });
 
 export const isEmpty = ({ places }: Draft): boolean => places.every((place) => place === null);
+
+/** Whether the two show the same board under the same rules. An empty place looks like a gap once all cards are there. */
+export function isSameDraft(a: Draft, b: Draft): boolean {
+  const looks = (draft: Draft) => String([positionFrom(draft)?.cells ?? draft.places, asItStands(draft).rowSuits]);
+  return sameRules(a.rules, b.rules) && looks(a) === looks(b);
+}
 
 export const emptyCells = ({ rules, places }: Draft): Cell[] =>
   shapeOf(rules).cells.filter((cell) => places[cell] === null);
