@@ -21,7 +21,7 @@ import { Summary } from '../review/Summary.tsx';
 import { useOpenMistake } from '../review/useOpenMistake.ts';
 import { useReview } from '../review/useReview.ts';
 import { ShareDialog } from '../sharing/ShareDialog.tsx';
-import { readBookmark } from './bookmark.ts';
+import { readBookmark, useBookmarking } from './bookmark.ts';
 import { frameCaption } from './frames.ts';
 import { MoveList } from './MoveList.tsx';
 import { type ReplayEvent, replayMachine } from './model/replayMachine.ts';
@@ -40,12 +40,13 @@ interface Props {
 }
 
 export function ReplayScreen({ game, reviews, keep, startsWithReview = false, startsPlaying }: Props) {
-  const [bookmark] = useState(readBookmark);
+  const [bookmark] = useState(() => readBookmark(game));
   const [{ value, context }, sendToMachine] = useMachine(replayMachine, { input: { game } });
   const { timeline, index, speed } = context;
   const [wantsReview, setWantsReview] = useState(startsWithReview);
   // Without room for a panel, the summary takes the board's place until the player turns to the game.
-  const [wantsSummary, setWantsSummary] = useState(startsWithReview && !bookmark);
+  const [wantsSummary, setWantsSummary] = useState(startsWithReview && (bookmark?.isOnSummary ?? true));
+  useBookmarking(game, timeline, index, wantsSummary);
   const [dialog, setDialog] = useState<'moves' | 'share' | null>(null);
   const reviewing = useReview(reviews, game, timeline, wantsReview);
   const { opened, open, finish, drop } = useOpenMistake({

@@ -1,16 +1,37 @@
-import type { Timeline, TimelineMode } from '../../game/timeline.ts';
+import { useEffect, useRef } from 'react';
+import * as v from 'valibot';
+import type { Game } from '../../game/index.ts';
+import type { Timeline } from '../../game/timeline.ts';
+import { slot } from '../../platform/webStorage.ts';
 
-// The step that a replay was left at. It stays with that entry of the browser's history, so that Back returns to it.
+// The step that a replay was left at, for each entry of the browser's history, so that a reload, Back and Forward all
+// return to it. The history itself cannot hold it, as Safari limits how often that may be written.
 
-interface Bookmark {
-  readonly mode: TimelineMode;
-  readonly index: number;
-  readonly node: Timeline['frames'][number];
+const MOST_BOOKMARKS = 50;
+
+const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+/** `node` is where the line on show ends, which tells one branch from another. */
+const BookmarkSchema = v.object({
+  visit: v.string(),
+  mode: v.picklist(['line', 'history']),
+  node: count,
+  index: count,
+  isOnSummary: v.boolean(),
+});
+
+const stored = slot('sessionStorage', 'bookmarks');
+const bookmarks = () => v.parse(v.fallback(v.array(BookmarkSchema), []), stored.read());
+const visitTo = (game: Game) => `${history.state?.entry} ${game.id}`;
+
+export const readBookmark = (game: Game) => bookmarks().find(({ visit }) => visit === visitTo(game));
+
+export function useBookmarking(game: Game, { mode, frames }: Timeline, index: number, isOnSummary: boolean): void {
+  // The screen stays up for a moment after the history has moved on.
+  const opened = useRef<string>(undefined);
+  useEffect(() => {
+    opened.current ??= visitTo(game);
+    const visit = opened.current;
+    const others = bookmarks().filter((other) => other.visit !== visit);
+    stored.write([...others, { visit, mode, node: frames.at(-1), index, isOnSummary }].slice(-MOST_BOOKMARKS));
+  }, [game, mode, frames, index, isOnSummary]);
 }
-
-export function setBookmark({ mode, frames }: Timeline, index: number): void {
-  const bookmark: Bookmark = { mode, index, node: frames[index] };
-  history.replaceState({ ...history.state, bookmark }, '');
-}
-
-export const readBookmark = (): Bookmark | undefined => history.state?.bookmark;

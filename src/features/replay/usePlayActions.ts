@@ -6,7 +6,6 @@ import type { Action } from '../../ui/kit/buttons.tsx';
 import { go, href } from '../../ui/navigation/addresses.ts';
 import { notices } from '../../ui/notices/notices.ts';
 import { analyseStep } from '../analysis/opening.ts';
-import { setBookmark } from './bookmark.ts';
 import { playFromHere, playFromStart } from './model/playing.ts';
 
 /** The ways on from watching. */
@@ -21,7 +20,6 @@ export function usePlayActions(
     analyse: {
       label: t`Analyse`,
       run() {
-        setBookmark(timeline, index);
         analyseStep({ table, library }, game, game.nodes[node].position);
       },
     },

@@ -34,6 +34,30 @@ test('the buttons step, jump, scrub and play, and nothing is written', async ({ 
   expect(await withDatabase(page)).toEqual(before);
 });
 
+test('a replay keeps its place through a reload, Back and Forward', async ({ page }) => {
+  await watch(page);
+  const state = await page.evaluate(() => history.state);
+  await slider(page).fill('30');
+  await expectBoard(page, upTo(30));
+  // Safari refuses to write it as often as a replay steps.
+  expect(await page.evaluate(() => history.state)).toEqual(state);
+  await page.goBack();
+  await expect(slider(page)).toHaveCount(0);
+  await page.goForward();
+  await expectBoard(page, upTo(30));
+  await button(page, 'Next step').click();
+  await page.reload();
+  await expectBoard(page, upTo(31));
+  await goTo(page, '#/help');
+  await expect(slider(page)).toHaveCount(0);
+  await goTo(page, '#/replay/branched');
+  await expectBoard(page, newGame(2));
+  await page.goBack();
+  await expect(slider(page)).toHaveCount(0);
+  await page.goBack();
+  await expectBoard(page, upTo(31));
+});
+
 test('holding a step button repeats it, and keys do all that the buttons do', async ({ page }) => {
   await watch(page);
   await button(page, 'Next step').hover();
