@@ -24,6 +24,22 @@ test('history lists, filters, and keeps its filters through Back and a reload', 
   await expect(rows(page)).toHaveCount(5);
 });
 
+test('the filters follow the address, and the address follows them', async ({ page }) => {
+  const filter = page.getByLabel('Result');
+  await page.goto('./#/history?result=won');
+  await expect(filter).toHaveValue('won');
+  await goTo(page, '#/history');
+  await expect(filter).toHaveValue('all');
+  await filter.selectOption('Lost');
+  await expect(page).toHaveURL(/#\/history\?result=lost$/);
+  await page.goBack();
+  await expect(filter).toHaveValue('won');
+  await page.goForward();
+  await expect(filter).toHaveValue('lost');
+  await filter.selectOption('All');
+  await expect(page).toHaveURL(/#\/history$/);
+});
+
 test('Back returns to the same place in a long history', async ({ page }) => {
   await restore(
     page,
