@@ -1,3 +1,4 @@
+export * from './choiceTimes.ts';
 export * from './decide.ts';
 export * from './events.ts';
 export {

@@ -7,3 +7,12 @@ export const largeAndSimple = (isOn: boolean) =>
 
 export const isLargeAndSimple = (settings: Settings): boolean =>
   Object.entries(largeAndSimple(true)).every(([name, value]) => settings[name as keyof Settings] === value);
+
+/** What the switch changes. Off gives back the deck that the player had. */
+export function switchLargeAndSimple(settings: Settings, isOn: boolean): Partial<Settings> {
+  const { deck, deckBefore } = settings;
+  if (!isOn) return { ...largeAndSimple(false), deck: deckBefore ?? 'classic', deckBefore: undefined };
+  if (isLargeAndSimple(settings)) return {};
+  // The large deck may be left from the last time, if one of the other four was switched off alone.
+  return { ...largeAndSimple(true), deckBefore: deck === 'large' ? (deckBefore ?? deck) : deck };
+}

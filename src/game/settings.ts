@@ -53,10 +53,13 @@ const SettingsSchema = v.object({
   name: v.fallback(v.optional(v.string()), undefined),
   /** The rules last chosen for a new game. */
   rules: v.fallback(RulesSchema, DEFAULT_RULES),
-  /** When the player last changed a setting, so that an older backup does not undo it. */
+  /** When the player last changed any setting. Earlier releases have no other time. */
   changedAt: time,
-  /** The same for the rules. Choosing them must not keep a backup's other settings from a new device. */
   rulesChosenAt: time,
+  /** When each of the others was chosen, so that an older backup does not undo it. Read it through `choiceTimes`. */
+  chosenAt: v.fallback(v.optional(v.record(v.string(), time)), undefined),
+  /** The deck that "Large and simple" took the place of. */
+  deckBefore: v.fallback(v.optional(CHOICES.deck), undefined),
 });
 
 export type ChoiceName = keyof typeof CHOICES;

@@ -28,7 +28,6 @@ function createSettings(): SettingsStore {
   addEventListener('storage', ({ key }) => key === stored.key && settings.set(parseSettings(stored.read())));
   return {
     ...settings,
-    change: (patch) => replace({ ...settings.get(), ...patch, changedAt: Date.now() }),
     chooseRules: (rules) => replace({ ...settings.get(), rules, rulesChosenAt: Date.now() }),
     replace,
   };

@@ -5,7 +5,6 @@ import type { Rules } from '../rules/index.ts';
 // What the table needs from the device that it runs on. `src/platform` supplies it.
 
 export interface SettingsStore extends Observable<Settings> {
-  change(patch: Partial<Settings>): void;
   chooseRules(rules: Rules): void;
   replace(settings: Settings): void;
 }

@@ -3,7 +3,7 @@ import { t } from '@lingui/core/macro';
 import { useState } from 'react';
 import { type Game, MAX_NAME_LENGTH, type NodeId } from '../../game/index.ts';
 import { ownResult } from '../../library/counting.ts';
-import { settings } from '../../platform/settings.ts';
+import { changeSettings } from '../../platform/changeSettings.ts';
 import { type Sent, sharing } from '../../platform/sharing.ts';
 import { makeChallengeFragment } from '../../share/index.ts';
 import { useSettings } from '../../ui/context.ts';
@@ -54,7 +54,7 @@ export function ResultMessage({ game, end }: { game: Game; end: NodeId }) {
           value={name}
           onChange={({ target }) => {
             setConfirmation('');
-            settings.change({ name: target.value });
+            changeSettings({ name: target.value });
           }}
         />
       </label>

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { chosenLanguage, type Settings } from '../../game/index.ts';
-import { settings } from '../../platform/settings.ts';
+import { changeSettings } from '../../platform/changeSettings.ts';
 import { loadLanguage } from '../../text/catalogue.ts';
 import { useSettings } from '../../ui/context.ts';
 import { Icon } from '../../ui/kit/buttons.tsx';
@@ -13,10 +13,7 @@ import { languageOptions } from './languageNames.ts';
 export function LanguagePicker() {
   function choose(language: Settings['language']) {
     // The choice is kept only once its words are there, or the next start would need them too.
-    loadLanguage(chosenLanguage(language, navigator.languages)).then(
-      () => settings.change({ language }),
-      showNotLoaded,
-    );
+    loadLanguage(chosenLanguage(language, navigator.languages)).then(() => changeSettings({ language }), showNotLoaded);
   }
   return (
     <div className="language">

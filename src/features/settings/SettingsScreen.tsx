@@ -1,8 +1,8 @@
 import './settings.css';
 import { t } from '@lingui/core/macro';
 import { useState } from 'react';
-import { isLargeAndSimple, largeAndSimple } from '../../game/index.ts';
-import { settings } from '../../platform/settings.ts';
+import { isLargeAndSimple, switchLargeAndSimple } from '../../game/index.ts';
+import { changeSettings } from '../../platform/changeSettings.ts';
 import { useSettings } from '../../ui/context.ts';
 import { Button, LinkButton } from '../../ui/kit/buttons.tsx';
 import { Switch } from '../../ui/kit/fields.tsx';
@@ -47,7 +47,7 @@ export default function SettingsScreen() {
             label={t`Large and simple`}
             note={largeAndSimpleNote()}
             isOn={isLargeAndSimple(chosen)}
-            onChange={(isOn) => settings.change(largeAndSimple(isOn))}
+            onChange={(isOn) => changeSettings(switchLargeAndSimple(chosen, isOn))}
           />
         </div>
         <details>

@@ -1,7 +1,8 @@
 import './settings.css';
 import { t } from '@lingui/core/macro';
 import { useCallback, useEffect, useState } from 'react';
-import { largeAndSimple } from '../../game/index.ts';
+import { switchLargeAndSimple } from '../../game/index.ts';
+import { changeSettings } from '../../platform/changeSettings.ts';
 import { settings } from '../../platform/settings.ts';
 import { type Offer, readSetupCode } from '../../share/setupLink.ts';
 import { useObserved } from '../../ui/context.ts';
@@ -26,7 +27,7 @@ function Question({ language, isLarge }: Offer) {
   useEffect(() => () => void previewLanguage().catch(() => {}), []);
 
   function accept() {
-    settings.change({ language, ...(isLarge && largeAndSimple(true)) });
+    changeSettings({ language, ...(isLarge && switchLargeAndSimple(settings.get(), true)) });
     redirect(href('table'));
   }
 

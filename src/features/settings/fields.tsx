@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { ChoiceName, SwitchName } from '../../game/index.ts';
-import { settings } from '../../platform/settings.ts';
+import { changeSettings } from '../../platform/changeSettings.ts';
 import { useSettings } from '../../ui/context.ts';
 import { Choices, Switch } from '../../ui/kit/fields.tsx';
 
@@ -55,7 +55,7 @@ export function SettingSwitch({ name }: { name: SwitchName }) {
       label={label}
       note={note}
       isOn={useSettings()[name]}
-      onChange={(isOn) => settings.change({ [name]: isOn })}
+      onChange={(isOn) => changeSettings({ [name]: isOn })}
     />
   );
 }
@@ -67,7 +67,7 @@ export function SettingChoice({ name }: { name: ChoiceName }) {
       legend={label}
       options={options}
       value={useSettings()[name]}
-      onChange={(value) => settings.change({ [name]: value })}
+      onChange={(value) => changeSettings({ [name]: value })}
     />
   );
 }

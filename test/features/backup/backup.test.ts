@@ -86,7 +86,7 @@ describe('restoring', () => {
     const { games, puzzles, settings } = JSON.parse(exported('backup.json'));
     expect(await stores.library.logs()).toMatchObject(games);
     expect(new Set(await stores.puzzleStore.all())).toEqual(new Set(puzzles));
-    expect(stores.settings.get()).toEqual(settings);
+    expect(stores.settings.get()).toMatchObject(settings);
   });
 
   test('reports how far it came before storage failed, and is mended by restoring again', async () => {

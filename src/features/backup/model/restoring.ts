@@ -1,13 +1,13 @@
-import { foldChecked, type Settings, summarize } from '../../../game/index.ts';
+import { foldChecked, summarize } from '../../../game/index.ts';
 import { isListed, isPlayed } from '../../../library/counting.ts';
 import { asKept } from '../../../library/identity.ts';
 import type { Library } from '../../../library/library.ts';
 import type { Tally } from '../../../library/merge.ts';
 import { takeUpGameInProgress } from '../../../play/choosing.ts';
-import { DEFAULT_RULES, sameRules } from '../../../rules/index.ts';
 import type { GameSource } from '../../../share/index.ts';
 import type { Stores } from './backup.ts';
 import type { Backups } from './reading.ts';
+import { restoredSettings } from './restoredSettings.ts';
 
 // Stores what has been read and checked. Only a backup can be restored as the player's own, and any other game is kept
 // as someone else's. Both reject if storage fails, and are safe to repeat.
@@ -19,15 +19,6 @@ export interface Progress {
 }
 
 export type Report = (progress: Progress) => void;
-
-/** The settings, and the rules for a new game, each come from the side where they were chosen last. */
-function restoredSettings(here: Settings, backedUp: Settings, hasPlayedHere: boolean): Settings {
-  // Rules that were stored without a time still count as chosen, unless this is a new device with the default.
-  const wereNeverChosen = !hasPlayedHere && here.rulesChosenAt === 0 && sameRules(here.rules, DEFAULT_RULES);
-  const { rules, rulesChosenAt } = wereNeverChosen || backedUp.rulesChosenAt > here.rulesChosenAt ? backedUp : here;
-  const lessonDone = here.lessonDone || backedUp.lessonDone;
-  return { ...(backedUp.changedAt >= here.changedAt ? backedUp : here), rules, rulesChosenAt, lessonDone };
-}
 
 export async function restoreBackups(stores: Stores, backups: Backups, report: Report): Promise<Tally> {
   const { library, puzzleLogs, settings } = stores;
