@@ -12,7 +12,7 @@ interface GameContext {
 }
 
 type GameMachineEvent =
-  | { type: 'COMMAND'; command: Command; stamp: Stamp }
+  | { type: 'COMMAND'; command: Command; stamp: Stamp & { day?: number } }
   /** A new game, dealt on screen. */
   | { type: 'DEAL'; game: Game }
   /** A stored game, or this one as another tab has played it. */

@@ -61,6 +61,7 @@ const playing = await gameAfter(69, PHONE);
 await playing.screenshot({ path: 'public/screenshots/narrow.png' });
 const hinted = await gameAfter(50, { ...PHONE, colorScheme: 'dark' }, { felt: 'blue' });
 await hinted.keyboard.press('h');
+await hinted.getByRole('button', { name: 'Use help' }).click();
 await hinted.locator('.status[data-tone=hint]').waitFor();
 await hinted.keyboard.press('h');
 const reviewed = await gameAfter(steps.length, PHONE);

@@ -21,8 +21,9 @@ export async function seed(profile: Profile, games: readonly Game[], count = gam
           for (const [seq, event] of events.entries()) {
             transaction.objectStore('events').add({ v, game, seq, events: [{ ...event, at: event.at + later }] });
           }
-          const times = { playedAt: summary.playedAt + later, endedAt: summary.endedAt + later };
-          transaction.objectStore('summaries').add({ ...summary, ...times, id: game });
+          const results = summary.results.map((result) => ({ ...result, at: result.at + later }));
+          const times = { playedAt: summary.playedAt + later, dealtAt: summary.dealtAt + later };
+          transaction.objectStore('summaries').add({ ...summary, ...times, results, id: game });
           transaction.objectStore('meta').put(game, 'current');
         }
         await new Promise((resolve) => transaction.addEventListener('complete', resolve));

@@ -25,6 +25,7 @@ function CurrentScreen({ loader }: { loader: FeatureLoader }) {
   const [address] = useLocation();
   const { name, subject, title, screen, hasBoard = false, setsLanguage } = routeAt(address, useRouter().parser);
   const language = useObserved(pageLanguage);
+  const features = useObserved(loader);
   return (
     <CurrentRoute value={{ name, title: title() }}>
       <Notices screen={name} isOverBoard={hasBoard} />
@@ -33,6 +34,7 @@ function CurrentScreen({ loader }: { loader: FeatureLoader }) {
           {screen({ subject, loader })}
         </ErrorBoundary>
       </Visit>
+      {features && <features.HelpQuestion />}
     </CurrentRoute>
   );
 }

@@ -6,7 +6,6 @@ import { arriveAtGame } from '../features/devices/arriving.ts';
 import { continueGame } from '../features/devices/model/continuing.ts';
 import { dealtOf, foldChecked } from '../game/index.ts';
 import { asKept } from '../library/identity.ts';
-import { settings } from '../platform/settings.ts';
 import { type Owners, whenStored } from '../play/choosing.ts';
 import { type Invitation, readAddress } from '../share/index.ts';
 import { useLibrary, useTable } from '../ui/context.ts';
@@ -21,9 +20,7 @@ async function accept({ games: sent, elapsed }: Invitation, owners: Owners, sign
   const before = table.current();
   const games = sent.map((game) => foldChecked(dealtOf(game).origin === 'shared' ? asKept(game, Date.now()) : game));
   const outcome =
-    elapsed === undefined
-      ? await takeUpChallenges(owners, games, settings.get().name ?? '')
-      : await continueGame(owners, games, elapsed);
+    elapsed === undefined ? await takeUpChallenges(owners, games) : await continueGame(owners, games, elapsed);
   await whenStored(table);
   if (signal.aborted) return;
   if (typeof outcome === 'string') arriveAtGame(outcome, table.current());

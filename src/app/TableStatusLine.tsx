@@ -35,7 +35,8 @@ export function TableStatusLine({ game, phase, status, isRemark, onShare, announ
     if (result.stage === 'celebrating') return [{ label: t`Skip`, run: result.open }];
     if (result.stage !== 'closed') return [];
     const { share, sameDeal, review } = resultActions(game, table, onShare);
-    return [{ label: t`Result`, run: result.open }, phase === 'won' ? share : sameDeal, review];
+    const more = isTouched(game) ? [phase === 'won' ? share : sameDeal, review] : [];
+    return [{ label: t`Result`, run: result.open }, ...more];
   }
 
   function line() {

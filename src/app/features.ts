@@ -19,6 +19,7 @@ import { createPuzzleLogs } from '../play/puzzleLogs.ts';
 import type { Table } from '../play/table.ts';
 import { openPuzzleStore } from '../store/puzzleStore.ts';
 import { openReviewStore } from '../store/reviewStore.ts';
+import { HelpQuestion } from '../ui/library/helpQuestion.tsx';
 import { tableSlots } from './tableSlots.tsx';
 
 /** Makes the features' models and joins them to each other, and to the table. */
@@ -30,7 +31,7 @@ export function startFeatures(table: Table, library: Library) {
     puzzleLogs.add(mistakesFound(...reviewed)),
   );
   const stores = { table, library, puzzleLogs, settings };
-  const coach = startHints(table, evaluator, tableAdvice.set);
+  const coach = startHints({ table, library }, evaluator, tableAdvice.set);
   const backUp = () => exportBackup(stores);
 
   giveGameFeedback(table);
@@ -40,9 +41,10 @@ export function startFeatures(table: Table, library: Library) {
 
   return {
     evaluator,
+    HelpQuestion,
     /** A screen names those that it needs in its props. */
     models: { puzzles, reviews, stores },
-    slots: tableSlots({ coach, reviews, backUp }),
+    slots: tableSlots({ owners: { table, library }, coach, reviews, backUp }),
     backUp,
     importAll: (inputs: readonly (string | Blob)[]) => importAll(inputs, stores),
   };

@@ -2,6 +2,7 @@ import { ContinueDialog } from '../features/devices/ContinueDialog.tsx';
 import { KeysDialog } from '../features/help/KeysDialog.tsx';
 import { Meter } from '../features/hints/Meter.tsx';
 import type { CoachActor } from '../features/hints/model/coachMachine.ts';
+import { askCoach } from '../features/hints/startHints.ts';
 import { Warnings } from '../features/hints/Warnings.tsx';
 import { InstallDialog } from '../features/install/InstallDialog.tsx';
 import { MenuDialog } from '../features/menu/MenuDialog.tsx';
@@ -10,25 +11,28 @@ import type { Reviews } from '../features/review/model/reviews.ts';
 import { ShareDialog } from '../features/sharing/ShareDialog.tsx';
 import { EarlyShuffleDialog } from '../features/table/EarlyShuffleDialog.tsx';
 import type { TableSlots } from '../features/table/slots.ts';
+import { attemptResult } from '../game/index.ts';
 import { settings } from '../platform/settings.ts';
+import type { Owners } from '../play/choosing.ts';
 import { TableStatusLine } from './TableStatusLine.tsx';
 
 interface Options {
+  readonly owners: Owners;
   readonly coach: CoachActor;
   readonly reviews: Reviews;
   backUp(): void;
 }
 
 /** What the other features put on the table. */
-export const tableSlots = ({ coach, reviews, backUp }: Options): TableSlots => ({
-  ask: (type) => coach.send({ type }),
+export const tableSlots = ({ owners, coach, reviews, backUp }: Options): TableSlots => ({
+  ask: (type) => askCoach(owners, coach, type),
 
   aids({ game, remarks }) {
     const { meter, warnCostly } = settings.get();
     return (
       <>
-        {meter && <Meter coach={coach} />}
-        {warnCostly && <Warnings key={game.id} game={game} coach={coach} remarks={remarks} />}
+        {meter && <Meter key={game.id} game={game} coach={coach} />}
+        {warnCostly && <Warnings key={`warnings ${game.id}`} game={game} coach={coach} remarks={remarks} />}
       </>
     );
   },
@@ -36,11 +40,11 @@ export const tableSlots = ({ coach, reviews, backUp }: Options): TableSlots => (
   status: (props) => <TableStatusLine {...props} reviews={reviews} />,
 
   dialog({ name, game, onOpen, onClose, onListMoves }) {
-    const onAutoplay = () => coach.send({ type: 'AUTOPLAY' });
+    const onAutoplay = () => askCoach(owners, coach, 'AUTOPLAY');
     return {
       menu: <MenuDialog {...{ game, onOpen, onClose, onListMoves, onAutoplay }} />,
       newGame: <NewGameDialog game={game} onClose={onClose} />,
-      share: <ShareDialog game={game} onClose={onClose} />,
+      share: <ShareDialog game={game} result={attemptResult(game)} onClose={onClose} />,
       continue: <ContinueDialog game={game} onClose={onClose} />,
       keys: <KeysDialog onClose={onClose} />,
       earlyShuffle: <EarlyShuffleDialog game={game} onClose={onClose} />,

@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
-import { foldChecked, type Game, NO_TIME, startGame } from '../game/index.ts';
+import { foldChecked, type Game, isNote, NO_TIME, startGame } from '../game/index.ts';
 import { puzzleSetup } from '../puzzles/index.ts';
 import { fail, ok, type Result, type Setup, setupOf } from '../rules/index.ts';
 import { type Imported, MAX_BACKUP_BYTES, readImport } from '../share/index.ts';
@@ -49,8 +49,9 @@ function setupsIn(imported: Exclude<Imported, { games: unknown }>): readonly Set
 
 /** One at a time, since the trees of a whole backup would not fit in memory. */
 export async function* gamesIn(imported: Imported): AsyncGenerator<Game> {
-  if ('games' in imported) for await (const game of imported.games) yield foldChecked(game);
-  else {
+  if ('games' in imported) {
+    for await (const game of imported.games) if (!isNote(game.id)) yield foldChecked(game);
+  } else {
     for (const setup of setupsIn(imported))
       yield startGame('', { type: 'dealt', ...setupOf(setup), origin: 'shared', ...NO_TIME });
   }

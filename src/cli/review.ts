@@ -1,4 +1,4 @@
-import { finalNode, type Game, lineTo, positionsTo } from '../game/index.ts';
+import { bestResult, type Game, lineTo, positionsTo } from '../game/index.ts';
 import { formatRules, formatStep, type Mistake, type RoundReport } from '../rules/index.ts';
 import { finish, reviewing } from '../solver/index.ts';
 import { inPlainNotation } from '../text/cards.ts';
@@ -14,9 +14,9 @@ import {
 } from '../text/review.ts';
 import { type FileOptions, printEachGame } from './gameFiles.ts';
 
-/** The line that the app reviews: the one to the first win, or else to where the game stands. */
+/** The line that the app reviews in a stored game: that of its best result. */
 function reviewOf(game: Game) {
-  const end = finalNode(game);
+  const end = bestResult(game).node;
   const positions = positionsTo(game, end);
   return { game, positions, review: finish(reviewing(positions, lineTo(game, end))) };
 }

@@ -29,11 +29,8 @@ export const NO_TIME: Stamp = { at: 0, clock: 0 };
 export const ORIGINS = ['own', 'shared', 'practice'] as const;
 export type Origin = (typeof ORIGINS)[number];
 
-const HELP_KINDS = ['hint', 'autoplay', 'solution'] as const;
+export const HELP_KINDS = ['hint', 'autoplay', 'solution'] as const;
 export type HelpKind = (typeof HELP_KINDS)[number];
-
-/** A hint leaves the playing to the player. The other kinds of help do not. */
-export const isAssistance = (kind: HelpKind): boolean => kind !== 'hint';
 
 export interface Dealt extends Setup, Stamp {
   readonly type: 'dealt';
@@ -47,7 +44,8 @@ export type PlayFact =
   | { readonly type: 'shuffled' | 'undone' | 'redone' | 'restarted' }
   | { readonly type: 'helped'; readonly kind: HelpKind };
 
-export type PlayEvent = PlayFact & Stamp;
+/** The event that first wins a daily deal has the player's `day`, as `YYYYMMDD`, so that no journey can change it. */
+export type PlayEvent = PlayFact & Stamp & { readonly day?: number };
 export type GameEvent = Dealt | PlayEvent;
 
 /** A game as it is stored and exported. */
@@ -74,9 +72,10 @@ const DealtSchema = v.object({
 
 const MoveNameSchema = v.custom<string>((name) => typeof name === 'string' && parseMove(name) !== undefined);
 
+const day = v.optional(DealNumberSchema);
 const PlayEventSchema = v.variant('type', [
-  v.object({ type: v.literal('moved'), move: MoveNameSchema, ...STAMP }),
-  v.object({ type: v.picklist(['shuffled', 'undone', 'redone', 'restarted']), ...STAMP }),
+  v.object({ type: v.literal('moved'), move: MoveNameSchema, ...STAMP, day }),
+  v.object({ type: v.picklist(['shuffled', 'undone', 'redone', 'restarted']), ...STAMP, day }),
   v.object({ type: v.literal('helped'), kind: v.picklist(HELP_KINDS), ...STAMP }),
 ]);
 

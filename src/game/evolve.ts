@@ -2,18 +2,20 @@ import {
   formatStep,
   isWon,
   parseMove,
+  phaseOf,
   playStep,
   resolveMove,
   type Step,
   sameStep,
   setupOf,
-  setupText,
+  shufflesLeft,
   startOf,
 } from '../rules/index.ts';
-import { type Dealt, type GameEvent, isAssistance, type PlayEvent } from './events.ts';
+import type { Dealt, GameEvent, PlayEvent } from './events.ts';
 import {
   currentNode,
   cursorOf,
+  type Ending,
   type Game,
   type GameNode,
   type NodeId,
@@ -22,7 +24,7 @@ import {
   redoTarget,
   undoTarget,
 } from './game.ts';
-import { hash } from './hash.ts';
+import { hash, setupKey } from './hash.ts';
 
 type Writable<Value> = { -readonly [Key in keyof Value]: Value[Key] };
 
@@ -30,6 +32,7 @@ const NO_CHILDREN: readonly NodeId[] = [];
 
 /** A game that is changed in place, so that folding a long log takes linear time. */
 export type Draft = Writable<Omit<Game, 'nodes'>> & {
+  endings: Ending[];
   events: GameEvent[];
   nodes: Writable<GameNode>[];
   trail: NodeId[];
@@ -42,10 +45,33 @@ export function startGame(id: string, dealt: Dealt): Draft {
     parent: null,
     children: NO_CHILDREN,
     depth: 0,
-    fingerprint: hash(setupText(dealt)),
+    fingerprint: setupKey(dealt),
   };
-  const fresh = { restart: null, tookBack: false, help: [], assistedAt: null, win: null };
-  return { id, ...setupOf(dealt), origin: dealt.origin, events: [dealt], nodes: [root], trail: [ROOT], ...fresh };
+  const fresh = { attempt: 0, restarts: 0, restart: null, tookBack: false, help: {}, endings: [] };
+  const draft = {
+    id,
+    ...setupOf(dealt),
+    origin: dealt.origin,
+    events: [dealt],
+    nodes: [root],
+    trail: [ROOT],
+    ...fresh,
+  };
+  noteEnding(draft);
+  return draft;
+}
+
+function noteEnding(draft: Draft): void {
+  const position = positionOf(draft);
+  // Looking for a move is the dearer test, and only the last round can be lost.
+  if (!isWon(position) && (shufflesLeft(position) > 0 || phaseOf(position) !== 'lost')) return;
+  draft.endings.push({ event: draft.events.length - 1, attempt: draft.attempt, isStraight: !draft.tookBack });
+}
+
+/** Goes over a restart, in either direction, into the attempt on its other side. */
+function crossRestart(draft: Draft, from: NodeId, undone: boolean, attempt = draft.restart?.attempt ?? 0): void {
+  draft.restart = { from, undone, attempt: draft.attempt };
+  draft.attempt = attempt;
 }
 
 /** The same step reuses its node, and a new one starts a branch. */
@@ -84,22 +110,21 @@ function nextCursor(draft: Draft, event: PlayEvent): NodeId {
       return descend(draft, 'shuffle');
     case 'undone': {
       const to = undoTarget(draft) ?? from;
-      if (from === ROOT) draft.restart = { from: to, undone: true };
+      if (from === ROOT) crossRestart(draft, to, true);
       draft.tookBack = true;
       return to;
     }
     case 'redone': {
       const to = redoTarget(draft) ?? from;
-      if (to === ROOT) draft.restart = { from, undone: false };
+      if (to === ROOT) crossRestart(draft, from, false);
       return to;
     }
     case 'restarted':
-      draft.restart = { from, undone: false };
+      crossRestart(draft, from, false, ++draft.restarts);
       draft.tookBack = true;
       return ROOT;
     case 'helped':
-      if (!draft.help.includes(event.kind)) draft.help = [...draft.help, event.kind];
-      if (isAssistance(event.kind)) draft.assistedAt ??= event.at;
+      draft.help = { [event.kind]: draft.events.length, ...draft.help };
       return from;
   }
 }
@@ -109,16 +134,19 @@ export function evolveDraft(draft: Draft, event: PlayEvent): void {
   const node = nextCursor(draft, event);
   draft.events.push(event);
   draft.trail.push(node);
-  if (!draft.win && isWon(draft.nodes[node].position)) {
-    const clean = !draft.tookBack && draft.help.length === 0;
-    const [assisted, hinted] = [draft.assistedAt !== null, draft.help.includes('hint')];
-    draft.win = { node, at: event.at, clock: event.clock, clean, assisted, hinted };
-  }
+  if (event.type !== 'helped') noteEnding(draft);
 }
 
 /** The game after an event that `decide` allowed. The game given is left as it was. */
 export function evolve(game: Game, event: PlayEvent): Game {
-  const draft = { ...game, events: game.events.slice(), nodes: game.nodes.slice(), trail: game.trail.slice() };
+  const { events, nodes, trail, endings } = game;
+  const draft = {
+    ...game,
+    events: events.slice(),
+    nodes: nodes.slice(),
+    trail: trail.slice(),
+    endings: endings.slice(),
+  };
   // The only node that an event changes.
   draft.nodes[cursorOf(game)] = { ...currentNode(game) };
   evolveDraft(draft, event);

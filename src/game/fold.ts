@@ -1,4 +1,4 @@
-import { fail, type MoveRequest, ok, parseMove, type Result } from '../rules/index.ts';
+import { fail, isDaily, isWon, type MoveRequest, ok, parseMove, type Result } from '../rules/index.ts';
 import { type Command, decide, type Refusal } from './decide.ts';
 import {
   type Damage,
@@ -10,7 +10,8 @@ import {
   type StoredGame,
 } from './events.ts';
 import { evolve, evolveDraft, startGame } from './evolve.ts';
-import { type Game, lastEvent } from './game.ts';
+import { type Game, lastEvent, positionOf } from './game.ts';
+import { hasWon } from './result.ts';
 
 /** Why a log stops being a game at `index`. */
 interface Fault {
@@ -62,9 +63,13 @@ export function foldEvents(id: string, events: readonly unknown[]): Folded {
 export const foldChecked = ({ id, events }: StoredGame): Game => foldEvents(id, events).game as Game;
 
 /** Plays one command, or says why not. */
-export function perform(game: Game, command: Command, stamp: Stamp): Result<Game, Refusal> {
+export function perform(game: Game, command: Command, stamp: Stamp & { day?: number }): Result<Game, Refusal> {
   const decision = decide(game, command);
-  return decision.ok ? ok(evolve(game, { ...decision.value, ...stampAfter(game, stamp) })) : decision;
+  if (!decision.ok) return decision;
+  const event = { ...decision.value, ...stampAfter(game, stamp) };
+  const next = evolve(game, event);
+  const winsTheDay = stamp.day && isWon(positionOf(next)) && isDaily(game) && !hasWon(game);
+  return ok(winsTheDay ? evolve(game, { ...event, day: stamp.day }) : next);
 }
 
 /** Deals a game and plays commands on it, all at the time of the deal. The index of a refusal counts commands. */

@@ -19,16 +19,12 @@ export interface GameNode {
   readonly fingerprint: number;
 }
 
-/** The first win, which later undos and restarts do not take away. */
-interface Win {
-  readonly node: NodeId;
-  readonly at: number;
-  readonly clock: number;
-  /** No undo, restart or help came before it. */
-  readonly clean: boolean;
-  /** The coach played, or showed a solution, before it. */
-  readonly assisted: boolean;
-  readonly hinted: boolean;
+/** An event that left the game won or lost. */
+export interface Ending {
+  readonly event: number;
+  readonly attempt: number;
+  /** No undo or restart came before it. */
+  readonly isStraight: boolean;
 }
 
 /** The fold of a game's events. */
@@ -39,13 +35,15 @@ export interface Game extends Setup {
   readonly nodes: readonly GameNode[];
   /** Where the cursor stood after each event. The last entry is the board on the table. */
   readonly trail: readonly NodeId[];
-  /** The latest restart, for as long as it can be undone or redone. */
-  readonly restart: { readonly from: NodeId; readonly undone: boolean } | null;
+  /** The attempt on the table. One runs from the deal or a restart to the next restart, and the first is 0. */
+  readonly attempt: number;
+  readonly restarts: number;
+  /** The latest restart, for as long as it can be undone or redone, with the attempt on its other side. */
+  readonly restart: { readonly from: NodeId; readonly undone: boolean; readonly attempt: number } | null;
   readonly tookBack: boolean;
-  readonly help: readonly HelpKind[];
-  /** When the coach first played, or showed a solution. */
-  readonly assistedAt: number | null;
-  readonly win: Win | null;
+  /** The first event of each kind of help. */
+  readonly help: Readonly<Partial<Record<HelpKind, number>>>;
+  readonly endings: readonly Ending[];
 }
 
 export const cursorOf = (game: Game): NodeId => game.trail[game.trail.length - 1];
@@ -54,24 +52,6 @@ export const positionOf = (game: Game): Position => currentNode(game).position;
 export const lastEvent = (game: Game): GameEvent => game.events[game.events.length - 1];
 export const movesTo = (node: GameNode): number => node.depth - node.position.shufflesUsed;
 export const isTouched = (game: Game): boolean => game.nodes.length > 1;
-
-/** The positions from which the player restarted. */
-export const abandonedNodes = ({ events, trail }: Game): NodeId[] =>
-  trail.filter((_, index) => events[index + 1]?.type === 'restarted');
-
-/** The furthest position from which the player restarted, or without a restart the furthest of all. */
-function longestAttempt(game: Game): NodeId {
-  const { nodes, trail } = game;
-  const abandoned = abandonedNodes(game);
-  return (abandoned.length > 0 ? abandoned : trail).reduce((a, b) => (nodes[b].depth >= nodes[a].depth ? b : a));
-}
-
-/**
- * Where the game's story ends: at its win, even if the player has since gone back to explore, and otherwise at the
- * cursor. A game that was taken back to its start is told by the attempt before that.
- */
-export const finalNode = (game: Game): NodeId =>
-  game.win?.node ?? (cursorOf(game) === ROOT ? longestAttempt(game) : cursorOf(game));
 
 export function undoTarget(game: Game): NodeId | null {
   const { restart } = game;
@@ -97,6 +77,3 @@ export const lineTo = (game: Game, end: NodeId = cursorOf(game)): Step[] =>
 /** The positions along that line: one more than its steps. */
 export const positionsTo = (game: Game, end: NodeId = cursorOf(game)): Position[] =>
   pathTo(game, end).map((id) => game.nodes[id].position);
-
-/** The play time when the game first stood where it stands now. A win that is undone and redone keeps its time. */
-export const clockOnArrival = (game: Game): number => game.events[game.trail.indexOf(cursorOf(game))].clock;

@@ -1,3 +1,5 @@
+import { type Setup, setupText } from '../rules/index.ts';
+
 /** A 53-bit hash that can be chained through `seed`. It tells games apart; it is no defence against forgery. */
 export function hash(text: string, seed = 0): number {
   let low = (seed >>> 0) ^ 0x811c9dc5;
@@ -9,3 +11,5 @@ export function hash(text: string, seed = 0): number {
   }
   return (high >>> 11) * 2 ** 32 + (low >>> 0);
 }
+
+export const setupKey = (setup: Setup): number => hash(setupText(setup));

@@ -11,6 +11,7 @@ export * from './game.ts';
 export * from './hash.ts';
 export * from './languages.ts';
 export * from './largeAndSimple.ts';
+export * from './notes.ts';
 export * from './playerName.ts';
 export * from './result.ts';
 export * from './settings.ts';

@@ -1,4 +1,5 @@
-import { dealtOf, hash, type StoredGame } from '../game/index.ts';
+import { dealtOf, hash, type StoredGame, type Summary } from '../game/index.ts';
+import { CHALLENGE } from '../share/index.ts';
 
 // An id says where a log came from:
 //
@@ -6,6 +7,8 @@ import { dealtOf, hash, type StoredGame } from '../game/index.ts';
 //   k3f9~1x       a copy of it that went another way
 //   shared-k3f9   the same game, kept as someone else's
 //   line-2dc5     a bare line of play from a link or a text log, which has no times
+//   shared-challenge-7h2k   a friend's challenge
+//   seen-…, left-…   a note of help, or of a game that was given up
 
 const SHARED = 'shared-';
 const LINE = 'line-';
@@ -30,3 +33,8 @@ export function asKept(game: StoredGame, now: number): StoredGame {
   const id = isBareLine(game.id) ? game.id : SHARED + unprefixed(game.id).slice(0, FAMILY_LENGTH);
   return { id, events: [{ ...dealtOf(game), origin: 'shared', at: now }, ...game.events.slice(1)] };
 }
+
+export const isChallengeId = (id: string): boolean => familyId(id).startsWith(CHALLENGE);
+
+export const isChallenge = ({ id, origin }: Pick<Summary, 'id' | 'origin'>): boolean =>
+  origin === 'shared' && isChallengeId(id);

@@ -1,5 +1,6 @@
 import type { Game } from '../game/index.ts';
-import { traceOf } from './counting.ts';
+import { foldChecked, summarize } from '../game/index.ts';
+import { helpNotes } from './help.ts';
 import { createListing, type LiveListing } from './listing.ts';
 import { findSuccessor, type Games, mergeAll } from './merge.ts';
 import type { Opened, RawRecords, Store } from './store.ts';
@@ -11,7 +12,7 @@ export type Library = ReturnType<typeof createLibrary>;
 interface Removal {
   readonly records: RawRecords;
   readonly unsaved: Game | undefined;
-  readonly traceId: string | undefined;
+  readonly noteIds: readonly string[];
 }
 
 /** Every call may reject when storage fails. */
@@ -25,10 +26,14 @@ export function createLibrary(store: Store) {
   function removeStored(id: string, unsaved: Game | undefined): Promise<Removal> {
     return store.update(async (transaction) => {
       const game = unsaved ?? (await transaction.open(id)).game;
-      const trace = game && traceOf(game);
-      const isNew = trace && (await transaction.open(trace.id)).status === 'missing';
-      if (isNew) await transaction.append(trace, 0);
-      return { records: await transaction.remove(id), unsaved, traceId: isNew ? trace.id : undefined };
+      const noteIds: string[] = [];
+      // Deleting a game does not make the player forget what they were shown in it.
+      for (const note of game && game.origin !== 'shared' ? helpNotes(game, summarize(game).helpedAt) : []) {
+        if ((await transaction.open(note.id)).status !== 'missing') continue;
+        await transaction.append(foldChecked(note), 0);
+        noteIds.push(note.id);
+      }
+      return { records: await transaction.remove(id), unsaved, noteIds };
     });
   }
 
@@ -78,7 +83,7 @@ export function createLibrary(store: Store) {
       if (!removal) return undefined;
       await store.update(async (transaction) => {
         await transaction.putBack(id, removal.records);
-        if (removal.traceId && !removal.unsaved) await transaction.remove(removal.traceId);
+        if (!removal.unsaved) await Promise.all(removal.noteIds.map(transaction.remove));
       });
       removals.delete(id);
       listing.setDeleted(id, false);

@@ -1,5 +1,6 @@
 import { type Game, type Summary, summarize } from '../game/index.ts';
 import { isListed, type ListedGame, listedGames } from './counting.ts';
+import { type HelpByDeal, helpByDeal } from './help.ts';
 import type { Observable } from './observable.ts';
 import type { StoredListing, Written } from './store.ts';
 
@@ -8,6 +9,7 @@ import type { StoredListing, Written } from './store.ts';
 export interface Listing {
   /** Last played first. */
   readonly games: readonly ListedGame[];
+  readonly help: HelpByDeal;
   /** Those that can still be put back. One that could not be opened has no summary. */
   readonly deleted: readonly { readonly id: string; readonly summary?: Summary }[];
   readonly unopenable: StoredListing['unopenable'];
@@ -90,8 +92,11 @@ export function createListing(readStored: () => Promise<StoredListing>) {
     if (error || !stored) return { error };
     const isKept = ({ id }: { id: string }) => !deleted.has(id);
     const gone = [...deleted].flatMap(([id, { summary, wasShown }]) => (wasShown ? { id, summary } : []));
-    const games = listedGames([...summaries().values()].filter(isKept));
-    return { listing: { games, deleted: gone, unopenable: stored.unopenable.filter(isKept) } };
+    // The player has still seen what they saw in a game that is being deleted.
+    const all = [...summaries().values()];
+    const help = helpByDeal(all);
+    const games = listedGames(all.filter(isKept), help);
+    return { listing: { games, help, deleted: gone, unopenable: stored.unopenable.filter(isKept) } };
   }
 
   return {

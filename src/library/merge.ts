@@ -1,7 +1,16 @@
-import { dealtOf, foldChecked, type Game, type StoredGame, type Summary, sameEvent, summarize } from '../game/index.ts';
+import {
+  dealtOf,
+  foldChecked,
+  type Game,
+  isNote,
+  type StoredGame,
+  type Summary,
+  sameEvent,
+  summarize,
+} from '../game/index.ts';
 import { isListed } from './counting.ts';
 import { covers } from './covering.ts';
-import { copyId, familyId, isBareLine } from './identity.ts';
+import { copyId, familyId, isBareLine, isChallengeId } from './identity.ts';
 import type { Store, Transaction } from './store.ts';
 
 // A library holds the logs that no other log covers. Merging keeps it so, and therefore gives the same games whatever
@@ -31,7 +40,8 @@ class Relatives {
 
   of({ id, deal }: Game): string[] {
     const family = familyId(id);
-    const mayBeSame = (other: string) => isBareLine(id) !== isBareLine(other) || familyId(other) === family;
+    const mayBeSame = (other: string) =>
+      isBareLine(id) !== isBareLine(other) || familyId(other) === family || [id, other].some(isChallengeId);
     return [id, ...[...(this.idsByDeal.get(deal) ?? [])].filter((other) => other !== id && mayBeSame(other))];
   }
 }
@@ -78,7 +88,9 @@ export async function mergeAll(
       for (const game of batch) merged.push(await mergeGame(transaction, game, relatives));
       return merged;
     });
-    for (const [index, game] of batch.entries()) tally[isListed(summarize(game)) ? outcomes[index] : 'unlisted']++;
+    for (const [index, game] of batch.entries()) {
+      if (!isNote(game.id)) tally[isListed(summarize(game)) ? outcomes[index] : 'unlisted']++;
+    }
     [batch, events, count] = [[], 0, count + batch.length];
     onProgress?.(count);
   }

@@ -1,6 +1,6 @@
-import { isFullSize } from '../game/index.ts';
+import { type GameResult, isFullSize } from '../game/index.ts';
 import { PRESET_NAMES, type RulesName } from '../rules/index.ts';
-import { countedGames, isWin, type ListedGame } from './counting.ts';
+import { type CountedGame, countedGames, isWin, type ListedGame } from './counting.ts';
 
 export type Trend = readonly { readonly at: number; readonly rate: number }[];
 
@@ -41,30 +41,33 @@ export function trendOf(rates: Trend, window: number): Trend {
   });
 }
 
-export const gamesUnder = (listed: readonly ListedGame[], rules: RulesName | 'all'): ListedGame[] =>
+export const gamesUnder = (listed: readonly ListedGame[], rules: RulesName | 'all'): CountedGame[] =>
   countedGames(listed).filter((game) => rules === 'all' || game.rules === rules);
 
 const least = (values: number[]) => values.reduce((a, b) => Math.min(a, b));
 
-function recordsOf(wins: readonly ListedGame[]): Records[] {
+/** Records come from a game's first win. */
+type Win = ListedGame & { readonly firstWin: GameResult };
+
+function recordsOf(wins: readonly Win[]): Records[] {
   return [...PRESET_NAMES, 'custom' as const].flatMap((rules) => {
     // Custom rules come in every size, and only games of the full size are compared.
     const games = wins.filter((game) => game.rules === rules && (rules !== 'custom' || isFullSize(game)));
     if (games.length === 0) return [];
     return {
       rules,
-      bestTime: least(games.map(({ clock }) => clock)),
-      fewestMoves: least(games.map(({ moves }) => moves)),
+      bestTime: least(games.map(({ firstWin }) => firstWin.clock)),
+      fewestMoves: least(games.map(({ firstWin }) => firstWin.moves)),
     };
   });
 }
 
 export function statisticsOf(listed: readonly ListedGame[], rules: RulesName | 'all'): Statistics {
   const games = gamesUnder(listed, rules);
-  const wins = games.filter(isWin);
-  const unaided = wins.filter(({ help }) => help === 'none');
+  const wins = games.filter((game): game is CountedGame & Win => game.firstWin !== undefined);
+  const unaided = wins.filter(({ firstWin }) => firstWin.help === 'none');
   const winsByShuffles = Array<number>(SHUFFLE_BARS).fill(0);
-  for (const { shuffles } of wins) winsByShuffles[Math.min(shuffles, SHUFFLE_BARS - 1)]++;
+  for (const { firstWin } of wins) winsByShuffles[Math.min(firstWin.shuffles, SHUFFLE_BARS - 1)]++;
   let [streak, bestStreak] = [0, 0];
   for (const game of games) {
     streak = isWin(game) ? streak + 1 : 0;
@@ -73,8 +76,8 @@ export function statisticsOf(listed: readonly ListedGame[], rules: RulesName | '
   return {
     games: games.length,
     wins: wins.length,
-    cleanWins: unaided.filter((game) => game.cleanWin).length,
-    assistedWins: wins.filter(({ help }) => help === 'assisted').length,
+    cleanWins: unaided.filter(({ firstWin }) => firstWin.isStraight).length,
+    assistedWins: wins.filter(({ firstWin }) => firstWin.help === 'assisted').length,
     streak,
     bestStreak,
     records: recordsOf(unaided),

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { clockOnArrival, type Game, isTouched, lastEvent } from '../game/index.ts';
+import { type Game, isTouched, lastEvent, winningClock } from '../game/index.ts';
 import { isOver, type Phase } from '../rules/index.ts';
 import type { Device } from './device.ts';
 
@@ -10,7 +10,19 @@ export interface PlayClock {
   advanceTo(elapsed: number): void;
 }
 
-const PausedSchema = v.object({ id: v.string(), clock: v.pipe(v.number(), v.finite()) });
+const Paused = v.object({ id: v.string(), clock: v.pipe(v.number(), v.finite()) });
+/** The games last thought about, the latest first. Earlier releases kept one alone. */
+const PausedSchema = v.fallback(
+  v.union([
+    v.array(Paused),
+    v.pipe(
+      Paused,
+      v.transform((one) => [one]),
+    ),
+  ]),
+  [],
+);
+const GAMES_KEPT = 20;
 
 /** Counts play on the monotonic clock, so that a changed date or time zone cannot touch it. */
 export function createPlayClock({ isVisible, pausedClock }: Device): PlayClock {
@@ -27,14 +39,12 @@ export function createPlayClock({ isVisible, pausedClock }: Device): PlayClock {
     runningSince = isUnderWay && isOnScreen && isVisible.get() ? performance.now() : null;
   }
 
+  const paused = () => v.parse(PausedSchema, pausedClock.read());
   function remember() {
-    if (runningSince !== null) pausedClock.write({ id, clock: read() });
+    if (runningSince === null) return;
+    pausedClock.write([{ id, clock: read() }, ...paused().filter((one) => one.id !== id)].slice(0, GAMES_KEPT));
   }
-
-  function remembered(game: Game): number {
-    const last = pausedClock.read();
-    return v.is(PausedSchema, last) && last.id === game.id ? last.clock : 0;
-  }
+  const remembered = (game: Game) => paused().find((one) => one.id === game.id)?.clock ?? 0;
 
   isVisible.subscribe(() => {
     remember();
@@ -45,11 +55,12 @@ export function createPlayClock({ isVisible, pausedClock }: Device): PlayClock {
     read,
     advanceTo: update,
     follow(game, phase) {
+      if (game.id !== id) remember();
       isUnderWay = isTouched(game) && !isOver(phase);
       if (game.id !== id || !isUnderWay) {
         [id, banked, runningSince] = [game.id, isUnderWay ? remembered(game) : 0, null];
       }
-      update(phase === 'won' ? clockOnArrival(game) : lastEvent(game).clock);
+      update(phase === 'won' ? winningClock(game) : lastEvent(game).clock);
     },
     setOnScreen(onScreen) {
       remember();

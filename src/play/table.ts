@@ -2,11 +2,11 @@ import { createActor } from 'xstate';
 import { DEAL_MS, type GameActor, gameMachine, SHUFFLE_MS } from '../../machines/game.ts';
 import type { SavingActor } from '../../machines/saving.ts';
 import type { Arrival, TableStorageActor } from '../../machines/tableStorage.ts';
-import { type Command, type Game, isTouched, positionOf } from '../game/index.ts';
+import { type Command, type Game, isInPlay, isOwnAttempt, isTouched } from '../game/index.ts';
 import { familyId } from '../library/identity.ts';
 import type { Library } from '../library/library.ts';
 import type { Opened } from '../library/store.ts';
-import { isOver, phaseOf, type Rules, type Setup, type Step, sameSetup } from '../rules/index.ts';
+import { dailyDeal, type Rules, type Setup, type Step, sameSetup } from '../rules/index.ts';
 import { createPlayClock } from './clock.ts';
 import { freshGame, gameAlong, randomDeal } from './dealing.ts';
 import { noteDeletion } from './deletions.ts';
@@ -42,10 +42,10 @@ export interface Table {
   start(setup: Setup): void;
   /** Deals for a link, and reports a game that this sets aside. Unless `afresh`, a game of that very deal goes on. */
   open(setup: Setup, options?: { afresh: boolean }): void;
-  /** Reports a game that a link has taken off the table, if it was in progress. */
+  /** Reports a game that has been taken off the table, if it was in progress. */
   noteSetAside(game: Game): void;
   resume(id: string): Promise<boolean>;
-  /** Starts a practice game at the end of a line. */
+  /** Starts a practice game at the end of a line, and reports a game that this sets aside. */
   practise(from: Setup, line: readonly Step[]): void;
 
   /** Deletes any game, with its unsaved play. `putBack` undoes that. */
@@ -102,7 +102,7 @@ export function createTable({ last, error }: Opening, { library, settings, devic
   const clock = createPlayClock(device);
   const current = () => game.getSnapshot().context.game;
   const send = (command: Command) =>
-    game.send({ type: 'COMMAND', command, stamp: { at: Date.now(), clock: clock.read() } });
+    game.send({ type: 'COMMAND', command, stamp: { at: Date.now(), clock: clock.read(), day: dailyDeal(new Date()) } });
 
   /** The deal that took the place of a deleted game, and gives it back. */
   let replacement: { game: Game; of: string } | undefined;
@@ -158,21 +158,25 @@ export function createTable({ last, error }: Opening, { library, settings, devic
     start: (setup) => put('DEAL', freshGame(setup)),
 
     open(setup, options) {
-      const { game: playing, phase } = game.getSnapshot().context;
-      const isBeingPlayed = !isOver(phase) && (playing.origin === 'own' || playing.board) && sameSetup(playing, setup);
+      const playing = current();
+      const isBeingPlayed = isInPlay(playing) && isOwnAttempt(playing) && sameSetup(playing, setup);
       if (isBeingPlayed && !options?.afresh) return;
       table.start(setup);
       table.noteSetAside(playing);
     },
 
     noteSetAside(left) {
-      const wasInPlay = isTouched(left) && !isOver(phaseOf(positionOf(left)));
+      const wasInPlay = isTouched(left) && isInPlay(left);
       if (wasInPlay && familyId(left.id) !== familyId(current().id)) report({ type: 'set-aside', game: left });
     },
 
     resume: async (id) => id === current().id || putStored({ id, opened: await library.open(id) }),
 
-    practise: (setup, line) => put('LOAD', gameAlong(setup, line)),
+    practise(setup, line) {
+      const playing = current();
+      put('LOAD', gameAlong(setup, line));
+      table.noteSetAside(playing);
+    },
 
     async remove(id) {
       const unsaved = library.unsaved().find((one) => one.id === id);

@@ -24,18 +24,13 @@ const SECONDS_ORDER = 9;
 
 /** How the id of a challenge starts. */
 
-export interface Claims extends Pick<GameResult, 'help' | 'clock'> {
-  readonly name?: string;
-}
-
-/** The line runs up to the game's cursor. */
-export function makeChallengeFragment(game: Game, { help, clock, name = '' }: Claims): string {
+export function makeChallengeFragment(game: Game, { node, help, clock }: GameResult, name = ''): string {
   const bits = [
     toBits(HELP_LEVELS.indexOf(help), widthFor(HELP_LEVELS)),
     numberToBits(Math.floor(clock / 1000), SECONDS_ORDER),
     textToBits(plainName(name)),
     versionToBits(game),
-    lineToBits(game),
+    lineToBits({ ...game, trail: [node] }),
   ];
   return `challenge=${seal(VERSION, bits.join(''), 'challenge')}`;
 }

@@ -1,4 +1,12 @@
-import { dealtOf, type Game, lastEvent, MAX_EVENTS, type PlayFact, type StoredGame } from '../game/index.ts';
+import {
+  dealtOf,
+  type Game,
+  lastEvent,
+  MAX_EVENTS,
+  type PlayEvent,
+  type PlayFact,
+  type StoredGame,
+} from '../game/index.ts';
 import {
   cardName,
   DEFAULT_RULES,
@@ -20,12 +28,13 @@ import { setupToBits, takeSetup, takeVersion, versionToBits } from './setupBits.
 // A whole log, to the millisecond, so that the library knows it for the same game however it travels afterwards.
 // Links in the wild depend on all of it.
 
-const VERSION = 1;
+/** Version 2 is for a daily deal that was won, and has the day of that. */
+const VERSION = 2;
 const FACT_BITS = 6;
 /** The last number says that the fact is a later one, whose number follows. */
 const LATER = 2 ** FACT_BITS - 1;
 /** These suit a date, the pause between two moves, and how far the play clock drifts from the date meanwhile. */
-const ORDERS = { date: 41, pause: 11, drift: 1 };
+const ORDERS = { day: 24, date: 41, pause: 11, drift: 1 };
 
 const movesOf = (card: number) =>
   rankOf(card) === TWO ? ROWS.map((row) => `${cardName(card)}/${row + 1}`) : [cardName(card)];
@@ -56,7 +65,10 @@ function eventsToBits({ events, nodes, trail }: Game): string {
 /** `elapsed` is the time of play, with the thinking since the last event. */
 export function makeContinueFragment(game: Game, elapsed: number): string {
   const { at, clock, origin } = dealtOf(game);
+  const dated = game.events.findIndex((event) => 'day' in event);
+  const day = (game.events[dated] as PlayEvent | undefined)?.day;
   const bits = [
+    day ? numberToBits(dated, FACT_BITS) + numberToBits(day, ORDERS.day) : '',
     textToBits(game.id),
     versionToBits(game),
     setupToBits(game),
@@ -66,7 +78,7 @@ export function makeContinueFragment(game: Game, elapsed: number): string {
     numberToBits(Math.max(0, Math.round(elapsed) - lastEvent(game).clock), ORDERS.pause),
     eventsToBits(game),
   ];
-  return `continue=${seal(VERSION, bits.join(''), 'continue')}`;
+  return `continue=${seal(day ? VERSION : 1, bits.join(''), 'continue')}`;
 }
 
 export interface Continued extends StoredGame {
@@ -77,6 +89,7 @@ export function readContinueCode(code: string): Read<Continued> {
   const content = unseal(code, VERSION, 'continue');
   if (!content.ok) return content;
   const bits = new BitReader(content.value.bits);
+  const [dated, day] = content.value.version > 1 ? [bits.takeNumber(FACT_BITS), bits.takeNumber(ORDERS.day)] : [];
   const [id, version] = [bits.takeText(), takeVersion(bits)];
   if (!version.ok) return version;
   const setup = takeSetup(bits, version.value);
@@ -91,7 +104,7 @@ export function readContinueCode(code: string): Read<Continued> {
     const fact = facts[number < LATER ? number : LATER + bits.take(FACT_BITS)];
     const pause = bits.takeSigned(ORDERS.pause);
     [at, clock] = [at + pause, clock + pause + bits.takeSigned(ORDERS.drift)];
-    events.push({ ...fact, at, clock });
+    events.push({ ...fact, at, clock, ...(events.length === dated && { day }) });
   }
   if (!Number.isSafeInteger(clock + thinking)) return fail({ code: 'damaged-link' });
   const game = checkEvents({ id, events }, version.value);

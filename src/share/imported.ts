@@ -30,6 +30,8 @@ export interface Invitation {
 
 interface Backup {
   readonly kind: 'backup';
+  /** How many of its logs are notes, which a player does not see as games. */
+  readonly notes: number;
   readonly games: GameSource;
   readonly settings: Settings;
   readonly puzzles: readonly PuzzleLog[];

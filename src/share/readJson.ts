@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { parseSettings, type Settings, type StoredGame } from '../game/index.ts';
+import { isNote, parseSettings, type Settings, type StoredGame } from '../game/index.ts';
 import { newerVersionIn, type PuzzleLog, parsePuzzleLog } from '../puzzles/index.ts';
 import { fail, ok } from '../rules/index.ts';
 import { checkEvents } from './checkGame.ts';
@@ -152,15 +152,16 @@ export async function readJson(file: Blob, head: string, onProgress: OnProgress)
   }
 
   const games: StoredGame[] = [];
-  let count = 0;
+  let [count, notes] = [0, 0];
   for await (const text of textsAt(spans, file)) {
     const game = readGame(text, version);
     count++;
     if (!game.ok) return spans.length > 1 ? fail({ ...game.error, game: count }) : game;
     if (!settings) games.push(game.value);
+    if (isNote(game.value.id)) notes++;
     await onProgress(FINDING_SHARE + (1 - FINDING_SHARE) * (count / spans.length));
   }
   if (!settings) return ok({ kind: 'games', form: 'json', games });
   const inFile = { length: spans.length, [Symbol.asyncIterator]: () => checkedGamesAt(spans, file) };
-  return ok({ kind: 'backup', games: inFile, settings, puzzles });
+  return ok({ kind: 'backup', games: inFile, notes, settings, puzzles });
 }

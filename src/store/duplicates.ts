@@ -1,16 +1,21 @@
 import type { Summary } from '../game/index.ts';
 import { covers } from '../library/covering.ts';
-import { familyId, isBareLine } from '../library/identity.ts';
+import { familyId, isBareLine, isChallenge } from '../library/identity.ts';
 import type { Store, Transaction } from '../library/store.ts';
 
-// A migration. The releases that wrote summaries of version 1 could store one game several times.
+// A migration. Earlier releases could store one game several times, and the player's own link as a challenge.
 
-/** The copies of one game, and a bare line with the games that end as it does. */
+/** The copies of one game, a bare line with the games that end as it does, and the games of a challenge. */
 function suspectedGroups(summaries: readonly Summary[]): string[][] {
   const lines = new Set(summaries.filter(({ id }) => isBareLine(id)).map(({ fingerprint }) => fingerprint));
+  const challenged = new Set(summaries.filter(isChallenge).map(({ setup }) => setup));
   const groups = new Map<string | number, string[]>();
-  for (const { id, fingerprint } of summaries) {
-    for (const key of [familyId(id), ...(lines.has(fingerprint) ? [fingerprint] : [])]) {
+  for (const { id, fingerprint, setup } of summaries) {
+    for (const key of [
+      familyId(id),
+      ...(lines.has(fingerprint) ? [fingerprint] : []),
+      ...(challenged.has(setup) ? [setup] : []),
+    ]) {
       groups.get(key)?.push(id) ?? groups.set(key, [id]);
     }
   }

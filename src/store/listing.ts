@@ -60,8 +60,8 @@ export async function listGames(connection: Connection<Schema>, update: Store['u
   const summaries = [...sound, ...rebuilt];
   try {
     // The old summaries are replaced only afterwards, so a migration that is cut off runs again.
-    const oldest = new Set(stored.flatMap(({ id, v }) => ((v as number) === 1 ? id : [])));
-    if (rebuilt.some(({ id }) => oldest.has(id))) await removeDuplicates(update, summaries);
+    const outdated = new Set(stored.flatMap(({ id, v }) => (v < SUMMARY_VERSION ? id : [])));
+    if (rebuilt.some(({ id }) => outdated.has(id))) await removeDuplicates(update, summaries);
     for (const batch of batchesOf(rebuilt)) {
       await connection.write((transaction) => Promise.all(batch.map((summary) => storeSummary(transaction, summary))));
     }

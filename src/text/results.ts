@@ -1,7 +1,15 @@
 import { plural, t } from '@lingui/core/macro';
-import { compareResults, type GameResult, type Help, type Measure, plainName } from '../game/index.ts';
+import {
+  compareResults,
+  cursorOf,
+  type Game,
+  type GameResult,
+  type Help,
+  type Measure,
+  plainName,
+} from '../game/index.ts';
 import { type Rules, shapeOf } from '../rules/index.ts';
-import { number } from './format.ts';
+import { number, sentences } from './format.ts';
 import { isolated } from './locale.ts';
 import { asTyped } from './quoting.ts';
 
@@ -31,10 +39,19 @@ export function homeText(home: number, rules: Rules): string {
   return t`${count} of ${all} cards home`;
 }
 
-export function resultText({ isWon, home, moves, shuffles }: GameResult, rules: Rules): string {
+export function resultText({ isWon, isOver, home, moves, shuffles }: GameResult, rules: Rules): string {
   const [count, all] = [number(home), number(shapeOf(rules).cards.length)];
   if (isWon) return wonText({ moves, shuffles });
-  return t`${count} of ${all} cards home after ${plural(moves, { one: '# move', other: '# moves' })} and ${plural(shuffles, { 0: 'no shuffle', one: '# shuffle', other: '# shuffles' })}.`;
+  const standing = t`${count} of ${all} cards home after ${plural(moves, { one: '# move', other: '# moves' })} and ${plural(shuffles, { 0: 'no shuffle', one: '# shuffle', other: '# shuffles' })}.`;
+  return sentences(standing, !isOver && t`The game is unfinished.`);
+}
+
+export const laterTryText = (): string => t`Your best result counts. It was not your first try.`;
+
+/** Says which result is told, where that is not the one on the board. */
+export function whichResultText(game: Game, { attempt, node }: GameResult): string {
+  if (attempt !== game.attempt) return t`This is your earlier attempt.`;
+  return node === cursorOf(game) ? '' : t`This is the best ending of this attempt.`;
 }
 
 /** What there is to beat. */

@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
-import { dayOfDeal, PRESET_NAMES, type Rules, type RulesName, rulesName, type Setup } from '../rules/index.ts';
+import { isFromBoard, type Summary } from '../game/index.ts';
+import { dayOfDeal, isDaily, PRESET_NAMES, type Rules, type RulesName, rulesName, type Setup } from '../rules/index.ts';
 import { shortDate } from './dates.ts';
 import { isolated } from './locale.ts';
 
@@ -33,14 +34,18 @@ export const rulesTitles = (): Record<RulesName, string> =>
   >;
 
 /** A deal number is a name, not an amount, so its digits are never grouped. A board's only seeds its shuffles. */
-export function dealTitle(deal: number, isFromBoard: boolean): string {
-  if (isFromBoard) return t`From a position`;
-  const day = dayOfDeal(deal);
+function dealTitle(deal: number, kind: 'board' | 'daily' | 'number'): string {
+  if (kind === 'board') return t`From a position`;
+  const day = kind === 'daily' && dayOfDeal(deal);
   const date = day && shortDate(day);
   return date ? t`Daily deal, ${date}` : t`Deal ${deal}`;
 }
 
-export const setupTitle = ({ deal, board }: Setup): string => dealTitle(deal, board !== undefined);
+export const setupTitle = (setup: Setup): string =>
+  dealTitle(setup.deal, setup.board ? 'board' : isDaily(setup) ? 'daily' : 'number');
+
+export const summaryTitle = (game: Summary): string =>
+  dealTitle(game.deal, isFromBoard(game) ? 'board' : game.isDaily ? 'daily' : 'number');
 
 /** The rank that ends a run, for a message to select on: a King needs each language's own article and case. */
 export const topName = ({ top }: Rules): string => top ?? 'K';

@@ -1,6 +1,7 @@
 import { lacking, mdn, partsOf } from '../../scripts/compat/support.ts';
 import {
   AIM,
+  agreeToHelp,
   button,
   expect,
   goTo,
@@ -40,6 +41,7 @@ test('without the newer built-ins, in page and worker, there is still a hint and
   });
   await restore(page, [timedGame('lost', 'blue-moon: a loss', 1)]);
   await openDeal(page, 2);
+  await agreeToHelp(page);
   await button(page, 'Hint').click();
   await expect(status(page)).toContainText(AIM);
   for (const scope of [page, page.workers().at(-1)])

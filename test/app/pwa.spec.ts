@@ -5,6 +5,7 @@ import { chromiumOptions } from '../../scripts/browsers.ts';
 import { startAppServer } from '../../src/cli/appServer.ts';
 import {
   AIM,
+  agreeToHelp,
   button,
   expect,
   fromMenu,
@@ -61,6 +62,7 @@ test('under a sub-path, every file is precached and every screen and the coach w
   expect(
     await page.evaluate((names) => Promise.all(names.map(async (name) => (await fetch(name)).status)), files),
   ).toEqual(files.map(() => 200));
+  await agreeToHelp(page);
   await button(page, 'Hint').click();
   await expect(status(page)).toContainText(AIM);
   for (const screen of ['History', 'Statistics', 'Settings', 'Lesson']) {

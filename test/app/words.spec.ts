@@ -1,4 +1,15 @@
-import { button, DESKTOP, expect, fact, goTo, openDeal, pressKeyMoment, status, test } from '../support/browser/app.ts';
+import {
+  agreeToHelp,
+  button,
+  DESKTOP,
+  expect,
+  fact,
+  goTo,
+  openDeal,
+  pressKeyMoment,
+  status,
+  test,
+} from '../support/browser/app.ts';
 import { card, gapAt, typeLine } from '../support/browser/board.ts';
 import { openNearEnd, restore } from '../support/browser/storage.ts';
 import { someGames, timedGame, vector } from '../support/games.ts';
@@ -21,6 +32,8 @@ function translatePage() {
   new MutationObserver(translate).observe(document.body, { childList: true, subtree: true });
   translate();
 }
+
+test.beforeEach(({ page }) => agreeToHelp(page));
 
 test('a translated page plays on with fresh text, and leaves cards and links alone', async ({ page }) => {
   await page.setViewportSize(DESKTOP);

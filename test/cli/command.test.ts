@@ -8,6 +8,7 @@ import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { version } from '../../package.json';
 import { parseInvocation } from '../../src/cli/arguments.ts';
+import { hasWon } from '../../src/game/index.ts';
 import { formatPosition, formatStep, REASON_CODES } from '../../src/rules/index.ts';
 import { MAX_BACKUP_BYTES } from '../../src/share/index.ts';
 import { makePuzzle } from '../../src/solver/index.ts';
@@ -92,11 +93,11 @@ describe('review', () => {
       expect([step, sure, better.slice(0, first.length)]).toEqual([words[index], true, first]);
       expect(from).toBeGreaterThan(to);
       expect(REASON_CODES).toContain(reason);
-      const { win } = play(newGame(deal, rules), [
+      const played = play(newGame(deal, rules), [
         ...words.slice(0, index),
         ...better.filter((word) => word !== 'shuffle'),
       ]);
-      expect(win !== null).toBe(from === 1);
+      expect(hasWon(played)).toBe(from === 1);
     }
   });
 

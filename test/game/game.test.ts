@@ -75,15 +75,6 @@ describe('taking back', () => {
     expect(line(play(restarted, 'undo redo'))).toBe('');
     expect(line(play(restarted, 'redo'))).toBe('9C');
   });
-
-  test('the first win stands, and is clean only without undo or help', () => {
-    const won = play(newGame(2), words);
-    expect(won.win.clean).toBe(true);
-    expect(play(won, 'undo redo restart').win).toBe(won.win);
-    expect(play(newGame(2), ['9C', 'undo', ...words]).win.clean).toBe(false);
-    const hinted = unwrap(perform(newGame(2), { type: 'help', kind: 'hint' }, { at: 0, clock: 0 }));
-    expect(play(hinted, words).win.clean).toBe(false);
-  });
 });
 
 describe('a log', () => {

@@ -148,7 +148,7 @@ test('a Mini game sets only Mini’s records', () => {
 test('a solution spoils only the deal with the same opening', () => {
   const helpAfterSolutionOf = (rules) =>
     listed([helped(newGame(mini.deal, rules, 'seen'), 'solution'), asOwn(mini, 'mini')]).find(({ id }) => id === 'mini')
-      .help;
+      .best.help;
   expect(helpAfterSolutionOf(PRESETS.gaps)).toBe('none');
   expect(helpAfterSolutionOf({ ...PRESETS.mini, shuffles: 5 })).toBe('assisted');
 });

@@ -51,7 +51,7 @@ describe('help that the player has seen', () => {
     await library.save(win);
     await other.merge(await library.logs());
     for (const device of [library, other]) {
-      expect(await device.listed()).toMatchObject([{ id: 'win', help: 'assisted' }]);
+      expect(await device.listed()).toMatchObject([{ id: 'win', best: { help: 'assisted' } }]);
       expect(await device.figures()).toMatchObject({ games: 1, assistedWins: 1, records: [] });
     }
   });

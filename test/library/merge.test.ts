@@ -10,7 +10,7 @@ import { newLibrary, TODAY } from '../support/library.ts';
 const after = (words) => play(newGame(2), words);
 const sentAs = async (write, game) => unwrap(await readImport(write(game))).games;
 const rows = async (library) =>
-  (await library.listed()).map(({ origin, moves, isCopy }) => `${origin} ${moves}${isCopy ? ' copy' : ''}`);
+  (await library.listed()).map(({ origin, best: { moves }, isCopy }) => `${origin} ${moves}${isCopy ? ' copy' : ''}`);
 const [win] = someGames();
 
 test('merging adds, extends, and never takes back', async () => {

@@ -1,9 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { answersIn, isRevealed } from '../../src/features/challenges/model/challenges.ts';
 import { achievementsOf } from '../../src/features/result/model/achievements.ts';
-import { compareResults, cursorOf, foldChecked, resultAt, summarize } from '../../src/game/index.ts';
+import { bestResult, compareResults, foldChecked, summarize } from '../../src/game/index.ts';
 import { listedGames } from '../../src/library/counting.ts';
-import { dailyRecord, isWaiting, medalFor } from '../../src/library/daily.ts';
 import { readImport } from '../../src/share/index.ts';
 import { challengeOf, helped, timedGame, unwrap } from '../support/games.ts';
 import { newLibrary } from '../support/library.ts';
@@ -17,7 +16,7 @@ test.each([
   ['shuffles', { shuffles: 2, moves: 200 }, {}],
   ['moves', { moves: 115, clock: 1e7 }, {}],
 ])('of two results, %s decides', (by, better, worse) => {
-  const [a, b] = [better, worse].map((changes) => ({ ...resultAt(won, cursorOf(won)), ...changes }));
+  const [a, b] = [better, worse].map((changes) => ({ ...bestResult(won), ...changes }));
   expect([compareResults(a, b), compareResults(b, a)]).toEqual([
     { by, isFirstBetter: true },
     { by, isFirstBetter: false },
@@ -26,11 +25,14 @@ test.each([
 });
 
 test('help that came after the end is no part of a result', () => {
-  expect(resultAt(helped(won, 'solution'), cursorOf(won)).help).toBe('none');
+  expect(bestResult(helped(won, 'solution')).help).toBe('none');
 });
 
 describe('what a win brought', () => {
-  const win = (id, day, changes = {}) => ({ ...summarize(timedGame(id, 'gaps: a win', day)), ...changes });
+  function win(id, day, { moves = 116, clock = 119_000, ...changes } = {}) {
+    const game = summarize(timedGame(id, 'gaps: a win', day));
+    return { ...game, ...changes, setup: changes.deal, results: [{ ...game.results[0], moves, clock }] };
+  }
   const kinds = (id, games, today = 20261225) => achievementsOf(id, listedGames(games), today).map(({ kind }) => kind);
 
   test('is judged against the games before it', () => {
@@ -49,39 +51,9 @@ describe('what a win brought', () => {
   });
 
   test('a daily streak is named once it has grown', () => {
-    expect(kinds('b', [win('a', 1, { deal: 20261224 }), win('b', 2, { deal: 20261225 })])).toContain('day-streak');
-  });
-});
-
-describe('the daily deal', () => {
-  const day = (changes) => ({ ...summarize(won), deal: 20261225, ...changes });
-  const waits = (...games) => isWaiting(dailyRecord(games, 20261225), 20261225);
-
-  test('waits until it is played out under Gaps, or was won under any rules', () => {
-    expect([
-      waits(),
-      waits(day({ outcome: 'unfinished' })),
-      waits(day({ outcome: 'lost', rules: 'addiction' })),
-    ]).toEqual([true, true, true]);
-    expect([waits(day({ outcome: 'lost' })), waits(day({})), waits(day({ rules: 'addiction' }))]).toEqual([
-      false,
-      false,
-      false,
-    ]);
-  });
-
-  test('is not won by a short game with the same number', () => {
-    expect(waits(day({ rules: 'mini', layout: 'top=7' }))).toBe(true);
-  });
-
-  test('gives medals by shuffles', () => {
-    expect([0, 1, 2, 3, 9].map((shuffles) => medalFor({ shuffles }))).toEqual([
-      'gold',
-      'gold',
-      'silver',
-      'bronze',
-      'bronze',
-    ]);
+    expect(
+      kinds('b', [win('a', 1, { deal: 20261224, isDaily: true }), win('b', 2, { deal: 20261225, isDaily: true })]),
+    ).toContain('day-streak');
   });
 });
 
@@ -95,7 +67,7 @@ test('a challenge pairs with my best game of its deal, is kept once, and changes
   await library.keep(games.map(foldChecked));
   expect(await library.figures()).toEqual(before);
   expect((await library.listed()).filter(({ sender }) => sender === 'Anna')).toHaveLength(1);
-  expect([(await answer()).id, isRevealed(await answer())]).toEqual(['begun', false]);
-  await library.merge([timedGame('same-line', 'gaps: a win', 3)]);
-  expect([(await answer()).id, isRevealed(await answer())]).toEqual(['same-line', true]);
+  expect([(await answer()).game.id, isRevealed(await answer())]).toEqual(['begun', false]);
+  await library.merge([timedGame('same-line', 'gaps: a win', 3, { before: ['9C', 'undo'] })]);
+  expect([(await answer()).game.id, isRevealed(await answer())]).toEqual(['same-line', true]);
 });

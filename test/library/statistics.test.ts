@@ -1,7 +1,6 @@
-import { describe, expect, test } from 'vitest';
-import { perform, summarize } from '../../src/game/index.ts';
+import { expect, test } from 'vitest';
+import { foldChecked, givenUpNote, perform, summarize } from '../../src/game/index.ts';
 import { listedGames } from '../../src/library/counting.ts';
-import { dailyRecord } from '../../src/library/daily.ts';
 import { statisticsOf } from '../../src/library/statistics.ts';
 import { DEFAULT_RULES } from '../../src/rules/index.ts';
 import { helped, newGame, play, someGames, timedGame, unwrap, vector } from '../support/games.ts';
@@ -39,15 +38,23 @@ test.each([
   expect(figures(games)).toEqual(figures([win('a', 1)]));
 });
 
-test('an unfinished game counts as not won once a later game of one’s own has a move, and not before', () => {
+test('an unfinished game counts as not won once it is given up, whatever else is played', () => {
   const left = win('left', 1, { cut: 9 });
-  expect(figures([left, win('next', 2, { cut: 118 })])).toMatchObject({ games: 1, wins: 0 });
-  const others = [
-    win('dealt', 2, { cut: 119 }),
-    win('practice', 2, { origin: 'practice' }),
-    win('b', 2, { origin: 'shared' }),
-  ];
-  for (const other of others) expect(figures([left, other]).games).toBe(0);
+  const note = foldChecked(givenUpNote(left, 'left', Date.UTC(2026, 0, 2)));
+  expect(figures([left, win('next', 3)])).toMatchObject({ games: 1, wins: 1 });
+  expect(figures([left, note, win('next', 3)])).toMatchObject({ games: 2, wins: 1, streak: 1 });
+  expect(figures([win('left', 1), note])).toMatchObject({ games: 1, wins: 1 });
+});
+
+test('a loss stays counted beside a shorter, later copy', () => {
+  const games = [timedGame('loss', 'gaps: a loss', 1), timedGame('loss~copy', 'gaps: a loss', 2, { cut: 50 })];
+  expect(figures(games)).toMatchObject({ games: 1, wins: 0 });
+});
+
+test('records come from the first win, though a later one is better', () => {
+  const slow = win('a', 1, { before: ['9C', 'undo'] });
+  const again = play(slow, ['restart', ...vector('gaps: a win').words]);
+  expect(figures([again])).toEqual(figures([slow]));
 });
 
 test.each([
@@ -56,10 +63,13 @@ test.each([
   ['restart QC restart', 'lost', 137],
   ['restart QC undo', 'lost', 137],
   [`${'undo '.repeat(139)}undo`, 'lost', 137],
-  ['undo restart', 'unfinished', 136],
-  ['restart QC', 'unfinished', 1],
+  ['undo', 'lost', 137],
+  ['undo restart', 'lost', 137],
+  ['restart QC', 'lost', 137],
 ])('a loss is told by its attempt after %#', (words, outcome, moves) => {
-  expect(summarize(play(timedGame('loss', 'gaps: a loss', 1), words))).toMatchObject({ outcome, moves });
+  const game = play(timedGame('loss', 'gaps: a loss', 1), words);
+  expect(listed([game])).toMatchObject([{ outcome, best: { moves } }]);
+  expect(figures([game])).toMatchObject({ games: 1, wins: 0 });
 });
 
 test.each([
@@ -75,9 +85,9 @@ test.each(['own', 'practice'])(
   'a solution seen in an earlier %s game of the deal marks the win for every screen',
   (origin) => {
     const games = [helped(win('peek', 1, { cut: 118, origin }), 'solution'), win('a', 2), win('before', 0)];
-    expect(listed(games).map(({ id, help }) => `${id} ${help}`)).toEqual([
+    expect(listed(games).map(({ id, best }) => `${id} ${best.help}`)).toEqual([
       'a assisted',
-      'peek assisted',
+      'peek none',
       'before none',
     ]);
     expect(figures(games)).toMatchObject({ wins: 2, assistedWins: 1, cleanWins: 1 });
@@ -100,27 +110,4 @@ test('a hint asked of an old loss does not move it into the present streak', () 
     perform(timedGame('old', 'gaps: a loss', 1), { type: 'help', kind: 'hint' }, { at: 2e12, clock: 0 }),
   );
   expect(figures([win('a', 2), asked]).streak).toBe(1);
-});
-
-describe('the daily streak', () => {
-  const wonDays = (...deals) => deals.map((deal) => ({ ...summarize(win(`day-${deal}`, 1)), deal }));
-
-  test.each([
-    [20270102, 4],
-    [20270103, 4],
-    [20270104, 0],
-  ])('crosses a new year, and on %i is %i', (today, streak) => {
-    const days = wonDays(20261227, 20261230, 20261231, 20270101, 20270102);
-    expect(dailyRecord(days, today)).toMatchObject({ streak, bestStreak: 4 });
-  });
-
-  test('is not lowered by flying west into yesterday', () => {
-    const days = wonDays(20270101, 20270102).map((game) => ({ ...game, playedAt: Date.UTC(2027, 0, 1, 13) }));
-    expect(dailyRecord(days, 20270101)).toMatchObject({ streak: 2, bestStreak: 2 });
-  });
-
-  test('leaves out future days, other deals and friends’ games', () => {
-    const friends = wonDays(20270101).map((game) => ({ ...game, origin: 'shared' }));
-    expect(dailyRecord([...wonDays(20270103, 20261232, 7), ...friends], 20270102).days.size).toBe(0);
-  });
 });

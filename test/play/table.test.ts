@@ -235,12 +235,13 @@ test('a game that was put back outlives the next start', async () => {
 });
 
 test('the player’s own steps are checked, and warnings count as hints until they are turned off', async () => {
-  const { table, play } = await openTab();
+  const tab = await openTab();
+  const { table, play } = tab;
   table.deal(2, DEFAULT_RULES);
   const check = vi.fn(async (_name, [, , step]) => ({ step, standing: 'costly' }));
   const evaluator = evaluatorOf(check);
   const onWarning = vi.fn();
-  const dismiss = startWarnings(table, evaluator, startCoach(table, evaluator), onWarning);
+  const dismiss = startWarnings(tab, evaluator, startCoach(tab, evaluator), onWarning);
   await play('9C');
   await vi.waitFor(() => expect(onWarning).toHaveBeenLastCalledWith(expect.objectContaining({ from: 0 })));
   await play('undo');
@@ -267,7 +268,7 @@ test('the clock runs from the first move, and only while the table is in view', 
     now.mockReturnValue(time);
     act();
   }
-  expect([table.elapsed(), device.pausedClock.read().clock]).toEqual([2500, 2500]);
+  expect([table.elapsed(), device.pausedClock.read()[0].clock]).toEqual([2500, 2500]);
 });
 
 test('after any commands, the phase and the game equal those of the reloaded log', async () => {
@@ -289,13 +290,13 @@ test('after any commands, the phase and the game equal those of the reloaded log
 });
 
 test('a coach that plays for the player stops when the log is full', async () => {
-  const { table } = await openTab();
+  const { table, library } = await openTab();
   const start = newGame(2);
   const [moved, undone] = play(start, '9C undo').events.slice(1);
   const padding = Array.from({ length: MAX_EVENTS - 4 }, (_, index) => (index % 2 === 0 ? moved : undone));
   table.game.send({ type: 'LOAD', game: foldChecked({ id: 'full', events: [...start.events, ...padding] }) });
   const advise = async (_name, [position]) => solve(position, { positions: 100 });
-  const coach = startCoach(table, evaluatorOf(advise));
+  const coach = startCoach({ table, library }, evaluatorOf(advise));
   coach.send({ type: 'AUTOPLAY' });
   await waitFor(coach, ({ context }) => context.task === 'nothing');
   expect(table.current().events).toHaveLength(MAX_EVENTS);

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { foldAttempt } from '../../src/features/puzzles/model/attempt.ts';
 import { mistakeQueue } from '../../src/features/puzzles/model/mistakes.ts';
 import { ratedTries } from '../../src/features/puzzles/model/rating.ts';
-import { isSummary, summarize } from '../../src/game/index.ts';
+import { bestResult, summarize } from '../../src/game/index.ts';
 import { PRESETS, setupOf } from '../../src/rules/index.ts';
 import { findSetupCode, makeTextLog, readImport, readSetupCode } from '../../src/share/index.ts';
 import { openRecords } from '../../src/store/eventRecords.ts';
@@ -42,8 +42,8 @@ test('game links, version 1', async () => {
 test('a game as JSON, version 1', async () => {
   await expectLines('game-v1.json', ['gaps: a win']);
   const [game] = await gamesRead(frozen('game-v1.json'));
-  expect(game).toMatchObject({ id: 'frozen-1', origin: 'own', help: ['hint'] });
-  expect(game.win).toMatchObject({ at: 1798171327000, clock: 127_000, clean: false });
+  expect(game).toMatchObject({ id: 'frozen-1', origin: 'own', help: { hint: expect.any(Number) } });
+  expect(bestResult(game)).toMatchObject({ isWon: true, at: 1798171327000, clock: 127_000, isStraight: false });
   expect(game.nodes[1].children).toHaveLength(2);
 });
 
@@ -96,7 +96,12 @@ test('a game and a backup as JSON, version 2', async () => {
 test('stored records, version 2, with their summaries', () => {
   for (const { record, summary } of JSON.parse(frozen('records-v2.json').toString())) {
     const { status, game } = openRecords(record.game, [record]);
-    expect([status, summarize(game), isSummary(summary)]).toEqual(['whole', summary, true]);
+    const { id, deal, rules, layout, origin, outcome, fingerprint, board, moves, shuffles, clock } = summary;
+    expect([status, summarize(game)]).toMatchObject([
+      'whole',
+      { id, deal, rules, layout, origin, outcome, fingerprint, board },
+    ]);
+    expect(bestResult(game)).toMatchObject({ moves, shuffles, clock });
   }
 });
 

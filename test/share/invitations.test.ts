@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { resultMessage } from '../../src/features/challenges/model/resultMessage.ts';
-import { cursorOf, dealtOf, foldChecked, lastEvent, lineTo, plainName, resultAt } from '../../src/game/index.ts';
+import { attemptResult, dealtOf, foldChecked, lastEvent, lineTo, plainName } from '../../src/game/index.ts';
 import { setupOf } from '../../src/rules/index.ts';
 import { makeChallengeFragment, makeContinueFragment, readImport } from '../../src/share/index.ts';
 import { seal, unseal } from '../../src/share/linkCode.ts';
@@ -10,7 +10,6 @@ import { gamesRead, refusalOf, savedAs } from '../support/imports.ts';
 
 const won = timedGame('won', 'gaps: a win', 1);
 const read = async (text) => unwrap(await readImport(text));
-const resultOf = (game) => resultAt(game, cursorOf(game));
 
 test('a continue link holds any game’s whole log, and its time', async () => {
   const property = fc.asyncProperty(anyGame, fc.nat(1e7), async (game, thinking) => {
@@ -38,12 +37,15 @@ test('a challenge holds any line, with a name, help and time, and makes the same
     clock: fc.nat(1e5).map((seconds) => seconds * 1000),
   });
   const property = fc.asyncProperty(anyGame, claims, async (game, claim) => {
-    fc.pre(lineTo(game).length > 0);
-    const fragment = makeChallengeFragment(game, claim);
+    const result = { ...attemptResult(game), help: claim.help, clock: claim.clock };
+    const line = lineTo(game, result.node);
+    fc.pre(line.length > 0);
+    const fragment = makeChallengeFragment(game, result, claim.name);
     expect(fragment).toMatch(/^challenge=[0-9a-z]+$/);
     const back = foldChecked((await read(`#${fragment}`)).games[0]);
-    expect([setupOf(back), lineTo(back), back.origin]).toEqual([setupOf(game), lineTo(game), 'shared']);
-    expect(resultOf(back)).toEqual({ ...resultOf(game), help: claim.help, clock: claim.clock });
+    expect([setupOf(back), lineTo(back), back.origin]).toEqual([setupOf(game), line, 'shared']);
+    const { node, attempt, at, isStraight, ...told } = result;
+    expect(attemptResult(back)).toMatchObject(told);
     expect(dealtOf(back).sender ?? '').toBe(plainName(claim.name));
     expect(challengeOf(back, dealtOf(back).sender)).toBe(fragment);
   });
@@ -55,7 +57,7 @@ describe.each([
   ['continue', makeContinueFragment(won, 1e6)],
 ])('a %s link', (kind, fragment) => {
   const address = `https://example.org/gaps/#${fragment}`;
-  const message = `${resultMessage(won, cursorOf(won), resultOf(won))}\n${address}\n`;
+  const message = `${resultMessage(won, attemptResult(won))}\n${address}\n`;
 
   test.each(Object.keys(savedAs))('reads the same within its message, saved as %s', async (way) => {
     expect(await read(savedAs[way](message))).toEqual(await read(address));
@@ -72,7 +74,7 @@ describe.each([
   });
 
   test('of a later version asks for an update, and under another word is refused', async () => {
-    expect(await refusalOf(`#${kind}=${seal(2, '0101', kind)}`)).toMatch(/newer/);
+    expect(await refusalOf(`#${kind}=${seal(3, '0101', kind)}`)).toMatch(/newer/);
     expect(await refusalOf(`#game=${fragment.split('=')[1]}`)).toMatch(/damaged/);
   });
 
@@ -96,12 +98,12 @@ describe.each([
 
 test('the message shows the runs by round, and names no card', () => {
   const lost = timedGame('lost', 'mini: a loss', 1);
-  const lines = resultMessage(lost, cursorOf(lost), resultOf(lost)).split('\n');
+  const lines = resultMessage(lost, attemptResult(lost)).split('\n');
   const picture = lines.slice(1, 5);
   for (const row of picture) expect(row).toMatch(/^(?=.{6}$)🟦*🟨*⬜*$/u);
-  expect(picture.join('').match(/[🟦🟨]/gu)).toHaveLength(resultOf(lost).home);
+  expect(picture.join('').match(/[🟦🟨]/gu)).toHaveLength(attemptResult(lost).home);
   expect([lines[0], lines[5]]).toEqual([
     'Gaps Solitaire · Deal 2 · Mini',
-    `${resultOf(lost).home} of 24 cards home after 29 moves and 1 shuffle. No help used.`,
+    `${attemptResult(lost).home} of 24 cards home after 29 moves and 1 shuffle. No help used.`,
   ]);
 });

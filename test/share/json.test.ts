@@ -15,7 +15,7 @@ const backupOf = (games) => backupOpening(settings, games.length) + games.map(ba
 const game = play(newGame(2, PRESETS.gaps, 'A-b_c~1'), '9C 2D/2 undo redo 6S restart');
 const json = makeGameJson(game);
 const backup = backupOf([game, vectorGame('spaces: a win')]);
-const restored = { kind: 'backup', settings, puzzles: [], games: JSON.parse(backup).games };
+const restored = { kind: 'backup', notes: 0, settings, puzzles: [], games: JSON.parse(backup).games };
 
 function edited(edit) {
   const document = JSON.parse(json);
@@ -38,6 +38,7 @@ test('any backup comes back, an empty one too', async () => {
   const property = fc.asyncProperty(fc.array(anyGame, { maxLength: 4 }), async (games) => {
     expect(await contentsOf(backupOf(games))).toEqual({
       kind: 'backup',
+      notes: 0,
       settings,
       puzzles: [],
       games: games.map(recordOf),

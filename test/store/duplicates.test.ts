@@ -30,7 +30,7 @@ async function storedAtFirst() {
 
 test('the duplicates that the first releases stored are removed, and their ids still lead to the game', async () => {
   const library = await storedAtFirst();
-  const rows = (await library.listed()).map(({ origin, moves, isCopy }) => [origin, moves, isCopy]);
+  const rows = (await library.listed()).map(({ origin, best: { moves }, isCopy }) => [origin, moves, isCopy]);
   expect(rows).toEqual([
     ['own', 116, false],
     ['own', 3, false],

@@ -40,7 +40,9 @@ describe.each([
     const figures = ({ id, deal, rules, origin, outcome, moves, shuffles, clock }) =>
       JSON.stringify([id, deal, rules, origin, outcome, moves, shuffles, clock]);
     const listed = await newLibrary(name).listing.refresh();
-    expect(listed.map(figures).sort()).toEqual(rows('summaries').map(figures).sort());
+    expect(listed.map((game) => figures({ ...game, ...game.results.at(-1) })).sort()).toEqual(
+      rows('summaries').map(figures).sort(),
+    );
   });
 
   test('keeps every setting', () => {
@@ -50,10 +52,10 @@ describe.each([
 });
 
 describe('what was stored by 73aa4f0', () => {
-  test('has summaries that still agree with their games', async () => {
+  test('ends each game on the same line, so that its review still belongs to it', async () => {
     const { name, rows } = await copyOf(storedBy73aa4f0, 'gaps');
-    const summaries = (await newLibrary(name).logs()).map(summarize);
-    expect(summaries).toMatchObject(rows('summaries').map(({ v, ...summary }) => summary));
+    const board = ({ id, fingerprint, board }) => ({ id, fingerprint, board });
+    expect((await newLibrary(name).logs()).map(summarize).map(board)).toEqual(rows('summaries').map(board));
   });
 
   test('lists a copy as one, a challenge with its sender, and no trace', async () => {

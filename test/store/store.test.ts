@@ -87,6 +87,6 @@ describe('damage', () => {
     });
     expect(await listed()).toEqual(before);
     const versions = await tamper(async (database) => (await database.getAll('summaries')).map(({ v }) => v));
-    expect(versions).toEqual([99, 3, 3, 3, 3]);
+    expect(versions).toEqual([99, 4, 4, 4, 4]);
   });
 });

@@ -1,15 +1,6 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import {
-  commandFor,
-  cursorOf,
-  NO_TIME,
-  perform,
-  playOut,
-  positionOf,
-  resultAt,
-  startGame,
-} from '../../src/game/index.ts';
+import { attemptResult, commandFor, NO_TIME, perform, playOut, positionOf, startGame } from '../../src/game/index.ts';
 import {
   DEFAULT_RULES,
   formatBoard,
@@ -131,5 +122,4 @@ export function helped(game, kind) {
 }
 
 /** The fragment that Share gives for a game as it stands. */
-export const challengeOf = (game, name = '') =>
-  makeChallengeFragment(game, { ...resultAt(game, cursorOf(game)), name });
+export const challengeOf = (game, name = '') => makeChallengeFragment(game, attemptResult(game), name);

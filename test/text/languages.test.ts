@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { parseSync, traverse } from '@babel/core';
 import { afterAll, describe, expect, test } from 'vitest';
 import { resultMessage } from '../../src/features/challenges/model/resultMessage.ts';
-import { bestLanguage, cursorOf, LANGUAGES, resultAt } from '../../src/game/index.ts';
+import { bestLanguage, bestResult, LANGUAGES } from '../../src/game/index.ts';
 import { parseCard } from '../../src/rules/index.ts';
 import { findSetupCode, makeSetupCode, readImport, readSetupCode } from '../../src/share/index.ts';
 import { cardInSigns, spoken } from '../../src/text/cards.ts';
@@ -49,7 +49,7 @@ test('Russian counts in its three forms, and names a card in its own words', asy
 test.each(LANGUAGES)('a challenge is found within its message in %s', async (language) => {
   await speak(language);
   const game = timedGame('mine', 'mini: a win', 1);
-  const message = resultMessage(game, cursorOf(game), resultAt(game, cursorOf(game)));
+  const message = resultMessage(game, bestResult(game));
   const read = await readImport(`${message}\nhttps://example.org/#${challengeOf(game, 'مريم')}`);
   expect(read.value).toMatchObject({ kind: 'invitation', fragment: challengeOf(game, 'مريم') });
 });

@@ -1,6 +1,7 @@
 import { makeGameFragment } from '../../src/share/index.ts';
 import {
   AIM,
+  agreeToHelp,
   button,
   expect,
   expectPhase,
@@ -39,6 +40,8 @@ const measure = (page) =>
       cell: Math.min(...boxes('.cell').map(({ box }) => Math.min(box.width, box.height))),
     };
   });
+
+test.beforeEach(({ page }) => agreeToHelp(page));
 
 for (const { leastCell, ...viewport } of SIZES) {
   test(`at ${viewport.width}×${viewport.height} the board and its controls fit, in play and in replay`, async ({

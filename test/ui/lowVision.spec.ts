@@ -1,5 +1,6 @@
 import { makeGameFragment } from '../../src/share/index.ts';
 import {
+  agreeToHelp,
   button,
   expect,
   expectPhase,
@@ -70,6 +71,8 @@ async function setFontSize(page, standard, load = () => page.reload()) {
   await load();
   await expect(page.locator('html')).toHaveCSS('font-size', `${standard}px`);
 }
+
+test.beforeEach(({ page }) => agreeToHelp(page));
 
 for (const [width, height] of SIZES) {
   test.describe(`at ${width}×${height}`, () => {

@@ -10,6 +10,7 @@ import {
   redoTarget,
   undoTarget,
 } from '../../game/index.ts';
+import { recordHelp } from '../../play/help.ts';
 import {
   isOver,
   isWon,
@@ -28,7 +29,7 @@ import { cellsOf, type Mark, type Marks } from '../../ui/board/marks.ts';
 import { PlayArea } from '../../ui/board/PlayArea.tsx';
 import { placed, type Remark, useRemarks } from '../../ui/board/useRemarks.ts';
 import { useTurned } from '../../ui/board/view.ts';
-import { useTable } from '../../ui/context.ts';
+import { useLibrary, useTable } from '../../ui/context.ts';
 import { Button, IconButton } from '../../ui/kit/buttons.tsx';
 import * as icons from '../../ui/kit/icons.ts';
 import { redo, undo } from '../../ui/kit/icons.ts';
@@ -64,7 +65,7 @@ function shufflesText(position: Position): string {
 
 /** A position with every step's verdict. The lines that are tried on it make a game that is never stored. */
 export function AnalysisBoard({ start, fragment }: { start: Game; fragment: string }) {
-  const table = useTable();
+  const [table, library] = [useTable(), useLibrary()];
   const [game, setGame] = useState(start);
   const [chosen, setChosen] = useState<Step>();
   const [isSharing, setSharing] = useState(false);
@@ -88,6 +89,7 @@ export function AnalysisBoard({ start, fragment }: { start: Game; fragment: stri
 
   function playFromHere() {
     table.practise(setupFrom(position), []);
+    void recordHelp({ table, library }, table.current(), 'hint');
     const text = t`This is a practice game, which statistics leave out. Your last game stays in History.`;
     notices.show({ key: 'practice', lasts: 'moment', text });
     go(href('table'));

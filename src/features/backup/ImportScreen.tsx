@@ -4,7 +4,7 @@ import { plural, t } from '@lingui/core/macro';
 import { useEffect, useRef, useState } from 'react';
 import { useSearchParams } from 'wouter';
 import { foldChecked, type StoredGame, summarize } from '../../game/index.ts';
-import { standingAlone } from '../../library/counting.ts';
+import { listedGame } from '../../library/counting.ts';
 import { useLibrary, useObserved } from '../../ui/context.ts';
 import { Button } from '../../ui/kit/buttons.tsx';
 import { GameFacts } from '../../ui/library/GameFacts.tsx';
@@ -29,7 +29,7 @@ function FoundGames({ games }: { games: readonly StoredGame[] }) {
       {games.slice(0, GAMES_LISTED).map((game, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: a file may hold one game twice, and the list never changes
         <article key={index} className="game">
-          <GameFacts game={standingAlone(summarize(foldChecked(game)))} />
+          <GameFacts game={listedGame(summarize(foldChecked(game)))} />
           <Button label={t`Watch`} isSmall onClick={() => watchShared(game)} />
         </article>
       ))}

@@ -88,7 +88,7 @@ async function restore(backups: Backups, stores: Stores): Promise<void> {
 
 /** A backup may be a friend's, and restoring it would make its games count as the player's. */
 function askWhoseBackup(backups: Backups, stores: Stores): void {
-  const games = backups.games.length;
+  const games = backups.games.length - backups.notes;
   notices.show(() => ({
     key: IMPORT_NOTICE,
     text: t`This is a backup of ${plural(games, { one: '# game', other: '# games' })}. Is it yours?`,

@@ -1,6 +1,9 @@
 import './compare.css';
 import { t } from '@lingui/core/macro';
 import { useCallback, useState } from 'react';
+import { isOwnAttempt } from '../../game/index.ts';
+import { recordHelp } from '../../play/help.ts';
+import { sameSetup } from '../../rules/index.ts';
 import { resultText, rivalName } from '../../text/results.ts';
 import { useLibrary, useTable } from '../../ui/context.ts';
 import { Button } from '../../ui/kit/buttons.tsx';
@@ -9,11 +12,12 @@ import { useLoaded } from '../../ui/kit/useLoaded.ts';
 import { missingText } from '../../ui/library/faults.ts';
 import { StorageWait } from '../../ui/library/storageStates.tsx';
 import { Page } from '../../ui/page/Page.tsx';
-import { BackToGame } from '../../ui/page/Placeholder.tsx';
+import { BackToGame, Placeholder } from '../../ui/page/Placeholder.tsx';
+import { playChallenge } from './arriving.ts';
 import { Comparison } from './Comparison.tsx';
 import { comparisonOf } from './model/rivals.ts';
 
-/** A game of the player's beside the challenges of its deal. */
+/** The player's best at a deal, beside one of its challenges. */
 export default function CompareScreen({ subject: id }: { subject: string }) {
   const [table, library] = [useTable(), useLibrary()];
   const load = useCallback(() => comparisonOf({ table, library }, id), [table, library, id]);
@@ -21,23 +25,26 @@ export default function CompareScreen({ subject: id }: { subject: string }) {
   const [chosen, setChosen] = useState<string>();
 
   function giveUp() {
-    table.play({ type: 'help', kind: 'solution' });
+    void recordHelp({ table, library }, table.current(), 'solution');
     retry();
   }
 
   function content() {
     if (value === undefined) return <StorageWait error={error} retry={retry} />;
     if (!value) return <BackToGame text={missingText()} />;
-    const { game, result, rivals } = value;
+    const { setup, mine, rivals } = value;
     const rival = rivals.find((one) => one.game.id === chosen) ?? rivals[0];
     if (!rival) return <BackToGame text={t`There is no challenge of this deal to compare with.`} />;
-    if (!rival.isShown) {
+    const play = () => playChallenge({ table, library }, rival.game);
+    if (!mine) {
+      const isOnTable = sameSetup(table.current(), setup) && isOwnAttempt(table.current());
       return (
-        <BackToGame
+        <Placeholder
           text={t`Their game stays hidden until you finish or give up. If you give up, a later win of this deal counts as assisted.`}
         >
-          {table.current().id === id && <Button label={t`Give up and compare`} onClick={giveUp} />}
-        </BackToGame>
+          <Button label={isOnTable ? t`Back to the game` : t`Play this deal`} isPrimary onClick={play} />
+          {isOnTable && <Button label={t`Give up and compare`} onClick={giveUp} />}
+        </Placeholder>
       );
     }
     return (
@@ -47,13 +54,13 @@ export default function CompareScreen({ subject: id }: { subject: string }) {
             label={t`Compare with`}
             options={rivals.map((one) => [
               one.game.id,
-              `${rivalName(one.name)} · ${resultText(one.result, game.rules)}`,
+              `${rivalName(one.name)} · ${resultText(one.result, setup.rules)}`,
             ])}
             value={rival.game.id}
             onChange={setChosen}
           />
         )}
-        <Comparison game={game} result={result} rival={rival} />
+        <Comparison {...mine} rival={rival} onPlay={play} />
       </>
     );
   }

@@ -1,9 +1,9 @@
 import { t } from '@lingui/core/macro';
 import { useState } from 'react';
-import { finalNode, type Game, type GameResult, homeByMove } from '../../game/index.ts';
+import { type Game, type GameResult, homeByMove } from '../../game/index.ts';
 import { shapeOf } from '../../rules/index.ts';
 import { duration, number } from '../../text/format.ts';
-import { helpName, rivalName, verdictOf } from '../../text/results.ts';
+import { helpName, laterTryText, rivalName, verdictOf } from '../../text/results.ts';
 import { gameTitle } from '../../text/rules.ts';
 import { useSettings } from '../../ui/context.ts';
 import { Button, LinkButton } from '../../ui/kit/buttons.tsx';
@@ -19,16 +19,18 @@ type Measure = readonly [name: string, value: (result: GameResult) => string];
 interface Props {
   readonly game: Game;
   readonly result: GameResult;
+  readonly isFirstTry: boolean;
   readonly rival: Rival;
+  readonly onPlay: () => void;
 }
 
-export function Comparison({ game, result, rival }: Props) {
+export function Comparison({ game, result, isFirstTry, rival, onPlay }: Props) {
   const [isSending, setIsSending] = useState(false);
   const { who, why } = verdictOf(result, rival.result, rival.name);
-  const [name, end] = [rivalName(rival.name), finalNode(game)];
+  const name = rivalName(rival.name);
   const time: Measure = [t`Time`, ({ clock }) => (clock > 0 ? duration(clock) : '–')];
   const measures: Measure[] = [
-    [t`Result`, ({ isWon }) => (isWon ? t`Won` : t`Not won`)],
+    [t`Result`, ({ isWon, isOver }) => (isWon ? t`Won` : isOver ? t`Not won` : t`Unfinished`)],
     [t`Cards home`, ({ home }) => number(home)],
     [t({ message: 'Shuffles', context: 'used in a game' }), ({ shuffles }) => number(shuffles)],
     [t`Moves`, ({ moves }) => number(moves)],
@@ -42,6 +44,7 @@ export function Comparison({ game, result, rival }: Props) {
           <p className="note">{gameTitle(game)}</p>
           <h2>{who}</h2>
           <p>{why}</p>
+          {!isFirstTry && <p className="note">{laterTryText()}</p>}
         </header>
         <table>
           <thead>
@@ -64,13 +67,14 @@ export function Comparison({ game, result, rival }: Props) {
         <div className="actions">
           {result.moves > 0 && <Button label={t`Send yours back`} isPrimary onClick={() => setIsSending(true)} />}
           <LinkButton label={t`Watch their replay`} href={href('replay', rival.game.id)} />
+          <Button label={t`Play it again`} onClick={onPlay} />
         </div>
-        {!game.win && rival.result.isWon && (
+        {!result.isWon && rival.result.isWon && (
           <p className="note">{t`Watching their win counts as help, if you go on to win this deal.`}</p>
         )}
       </section>
       <Curves
-        mine={homeByMove(game, end)}
+        mine={homeByMove(game, result.node)}
         theirs={rival.homeByMove}
         name={name}
         cards={shapeOf(game.rules).cards.length}
@@ -78,7 +82,7 @@ export function Comparison({ game, result, rival }: Props) {
       <p className="note">{t`The rules have checked every move of both games. Time and help are as each device reported them.`}</p>
       {isSending && (
         <Dialog title={t`Share`} onClose={() => setIsSending(false)}>
-          <ResultMessage game={game} end={end} />
+          <ResultMessage game={game} result={result} />
           <LocalNote />
         </Dialog>
       )}

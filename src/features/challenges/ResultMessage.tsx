@@ -1,8 +1,8 @@
 import './resultMessage.css';
 import { t } from '@lingui/core/macro';
 import { useState } from 'react';
-import { type Game, MAX_NAME_LENGTH, type NodeId } from '../../game/index.ts';
-import { ownResult } from '../../library/counting.ts';
+import { type Game, type GameResult, MAX_NAME_LENGTH } from '../../game/index.ts';
+import { openingOf, withHelp } from '../../library/help.ts';
 import { changeSettings } from '../../platform/changeSettings.ts';
 import { type Sent, sharing } from '../../platform/sharing.ts';
 import { makeChallengeFragment } from '../../share/index.ts';
@@ -14,12 +14,12 @@ import { LinkField, linkTo, waysForMessage } from '../../ui/sharing/ShareForm.ts
 import { resultMessage } from './model/resultMessage.ts';
 
 /** The message for a family chat, as it will be sent, and the one button that sends it. */
-export function ResultMessage({ game, end }: { game: Game; end: NodeId }) {
+export function ResultMessage({ game, result: own }: { game: Game; result: GameResult }) {
   const { name = '' } = useSettings();
   const [confirmation, setConfirmation] = useState('');
-  const result = ownResult(game, end, useListing().listing?.games ?? []);
-  const message = resultMessage(game, end, result);
-  const link = linkTo(makeChallengeFragment({ ...game, trail: [end] }, { ...result, name }));
+  const result = withHelp(own, useListing().listing?.help.get(openingOf(game)));
+  const message = resultMessage(game, result);
+  const link = linkTo(makeChallengeFragment(game, result, name));
   const ways = waysForMessage(t`Gaps Solitaire`, `${message}\n${link}`);
   const canShare = sharing.hasShareSheet();
   const send = (way: () => Promise<Sent>) => async () => setConfirmation(sentText(await way()));

@@ -1,22 +1,25 @@
 import { useEffect, useState } from 'react';
-import { dealtOf, type Game } from '../../game/index.ts';
-import { knownGames } from '../../play/choosing.ts';
+import { dealtOf, type Game, isOwnAttempt } from '../../game/index.ts';
+import { slot } from '../../platform/webStorage.ts';
 import { useLibrary } from '../../ui/context.ts';
 import { type Rival, rivalsAt } from './model/rivals.ts';
 
+/** The id of the challenge that was last opened. Of several at one deal, it is the one that is played against. */
+export const chosenChallenge = slot('localStorage', 'challenge');
+
 const NOBODY: readonly Rival[] = [];
 
-/** Those whom the game on the table is played against, the latest first. Practice from the middle of a line has none. */
+/** Those whom the game on the table is played against, the chosen one first. Practice from the middle of a line has none. */
 export function useRivals(game: Game): readonly Rival[] {
   const library = useLibrary();
   const [found, setFound] = useState<{ id: string; rivals: readonly Rival[] }>();
   const { id } = game;
   const dealt = dealtOf(game);
+  const isAttempt = isOwnAttempt(game);
   useEffect(() => {
-    if (dealt.origin !== 'own' && !dealt.board) return;
+    if (!isAttempt) return;
     let isCurrent = true;
-    knownGames(library)
-      .then((games) => rivalsAt(dealt, games, library))
+    rivalsAt(library, dealt, chosenChallenge.read())
       // Storage that fails has a notice of its own.
       .then(
         (rivals) => isCurrent && setFound({ id, rivals }),
@@ -25,6 +28,6 @@ export function useRivals(game: Game): readonly Rival[] {
     return () => {
       isCurrent = false;
     };
-  }, [id, dealt, library]);
+  }, [id, dealt, isAttempt, library]);
   return found?.id === id ? found.rivals : NOBODY;
 }

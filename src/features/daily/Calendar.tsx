@@ -1,5 +1,5 @@
 import { select, t } from '@lingui/core/macro';
-import type { ListedGame } from '../../library/counting.ts';
+import type { Best } from '../../library/bests.ts';
 import { type DailyRecord, medalFor, wasOnTheDay } from '../../library/daily.ts';
 import { dailyDeal } from '../../rules/index.ts';
 import { longDate, weekday, weekdayLetter } from '../../text/dates.ts';
@@ -26,16 +26,17 @@ function weeksOf(month: Date): Date[][] {
 const dayLabel = (date: string, state: string) =>
   select(state, { won: `${date}, won`, tried: `${date}, played, not won`, other: `${date}, not played` });
 
-const winLabels = (win: ListedGame) => [
-  medalName(medalFor(win)),
+const winLabels = (win: Best) => [
+  medalName(medalFor(win.game.best)),
   wasOnTheDay(win) && t`Won on the day`,
-  win.help !== 'none' && t`Won with help`,
+  win.game.best.help !== 'none' && t`Won with help`,
+  !win.isFirstTry && t`Not the first try`,
 ];
 
 interface Props {
   readonly month: Date;
   readonly today: number;
-  readonly days: DailyRecord<ListedGame>['days'];
+  readonly days: DailyRecord['days'];
   readonly labelId: string;
   readonly onPlay: (deal: number) => void;
 }
@@ -47,9 +48,9 @@ export function Calendar({ month, today, days, labelId, onPlay }: Props) {
 
   function day(date: Date) {
     const deal = dailyDeal(date);
-    const game = days.get(deal);
-    const win = game?.outcome === 'won' ? game : undefined;
-    const state = win ? 'won' : game ? 'tried' : 'open';
+    const played = days.get(deal);
+    const win = played?.game.best.isWon ? played : undefined;
+    const state = win ? 'won' : played ? 'tried' : 'open';
     return (
       <button
         type="button"
@@ -60,9 +61,9 @@ export function Calendar({ month, today, days, labelId, onPlay }: Props) {
         onClick={() => onPlay(deal)}
       >
         <span>{number(date.getDate())}</span>
-        {win && <Medal medal={medalFor(win)} />}
+        {win && <Medal medal={medalFor(win.game.best)} />}
         {win && wasOnTheDay(win) && <OnTheDayMark />}
-        {win && win.help !== 'none' && <HelpMark />}
+        {win && win.game.best.help !== 'none' && <HelpMark />}
       </button>
     );
   }

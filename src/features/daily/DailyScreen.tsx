@@ -1,6 +1,7 @@
 import './daily.css';
 import { t } from '@lingui/core/macro';
 import { useId, useMemo, useState } from 'react';
+import { isWin } from '../../library/counting.ts';
 import { dailyRecord } from '../../library/daily.ts';
 import { playDaily } from '../../play/choosing.ts';
 import { dailyDeal } from '../../rules/index.ts';
@@ -28,9 +29,7 @@ export default function DailyScreen() {
   const today = useToday();
   const month = new Date(Math.floor(today / 10_000), (monthOf(today) % 100) - 1 - monthsBack, 1, 12);
   const { days, streak, bestStreak } = useMemo(() => dailyRecord(listing?.games ?? [], today), [listing, today]);
-  const wins = [...days.values()].filter(
-    ({ deal, outcome }) => outcome === 'won' && monthOf(deal) === monthOf(dailyDeal(month)),
-  );
+  const wins = [...days.values()].filter(({ game }) => isWin(game) && monthOf(game.deal) === monthOf(dailyDeal(month)));
 
   async function play(deal: number) {
     await playDaily({ table, library }, deal);
@@ -40,7 +39,7 @@ export default function DailyScreen() {
   return (
     <Page>
       <div className="daily stack">
-        <Today today={today} game={days.get(today)} onPlay={() => play(dailyDeal(new Date()))} />
+        <Today today={today} best={days.get(today)} onPlay={() => play(dailyDeal(new Date()))} />
         {error ? (
           <StorageWait error={error} retry={retry} />
         ) : (

@@ -1,13 +1,12 @@
 import { t } from '@lingui/core/macro';
 import { useState } from 'react';
-import { finalNode, type Game } from '../../game/index.ts';
-import type { ListedGame } from '../../library/counting.ts';
+import type { Game } from '../../game/index.ts';
+import type { Best } from '../../library/bests.ts';
 import { medalFor } from '../../library/daily.ts';
 import { dayOfDeal } from '../../rules/index.ts';
 import { longDate } from '../../text/dates.ts';
 import { duration, number, sentences } from '../../text/format.ts';
 import { helpText, wonText } from '../../text/results.ts';
-import { rulesTitle } from '../../text/rules.ts';
 import { useSettings } from '../../ui/context.ts';
 import { Button, LinkButton } from '../../ui/kit/buttons.tsx';
 import { useGameActions } from '../../ui/library/useGameActions.ts';
@@ -16,24 +15,21 @@ import { ShareDialog } from '../sharing/ShareDialog.tsx';
 import { Medal, medalName } from './marks.tsx';
 import { useMinutesToNextDeal } from './useToday.ts';
 
-function Won({ game, onPlay }: { game: ListedGame; onPlay: () => void }) {
+function Won({ best: { game, isFirstTry }, onPlay }: { best: Best; onPlay: () => void }) {
   const [shared, setShared] = useState<Game | null>(null);
   const { share } = useGameActions(setShared);
   const left = useMinutesToNextDeal();
   const [hours, minutes] = [number(Math.floor(left / 60)), number(left % 60)];
-  const medal = medalFor(game);
-  const facts = [
-    medalName(medal),
-    useSettings().clock && duration(game.clock),
-    game.rules !== 'gaps' && rulesTitle(game.rules),
-  ];
+  const result = game.best;
+  const medal = medalFor(result);
+  const facts = [medalName(medal), useSettings().clock && duration(result.clock), !isFirstTry && t`Not the first try`];
   return (
     <>
       <div className="day-result row">
         <Medal medal={medal} />
         <div>
           <p>
-            <b>{sentences(wonText(game), helpText(game.help))}</b>
+            <b>{sentences(wonText(result), helpText(result.help))}</b>
           </p>
           <p className="note">{facts.filter(Boolean).join(' · ')}</p>
         </div>
@@ -46,30 +42,28 @@ function Won({ game, onPlay }: { game: ListedGame; onPlay: () => void }) {
       <p>
         {left < 60 ? t`The next deal comes in ${minutes} min.` : t`The next deal comes in ${hours} h ${minutes} min.`}
       </p>
-      {shared && <ShareDialog game={shared} end={finalNode(shared)} onClose={() => setShared(null)} />}
+      {shared && <ShareDialog game={shared} result={result} onClose={() => setShared(null)} />}
     </>
   );
 }
 
 interface Props {
   readonly today: number;
-  /** The game that stands for the day. */
-  readonly game: ListedGame | undefined;
+  readonly best: Best | undefined;
   readonly onPlay: () => void;
 }
 
-export function Today({ today, game, onPlay }: Props) {
-  const label =
-    game?.outcome === 'unfinished'
-      ? t`Go on with today’s deal`
-      : game
-        ? t`Try today’s deal again`
-        : t`Play today’s deal`;
+export function Today({ today, best, onPlay }: Props) {
+  const label = best?.games.some((game) => game.isInPlay)
+    ? t`Go on with today’s deal`
+    : best
+      ? t`Try today’s deal again`
+      : t`Play today’s deal`;
   return (
     <section className="panel today">
       <h2>{longDate(dayOfDeal(today) as Date)}</h2>
-      {game?.outcome === 'won' ? (
-        <Won game={game} onPlay={onPlay} />
+      {best?.game.best.isWon ? (
+        <Won best={best} onPlay={onPlay} />
       ) : (
         <>
           <p>{t`Everyone gets the same cards each day, under the rules of Gaps. Missed a day? Win it later and it still counts.`}</p>

@@ -2,7 +2,8 @@ import { t } from '@lingui/core/macro';
 import { useEffect, useState } from 'react';
 import type { Game } from '../../game/index.ts';
 import { dailyRecord, isWaiting } from '../../library/daily.ts';
-import { isDailyGame, knownGames, playDaily } from '../../play/choosing.ts';
+import { knownListing, playDaily } from '../../play/choosing.ts';
+import { isDaily } from '../../rules/index.ts';
 import { useLibrary, useTable } from '../../ui/context.ts';
 import type { Action } from '../../ui/kit/buttons.tsx';
 import { useToday } from './useToday.ts';
@@ -16,8 +17,9 @@ export function useDailyCue(game: Game): Action | undefined {
   useEffect(() => {
     let isCurrent = true;
     const nodes = table.current().nodes.length;
-    knownGames(library).then(
-      (games) => isCurrent && setCued(isWaiting(dailyRecord(games, today), today) ? { id, today, nodes } : undefined),
+    knownListing(library).then(
+      ({ games }) =>
+        isCurrent && setCued(isWaiting(dailyRecord(games, today), today) ? { id, today, nodes } : undefined),
       // Storage that fails has a notice of its own.
       () => {},
     );
@@ -26,6 +28,6 @@ export function useDailyCue(game: Game): Action | undefined {
     };
   }, [id, today, library, table]);
   const isFresh = cued?.id === id && cued.today === today && cued.nodes === game.nodes.length;
-  if (!isFresh || (isDailyGame(game) && game.deal === today)) return undefined;
+  if (!isFresh || (isDaily(game) && game.deal === today)) return undefined;
   return { label: t`Today’s deal is waiting`, run: () => playDaily({ table, library }, today) };
 }

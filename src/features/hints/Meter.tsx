@@ -1,19 +1,29 @@
 import './meter.css';
 import { t } from '@lingui/core/macro';
 import { useSelector } from '@xstate/react';
-import { useEffect } from 'react';
+import { useCallback, useEffect, useEffectEvent } from 'react';
+import { dealtOf, type Game } from '../../game/index.ts';
+import { recordHelp, wouldCostRecord } from '../../play/help.ts';
 import { evaluationOf } from '../../rules/index.ts';
 import { evaluationText, hasEndlessShuffles } from '../../text/chances.ts';
+import { useLibrary, useTable } from '../../ui/context.ts';
+import { useLoaded } from '../../ui/kit/useLoaded.ts';
+import { takeHelp } from '../../ui/library/helpQuestion.tsx';
 import type { CoachActor } from './model/coachMachine.ts';
 
 /** The chance to win from here. A proof is a solid bar, and an estimate a hatched one. */
-export function Meter({ coach }: { coach: CoachActor }) {
+function Chance({ coach, onShown }: { coach: CoachActor; onShown: () => void }) {
   const context = useSelector(coach, (snapshot) => snapshot.context);
   useEffect(() => {
     coach.send({ type: 'METER', on: true });
     return () => coach.send({ type: 'METER', on: false });
   }, [coach]);
   const evaluation = context.answer && evaluationOf(context.answer);
+  const isShown = evaluation !== null;
+  const tell = useEffectEvent(onShown);
+  useEffect(() => {
+    if (isShown) tell();
+  }, [isShown]);
   const waiting = context.isDown ? t`not available` : t`working…`;
   const isEndless = hasEndlessShuffles(context.position);
   const share = isEndless && !evaluation?.proven ? 0 : (evaluation?.chance ?? 0);
@@ -28,6 +38,29 @@ export function Meter({ coach }: { coach: CoachActor }) {
         />
       </span>
       <b>{evaluation ? evaluationText(context.position, evaluation, context.isSearching) : waiting}</b>
+    </p>
+  );
+}
+
+/** The meter is help, so in a game that could still set a record it waits to be asked for. */
+export function Meter({ game, coach }: { game: Game; coach: CoachActor }) {
+  const [table, library] = [useTable(), useLibrary()];
+  const dealt = dealtOf(game);
+  const { value: isCostly } = useLoaded(
+    useCallback(() => wouldCostRecord({ table, library }, dealt), [table, library, dealt]),
+  );
+  const isHelped = game.help.hint !== undefined;
+  if (isHelped || isCostly === false) {
+    return <Chance coach={coach} onShown={() => isHelped || recordHelp({ table, library }, dealt, 'hint')} />;
+  }
+  return (
+    <p className="meter row">
+      {isCostly && (
+        <button
+          type="button"
+          onClick={() => takeHelp({ table, library }, dealt, 'hint')}
+        >{t`Show the chance to win`}</button>
+      )}
     </p>
   );
 }

@@ -1,6 +1,7 @@
 import { plural, t } from '@lingui/core/macro';
 import { useEffect, useEffectEvent, useState } from 'react';
-import { currentNode, type Game, pathTo, positionOf } from '../../game/index.ts';
+import { currentNode, type Game, isTouched, pathTo, positionOf } from '../../game/index.ts';
+import { wouldCostRecord } from '../../play/help.ts';
 import type { Table } from '../../play/table.ts';
 import type { Reason } from '../../rules/index.ts';
 import { explanationText, reasonText } from '../../text/reasons.ts';
@@ -8,7 +9,7 @@ import { stepName } from '../../text/steps.ts';
 import { drawing } from '../../ui/board/drawing.tsx';
 import { placed, type Remark, type Remarks } from '../../ui/board/useRemarks.ts';
 import { useTurned } from '../../ui/board/view.ts';
-import { useEvaluator, useTable } from '../../ui/context.ts';
+import { useEvaluator, useLibrary, useTable } from '../../ui/context.ts';
 import { startWarnings } from './model/coaching.ts';
 import type { CoachActor } from './model/coachMachine.ts';
 import type { Warning } from './model/warningsMachine.ts';
@@ -48,10 +49,17 @@ function remarkOf(warning: Warning, game: Game, table: Table, turned: boolean): 
 
 /** The learning aid for one game. It has nothing of its own to show, and speaks through the table's remarks. */
 export function Warnings({ game, coach, remarks }: { game: Game; coach: CoachActor; remarks: Remarks }) {
-  const [table, evaluator] = [useTable(), useEvaluator()];
+  const [table, library, evaluator] = [useTable(), useLibrary(), useEvaluator()];
   const [warning, setWarning] = useState<Warning | null>(null);
   const turned = useTurned();
-  useEffect(() => startWarnings(table, evaluator, coach, setWarning), [table, evaluator, coach]);
+  useEffect(() => startWarnings({ table, library }, evaluator, coach, setWarning), [table, library, evaluator, coach]);
+
+  // Asking before a warning would give it away, so its price is said before the first move.
+  const sayPrice = useEffectEvent(async () => {
+    if (isTouched(game) || !(await wouldCostRecord({ table, library }, game))) return;
+    remarks.say({ text: t`Warnings of costly moves are on. Each counts as a hint.`, isPassing: true });
+  });
+  useEffect(() => void sayPrice(), []);
 
   const speak = useEffectEvent((warning: Warning) => {
     const remark = remarkOf(warning, game, table, turned);

@@ -1,6 +1,9 @@
 import { t } from '@lingui/core/macro';
+import { positionOf } from '../../game/index.ts';
+import type { Owners } from '../../play/choosing.ts';
 import type { Evaluator } from '../../play/evaluator.ts';
-import type { Table } from '../../play/table.ts';
+import { isOver, phaseOf } from '../../rules/index.ts';
+import { confirmHelp } from '../../ui/library/helpQuestion.tsx';
 import { notices } from '../../ui/notices/notices.ts';
 import { type CoachRemark, coachRemarkOf } from './coachRemark.ts';
 import { stopAutoplayOnInput } from './interrupting.ts';
@@ -9,14 +12,16 @@ import type { CoachActor } from './model/coachMachine.ts';
 
 /** Starts the table's coach. `onAdvice` gets what it has to say, for as long as it has a task. */
 export function startHints(
-  table: Table,
+  owners: Owners,
   evaluator: Evaluator,
   onAdvice: (advice: ((turned: boolean) => CoachRemark) | undefined) => void,
 ): CoachActor {
-  const coach = startCoach(table, evaluator);
+  const coach = startCoach(owners, evaluator);
   coach.subscribe((snapshot) =>
     onAdvice(
-      snapshot.context.task === 'nothing' ? undefined : (turned) => coachRemarkOf(snapshot, turned, coach, table),
+      snapshot.context.task === 'nothing'
+        ? undefined
+        : (turned) => coachRemarkOf(snapshot, turned, coach, owners.table),
     ),
   );
   coach.on('recovered', () => notices.dismiss('coach'));
@@ -26,4 +31,11 @@ export function startHints(
   });
   stopAutoplayOnInput(coach);
   return coach;
+}
+
+/** The one-tap finish is no help. Nor is a hint on a board that is over, which only says so. */
+export async function askCoach(owners: Owners, coach: CoachActor, type: 'HINT' | 'AUTOPLAY' | 'FINISH'): Promise<void> {
+  const game = owners.table.current();
+  const isHelp = type !== 'FINISH' && !isOver(phaseOf(positionOf(game)));
+  if (!isHelp || (await confirmHelp(owners, game, type === 'HINT' ? 'hint' : 'autoplay'))) coach.send({ type });
 }

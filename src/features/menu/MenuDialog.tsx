@@ -1,15 +1,17 @@
 import { t } from '@lingui/core/macro';
 import { useState } from 'react';
-import { type Game, summarize } from '../../game/index.ts';
+import type { Game } from '../../game/index.ts';
+import { bestAt } from '../../library/bests.ts';
 import { installWay, promptInstall } from '../../platform/install.ts';
 import { gameTitle } from '../../text/rules.ts';
 import { useObserved, useSettings, useTable } from '../../ui/context.ts';
 import { Dialog } from '../../ui/kit/Dialog.tsx';
 import * as icons from '../../ui/kit/icons.ts';
+import { useListing } from '../../ui/library/storageStates.tsx';
 import { href } from '../../ui/navigation/addresses.ts';
 import { places } from '../../ui/page/MenuButton.tsx';
 import { type Item, MenuGroup } from '../../ui/page/MenuGroup.tsx';
-import { isSettled } from '../challenges/model/challenges.ts';
+import { isRevealed } from '../challenges/model/challenges.ts';
 import { useRivals } from '../challenges/useRivals.ts';
 
 interface Props {
@@ -29,11 +31,12 @@ export function MenuDialog({ game, onOpen, onClose, onListMoves, onAutoplay }: P
     onClose();
     setTimeout(run);
   };
-  const hasRival = useRivals(game).length > 0;
+  const [rival] = useRivals(game);
+  const isSettled = isRevealed(bestAt(game, useListing().listing?.games ?? []));
   const compareItem: Item = [
     icons.compare,
-    isSettled(summarize(game)) ? t`Compare` : t`Give up and compare`,
-    href('compare', game.id),
+    isSettled ? t`Compare` : t`Give up and compare`,
+    href('compare', rival?.game.id),
   ];
   const installItem: Item = [
     icons.install,
@@ -59,7 +62,7 @@ export function MenuDialog({ game, onOpen, onClose, onListMoves, onAutoplay }: P
           restart,
           [icons.share, t`Share or export`, () => onOpen('share')],
           [icons.device, t`Continue on another device`, () => onOpen('continue')],
-          ...(hasRival ? [compareItem] : []),
+          ...(rival ? [compareItem] : []),
           [icons.watch, t`Watch the replay`, href('replay', game.id)],
         ]}
       />

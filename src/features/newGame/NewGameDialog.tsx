@@ -3,7 +3,8 @@ import { t } from '@lingui/core/macro';
 import { useEffect, useId, useState } from 'react';
 import { type Game, isTouched } from '../../game/index.ts';
 import { settings } from '../../platform/settings.ts';
-import { playDaily, rulesAfter } from '../../play/choosing.ts';
+import { dealNewGame, playDaily, rulesAfter, wouldGiveUp } from '../../play/choosing.ts';
+import { randomDeal } from '../../play/dealing.ts';
 import { dailyDeal, MAX_DEAL, parseDeal, rulesName, type Winnable } from '../../rules/index.ts';
 import { rulesTitle } from '../../text/rules.ts';
 import { setupErrorText } from '../../text/setupErrors.ts';
@@ -35,10 +36,10 @@ export function NewGameDialog({ game, onClose }: { game: Game; onClose: () => vo
     change();
   }
 
-  function start(deal: () => void) {
+  function start(deal: number) {
     settings.chooseRules(rules);
     onClose();
-    deal();
+    void dealNewGame({ table, library }, { deal, rules });
   }
 
   async function findWinnable(kind: Winnable) {
@@ -46,7 +47,7 @@ export function NewGameDialog({ game, onClose }: { game: Game; onClose: () => vo
     setSearch(controller);
     const found = await evaluator.findWinnableDeal(rules, kind, controller.signal).catch(() => undefined);
     if (controller.signal.aborted) return;
-    if (found) return start(() => table.deal(found, rules));
+    if (found) return start(found);
     setSearch(null);
     setProblem(
       found === null
@@ -59,9 +60,9 @@ export function NewGameDialog({ game, onClose }: { game: Game; onClose: () => vo
     setProblem('');
     if (hasNumber) {
       const deal = parseDeal(digitsOf(typed));
-      if (deal.ok) start(() => table.deal(deal.value, rules));
+      if (deal.ok) start(deal.value);
       else setProblem(setupErrorText(deal.error));
-    } else if (source === 'random') start(() => table.deal(null, rules));
+    } else if (source === 'random') start(randomDeal());
     else if (source === 'daily') {
       onClose();
       void playDaily({ table, library }, dailyDeal(new Date()));
@@ -85,7 +86,13 @@ export function NewGameDialog({ game, onClose }: { game: Game; onClose: () => vo
         )}
         {search && <p>{t`Looking for a deal and proving that it can be won…`}</p>}
         {search && <progress aria-label={t`Looking for a deal and proving that it can be won…`} />}
-        {!problem && !search && isTouched(game) && <p className="note">{t`Your current game stays in History.`}</p>}
+        {!problem && !search && isTouched(game) && (
+          <p className="note">
+            {wouldGiveUp(game) && source !== 'daily'
+              ? t`Your current game stays in History, and counts as not won until you win it.`
+              : t`Your current game stays in History.`}
+          </p>
+        )}
       </div>
       <Button label={t`Cancel`} onClick={onClose} />
       <Button label={t({ message: 'Deal', context: 'verb' })} isPrimary type="submit" data-autofocus />

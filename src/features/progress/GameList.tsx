@@ -1,6 +1,5 @@
 import { useWindowVirtualizer, type VirtualItem } from '@tanstack/react-virtual';
 import { useCallback, useEffect } from 'react';
-import { isFromBoard } from '../../game/index.ts';
 import { useTable } from '../../ui/context.ts';
 import type { GameActions } from '../../ui/library/useGameActions.ts';
 import { DeletedRow, GameRow, type Row } from './rows.tsx';
@@ -43,11 +42,7 @@ export function GameList({ rows, actions }: { rows: readonly Row[]; actions: Gam
             {row.game ? (
               <GameRow game={row.game} answer={row.answer} isOnTable={row.id === onTable} actions={actions} />
             ) : (
-              <DeletedRow
-                id={row.id}
-                deal={row.summary && !isFromBoard(row.summary) ? row.summary.deal : undefined}
-                actions={actions}
-              />
+              <DeletedRow id={row.id} summary={row.summary} actions={actions} />
             )}
           </li>
         );

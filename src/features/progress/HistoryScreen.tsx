@@ -1,9 +1,10 @@
 import './history.css';
 import { plural, t } from '@lingui/core/macro';
-import { useMemo, useState } from 'react';
-import { finalNode, type Game, type Outcome } from '../../game/index.ts';
+import { useCallback, useMemo, useState } from 'react';
+import { bestResult, type Game, type Outcome } from '../../game/index.ts';
 import type { RulesName } from '../../rules/index.ts';
 import { rulesTitles } from '../../text/rules.ts';
+import { useLibrary, useTable } from '../../ui/context.ts';
 import { Button } from '../../ui/kit/buttons.tsx';
 import { Select } from '../../ui/kit/fields.tsx';
 import { outcomeNames } from '../../ui/library/GameFacts.tsx';
@@ -13,6 +14,7 @@ import { href } from '../../ui/navigation/addresses.ts';
 import { useFilter } from '../../ui/navigation/location.ts';
 import { Page } from '../../ui/page/Page.tsx';
 import { BackToGame, Placeholder } from '../../ui/page/Placeholder.tsx';
+import { playChallenge } from '../challenges/arriving.ts';
 import { ShareDialog } from '../sharing/ShareDialog.tsx';
 import { GameList } from './GameList.tsx';
 import { type Row, rowsOf } from './rows.tsx';
@@ -27,7 +29,9 @@ export default function HistoryScreen() {
   const [result, setResult] = useFilter<Outcome>('result', results);
   const [rules, setRules] = useFilter<RulesName>('rules', ruleNames);
   const [shared, setShared] = useState<Game | null>(null);
-  const actions = useGameActions(setShared);
+  const [table, library] = [useTable(), useLibrary()];
+  const answer = useCallback((challenge: Game) => playChallenge({ table, library }, challenge), [table, library]);
+  const actions = useGameActions(setShared, answer);
   const rows = useMemo(() => {
     const isWanted = ({ summary }: Row) =>
       !summary || ([summary.outcome, 'all'].includes(result) && [summary.rules, 'all'].includes(rules));
@@ -76,7 +80,7 @@ export default function HistoryScreen() {
         <Unopenable key={id} id={id} status={status} more={[{ label: t`Delete`, run: () => actions.remove(id) }]} />
       ))}
       {content()}
-      {shared && <ShareDialog game={shared} end={finalNode(shared)} onClose={() => setShared(null)} />}
+      {shared && <ShareDialog game={shared} result={bestResult(shared)} onClose={() => setShared(null)} />}
     </Page>
   );
 }

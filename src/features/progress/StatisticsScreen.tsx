@@ -60,7 +60,9 @@ function RecordTable({ records }: { records: readonly Records[] }) {
 function Figures({ of, children }: { of: Statistics; children: ReactNode }) {
   if (of.games === 0) {
     return (
-      <BackToGame text={t`Nothing to count yet. A game counts once you win it, lose it, or make a move in another.`} />
+      <BackToGame
+        text={t`Nothing to count yet. A game counts once you win it, lose it, or give it up for a new game.`}
+      />
     );
   }
   const [only] = of.records;
@@ -94,7 +96,7 @@ function Figures({ of, children }: { of: Statistics; children: ReactNode }) {
         />
       </div>
       {children}
-      <p className="note">{t`Each game counts once, by its first win. An unfinished game counts as not won once you make a move in another. Untouched deals, practice and shared games are left out. Only wins without hints or assistance set records, each under its own rules.`}</p>
+      <p className="note">{t`Each game counts once, by its first win. An unfinished game counts as not won once you give it up for a new game. Untouched deals, practice and shared games are left out. Only wins without hints or assistance set records, each under its own rules.`}</p>
     </>
   );
 }

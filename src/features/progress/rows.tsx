@@ -1,9 +1,12 @@
 import { t } from '@lingui/core/macro';
 import { memo, useEffect, useId, useRef } from 'react';
 import type { Summary } from '../../game/index.ts';
-import { isChallenge, type ListedGame, latestFirst } from '../../library/counting.ts';
+import { isFromBoard } from '../../game/index.ts';
+import type { Best } from '../../library/bests.ts';
+import { type ListedGame, latestFirst } from '../../library/counting.ts';
+import { isChallenge } from '../../library/identity.ts';
 import type { Listing } from '../../library/listing.ts';
-import { dealTitle } from '../../text/rules.ts';
+import { summaryTitle } from '../../text/rules.ts';
 import { Button, Icon } from '../../ui/kit/buttons.tsx';
 import * as icons from '../../ui/kit/icons.ts';
 import { GameFacts } from '../../ui/library/GameFacts.tsx';
@@ -16,8 +19,8 @@ export interface Row {
   readonly id: string;
   readonly summary?: Summary;
   readonly game?: ListedGame;
-  /** The player's game that answers this challenge. */
-  readonly answer?: ListedGame;
+  /** The player's best at this challenge. */
+  readonly answer?: Best;
 }
 
 /** Moves each challenge to just under the game that answers it. */
@@ -26,7 +29,7 @@ function paired(rows: readonly Row[], games: readonly ListedGame[]): Row[] {
   const under = new Map<string, Row[]>();
   for (const row of rows) {
     const answer = answers.get(row.id);
-    if (answer) under.set(answer.id, [...(under.get(answer.id) ?? []), { ...row, answer }]);
+    if (answer) under.set(answer.game.id, [...(under.get(answer.game.id) ?? []), { ...row, answer }]);
   }
   return rows.flatMap((row) => (answers.has(row.id) ? [] : [row, ...(under.get(row.id) ?? [])]));
 }
@@ -43,7 +46,7 @@ export function rowsOf({ games, deleted }: Listing): Row[] {
 
 interface GameRowProps {
   readonly game: ListedGame;
-  readonly answer: ListedGame | undefined;
+  readonly answer: Best | undefined;
   readonly isOnTable: boolean;
   readonly actions: GameActions;
 }
@@ -66,7 +69,7 @@ export const GameRow = memo(function GameRow({ game, answer, isOnTable, actions 
   const isHidden = isChallenge(game) && !isRevealed(answer);
   /** The first place stays empty where there is nothing for it, so that no other button moves from row to row. */
   function lead() {
-    if (answer) return link(icons.compare, t`Compare`, href('compare', answer.id));
+    if (answer) return link(icons.compare, t`Compare`, href('compare', id));
     return origin !== 'shared' && canPlayOn ? button(icons.play, t`Resume`, actions.resume) : <span />;
   }
   return (
@@ -90,10 +93,10 @@ export const GameRow = memo(function GameRow({ game, answer, isOnTable, actions 
   );
 });
 
-export function DeletedRow({ id, deal, actions }: { id: string; deal?: number; actions: GameActions }) {
+export function DeletedRow({ id, summary, actions }: Pick<Row, 'id' | 'summary'> & { actions: GameActions }) {
   const undo = useRef<HTMLButtonElement>(null);
   const textId = useId();
-  const title = deal !== undefined && dealTitle(deal, false);
+  const title = summary && !isFromBoard(summary) && summaryTitle(summary);
   useEffect(() => {
     // The Delete button had the focus, and has just gone.
     if (document.activeElement === document.body) undo.current?.focus({ preventScroll: true });

@@ -2,7 +2,7 @@ import './lists.css';
 import { t } from '@lingui/core/macro';
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { memo, useEffect, useMemo, useRef } from 'react';
-import { finalNode, type Game, type NodeId, pathTo } from '../../game/index.ts';
+import { type Game, type NodeId, pathTo } from '../../game/index.ts';
 import type { Timeline } from '../../game/timeline.ts';
 import type { Step } from '../../rules/index.ts';
 import { duration } from '../../text/format.ts';
@@ -62,7 +62,7 @@ const Row = memo(function Row(props: Props & { isCurrent: boolean; finalLine: re
 
 export const MoveList = memo(function MoveList({ game, timeline, index, turned, send }: Props) {
   const scroller = useRef<HTMLDivElement>(null);
-  const finalLine = useMemo(() => pathTo(game, finalNode(game)), [game]);
+  const finalLine = useMemo(() => pathTo(game, timeline.final), [game, timeline.final]);
   const { length } = timeline.frames;
   const count = length + (branchesAt(game, timeline, length).length > 0 ? 1 : 0);
   const rows = useVirtualizer({ count, getScrollElement: () => scroller.current, estimateSize: () => 36, overscan: 2 });

@@ -2,17 +2,21 @@ import './replay.css';
 import { t } from '@lingui/core/macro';
 import { useMachine } from '@xstate/react';
 import { useCallback, useDeferredValue, useEffect, useMemo, useState } from 'react';
-import { finalNode, type Game } from '../../game/index.ts';
-import { rulesName } from '../../rules/index.ts';
+import type { Game } from '../../game/index.ts';
+import { resultOf } from '../../play/choosing.ts';
+import { recordHelp } from '../../play/help.ts';
+import { isOver, phaseOf, rulesName } from '../../rules/index.ts';
 import { mistakesOf } from '../../text/review.ts';
-import { dealTitle, rulesTitle } from '../../text/rules.ts';
+import { rulesTitle, setupTitle } from '../../text/rules.ts';
 import { useTurned } from '../../ui/board/view.ts';
+import { useLibrary, useTable } from '../../ui/context.ts';
 import { Announcer } from '../../ui/kit/Announcer.tsx';
 import { type Action, Actions, Button, IconButton } from '../../ui/kit/buttons.tsx';
 import { Dialog } from '../../ui/kit/Dialog.tsx';
 import { Choices } from '../../ui/kit/fields.tsx';
 import * as icons from '../../ui/kit/icons.ts';
 import { useMedia } from '../../ui/kit/useMedia.ts';
+import { confirmHelp, HelpGate } from '../../ui/library/helpQuestion.tsx';
 import { PageBar } from '../../ui/page/Page.tsx';
 import { MistakeBoard } from '../review/MistakeBoard.tsx';
 import type { Reviews } from '../review/model/reviews.ts';
@@ -25,6 +29,7 @@ import { readBookmark, useBookmarking } from './bookmark.ts';
 import { frameCaption } from './frames.ts';
 import { MoveList } from './MoveList.tsx';
 import { type ReplayEvent, replayMachine } from './model/replayMachine.ts';
+import { isOthersWin } from './model/watching.ts';
 import { ReplayBoard } from './ReplayBoard.tsx';
 import { ReplayControls } from './ReplayControls.tsx';
 import { Scrubber } from './Scrubber.tsx';
@@ -39,9 +44,35 @@ interface Props {
   readonly startsPlaying?: boolean;
 }
 
-export function ReplayScreen({ game, reviews, keep, startsWithReview = false, startsPlaying }: Props) {
+/** A review is help, and so is watching someone else win. Either is asked for before anything shows. */
+export function ReplayScreen(props: Props) {
+  const { game, startsWithReview } = props;
+  const [table, library] = [useTable(), useLibrary()];
+  const [isSolution, setSolution] = useState(false);
+  const ask = useCallback(async () => {
+    const showsWin = await isOthersWin(library, game);
+    setSolution(showsWin);
+    return (!showsWin && !startsWithReview) || confirmHelp({ table, library }, game, showsWin ? 'solution' : 'hint');
+  }, [table, library, game, startsWithReview]);
+  return (
+    <HelpGate ask={ask}>
+      <Replay {...props} isSolution={isSolution} />
+    </HelpGate>
+  );
+}
+
+function Replay({
+  game,
+  reviews,
+  keep,
+  startsWithReview = false,
+  startsPlaying,
+  isSolution,
+}: Props & { isSolution: boolean }) {
+  const [table, library] = [useTable(), useLibrary()];
+  const [result] = useState(() => resultOf(table, game));
   const [bookmark] = useState(() => readBookmark(game));
-  const [{ value, context }, sendToMachine] = useMachine(replayMachine, { input: { game } });
+  const [{ value, context }, sendToMachine] = useMachine(replayMachine, { input: { game, final: result.node } });
   const { timeline, index, speed } = context;
   const [wantsReview, setWantsReview] = useState(startsWithReview);
   // Without room for a panel, the summary takes the board's place until the player turns to the game.
@@ -54,8 +85,7 @@ export function ReplayScreen({ game, reviews, keep, startsWithReview = false, st
     timeline,
     reviewing,
     onSeek: (to) => sendToMachine({ type: 'SEEK', index: to }),
-    onFollow: (node) =>
-      sendToMachine(node === finalNode(game) ? { type: 'MODE', mode: 'line' } : { type: 'FOLLOW', node }),
+    onFollow: (node) => sendToMachine(node === result.node ? { type: 'MODE', mode: 'line' } : { type: 'FOLLOW', node }),
     onReturn({ opener }) {
       setWantsReview(true);
       setWantsSummary(opener !== 'status');
@@ -67,11 +97,18 @@ export function ReplayScreen({ game, reviews, keep, startsWithReview = false, st
   // The board answers a seek first, and the list follows.
   const listIndex = Math.min(useDeferredValue(index), timeline.frames.length - 1);
   const isOnBranch = useMemo(
-    () => timeline.mode === 'line' && timeline.frames.at(-1) !== finalNode(game),
-    [game, timeline],
+    () => timeline.mode === 'line' && timeline.frames.at(-1) !== result.node,
+    [result, timeline],
   );
   const turned = useTurned();
   const isPlaying = value === 'playing';
+  // Whoever only opens a friend's win, and plays the deal themselves, has seen nothing.
+  const [isUnseen, setUnseen] = useState(isSolution);
+  if (isUnseen && (index > 0 || reviewing || dialog === 'moves')) setUnseen(false);
+  const help = isSolution && !isUnseen ? 'solution' : reviewing ? 'hint' : undefined;
+  useEffect(() => {
+    if (help) void recordHelp({ table, library }, game, help);
+  }, [help, table, library, game]);
 
   useEffect(() => {
     if (bookmark && bookmark.node < game.nodes.length) {
@@ -99,18 +136,22 @@ export function ReplayScreen({ game, reviews, keep, startsWithReview = false, st
     setWantsSummary(true);
   }
 
-  function toggleReview() {
+  async function toggleReview() {
+    if (!reviewing && !isSolution && !(await confirmHelp({ table, library }, game, 'hint'))) return;
     send(timeline.mode === 'line' ? { type: 'PAUSE' } : { type: 'MODE', mode: 'line' });
     setWantsReview(!reviewing);
     setWantsSummary(!reviewing);
   }
 
+  const isEarlier = table.current().id === game.id && result.attempt !== game.attempt;
   const caption = frameCaption(game, timeline, index, turned);
-  const mainAction = index === 0 && (keep || game.origin === 'shared') ? playDeal : playFromHere;
-  const otherAction = mainAction === playDeal ? playFromHere : playDeal;
-  const actions = [mainAction, ...(hasSidePanel ? [otherAction] : []), ...(keep ? [keep] : [])];
+  // A game that is over can only be played afresh.
+  const isAtEnd = isOver(phaseOf(positionAt(index)));
+  const isFresh = isAtEnd || (index === 0 && (keep || game.origin === 'shared'));
+  const [mainAction, ...others] = isAtEnd ? [playDeal] : isFresh ? [playDeal, playFromHere] : [playFromHere, playDeal];
+  const actions = [mainAction, ...(hasSidePanel ? others : []), ...(keep ? [keep] : [])];
   const status = {
-    text: caption,
+    text: isUnseen ? t`Watching their win counts as help, if you go on to win this deal.` : caption,
     actions,
     ...(reviewing && reviewStatus({ positionAt, index, caption, turned }, reviewing, open)),
   };
@@ -130,17 +171,17 @@ export function ReplayScreen({ game, reviews, keep, startsWithReview = false, st
         value={isOnBranch ? null : timeline.mode}
         onChange={(mode) => send({ type: 'MODE', mode })}
       />
-      <MoveList key={timeline.mode} game={game} timeline={timeline} index={listIndex} turned={turned} send={send} />
-      {!hasSidePanel && (
-        <Actions actions={[otherAction, analyse, { label: t`Share`, run: () => setDialog('share') }]} />
+      {!isUnseen && (
+        <MoveList key={timeline.mode} game={game} timeline={timeline} index={listIndex} turned={turned} send={send} />
       )}
+      {!hasSidePanel && <Actions actions={[...others, analyse, { label: t`Share`, run: () => setDialog('share') }]} />}
     </div>
   );
 
   return (
     <div className="screen table-screen replay-screen with-controls">
       <PageBar
-        subtitle={`${dealTitle(game.deal, game.board !== undefined)} · ${rulesTitle(rulesName(game.rules))}`}
+        subtitle={isEarlier ? t`Your earlier attempt` : `${setupTitle(game)} · ${rulesTitle(rulesName(game.rules))}`}
         onBack={opened ? finish : undefined}
       >
         <Button label={t`Review`} isSmall aria-pressed={reviewing !== null} onClick={toggleReview} />
@@ -212,7 +253,7 @@ export function ReplayScreen({ game, reviews, keep, startsWithReview = false, st
           {panel}
         </Dialog>
       )}
-      {dialog === 'share' && <ShareDialog game={game} end={finalNode(game)} onClose={() => setDialog(null)} />}
+      {dialog === 'share' && <ShareDialog game={game} result={result} onClose={() => setDialog(null)} />}
     </div>
   );
 }

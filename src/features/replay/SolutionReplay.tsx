@@ -1,8 +1,9 @@
 import { t } from '@lingui/core/macro';
 import { useCallback } from 'react';
-import { useEvaluator, useTable } from '../../ui/context.ts';
+import { useEvaluator, useLibrary, useTable } from '../../ui/context.ts';
 import { Button } from '../../ui/kit/buttons.tsx';
 import { useLoaded } from '../../ui/kit/useLoaded.ts';
+import { confirmHelp, HelpGate } from '../../ui/library/helpQuestion.tsx';
 import { Page } from '../../ui/page/Page.tsx';
 import { BackToGame } from '../../ui/page/Placeholder.tsx';
 import type { Reviews } from '../review/model/reviews.ts';
@@ -10,12 +11,14 @@ import { showSolution } from './model/solution.ts';
 import { ReplayScreen } from './ReplayScreen.tsx';
 
 function Solution({ reviews }: { reviews: Reviews }) {
-  const [table, evaluator] = [useTable(), useEvaluator()];
+  const [table, library, evaluator] = [useTable(), useLibrary(), useEvaluator()];
   const {
     value: game,
     error,
     retry,
-  } = useLoaded(useCallback((signal) => showSolution(table, evaluator, signal), [table, evaluator]));
+  } = useLoaded(
+    useCallback((signal) => showSolution({ table, library }, evaluator, signal), [table, library, evaluator]),
+  );
   if (game) return <ReplayScreen game={game} reviews={reviews} startsPlaying />;
   const isSearching = game === undefined && !error;
   return (
@@ -38,7 +41,14 @@ function Solution({ reviews }: { reviews: Reviews }) {
 
 /** The address names the game, so that Back cannot spoil a later one and mark it as assisted. */
 export default function SolutionReplay({ subject: id, reviews }: { subject: string; reviews: Reviews }) {
-  if (useTable().current().id === id) return <Solution reviews={reviews} />;
+  const [table, library] = [useTable(), useLibrary()];
+  const ask = useCallback(() => confirmHelp({ table, library }, table.current(), 'solution'), [table, library]);
+  if (table.current().id === id)
+    return (
+      <HelpGate ask={ask}>
+        <Solution reviews={reviews} />
+      </HelpGate>
+    );
   return (
     <Page>
       <BackToGame text={t`That solution was for a game that is no longer on the table.`} />

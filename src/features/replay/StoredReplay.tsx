@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { use, useCallback } from 'react';
-import { isChallenge } from '../../library/counting.ts';
+import { isChallenge } from '../../library/identity.ts';
 import { openGame } from '../../play/choosing.ts';
 import { useLibrary, useTable } from '../../ui/context.ts';
 import { Actions, LinkButton } from '../../ui/kit/buttons.tsx';

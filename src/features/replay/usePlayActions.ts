@@ -1,12 +1,14 @@
 import { t } from '@lingui/core/macro';
 import type { Game } from '../../game/index.ts';
 import type { Timeline } from '../../game/timeline.ts';
+import { setupFrom } from '../../share/index.ts';
 import { useLibrary, useTable } from '../../ui/context.ts';
 import type { Action } from '../../ui/kit/buttons.tsx';
+import { takeHelp } from '../../ui/library/helpQuestion.tsx';
 import { go, href } from '../../ui/navigation/addresses.ts';
 import { notices } from '../../ui/notices/notices.ts';
-import { analyseStep } from '../analysis/opening.ts';
-import { playFromHere, playFromStart } from './model/playing.ts';
+import { analyse } from '../analysis/opening.ts';
+import { playFromHere, playFromStart } from './model/watching.ts';
 
 /** The ways on from watching. */
 export function usePlayActions(
@@ -19,8 +21,9 @@ export function usePlayActions(
   return {
     analyse: {
       label: t`Analyse`,
-      run() {
-        analyseStep({ table, library }, game, game.nodes[node].position);
+      async run() {
+        if (!(await takeHelp({ table, library }, game, 'hint'))) return;
+        analyse(setupFrom(game.nodes[node].position));
       },
     },
     playDeal: {

@@ -1,12 +1,12 @@
 import './result.css';
 import { plural, t } from '@lingui/core/macro';
 import { useCallback, useEffect, useEffectEvent, useId, useMemo, useRef, useState } from 'react';
-import { cursorOf, type Game, positionsTo } from '../../game/index.ts';
-import { ownResult } from '../../library/counting.ts';
-import { isDailyGame } from '../../play/choosing.ts';
-import { dailyDeal, rulesName, shapeOf } from '../../rules/index.ts';
+import { attemptResult, type Game, type GameResult, improvements, isTouched, positionsTo } from '../../game/index.ts';
+import { type Best, bestAt } from '../../library/bests.ts';
+import { openingOf, withHelp } from '../../library/help.ts';
+import { dailyDeal, isDaily, rulesName, shapeOf } from '../../rules/index.ts';
 import { duration, number, sentences } from '../../text/format.ts';
-import { helpText, homeText, verdictOf } from '../../text/results.ts';
+import { helpText, homeText, laterTryText, verdictOf, whichResultText } from '../../text/results.ts';
 import { noMistakeText } from '../../text/review.ts';
 import { gameTitle, rulesTitle } from '../../text/rules.ts';
 import { useSettings, useTable } from '../../ui/context.ts';
@@ -15,6 +15,7 @@ import { close, star } from '../../ui/kit/icons.ts';
 import { Tiles } from '../../ui/kit/Tiles.tsx';
 import { useLoaded } from '../../ui/kit/useLoaded.ts';
 import { useListing } from '../../ui/library/storageStates.tsx';
+import { go, href } from '../../ui/navigation/addresses.ts';
 import type { Rival } from '../challenges/model/rivals.ts';
 import type { Reviews } from '../review/model/reviews.ts';
 import { achievementText } from './achievementText.ts';
@@ -43,6 +44,12 @@ function useGivingWay(onClose: () => void) {
   return panel;
 }
 
+/** A comparison goes by the player's best at the deal, which need not be this result. */
+function bestText({ game, isFirstTry }: Best, result: GameResult): string {
+  if (game.best.at !== result.at) return t`An earlier result was your best, and that one counts.`;
+  return isFirstTry ? '' : laterTryText();
+}
+
 interface Props {
   readonly game: Game;
   readonly rival: Rival | undefined;
@@ -55,16 +62,15 @@ interface Props {
 export function Result({ game, rival, reviews, onShare, onClose }: Props) {
   const table = useTable();
   const { clock: showsClock } = useSettings();
-  const games = useListing().listing?.games;
+  const { games, help: helpAt } = useListing().listing ?? {};
   const panel = useGivingWay(onClose);
   const [titleId, textId] = [useId(), useId()];
-  const end = cursorOf(game);
-  const result = ownResult(game, end, games ?? []);
-  const { isWon, home, moves, shuffles, clock, help } = result;
+  const result = withHelp(attemptResult(game), helpAt?.get(openingOf(game)));
+  const { node: end, isWon, home, moves, shuffles, clock, help } = result;
 
   // Events that come later, such as a hint, change nothing of the line.
   const [line] = useState(game);
-  const isCoachs = line.help.includes('autoplay');
+  const isCoachs = line.help.autoplay !== undefined && help === 'assisted';
   const { value: review, error } = useLoaded(
     useCallback(
       async (signal) => (isCoachs ? null : reviews.review(line, end, () => {}, signal)),
@@ -73,12 +79,14 @@ export function Result({ game, rival, reviews, onShare, onClose }: Props) {
   );
   const isWorking = review === undefined && !error;
 
-  const isFirstWin = game.win?.node === end;
+  const isFirstWin = improvements(game).find((one) => one.isWon)?.at === result.at;
   const achievements = useMemo(
     () => (games && isFirstWin ? achievementsOf(game.id, games, dailyDeal(new Date())) : []),
     [games, game.id, isFirstWin],
   ).filter(({ kind }) => showsClock || kind !== 'best-time');
-  const verdict = rival && verdictOf(result, rival.result, rival.name);
+  const best = games && bestAt(game, games);
+  const verdict = rival && best && verdictOf(best.game.best, rival.result, rival.name);
+  const which = whichResultText(game, result);
   const accuracy = review?.accuracy ?? null;
   const time = [t`Time`, duration(clock)] as const;
   const score = [t`Accuracy`, isWorking ? '…' : accuracy === null ? '–' : number(accuracy)] as const;
@@ -90,10 +98,12 @@ export function Result({ game, rival, reviews, onShare, onClose }: Props) {
   ] as const;
 
   const actions = resultActions(game, table, onShare);
-  const others = isWon
-    ? [actions.nextDeal, actions.share, actions.review, actions.puzzles]
-    : [actions.review, actions.sameDeal, actions.nextDeal, actions.share, actions.puzzles];
-  const next = rival ? actions.compare : isWon && isDailyGame(game) ? actions.share : others[0];
+  const { nextDeal, share, sameDeal, puzzles } = actions;
+  // A deal that opens lost has no move to review or to play again.
+  const afterLoss = isTouched(game) ? [actions.review, sameDeal, nextDeal, share, puzzles] : [nextDeal, puzzles];
+  const others = isWon ? [nextDeal, share, actions.review, puzzles] : afterLoss;
+  const compare = rival && { label: t`Compare`, run: () => go(href('compare', rival.game.id)) };
+  const next = compare ?? (isWon && isDaily(game) ? share : others[0]);
   const all = shapeOf(game.rules).cards.length;
 
   return (
@@ -106,6 +116,7 @@ export function Result({ game, rival, reviews, onShare, onClose }: Props) {
           <p className="note">{game.origin === 'practice' ? `${gameTitle(game)} · ${t`Practice`}` : gameTitle(game)}</p>
         </header>
         <div id={textId}>
+          {which && <p className="note">{which}</p>}
           {!isWon && (
             <p>
               {plural(all - home, {
@@ -124,15 +135,15 @@ export function Result({ game, rival, reviews, onShare, onClose }: Props) {
               ))}
             </ul>
           )}
-          {verdict && <p className="result-verdict">{sentences(verdict.who, verdict.why)}</p>}
+          {verdict && <p className="result-verdict">{sentences(verdict.who, verdict.why, bestText(best, result))}</p>}
           <Tiles className="result-figures" figures={figures} />
           {help !== 'none' && <p className="note">{helpText(help)}</p>}
         </div>
         {!isCoachs && (
           <div className="result-coach" aria-live={isWon ? undefined : 'polite'}>
-            {review && !isWon && <p>{turningText(review, positionsTo(game))}</p>}
+            {review && !isWon && <p>{turningText(review, positionsTo(game, end))}</p>}
             {review && isWon && accuracy === null && (
-              <p className="note">{noMistakeText(review, positionsTo(game)[0])}</p>
+              <p className="note">{noMistakeText(review, positionsTo(game, end)[0])}</p>
             )}
             {review && <ParTable rounds={review.rounds} />}
             {!review && (

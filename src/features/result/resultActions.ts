@@ -8,7 +8,6 @@ import { go, href } from '../../ui/navigation/addresses.ts';
 /** The ways on from the end of a game. */
 export function resultActions(game: Game, table: Table, onShare: () => void) {
   return {
-    compare: { label: t`Compare`, run: () => go(href('compare', game.id)) },
     share: { label: t`Share`, run: onShare },
     nextDeal: { label: t`Next deal`, run: () => table.deal(null, rulesAfter(game, settings.get())) },
     sameDeal: { label: t`Same deal`, run: () => table.play({ type: 'restart' }) },

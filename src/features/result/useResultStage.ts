@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { TablePhase } from '../../../machines/game.ts';
-import { cursorOf, type Game, isTouched } from '../../game/index.ts';
+import { cursorOf, type Game } from '../../game/index.ts';
 import { isOver } from '../../rules/index.ts';
 import { celebrate, pace } from './celebration.ts';
 
@@ -9,17 +9,23 @@ type Stage = 'none' | 'celebrating' | 'pausing' | 'open' | 'closed';
 
 const PAUSE_MS = 700;
 
+/** An ending that is only undone and redone is not celebrated again. */
+function isFirstArrival({ endings, trail, attempt }: Game): boolean {
+  const here = endings.filter((ending) => ending.attempt === attempt && trail[ending.event] === trail.at(-1));
+  return here[0]?.event === trail.length - 1;
+}
+
 /** A result that was put away stays away when the player comes back from another screen. */
 let closedKey: string | undefined;
 
 /** Takes a game's end from the last move to its result. */
 export function useResultStage(game: Game, phase: TablePhase): { stage: Stage; open(): void; close(): void } {
-  const key = isOver(phase) && isTouched(game) ? `${game.id} ${cursorOf(game)}` : undefined;
+  const key = isOver(phase) ? `${game.id} ${game.attempt} ${cursorOf(game)}` : undefined;
   const resting = (): Stage => (!key ? 'none' : key === closedKey ? 'closed' : 'open');
   const [state, setState] = useState(() => ({ id: game.id, key, stage: resting() }));
   const { stage } = state;
   if (state.key !== key || state.id !== game.id) {
-    const isNew = key && state.id === game.id && game.trail.indexOf(cursorOf(game)) === game.trail.length - 1;
+    const isNew = key && state.id === game.id && isFirstArrival(game);
     const first = phase === 'won' && pace() > 0 ? 'celebrating' : 'pausing';
     setState({ id: game.id, key, stage: isNew ? first : resting() });
   }

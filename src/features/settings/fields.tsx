@@ -34,7 +34,10 @@ const switchNames = (): Record<SwitchName, [label: string, note: string]> => ({
   markRuns: [t`Tint the runs`, t`Cards that a shuffle would leave in place look settled.`],
   markNeighbours: [t`Mark neighbours`, t`Point at or hold a card to see the ones before and after it.`],
   previewChain: [t`Preview the chain`, t`Point at or hold a gap to see the moves it sets off.`],
-  meter: [t`Chance to win`, t`The coach weighs each position as you play. The chance assumes its play from there on.`],
+  meter: [
+    t`Chance to win`,
+    t`The coach weighs each position as you play. The chance assumes its play from there on. It counts as a hint.`,
+  ],
   warnCostly: [
     t`Warn of costly moves`,
     t`The coach says why right after one, and offers Undo. Each warning counts as a hint.`,

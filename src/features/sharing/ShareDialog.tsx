@@ -1,9 +1,10 @@
 import { t } from '@lingui/core/macro';
-import { cursorOf, finalNode, type Game, type NodeId, ROOT, summarize } from '../../game/index.ts';
-import { isAttempt } from '../../library/counting.ts';
+import { type Game, type GameResult, isOwnAttempt, ROOT } from '../../game/index.ts';
 import { sharing } from '../../platform/sharing.ts';
 import { makeDealFragment, makeGameFragment, makeGameJson, makeTextLog } from '../../share/index.ts';
+import { whichResultText } from '../../text/results.ts';
 import { setupTitle } from '../../text/rules.ts';
+import { useTable } from '../../ui/context.ts';
 import { Dialog } from '../../ui/kit/Dialog.tsx';
 import { gameFileName } from '../../ui/sharing/files.ts';
 import { LinkForm, LocalNote, linkTo, ShareForm, waysForText } from '../../ui/sharing/ShareForm.tsx';
@@ -12,12 +13,14 @@ import { GifForm } from './GifForm.tsx';
 
 interface Props {
   readonly game: Game;
-  /** Where the line in the link and the text log ends. */
-  readonly end?: NodeId;
+  /** Every form but the JSON tells of this one result. */
+  readonly result: GameResult;
   readonly onClose: () => void;
 }
 
-export function ShareDialog({ game, end = cursorOf(game), onClose }: Props) {
+export function ShareDialog({ game, result, onClose }: Props) {
+  const end = result.node;
+  const which = useTable().current().id === game.id && whichResultText(game, result);
   const line = { ...game, trail: [end] };
   const { shareFile, saveFile } = sharing;
   const { deal, rules, board } = game;
@@ -30,8 +33,8 @@ export function ShareDialog({ game, end = cursorOf(game), onClose }: Props) {
     share: () => shareFile(jsonName, [makeGameJson(game)]),
     download: () => saveFile(jsonName, [makeGameJson(game)]),
   };
-  const hasLine = finalNode(game) !== ROOT;
-  const hasResult = hasLine && isAttempt(summarize(game));
+  const hasLine = end !== ROOT;
+  const hasResult = hasLine && isOwnAttempt(game);
   const dealForm = (
     <LinkForm
       subject={subject}
@@ -42,9 +45,10 @@ export function ShareDialog({ game, end = cursorOf(game), onClose }: Props) {
   );
   return (
     <Dialog title={t`Share`} onClose={onClose}>
-      {hasResult ? <ResultMessage game={game} end={finalNode(game)} /> : dealForm}
+      {which && <p>{which}</p>}
+      {hasResult ? <ResultMessage game={game} result={result} /> : dealForm}
       <LocalNote />
-      {hasLine && <GifForm game={game} end={finalNode(game)} />}
+      {hasLine && <GifForm game={game} end={end} />}
       <details className="other-exports">
         <summary>{t`Other links and files`}</summary>
         {hasResult && dealForm}

@@ -1,7 +1,7 @@
 import { plural, t } from '@lingui/core/macro';
 import { useEffect, useEffectEvent } from 'react';
 import type { GameEmitted } from '../../../machines/game.ts';
-import { clockOnArrival, currentNode, cursorOf, type Game, lastEvent, movesTo, positionOf } from '../../game/index.ts';
+import { currentNode, cursorOf, type Game, lastEvent, movesTo, positionOf, winningClock } from '../../game/index.ts';
 import { settings } from '../../platform/settings.ts';
 import { cardsHome, finishingLine, legalMoves, type Phase, type Position, shufflesLeft } from '../../rules/index.ts';
 import { cardInSigns } from '../../text/cards.ts';
@@ -26,7 +26,7 @@ function stuckText(position: Position): string {
 }
 
 function wonText(game: Game, showClock: boolean): string {
-  const [moves, time] = [movesTo(currentNode(game)), duration(clockOnArrival(game))];
+  const [moves, time] = [movesTo(currentNode(game)), duration(winningClock(game))];
   return showClock
     ? plural(moves, { one: `You won in # move, ${time}!`, other: `You won in # moves, ${time}!` })
     : plural(moves, { one: 'You won in # move!', other: 'You won in # moves!' });

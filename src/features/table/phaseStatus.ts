@@ -2,9 +2,8 @@ import { plural, select, t } from '@lingui/core/macro';
 import type { TablePhase } from '../../../machines/game.ts';
 import { type Game, isTouched, positionOf } from '../../game/index.ts';
 import { settings } from '../../platform/settings.ts';
-import { isDailyGame } from '../../play/choosing.ts';
 import type { Table } from '../../play/table.ts';
-import { legalMoves, rulesName } from '../../rules/index.ts';
+import { isDaily, legalMoves, rulesName } from '../../rules/index.ts';
 import { rulesTitle, setupTitle, topName } from '../../text/rules.ts';
 import type { Status } from '../../ui/kit/StatusLine.tsx';
 import { go, href } from '../../ui/navigation/addresses.ts';
@@ -64,7 +63,7 @@ export function phaseStatus(table: Table, phase: TablePhase, { game, offer, turn
         };
       }
 
-      const rules = isDailyGame(game) ? setupTitle(game) : rulesTitle(rulesName(game.rules));
+      const rules = game.origin === 'own' && isDaily(game) ? setupTitle(game) : rulesTitle(rulesName(game.rules));
       const movable = new Set(legalMoves(position).map(({ card }) => card)).size;
       const name = game.origin === 'practice' ? t`${rules} practice` : rules;
       const count = plural(movable, { one: '# card can move', other: '# cards can move' });

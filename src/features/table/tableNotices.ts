@@ -4,7 +4,7 @@ import type { Library } from '../../library/library.ts';
 import type { Opened, StorageProblem } from '../../library/store.ts';
 import type { Owners } from '../../play/choosing.ts';
 import type { Opening, Table, TableReport } from '../../play/table.ts';
-import { dayOfDeal } from '../../rules/index.ts';
+import { isDaily } from '../../rules/index.ts';
 import type { Action } from '../../ui/kit/buttons.tsx';
 import { pageLanguage } from '../../ui/language.ts';
 import { damagedText, exportRawAction, missingText, unopenableText, updateAction } from '../../ui/library/faults.ts';
@@ -108,12 +108,13 @@ function showIfNotWhole(id: string, { status, game }: Opened, { table, library }
   }
 }
 
-function offerBack({ id, deal, board }: Game, table: Table): void {
+function offerBack(game: Game, table: Table): void {
+  const { id, deal, board } = game;
   const warn = () => notices.show({ key: 'link', lasts: 'screen', tone: 'warning', text: unreadText('unavailable') });
   notices.show(() => ({
     key: 'set-aside',
     canWait: true,
-    text: board || dayOfDeal(deal) ? t`Your game is set aside.` : t`Your game of deal ${deal} is set aside.`,
+    text: board || isDaily(game) ? t`Your game is set aside.` : t`Your game of deal ${deal} is set aside.`,
     actions: [{ label: t`Resume it`, run: () => table.resume(id).then(() => notices.dismiss('set-aside'), warn) }],
   }));
 }

@@ -1,13 +1,13 @@
 import './gameFacts.css';
 import { plural, t } from '@lingui/core/macro';
-import { isFromBoard, type Outcome, summaryCells } from '../../game/index.ts';
+import { HELP_LEVELS, mostHelp, type Outcome, summaryCells } from '../../game/index.ts';
 import type { ListedGame } from '../../library/counting.ts';
-import { isChallenge } from '../../library/counting.ts';
+import { isChallenge } from '../../library/identity.ts';
 import { columnOf, GAP, isInRun, LONGEST_ROW, rowCells, rowOf, SUITS, suitOf } from '../../rules/index.ts';
 import { dateAndTime } from '../../text/dates.ts';
 import { duration } from '../../text/format.ts';
 import { challengeTitle } from '../../text/results.ts';
-import { dealTitle, rulesTitle } from '../../text/rules.ts';
+import { rulesTitle, summaryTitle } from '../../text/rules.ts';
 
 export const outcomeNames = (): Record<Outcome, string> => ({
   won: t`Won`,
@@ -49,8 +49,11 @@ interface Props {
 }
 
 export function GameFacts({ game, isOnTable = false, isHidden = false, titleId }: Props) {
-  const { deal, outcome, origin, help, isCopy, rules, playedAt, moves, shuffles, clock } = game;
-  const title = dealTitle(deal, isFromBoard(game));
+  const { outcome, origin, isCopy, rules, playedAt } = game;
+  const { isOver, moves, shuffles, clock } = game.best;
+  // Help since the last move will mark whatever an unfinished game comes to.
+  const help = mostHelp([game.best.help, ...HELP_LEVELS.filter((level) => !isOver && level in game.helpedAt)]);
+  const title = summaryTitle(game);
   return (
     <div className="game-facts row wrapping">
       <Thumbnail game={game} isHidden={isHidden} />

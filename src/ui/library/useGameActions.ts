@@ -1,7 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { useMemo } from 'react';
 import type { Game } from '../../game/index.ts';
-import { playDeal } from '../../play/choosing.ts';
 import { useLibrary, useTable } from '../context.ts';
 import { go, href } from '../navigation/addresses.ts';
 import { notices } from '../notices/notices.ts';
@@ -10,7 +9,7 @@ import { missingText, unopenableText } from './faults.ts';
 export type GameActions = Record<'resume' | 'answer' | 'retry' | 'share' | 'remove' | 'putBack', (id: string) => void>;
 
 /** What can be done to a listed game. Each says so if it fails. */
-export function useGameActions(onShare: (game: Game) => void): GameActions {
+export function useGameActions(onShare: (game: Game) => void, onAnswer?: (challenge: Game) => unknown): GameActions {
   const [table, library] = [useTable(), useLibrary()];
   return useMemo(() => {
     const warn = (text: string) => notices.show({ key: 'history', lasts: 'screen', tone: 'warning', text });
@@ -24,17 +23,17 @@ export function useGameActions(onShare: (game: Game) => void): GameActions {
     }
 
     function dealAgain(game: Game) {
-      table.start(game);
+      table.open(game, { afresh: true });
       go(href('table'));
     }
 
     return {
       resume: (id) => attempt(table.resume(id).then((isResumed) => isResumed && go(href('table')))),
-      answer: (id) => attempt(withGame(id, (game) => playDeal({ table, library }, game).then(() => go(href('table'))))),
+      answer: (id) => attempt(withGame(id, (game) => onAnswer?.(game))),
       retry: (id) => attempt(withGame(id, dealAgain)),
       share: (id) => attempt(withGame(id, onShare)),
       remove: (id) => attempt(table.remove(id)),
       putBack: (id) => attempt(table.putBack(id)),
     };
-  }, [library, table, onShare]);
+  }, [library, table, onShare, onAnswer]);
 }

@@ -9,14 +9,19 @@ import { go, replaceAddress } from './addresses.ts';
 /** It is deferred, so that the old screen stays up as it was while the new one loads. */
 const useFromAddress = (read: () => string) => useDeferredValue(useLocationProperty(read));
 
-const parts = () => (location.hash.startsWith('#/') ? location.hash.slice(1).split('?') : [location.hash.slice(1)]);
+const parts = (hash = location.hash) => (hash.startsWith('#/') ? hash.slice(1).split('?') : [hash.slice(1)]);
 
 const navigate = (path: string, options?: { replace?: boolean }) =>
   (options?.replace ? replaceAddress : go)(`#${path}`);
 
 export const useHashPath = (): [string, typeof navigate] => [useFromAddress(() => parts()[0]), navigate];
 
-export const useHashQuery = (): string => useFromAddress(() => parts()[1] ?? '');
+/** It changes at once within a screen, so that a filter's control does not spring back first. */
+export function useHashQuery(): string {
+  const hash = useLocationProperty(() => location.hash);
+  const [now, shown] = [parts(hash), parts(useDeferredValue(hash))];
+  return (now[0] === shown[0] ? now : shown)[1] ?? '';
+}
 
 /** What `goCarrying` brought to this screen. */
 export const useCarried = (): string => useFromAddress(() => history.state?.carried ?? '');

@@ -2,14 +2,15 @@ import { foldChecked, positionOf } from '../../../src/game/index.ts';
 import { formatBoard, openingPosition, PRESETS } from '../../../src/rules/index.ts';
 import { readImport } from '../../../src/share/index.ts';
 import {
+  agreeToHelp,
   button,
   DESKTOP,
   downloadOf,
   expect,
+  expectPhase,
   fact,
   fromMenu,
   goTo,
-  notice,
   openDeal,
   openOtherExports,
   status,
@@ -18,7 +19,9 @@ import {
 import { violationsOn } from '../../support/browser/axe.ts';
 import { card, doubleTap, expectBoard, inWords, typeLine } from '../../support/browser/board.ts';
 import { expectStored, restore, storedEvents } from '../../support/browser/storage.ts';
-import { fixture, newGame, play, timedGame } from '../../support/games.ts';
+import { fixture, newGame, play, timedGame, vector } from '../../support/games.ts';
+
+test.beforeEach(({ page }) => agreeToHelp(page));
 
 test.use({ hasTouch: true });
 
@@ -164,7 +167,8 @@ test('my game is offered over an old position, and a board close to it counts as
       .join('\n'),
   );
   await exactly(page, 'Analyse').click();
-  await expect(notice(page, 'counts as a hint')).toBeVisible();
+  await expect(button(page, 'Play from here')).toBeVisible();
+  await expect.poll(async () => (await storedEvents(page)).at(-1).kind).toBe('hint');
 });
 
 test('a board pasted into the editor keeps the rules that were set', async ({ page }) => {
@@ -263,14 +267,16 @@ test('a pasted board with a double card is named, and can be mended', async ({ p
   await expect(page.getByRole('button', { name: /^9 of clubs.*there twice$/ })).toHaveCount(2);
 });
 
-test('analysing a step of a game that can still be won counts as a hint in that game', async ({ page }) => {
+test('analysing a step of a game that can still be won marks its later win', async ({ page }) => {
   await restore(page, [timedGame('old', 'mini: a win', 1, { cut: 5 })]);
   await openDeal(page, 25);
   await goTo(page, '#/replay/old');
   await button(page, 'Next step').click();
   await button(page, 'Analyse').click();
   await expectBoard(page, play(newGame(6, PRESETS.mini), '2D/1'));
-  await expect.poll(async () => (await storedEvents(page, 'old')).at(-1).type).toBe('helped');
-  await paste(page, DEAL_25.join('\n'));
-  await expect(notice(page, 'counts as a hint')).toBeVisible();
+  await goTo(page, '#/history');
+  await button(page, 'Resume').click();
+  await expectPhase(page, 'playing');
+  await typeLine(page, vector('mini: a win').words.slice(-5));
+  await expect(page.locator('.result')).toContainText('With hints.');
 });

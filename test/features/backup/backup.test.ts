@@ -57,7 +57,7 @@ describe('a backup', () => {
     await from.library.merge([peek, timedGame('win', 'gaps: a win', 2)]);
     await from.library.remove('peek');
     const { backup, to } = await carryOver(from);
-    expect([backup.games, await to.library.listed()]).toMatchObject([1, [{ id: 'win', help: 'assisted' }]]);
+    expect([backup.games, await to.library.listed()]).toMatchObject([1, [{ id: 'win', best: { help: 'assisted' } }]]);
   });
 
   test('holds a damaged game as far as it is sound, and says so', async () => {
@@ -81,7 +81,7 @@ describe('restoring', () => {
     const stores = newStores();
     const { backups } = await read(exported('backup.json'));
     const tally = await restoreBackups(stores, backups, ignore);
-    expect(tally).toEqual({ added: 8, extended: 0, unchanged: 0, unlisted: 1 });
+    expect(tally).toEqual({ added: 8, extended: 0, unchanged: 0, unlisted: 0 });
     expect(await restoreBackups(stores, backups, ignore)).toEqual({ ...tally, added: 0, unchanged: 8 });
     const { games, puzzles, settings } = JSON.parse(exported('backup.json'));
     expect(await stores.library.logs()).toMatchObject(games);
@@ -137,7 +137,7 @@ describe('keeping', () => {
   test('a friend’s backup leaves out the deals they never played', async () => {
     const [library, report] = [newLibrary(), vi.fn()];
     await keepGames(library, { games: [win, newGame(1)], now: TODAY, isBackup: true }, report);
-    expect(await library.listed()).toMatchObject([{ origin: 'shared', moves: 116 }]);
+    expect(await library.listed()).toMatchObject([{ origin: 'shared', best: { moves: 116 } }]);
     expect(report).toHaveBeenLastCalledWith({ kind: 'keep', stored: 2, total: 2 });
   });
 

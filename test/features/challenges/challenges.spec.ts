@@ -1,4 +1,5 @@
 import {
+  agreeToHelp,
   button,
   chooseBackup,
   downloadOf,
@@ -64,6 +65,7 @@ test('a challenge goes to a friend and back, and both see who did better', async
   await expect(friend.locator('.game.answered').locator('a, button')).toHaveText(['Play', 'Delete']);
   await button(friend, 'Play').click();
   await expect(fact(friend, 'Moves')).not.toHaveText('0');
+  await agreeToHelp(friend);
   await button(friend, 'Hint').click();
   await expect(status(friend)).toHaveAttribute('data-tone', 'hint');
   await typeLine(friend, win.words.slice(12));
@@ -128,6 +130,20 @@ test('a link that was cut short says so, and my own challenge is not taken for a
   await expect(notice(page, 'your own challenge')).toBeVisible();
   await goTo(page, '#/history');
   await expect(page.locator('.game')).toHaveCount(1);
+});
+
+test('each of two friends on one deal has a comparison of their own', async ({ page }) => {
+  await page.goto(`./#${challengeOf(miniGame(win.words), 'Anna')}`);
+  await expect(page.locator('.race')).toBeVisible();
+  await typeLine(page, win.words);
+  await expect(page.locator('.result')).toContainText('It is a draw.');
+  await goTo(page, `#${challengeOf(miniGame(win.words.slice(0, 9)), 'Ben')}`);
+  await expect(page.locator('.comparison thead')).toContainText('Ben');
+  for (const name of ['Anna', 'Ben']) {
+    await goTo(page, '#/history');
+    await link(page.locator('.game', { hasText: `Challenge from ${name}` }), 'Compare').click();
+    await expect(page.locator('.comparison thead')).toContainText(name);
+  }
 });
 
 test('a challenge travels with the game that answers it', async ({ page, otherDevice }) => {

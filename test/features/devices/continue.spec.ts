@@ -1,4 +1,5 @@
 import {
+  agreeToHelp,
   button,
   chooseBackup,
   downloadOf,
@@ -36,6 +37,7 @@ test('a game goes to another device and back at its move, with its undos and hel
   await openDeal(page, MINI);
   await whenFullyStarted(page);
   await typeLine(page, [...win.words.slice(0, 6), 'undo']);
+  await agreeToHelp(page);
   await button(page, 'Hint').click();
   await expect(status(page)).toHaveAttribute('data-tone', 'hint');
   const first = await continueLink(page);

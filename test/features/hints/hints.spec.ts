@@ -1,5 +1,6 @@
 import {
   AIM,
+  agreeToHelp,
   button,
   dealName,
   expect,
@@ -8,6 +9,7 @@ import {
   fromMenu,
   notice,
   openDeal,
+  showMeter,
   status,
   test,
   WITH_MOTION,
@@ -28,6 +30,8 @@ async function dealWinnable(page, kind) {
   await button(page, 'Deal').click();
   await expect(dealName(page)).not.toHaveText('Deal 2775', { timeout: 90_000 });
 }
+
+test.beforeEach(({ page }) => agreeToHelp(page));
 
 test('a hint names the payoff and the decision, then the way, then the reason, and is one event in the log', async ({
   page,
@@ -83,6 +87,7 @@ test('following hints wins, and the meter calls it proven', async ({ page, conte
   await withSettings(context, { meter: true });
   await restore(page, [timedGame('late', 'gaps: a win', 1, { cut: 15 })]);
   await page.goto('./');
+  await showMeter(page);
   await expect(page.locator('.meter')).toContainText('100%, proven');
   for (let moves = 0; moves < 60 && (await labelsOf(page)).some((label) => label.includes('can move')); moves++) {
     await page.keyboard.type('hh');
@@ -90,6 +95,7 @@ test('following hints wins, and the meter calls it proven', async ({ page, conte
   }
   await expectPhase(page, 'won');
   await openDeal(page, 2775);
+  await showMeter(page);
   await expect(page.locator('.meter')).toContainText(/about \d+%, estimate/);
 });
 
@@ -99,10 +105,12 @@ test('with unlimited shuffles the meter and hints speak of the round, and give n
 }) => {
   await withSettings(context, { meter: true });
   await openDeal(page, '2775&shuffles=unlimited');
+  await showMeter(page);
   await expect(page.locator('.meter')).toHaveText(/^This round.*needs a shuffle$/);
   await button(page, 'Hint').click();
   await expect(status(page)).toContainText('Shuffle now. Shuffles never run out.');
   await openDeal(page, '108&shuffles=unlimited');
+  await showMeter(page);
   await expect(page.locator('.meter')).toHaveText(/^This round.*can be won, proven$/);
 });
 
@@ -128,6 +136,7 @@ test('a cancelled hint leaves its worker for the next', async ({ page }) => {
   // This opening takes the hint's whole effort.
   await openDeal(page, '3&twos=free');
   await page.keyboard.type('h');
+  await expect(status(page)).toContainText('The coach is thinking');
   await expect.poll(() => workers).toBe(1);
   for (const key of ['Escape', 'h', 'Escape', 'h']) await page.keyboard.press(key);
   await expect(status(page)).toContainText(AIM);
@@ -150,6 +159,7 @@ test.describe('with motion', () => {
     for (const input of inputs) {
       const before = await moves();
       await fromMenu(page, 'Play it for me');
+      await expect(button(page, 'Stop')).toBeVisible();
       await expect.poll(moves).toBeGreaterThan(before + 1);
       await input();
       await expect(button(page, 'Stop')).toBeHidden();
@@ -166,7 +176,7 @@ test('one tap finishes when only runs are left, and is no help', async ({ page }
   await page.goto('./');
   await button(page, 'Finish').click();
   await expectPhase(page, 'won');
-  await expect.poll(async () => (await withDatabase(page)).summaries[0].cleanWin).toBe(true);
+  await expect.poll(async () => (await withDatabase(page)).summaries[0].results[0]?.help).toBe('none');
 });
 
 test('a deal that is winnable without a shuffle shows a solution, which counts as assisted', async ({ page }) => {
@@ -227,6 +237,7 @@ test('an unfinished search is worded as one, and deepens while the player thinks
     await route.fulfill({ response, body: `{${slowStart}}${await response.text()}` });
   });
   await openDeal(page, '55&twos=free&gaps=random&early=yes');
+  await showMeter(page);
   await expect(page.locator('.meter')).toContainText(/about \d+%, searching…/);
   await expect(page.locator('.meter')).toContainText('100%, proven', { timeout: 90_000 });
 });
@@ -236,6 +247,7 @@ test.describe('without a working solver', () => {
     await withSettings(context, { meter: true });
     await context.route('**/solverWorker*', (route) => route.abort());
     await openDeal(page, 2775);
+    await showMeter(page);
     await expect(page.locator('.meter')).toContainText('not available');
     await context.unrouteAll();
     await expect(page.locator('.meter')).toContainText(/about \d+%, estimate/, { timeout: 30_000 });

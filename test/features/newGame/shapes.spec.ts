@@ -1,6 +1,7 @@
 import { formatBoard, openingPosition, PRESETS } from '../../../src/rules/index.ts';
 import {
   AIM,
+  agreeToHelp,
   button,
   dealName,
   expect,
@@ -14,6 +15,8 @@ import {
 import { card, cells, expectBoard, gapAt, playLine, tapMove, typeLine } from '../../support/browser/board.ts';
 import { expectStored, restore } from '../../support/browser/storage.ts';
 import { newGame, play, someGames, timedGame, vector } from '../../support/games.ts';
+
+test.beforeEach(({ page }) => agreeToHelp(page));
 
 test.use({ hasTouch: true });
 

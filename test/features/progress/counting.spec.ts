@@ -1,4 +1,5 @@
 import {
+  agreeToHelp,
   button,
   chooseBackup,
   expect,
@@ -76,6 +77,9 @@ test('statistics are the same whatever is on the table, and in every tab', async
   await goTo(other, '#/');
   await expect(other.getByRole('grid')).toBeVisible();
   await typeLine(other, '9C');
+  await button(other, 'New game').click();
+  await expect(other.getByRole('dialog')).toContainText('counts as not won');
+  await button(other, 'Deal').click();
   await expect(tile(page, 'Games')).toHaveText('5');
 });
 
@@ -115,6 +119,7 @@ test('a lost game that was restarted and left still shows its attempt', async ({
   await page.getByRole('link', { name: 'Watch' }).click();
   await button(page, 'Last step').click();
   await expectBoard(page, loss.board);
+  await agreeToHelp(page);
   await button(page, 'Review').click();
   await expect(page.getByRole('img', { name: /chance to win/ }).locator('.chart-area')).toBeAttached();
   await goTo(page, '#/statistics');

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { createActor, SimulatedClock } from 'xstate';
 import { replayMachine } from '../../../src/features/replay/model/replayMachine.ts';
-import { lineTo } from '../../../src/game/index.ts';
+import { bestResult, lineTo } from '../../../src/game/index.ts';
 import { formatStep } from '../../../src/rules/index.ts';
 import { newGame, play, vector, vectorGame } from '../../support/games.ts';
 
 function start(game) {
   const clock = new SimulatedClock();
-  const actor = createActor(replayMachine, { input: { game }, clock }).start();
+  const actor = createActor(replayMachine, { input: { game, final: bestResult(game).node }, clock }).start();
   const send = (type, more = {}) => {
     actor.send({ type, ...more });
     return actor.getSnapshot().context.index;

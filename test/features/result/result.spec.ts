@@ -1,4 +1,5 @@
 import {
+  agreeToHelp,
   button,
   expect,
   expectDeal,
@@ -116,6 +117,7 @@ test.describe('with reduced motion', () => {
     await expectDeal(page, 20261225);
     await expect(page.getByRole('heading', { level: 1 })).toContainText('Gaps');
     await expect(button(page, 'Today’s deal')).toHaveCount(0);
+    await agreeToHelp(page);
     await fromMenu(page, 'Play it for me');
     await hurryUntil(page, result(page));
     await expect(result(page)).toContainText('With assistance.');

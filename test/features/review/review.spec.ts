@@ -1,5 +1,6 @@
 import { DEFAULT_RULES } from '../../../src/rules/index.ts';
 import {
+  agreeToHelp,
   button,
   chooseFile,
   DESKTOP,
@@ -14,7 +15,7 @@ import {
   whenFullyStarted,
 } from '../../support/browser/app.ts';
 import { boardOf, card, marksOf, typeLine } from '../../support/browser/board.ts';
-import { openNearEnd, restore, withDatabase } from '../../support/browser/storage.ts';
+import { openNearEnd, restore, storedEvents } from '../../support/browser/storage.ts';
 import { newGame, play, someGames, timedGame, vector } from '../../support/games.ts';
 
 const { words } = vector('gaps: a win');
@@ -30,6 +31,8 @@ function countWorkers(page) {
   page.on('worker', () => count.workers++);
   return count;
 }
+
+test.beforeEach(({ page }) => agreeToHelp(page));
 
 test('a review opens with its summary, counts moves as the table does, and is kept', async ({ page }) => {
   await openReview(page);
@@ -60,7 +63,7 @@ test('a review opens with its summary, counts moves as the table does, and is ke
 test('a reason is drawn, and its line can be played by hand, stepped and watched', async ({ page }) => {
   await page.clock.install();
   await openReview(page);
-  const stored = await withDatabase(page);
+  const stored = await storedEvents(page, 'win');
   await pressKeyMoment(page, 'Why');
   expect(await marksOf(page)).toEqual({ '6C': 'hint 1', '7C': 'chain 2', '9H': 'chain 3', '10H': 'wait ×' });
   await expect(card(page, '7C')).toHaveAccessibleName(/, step 2 of 3$/);
@@ -79,7 +82,7 @@ test('a reason is drawn, and its line can be played by hand, stepped and watched
   await hurryUntil(page, status(page).filter({ hasText: /The better line shuffles here, with about \d\d%/ }));
   await button(page, 'Done').click();
   await expect(page.locator('.key-moment')).toBeVisible();
-  expect(await withDatabase(page)).toEqual(stored);
+  expect(await storedEvents(page, 'win')).toEqual(stored);
 });
 
 test('on the smallest phone both endings name their cards', async ({ page }) => {

@@ -3,7 +3,7 @@ import { expect, test, vi } from 'vitest';
 import { skillOf } from '../../../src/features/progress/model/skill.ts';
 import { followReview } from '../../../src/features/review/model/followReview.ts';
 import { createReviews } from '../../../src/features/review/model/reviews.ts';
-import { finalNode, summarize } from '../../../src/game/index.ts';
+import { bestResult, summarize } from '../../../src/game/index.ts';
 import { listedGames } from '../../../src/library/counting.ts';
 import { lineKey } from '../../../src/library/reviewStore.ts';
 import { openReviewStore } from '../../../src/store/reviewStore.ts';
@@ -32,7 +32,8 @@ async function start(name = `reviews-${databases++}`, store = openReviewStore(na
       jobs.push({ line, signal, onProgress, reject, finish: () => resolve(reviewOf(line[0])) }),
     );
   const reviews = createReviews(evaluatorOf(solver), store, library);
-  const watch = (game, { signal } = new AbortController()) => reviews.review(game, finalNode(game), () => {}, signal);
+  const watch = (game, { signal } = new AbortController()) =>
+    reviews.review(game, bestResult(game).node, () => {}, signal);
   const started = (count) => vi.waitFor(() => expect(jobs).toHaveLength(count));
   return { name, library, reviews, jobs, watch, started };
 }
@@ -64,7 +65,7 @@ test('the review on screen can be cancelled, and reports its progress, its failu
   const { reviews, jobs, started } = await start();
   const reports = [];
   const follow = (game) =>
-    followReview(reviews, game, finalNode(game), ({ state, review }) => reports.push([state, review?.progress]));
+    followReview(reviews, game, bestResult(game).node, ({ state, review }) => reports.push([state, review?.progress]));
   const stop = follow(loss);
   await started(1);
   stop();

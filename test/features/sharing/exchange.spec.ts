@@ -53,7 +53,7 @@ test.describe('with the app stored', () => {
     await expect(button(friend, 'Play this deal yourself')).toBeVisible();
     await button(friend, 'Last step').click();
     await expectBoard(friend, win.board);
-    expect(await summaries(friend)).toHaveLength(1);
+    expect((await summaries(friend)).map(({ origin }) => origin)).not.toContain('shared');
     await button(friend, 'Keep in my history').click();
     await expect(notice(friend, '1 game added')).toBeVisible();
 

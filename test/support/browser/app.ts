@@ -60,11 +60,11 @@ export const expectPhase = (page, phase) => expect(page.locator('[data-phase]'))
 
 export const dealName = (page) => page.locator('.table-bar h1 small');
 
+/** A day's number may be shown as that day, which it is under the rules of Gaps. */
 export function expectDeal(page, deal) {
   const day = dayOfDeal(deal);
-  return expect(dealName(page)).toHaveText(
-    new RegExp(day ? `^${deal}$|^Daily deal, .*\\b${day.getDate()}\\b.*${day.getFullYear()}` : `^(Deal )?${deal}$`),
-  );
+  const daily = day ? `|^Daily deal, .*\\b${day.getDate()}\\b.*${day.getFullYear()}` : '';
+  return expect(dealName(page)).toHaveText(new RegExp(`^(Deal )?${deal}$${daily}`));
 }
 
 export const openOtherExports = (page) => page.getByText('Other links and files').click();
@@ -129,3 +129,11 @@ export const AIM =
 
 /** A button of a review's key moment, once the review is done. */
 export const pressKeyMoment = (page, name) => button(page.locator('.key-moment'), name).click({ timeout: 150_000 });
+
+/** Says yes whenever the app asks before giving help. The question itself is tested in test/features/hints. */
+export const agreeToHelp = (page, say = (english) => english) =>
+  page.addLocatorHandler(page.getByRole('dialog', { name: say('Use help?') }), (dialog) =>
+    dialog.getByRole('button', { name: say('Use help'), exact: true }).click(),
+  );
+
+export const showMeter = (page) => button(page, 'Show the chance to win').click();

@@ -1,5 +1,5 @@
 import { challengeOf, someGames, timedGame } from '../games.ts';
-import { expect, expectPhase, goTo, status, withSettings } from './app.ts';
+import { agreeToHelp, expect, expectPhase, goTo, status, withSettings } from './app.ts';
 import { backupOf } from './storage.ts';
 import { wordsIn } from './words.ts';
 
@@ -65,6 +65,8 @@ export async function tour(page, check, settings = {}) {
   await visit('playing', '#deal=1&early=yes', '[data-phase=playing]');
   await page.locator('.cell:has([data-need=any-two])').first().click();
   await check('a choice');
+  await inDialog('a question before help', () => press('Hint'));
+  await agreeToHelp(page, say);
   await press('Hint');
   await expect(status(page)).toHaveAttribute('data-tone', 'hint');
   await expect(status(page).getByRole('button', { name: say('How?') })).toBeVisible();

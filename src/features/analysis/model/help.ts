@@ -1,49 +1,42 @@
-import { type Game, type GameNode, lastEvent, perform, positionOf } from '../../../game/index.ts';
-import type { Library } from '../../../library/library.ts';
+import { type GameNode, positionOf, type Summary, summaryCells } from '../../../game/index.ts';
 import type { Owners } from '../../../play/choosing.ts';
-import type { Table } from '../../../play/table.ts';
-import { columnOf, GAP, isInRun, type Position, sameSetup, shapeOf } from '../../../rules/index.ts';
+import { knownListing } from '../../../play/choosing.ts';
+import { type Card, columnOf, GAP, isInRun, type Position, type Setup, shapeOf } from '../../../rules/index.ts';
 
-// What analysis costs a game that is still open. Each function tells whether the game on the table was marked.
+// Which of the player's deals a position belongs to, however it got here, even card by card. Its analysis is help there.
 
 /** Fewer loose cards than these could stand alike by chance. */
 const FEWEST_ALIKE = 10;
 const SHARE_ALIKE = 0.75;
 
 /** Whether two boards differ by no more than a few moves, or by the order of their rows. */
-function looksLike(position: Position, other: Position): boolean {
+function looksLike(position: Position, other: readonly Card[]): boolean {
   const { cells, rules } = position;
   // Runs look the same in every game, so only the other cards tell.
   const loose = shapeOf(rules).cells.filter((cell) => cells[cell] !== GAP && !isInRun(position, cell));
-  const alike = loose.filter((cell) => columnOf(other.cells.indexOf(cells[cell])) === columnOf(cell));
+  const alike = loose.filter((cell) => columnOf(other.indexOf(cells[cell])) === columnOf(cell));
   return alike.length >= Math.max(FEWEST_ALIKE, loose.length * SHARE_ALIKE);
 }
 
-const HINT = { type: 'help', kind: 'hint' } as const;
+/** Reading every game would take too long, so older ones are known only by the board that they were left at. */
+const RECENT_GAMES = 20;
 
-const mayStillCount = ({ origin, win, help }: Game) => origin !== 'shared' && !win && !help.includes('hint');
-
-/** However a position of the game on the table got here, even card by card, its analysis is help. */
-export function countPositionAsHint(table: Table, analysed: Position): boolean {
-  const game = table.current();
-  const isSeen = ({ position }: GameNode) => position.cells.every((card, cell) => card === analysed.cells[cell]);
-  const counts = mayStillCount(game) && (game.nodes.some(isSeen) || looksLike(analysed, positionOf(game)));
-  if (counts) table.record(HINT);
-  return counts;
-}
-
-/** An unfinished game in the library can still be resumed, so it is marked too. */
-async function countInStored(library: Library, game: Game): Promise<void> {
-  const helped = perform(game, HINT, lastEvent(game));
-  if (helped.ok && (await library.openStored(game.id)).status === 'whole') await library.merge([helped.value]);
-}
-
-/** A replay may be of the deal on the table, or of another of the player's games. */
-export function countStepAsHint({ table, library }: Owners, game: Game): boolean {
-  const playing = table.current();
-  const counts = mayStillCount(playing) && sameSetup(playing, game);
-  if (counts) table.record(HINT);
-  // A failure of storage must not keep the board shut.
-  if (game.id !== playing.id && mayStillCount(game)) countInStored(library, game).catch(() => {});
-  return counts;
+/** Resolves to a function that gives the deal which a position is from, if it is one of the player's. */
+export async function dealFinder({
+  table,
+  library,
+}: Owners): Promise<(analysed: Position) => Promise<Setup | undefined>> {
+  // Without storage, the game on the table is all that is known.
+  const own =
+    (await knownListing(library).catch(() => undefined))?.games.filter(({ origin }) => origin !== 'shared') ?? [];
+  const open = async ({ id }: Summary) => (await library.open(id).catch(() => undefined))?.game;
+  const recent = [table.current(), ...(await Promise.all(own.slice(0, RECENT_GAMES).map(open)))];
+  return async (analysed) => {
+    const isSame = ({ position }: GameNode) => position.cells.every((card, cell) => card === analysed.cells[cell]);
+    const found = recent.find(
+      (game) => game && (game.nodes.some(isSame) || looksLike(analysed, positionOf(game).cells)),
+    );
+    const older = found ? undefined : own.find((game) => looksLike(analysed, summaryCells(game)));
+    return older ? open(older) : found;
+  };
 }

@@ -10,6 +10,7 @@ const SLICE_MS = 30;
 const UNREADABLE = fail({ code: 'unreadable-file' } as const);
 
 export interface Backups {
+  readonly notes: number;
   readonly games: GameSource;
   readonly settings: readonly Settings[];
   readonly puzzles: readonly PuzzleLog[];
@@ -68,6 +69,7 @@ export async function readInputs(
       backups.length > 0
         ? {
             games: joined(backups.map((one) => one.games)),
+            notes: backups.reduce((total, { notes }) => total + notes, 0),
             settings: backups.map((one) => one.settings),
             puzzles: backups.flatMap((one) => one.puzzles),
           }

@@ -23,11 +23,11 @@ function runPicture(game: Game, end: NodeId): string[] {
 }
 
 /** Its link goes on a line after it. */
-export const resultMessage = (game: Game, end: NodeId, result: GameResult): string =>
+export const resultMessage = (game: Game, result: GameResult): string =>
   [
     // A chat takes a message's direction from its first letter, and the app's name starts in Latin ones.
     `${isRightToLeft() ? '\u200f' : ''}${t`Gaps Solitaire`} · ${gameTitle(game)}`,
-    ...runPicture(game, end),
+    ...runPicture(game, result.node),
     sentences(resultText(result, game.rules), helpText(result.help)),
     t`Can you do better?`,
   ].join('\n');

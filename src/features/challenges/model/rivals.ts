@@ -1,22 +1,10 @@
-import {
-  cursorOf,
-  dealtOf,
-  finalNode,
-  foldChecked,
-  type Game,
-  type GameResult,
-  homeByMove,
-  lastEvent,
-  resultAt,
-  summarize,
-} from '../../../game/index.ts';
-import type { ListedGame } from '../../../library/counting.ts';
-import { isChallenge, ownResult } from '../../../library/counting.ts';
+import { bestResult, dealtOf, type Game, type GameResult, homeByMove, setupKey } from '../../../game/index.ts';
+import { bestAt } from '../../../library/bests.ts';
+import { isChallenge } from '../../../library/identity.ts';
 import type { Library } from '../../../library/library.ts';
-import type { Owners } from '../../../play/choosing.ts';
-import { knownGames, openGame } from '../../../play/choosing.ts';
-import { type Setup, sameSetup } from '../../../rules/index.ts';
-import { answersIn, isRevealed, isSettled } from './challenges.ts';
+import { knownListing, type Owners, openGame } from '../../../play/choosing.ts';
+import { type Setup, setupOf } from '../../../rules/index.ts';
+import { isRevealed } from './challenges.ts';
 
 /** A friend who has sent a challenge, with their game. */
 export interface Rival {
@@ -26,42 +14,32 @@ export interface Rival {
   readonly homeByMove: readonly number[];
 }
 
-const rivalFrom = (game: Game): Rival => ({
-  game,
-  name: dealtOf(game).sender,
-  result: resultAt(game, cursorOf(game)),
-  homeByMove: homeByMove(game, cursorOf(game)),
-});
+function rivalFrom(game: Game): Rival {
+  const result = bestResult(game);
+  return { game, name: dealtOf(game).sender, result, homeByMove: homeByMove(game, result.node) };
+}
 
-/** Those who have sent a challenge of this deal, the latest first. */
-export async function rivalsAt(setup: Setup, games: readonly ListedGame[], library: Library): Promise<Rival[]> {
-  const challenges = games.filter((one) => one.deal === setup.deal && isChallenge(one));
+/** Those who have sent a challenge of this deal: the one with the id `first`, and then the latest first. */
+export async function rivalsAt(library: Library, setup: Setup, first?: unknown): Promise<Rival[]> {
+  const key = setupKey(setup);
+  const challenges = (await knownListing(library)).games.filter((one) => one.setup === key && isChallenge(one));
+  challenges.sort((a, b) => Number(b.id === first) - Number(a.id === first));
   const opened = await Promise.all(challenges.map(({ id }) => library.open(id)));
-  return opened.flatMap(({ game }) => (game && sameSetup(game, setup) ? rivalFrom(game) : []));
+  return opened.flatMap(({ game }) => (game ? rivalFrom(game) : []));
 }
 
-/** A friend's win shows a solution as the coach's does, so the player's unwon game of that deal notes it as help. */
-export async function noteSeenWin({ table, library }: Owners, challenge: Game, answerId: string): Promise<void> {
-  const isOnTable = table.current().id === answerId;
-  const answer = isOnTable ? table.current() : (await library.open(answerId)).game;
-  if (!challenge.win || !answer || answer.win || answer.assistedAt !== null) return;
-  const help = { kind: 'solution' } as const;
-  if (isOnTable) return table.record({ type: 'help', ...help });
-  const event = { type: 'helped', ...help, at: Date.now(), clock: lastEvent(answer).clock } as const;
-  await library.merge([foldChecked({ id: answer.id, events: [...answer.events, event] })]);
-}
-
-/** A game of the player's, and the rivals at its deal. Each says whether their game may be shown yet. */
+/** The player's best beside the challenges of a deal. `id` is that of one of them, or of any game of that deal. */
 export async function comparisonOf(owners: Owners, id: string) {
   const { library } = owners;
   await library.listing.refresh();
-  const [games, { game }] = [await knownGames(library), await openGame(owners, id)];
-  if (!game) return null;
-  const rivals = game.origin === 'shared' ? [] : await rivalsAt(game, games, library);
-  const [isOver, answers] = [isSettled(summarize(game)), answersIn(games)];
+  const { game: named } = await openGame(owners, id);
+  if (!named) return null;
+  const best = bestAt(named, (await knownListing(library)).games);
+  const game = best && isRevealed(best) ? (await openGame(owners, best.game.id)).game : undefined;
   return {
-    game,
-    result: ownResult(game, finalNode(game), games),
-    rivals: rivals.map((rival) => ({ ...rival, isShown: isOver || isRevealed(answers.get(rival.game.id)) })),
+    setup: setupOf(named),
+    rivals: await rivalsAt(library, named, id),
+    /** It is missing for as long as the friends' games are hidden. */
+    mine: best && game && { game, result: best.game.best, isFirstTry: best.isFirstTry },
   };
 }

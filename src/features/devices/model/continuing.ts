@@ -1,7 +1,9 @@
-import { type Game, positionOf } from '../../../game/index.ts';
+import { foldChecked, type Game, positionOf, summarize } from '../../../game/index.ts';
+import { type HelpByDeal, helpNotes, openingOf } from '../../../library/help.ts';
 import { familyId } from '../../../library/identity.ts';
 import type { Owners } from '../../../play/choosing.ts';
 import { isOver, phaseOf } from '../../../rules/index.ts';
+import { makeContinueFragment } from '../../../share/index.ts';
 
 /** `ahead`: this device had played on from the link. `parted`: it had played on another way, and both are kept. */
 export type Standing = 'same' | 'ahead' | 'parted';
@@ -23,4 +25,16 @@ export async function continueGame(
   if (game.events.length > sent.events.length) return 'ahead';
   if (!isOver(phaseOf(positionOf(game)))) table.advanceClockTo(elapsed);
   return isKnown && added > 0 ? 'parted' : 'same';
+}
+
+/** Help that the player had at this deal in other games travels along, as it marks this one too. */
+export function continueFragment(game: Game, elapsed: number, help?: HelpByDeal): string {
+  const { hinted, assisted } = help?.get(openingOf(game)) ?? {};
+  const own = summarize(game).helpedAt;
+  const lacking = {
+    hinted: hinted === own.hinted ? undefined : hinted,
+    assisted: assisted === own.assisted ? undefined : assisted,
+  };
+  const notes = helpNotes(game, lacking).map((note) => makeContinueFragment(foldChecked(note), 0));
+  return [makeContinueFragment(game, elapsed), ...notes].join('&');
 }

@@ -22,7 +22,7 @@ export function skillOf(
   scores: ReadonlyMap<string, Score>,
 ): Skill {
   const games = gamesUnder(listed, rules)
-    .filter(({ help }) => help !== 'assisted')
+    .filter(({ best }) => best.help !== 'assisted')
     .map((game) => ({ game, score: scores.get(lineKey(game)) }));
   const points = games.flatMap(({ game, score }) =>
     typeof score?.accuracy === 'number' ? [{ at: game.endedAt, rate: score.accuracy / 100 }] : [],

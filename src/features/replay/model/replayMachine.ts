@@ -37,8 +37,8 @@ function nearestShuffle(context: ReplayContext, by: 1 | -1): number {
 /** Keeps the board that is showing where the other mode has it, or else the nearest one before it. */
 function inMode({ game, timeline, index }: ReplayContext, mode: TimelineMode) {
   let node = timeline.frames[index];
-  if (mode === 'history') return { timeline: historyTimeline(game), index: game.trail.indexOf(node) };
-  const line = lineTimeline(game);
+  if (mode === 'history') return { timeline: historyTimeline(game, timeline.final), index: game.trail.indexOf(node) };
+  const line = lineTimeline(game, timeline.final);
   while (line.frames[game.nodes[node].depth] !== node) node = game.nodes[node].parent as NodeId;
   return { timeline: line, index: game.nodes[node].depth };
 }
@@ -54,7 +54,7 @@ const seek = <Event>(index: (context: ReplayContext, event: Event) => number) =>
 
 /** A cursor over a game. It has no way to write. */
 export const replayMachine = setup({
-  types: { context: {} as ReplayContext, input: {} as { game: Game }, events: {} as ReplayEvent },
+  types: { context: {} as ReplayContext, input: {} as { game: Game; final: NodeId }, events: {} as ReplayEvent },
   guards: { isAtEnd: ({ context }) => context.index === lastIndex(context) },
   actions: {
     seek: assign(({ context }, index: number) => ({ index: Math.max(0, Math.min(lastIndex(context), index)) })),
@@ -62,7 +62,7 @@ export const replayMachine = setup({
   delays: { frameTime: ({ context }) => FRAME_MS / context.speed },
 }).createMachine({
   id: 'replay',
-  context: ({ input: { game } }) => ({ game, timeline: lineTimeline(game), index: 0, speed: 1 }),
+  context: ({ input: { game, final } }) => ({ game, timeline: lineTimeline(game, final), index: 0, speed: 1 }),
   initial: 'paused',
   on: {
     PLAY: '.playing',
@@ -76,8 +76,8 @@ export const replayMachine = setup({
     MODE: { target: '.paused', actions: assign(({ context, event }) => inMode(context, event.mode)) },
     FOLLOW: {
       target: '.paused',
-      actions: assign(({ context: { game }, event: { node } }) => ({
-        timeline: timelineThrough(game, node),
+      actions: assign(({ context: { game, timeline }, event: { node } }) => ({
+        timeline: timelineThrough(game, timeline.final, node),
         index: game.nodes[node].depth,
       })),
     },

@@ -1,4 +1,4 @@
-import { isTouched } from '../../../game/index.ts';
+import { bestResult, isTouched } from '../../../game/index.ts';
 import type { Table } from '../../../play/table.ts';
 import { isOver } from '../../../rules/index.ts';
 
@@ -13,6 +13,6 @@ export function afterEachGame(table: Table, report: (id: string) => void): void 
     const { game } = isSame ? context : last;
     const hasEnded = !isOver(last.phase) && (isSame ? isOver(context.phase) : isTouched(game));
     last = context;
-    if (hasEnded && game.origin === 'own' && game.assistedAt === null) setTimeout(report, WAIT_MS, game.id);
+    if (hasEnded && game.origin === 'own' && bestResult(game).help !== 'assisted') setTimeout(report, WAIT_MS, game.id);
   });
 }

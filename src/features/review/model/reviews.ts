@@ -1,4 +1,4 @@
-import { dealtOf, finalNode, type Game, lineTo, type NodeId, positionsTo, type Summary } from '../../../game/index.ts';
+import { bestResult, dealtOf, type Game, lineTo, type NodeId, positionsTo, type Summary } from '../../../game/index.ts';
 import type { Library } from '../../../library/library.ts';
 import { observable } from '../../../library/observable.ts';
 import { lineKey, type ReviewStore, type Score, scoreOf } from '../../../library/reviewStore.ts';
@@ -55,7 +55,7 @@ export function createReviews(
     try {
       for (let [id] = state.get().queue; id !== undefined; [id] = state.get().queue) {
         const { game } = await library.open(id);
-        if (game) await reviewTo(game, finalNode(game), { priority: 'background', signal });
+        if (game) await reviewTo(game, bestResult(game).node, { priority: 'background', signal });
         signal.throwIfAborted();
         change({ queue: state.get().queue.slice(1) });
       }

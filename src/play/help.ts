@@ -1,0 +1,35 @@
+import { type HelpKind, helpLevel, helpNote, lastEvent, summarize } from '../game/index.ts';
+import { isWin } from '../library/counting.ts';
+import { helpByDeal, openingOf } from '../library/help.ts';
+import type { Setup } from '../rules/index.ts';
+import { knownListing, type Owners } from './choosing.ts';
+
+// The one place that records help. `library/help.ts` works out what it marks.
+
+/** Whether help would be the first at a deal where a game of the player's could still set a record. */
+export async function wouldCostRecord({ table, library }: Owners, setup: Setup): Promise<boolean> {
+  // Without storage, the game on the table is all that is known.
+  const listing = await knownListing(library).catch(() => undefined);
+  const playing = summarize(table.current());
+  const opening = openingOf(setup);
+  if (listing?.help.has(opening) || helpByDeal([playing]).has(opening)) return false;
+  const others = listing?.games.filter(({ id, isCopy }) => id !== playing.id && !isCopy) ?? [];
+  return [playing, ...others].some((game) => game.origin === 'own' && !isWin(game) && openingOf(game) === opening);
+}
+
+/** It goes into the game on the table if that is of this deal, and otherwise into a note. It never rejects. */
+export async function recordHelp({ table, library }: Owners, setup: Setup, kind: HelpKind): Promise<void> {
+  const playing = table.current();
+  if (openingOf(playing) === openingOf(setup)) {
+    const last = lastEvent(playing);
+    if (last.type !== 'helped' || last.kind !== kind) table.record({ type: 'help', kind });
+    return;
+  }
+  const note = helpNote(setup, kind, Date.now());
+  try {
+    const known = (await knownListing(library)).help.get(openingOf(setup)) ?? {};
+    if (!(helpLevel(kind) in known) && !('assisted' in known)) await library.merge([note]);
+  } catch {
+    // Storage that fails has a notice of its own, and must not keep the help away.
+  }
+}

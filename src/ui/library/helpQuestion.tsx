@@ -1,0 +1,72 @@
+import { t } from '@lingui/core/macro';
+import { type ReactNode, useEffect } from 'react';
+import type { HelpKind } from '../../game/index.ts';
+import { observable } from '../../library/observable.ts';
+import type { Owners } from '../../play/choosing.ts';
+import { recordHelp, wouldCostRecord } from '../../play/help.ts';
+import type { Setup } from '../../rules/index.ts';
+import { useObserved } from '../context.ts';
+import { Confirm } from '../kit/Dialog.tsx';
+import { useLoaded } from '../kit/useLoaded.ts';
+import { goBack } from '../navigation/visits.ts';
+import { Page } from '../page/Page.tsx';
+
+// Help is said to be help once, before it is given, wherever it would cost a record.
+
+const asked = observable<{ kind: HelpKind; answer(isWanted: boolean): void } | null>(null);
+
+/** Resolves to whether the player wants the help, which is at once if nothing is at stake. */
+export async function confirmHelp(owners: Owners, setup: Setup, kind: HelpKind): Promise<boolean> {
+  if (!(await wouldCostRecord(owners, setup))) return true;
+  const isWanted = await new Promise<boolean>((answer) => asked.set({ kind, answer }));
+  asked.set(null);
+  return isWanted;
+}
+
+/** Asks for help, and records it if the player goes on. */
+export async function takeHelp(owners: Owners, setup: Setup, kind: HelpKind): Promise<boolean> {
+  const isWanted = await confirmHelp(owners, setup, kind);
+  if (isWanted) void recordHelp(owners, setup, kind);
+  return isWanted;
+}
+
+/** The app shows this once, over any screen. */
+export function HelpQuestion() {
+  const question = useObserved(asked);
+  useEffect(() => {
+    // The question belongs to its screen, and is dropped unanswered with it.
+    const drop = () => asked.set(null);
+    addEventListener('hashchange', drop);
+    return () => removeEventListener('hashchange', drop);
+  }, []);
+  if (!question) return null;
+  const text =
+    question.kind === 'hint'
+      ? t`From now on, your results at this deal count as played with hints, and set no record.`
+      : t`From now on, your results at this deal count as assisted, and set no record.`;
+  return (
+    <Confirm
+      title={t`Use help?`}
+      text={text}
+      no={t`Not now`}
+      yes={t`Use help`}
+      onYes={() => question.answer(true)}
+      onClose={() => question.answer(false)}
+    />
+  );
+}
+
+interface GateProps {
+  /** `confirmHelp` or `takeHelp`, for one deal. It is asked again if it changes. */
+  readonly ask: () => Promise<boolean>;
+  readonly children: ReactNode;
+}
+
+/** For a screen that is help in itself. It shows once the player has agreed, and otherwise goes back. */
+export function HelpGate({ ask, children }: GateProps) {
+  const { value: isWanted } = useLoaded(ask);
+  useEffect(() => {
+    if (isWanted === false) goBack();
+  }, [isWanted]);
+  return isWanted ? children : <Page>{null}</Page>;
+}
