@@ -1,18 +1,36 @@
-import { type HelpKind, helpLevel, helpNote, lastEvent, summarize } from '../game/index.ts';
+import {
+  HELP_LEVELS,
+  type Help,
+  type HelpKind,
+  helpLevel,
+  helpNote,
+  lastEvent,
+  mostHelp,
+  summarize,
+} from '../game/index.ts';
 import { isWin } from '../library/counting.ts';
 import { helpByDeal, openingOf } from '../library/help.ts';
+import type { Library } from '../library/library.ts';
 import type { Setup } from '../rules/index.ts';
 import { knownListing, type Owners } from './choosing.ts';
 
 // The one place that records help. `library/help.ts` works out what it marks.
 
+// Without storage, the game on the table is all that is known.
+const listingOrNone = (library: Library) => knownListing(library).catch(() => undefined);
+
+/** The most help that the player has had at a deal so far. */
+export async function helpAt({ table, library }: Owners, setup: Setup): Promise<Help> {
+  const known = [(await listingOrNone(library))?.help, helpByDeal([summarize(table.current())])];
+  return mostHelp(HELP_LEVELS.filter((level) => known.some((help) => level in (help?.get(openingOf(setup)) ?? {}))));
+}
+
 /** Whether help would be the first at a deal where a game of the player's could still set a record. */
 export async function wouldCostRecord({ table, library }: Owners, setup: Setup): Promise<boolean> {
-  // Without storage, the game on the table is all that is known.
-  const listing = await knownListing(library).catch(() => undefined);
+  if ((await helpAt({ table, library }, setup)) !== 'none') return false;
+  const listing = await listingOrNone(library);
   const playing = summarize(table.current());
   const opening = openingOf(setup);
-  if (listing?.help.has(opening) || helpByDeal([playing]).has(opening)) return false;
   const others = listing?.games.filter(({ id, isCopy }) => id !== playing.id && !isCopy) ?? [];
   return [playing, ...others].some((game) => game.origin === 'own' && !isWin(game) && openingOf(game) === opening);
 }

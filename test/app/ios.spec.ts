@@ -50,7 +50,7 @@ test('moves made after the database was dropped survive the reload that brings i
   await Promise.all([page.waitForEvent('load'), button(page, 'Reload').click()]);
   await expectBoard(page, after('9C 2D/2'));
   await expectStored(page, 3);
-  expect((await withDatabase(page)).summaries.map(({ moves }) => moves).sort()).toEqual([1, 2]);
+  expect((await withDatabase(page)).summaries.map(({ results }) => results[0].moves).sort()).toEqual([1, 2]);
   await expect.poll(() => page.evaluate(() => localStorage['gaps.unsaved'])).toBe('{}');
 });
 
@@ -143,9 +143,10 @@ test('a page that sleeps for minutes still gets its hint', async ({ page, contex
   const isAwake = new Promise((resolve) => (wake = resolve));
   await context.route(/solverWorker/, (route) => isAwake.then(() => route.continue()));
   await openDeal(page, 2);
+  await typeLine(page, 'h');
   await Promise.all([
     context.waitForEvent('request', (request) => /solverWorker/.test(request.url())),
-    typeLine(page, 'h'),
+    button(page, 'Use help').press('Enter'),
   ]);
   await page.clock.fastForward('05:00');
   wake();

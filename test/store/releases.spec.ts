@@ -20,7 +20,8 @@ test('what the first releases stored opens whole', async ({ page }) => {
   await expectBoard(page, play(newGame(2), '9C 2H/2'));
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
   await goTo(page, '#/statistics');
-  await expect(tile(page, 'Games')).toHaveText('5');
+  // Its unfinished games have no note of being given up.
+  await expect(tile(page, 'Games')).toHaveText('4');
   await expect(tile(page, 'Wins without undo or hints')).toHaveText('2');
   await goTo(page, '#/replay/montana-win');
   await button(page, 'Last step').click();

@@ -54,7 +54,9 @@ test('play that could not be saved while another tab went on is kept as a copy',
   await expectStored(other, 2);
   await storage.allow();
   await expect(notice(page, 'kept as a copy')).toBeVisible();
-  await expect.poll(async () => (await withDatabase(page)).summaries.map(({ moves }) => moves)).toEqual([1, 2]);
+  await expect
+    .poll(async () => (await withDatabase(page)).summaries.map(({ results }) => results[0].moves))
+    .toEqual([1, 2]);
   await expectBoard(page, play(newGame(2), '9C 2D/2'));
 });
 

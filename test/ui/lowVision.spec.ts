@@ -9,6 +9,7 @@ import {
   notice,
   openDeal,
   openOtherExports,
+  showMeter,
   test,
   withSettings,
 } from '../support/browser/app.ts';
@@ -81,6 +82,7 @@ for (const [width, height] of SIZES) {
     test('a doubled font leaves the cards four fifths of their height', async ({ page, context }) => {
       await withSettings(context, { meter: true, changedAt: 1 });
       await openDeal(page, '4294967295&shuffles=2&suits=aces');
+      await showMeter(page);
       const usual = {};
       for (const screen of Object.keys(BOARDS)) {
         await show(page, screen);

@@ -94,7 +94,8 @@ export default function HelpScreen() {
         <h2>{t`The coach`}</h2>
         <p>{t`Hint names the next card that can go home, into a run, and says whether the choice matters. Press it again for the moves, and once more for why a tempting move should wait. The coach never sees a coming shuffle, and its chances assume its own play from there on.`}</p>
         <p>{t`Most mistakes are of two kinds: moving a card before the next one of its suit has come behind it, and following a card that is about to move. Review finds yours, says why, and lets you try them again. In Settings, the coach can warn you as you play.`}</p>
-        <p>{t`The analysis board, in the menu, shows what every move is worth in any position, also one from real cards. Analysing the deal that you are playing counts as a hint.`}</p>
+        <p>{t`The analysis board, in the menu, shows what every move is worth in any position, also one from real cards.`}</p>
+        <p>{t`Hints, warnings, the chance to win, the review and analysis all count as hints. Your later results at that deal say so, and set no record.`}</p>
         <p>{t`A game has only a few real decisions. Puzzles, in the menu, give you one after another, with five lessons in technique and your own mistakes to try again.`}</p>
       </section>
       <section className="panel">

@@ -2,13 +2,13 @@ import './meter.css';
 import { t } from '@lingui/core/macro';
 import { useSelector } from '@xstate/react';
 import { useCallback, useEffect, useEffectEvent } from 'react';
-import { dealtOf, type Game } from '../../game/index.ts';
-import { recordHelp, wouldCostRecord } from '../../play/help.ts';
-import { evaluationOf } from '../../rules/index.ts';
+import { dealtOf, type Game, positionOf } from '../../game/index.ts';
+import { helpAt, recordHelp } from '../../play/help.ts';
+import { evaluationOf, isWon } from '../../rules/index.ts';
 import { evaluationText, hasEndlessShuffles } from '../../text/chances.ts';
 import { useLibrary, useTable } from '../../ui/context.ts';
 import { useLoaded } from '../../ui/kit/useLoaded.ts';
-import { takeHelp } from '../../ui/library/helpQuestion.tsx';
+
 import type { CoachActor } from './model/coachMachine.ts';
 
 /** The chance to win from here. A proof is a solid bar, and an estimate a hatched one. */
@@ -42,24 +42,18 @@ function Chance({ coach, onShown }: { coach: CoachActor; onShown: () => void }) 
   );
 }
 
-/** The meter is help, so in a game that could still set a record it waits to be asked for. */
+/** The meter is help, so at a deal where the player has had none it waits to be asked for. */
 export function Meter({ game, coach }: { game: Game; coach: CoachActor }) {
   const [table, library] = [useTable(), useLibrary()];
   const dealt = dealtOf(game);
-  const { value: isCostly } = useLoaded(
-    useCallback(() => wouldCostRecord({ table, library }, dealt), [table, library, dealt]),
-  );
+  const { value: help } = useLoaded(useCallback(() => helpAt({ table, library }, dealt), [table, library, dealt]));
   const isHelped = game.help.hint !== undefined;
-  if (isHelped || isCostly === false) {
-    return <Chance coach={coach} onShown={() => isHelped || recordHelp({ table, library }, dealt, 'hint')} />;
-  }
+  const record = () => isHelped || recordHelp({ table, library }, dealt, 'hint');
+  if (isHelped || (help && help !== 'none')) return <Chance coach={coach} onShown={record} />;
   return (
     <p className="meter row">
-      {isCostly && (
-        <button
-          type="button"
-          onClick={() => takeHelp({ table, library }, dealt, 'hint')}
-        >{t`Show the chance to win`}</button>
+      {help && !isWon(positionOf(game)) && (
+        <button type="button" onClick={record}>{t`Show chance (counts as a hint)`}</button>
       )}
     </p>
   );

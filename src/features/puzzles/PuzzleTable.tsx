@@ -1,17 +1,20 @@
 import './puzzles.css';
 import { t } from '@lingui/core/macro';
 import { useEffect, useRef, useState } from 'react';
-import { puzzleSetup } from '../../puzzles/index.ts';
+import { puzzleSetup, puzzleStart } from '../../puzzles/index.ts';
 import { isWon } from '../../rules/index.ts';
 import { number } from '../../text/format.ts';
 import { PlayArea } from '../../ui/board/PlayArea.tsx';
 import { Tool, Toolbar } from '../../ui/board/Toolbar.tsx';
+import { useLibrary, useTable } from '../../ui/context.ts';
 import { type Action, IconButton, LinkButton } from '../../ui/kit/buttons.tsx';
 import { Confetti } from '../../ui/kit/Confetti.tsx';
 import * as icons from '../../ui/kit/icons.ts';
+import { takeHelp } from '../../ui/library/helpQuestion.tsx';
 import { href } from '../../ui/navigation/addresses.ts';
 import { notices } from '../../ui/notices/notices.ts';
 import { PageBar } from '../../ui/page/Page.tsx';
+import { dealFinder } from '../analysis/model/help.ts';
 import { analyse } from '../analysis/opening.ts';
 import { GiveUpDialog } from './GiveUpDialog.tsx';
 import type { PuzzleHeading } from './heading.ts';
@@ -31,6 +34,7 @@ interface Props {
 type PuzzleTool = 'undo' | 'shuffle' | 'hint' | 'next';
 
 export function PuzzleTable({ attempt, puzzles, heading, onNext }: Props) {
+  const [table, library] = [useTable(), useLibrary()];
   const solving = useSolving(attempt, puzzles, heading);
   const { snapshot, position, remarks, remark } = solving;
   const [dialog, setDialog] = useState<'share' | 'hint' | 'next'>();
@@ -49,8 +53,15 @@ export function PuzzleTable({ attempt, puzzles, heading, onNext }: Props) {
     if (isOver) next.current?.focus({ preventScroll: true });
   }, [isOver]);
 
+  /** A hint at a mistake of the player's is one at the deal that it was made in. */
+  async function hintAtOwnDeal() {
+    const setup = await (await dealFinder({ table, library }))(puzzleStart(attempt.puzzle));
+    if (!setup || (await takeHelp({ table, library }, setup, 'hint'))) solving.hint();
+  }
+
   function apply(tool: PuzzleTool) {
     close();
+    if (tool === 'hint' && attempt.source === 'mistake') return void hintAtOwnDeal();
     if (tool !== 'next') return solving[tool]();
     if (attempt.isOpen) puzzles.record(attempt.id, { type: 'skipped' });
     if (isAtStake && attempt.source === 'rated') {

@@ -16,7 +16,7 @@ import { Dialog } from '../../ui/kit/Dialog.tsx';
 import { Choices } from '../../ui/kit/fields.tsx';
 import * as icons from '../../ui/kit/icons.ts';
 import { useMedia } from '../../ui/kit/useMedia.ts';
-import { confirmHelp } from '../../ui/library/helpQuestion.tsx';
+import { confirmReview } from '../../ui/library/helpQuestion.tsx';
 import { PageBar } from '../../ui/page/Page.tsx';
 import { MistakeBoard } from '../review/MistakeBoard.tsx';
 import type { Reviews } from '../review/model/reviews.ts';
@@ -119,7 +119,7 @@ export function Replay({
   }
 
   async function toggleReview() {
-    if (!reviewing && !isSolution && !(await confirmHelp({ table, library }, game, 'hint'))) return;
+    if (!reviewing && !(await confirmReview({ table, library }, game))) return;
     send(timeline.mode === 'line' ? { type: 'PAUSE' } : { type: 'MODE', mode: 'line' });
     setWantsReview(!reviewing);
     setWantsSummary(!reviewing);

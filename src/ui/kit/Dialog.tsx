@@ -75,7 +75,7 @@ export function Confirm({ title, text, no, yes, onYes, onClose }: ConfirmProps) 
   const footer = (
     <>
       <Button label={no} data-autofocus onClick={onClose} />
-      <Button label={yes} isPrimary onClick={onYes} />
+      <Button label={yes} isPrimary data-confirms onClick={onYes} />
     </>
   );
   return (

@@ -76,6 +76,7 @@ export function GameFacts({ game, isOnTable = false, isHidden = false, titleId }
             isChallenge(game) && title,
             rulesTitle(rules),
             playedAt > 0 && dateAndTime(playedAt),
+            outcome === 'unfinished' && game.endedAt !== undefined && t`Given up`,
             isOnTable && t`On the table`,
             origin === 'shared' && !isChallenge(game) && t`Shared with you`,
             origin === 'practice' && t`Practice`,

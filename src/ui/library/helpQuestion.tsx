@@ -5,6 +5,7 @@ import { observable } from '../../library/observable.ts';
 import type { Owners } from '../../play/choosing.ts';
 import { recordHelp, wouldCostRecord } from '../../play/help.ts';
 import type { Setup } from '../../rules/index.ts';
+import { sentences } from '../../text/format.ts';
 import { useObserved } from '../context.ts';
 import { Confirm } from '../kit/Dialog.tsx';
 import { useLoaded } from '../kit/useLoaded.ts';
@@ -13,22 +14,25 @@ import { Page } from '../page/Page.tsx';
 
 // Help is said to be help once, before it is given, wherever it would cost a record.
 
-const asked = observable<{ kind: HelpKind; answer(isWanted: boolean): void } | null>(null);
+const asked = observable<{ kind: HelpKind; reason: string; answer(isWanted: boolean): void } | null>(null);
 
-/** Resolves to whether the player wants the help, which is at once if nothing is at stake. */
-export async function confirmHelp(owners: Owners, setup: Setup, kind: HelpKind): Promise<boolean> {
+/** Resolves to whether the player wants the help, which is at once if nothing is at stake. `reason` says why it is help. */
+export async function confirmHelp(owners: Owners, setup: Setup, kind: HelpKind, reason = ''): Promise<boolean> {
   if (!(await wouldCostRecord(owners, setup))) return true;
-  const isWanted = await new Promise<boolean>((answer) => asked.set({ kind, answer }));
+  const isWanted = await new Promise<boolean>((answer) => asked.set({ kind, reason, answer }));
   asked.set(null);
   return isWanted;
 }
 
 /** Asks for help, and records it if the player goes on. */
-export async function takeHelp(owners: Owners, setup: Setup, kind: HelpKind): Promise<boolean> {
-  const isWanted = await confirmHelp(owners, setup, kind);
+export async function takeHelp(owners: Owners, setup: Setup, kind: HelpKind, reason = ''): Promise<boolean> {
+  const isWanted = await confirmHelp(owners, setup, kind, reason);
   if (isWanted) void recordHelp(owners, setup, kind);
   return isWanted;
 }
+
+export const confirmReview = (owners: Owners, setup: Setup): Promise<boolean> =>
+  confirmHelp(owners, setup, 'hint', t`A review shows better moves.`);
 
 /** The app shows this once, over any screen. */
 export function HelpQuestion() {
@@ -47,7 +51,7 @@ export function HelpQuestion() {
   return (
     <Confirm
       title={t`Use help?`}
-      text={text}
+      text={sentences(question.reason, text)}
       no={t`Not now`}
       yes={t`Use help`}
       onYes={() => question.answer(true)}

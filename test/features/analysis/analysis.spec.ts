@@ -231,7 +231,8 @@ test('a game from a board is stored, exported and listed, and stays out of the s
   await button(page, 'Play from here').click();
   await expect(fact(page, 'Moves')).toHaveText('0');
   await typeLine(page, '2D/1 3S undo');
-  await expectStored(page, 4);
+  // What the analysis showed is a hint in this game.
+  await expectStored(page, 5);
   await page.reload();
   await button(page, 'Redo').click();
   const expected = play(newGame(6, PRESETS.mini), '2D/1 3S');
@@ -273,9 +274,10 @@ test('analysing a step of a game that can still be won marks its later win', asy
   await goTo(page, '#/replay/old');
   await button(page, 'Next step').click();
   await button(page, 'Analyse').click();
+  await expect(exactly(page, 'Edit')).toBeVisible();
   await expectBoard(page, play(newGame(6, PRESETS.mini), '2D/1'));
   await goTo(page, '#/history');
-  await button(page, 'Resume').click();
+  await button(page.getByRole('article'), 'Resume').click();
   await expectPhase(page, 'playing');
   await typeLine(page, vector('mini: a win').words.slice(-5));
   await expect(page.locator('.result')).toContainText('With hints.');

@@ -15,11 +15,11 @@ import {
   tile,
 } from '../../support/browser/app.ts';
 import { expectBoard, typeLine } from '../../support/browser/board.ts';
-import { restore } from '../../support/browser/storage.ts';
+import { openNearEnd, restore } from '../../support/browser/storage.ts';
 import { challengeOf, newGame, play, timedGame, vector } from '../../support/games.ts';
 
 const win = vector('mini: a win');
-const MINI = '6&shuffles=1&top=7';
+
 const miniGame = (words) => play(newGame(win.deal, win.rules), words);
 const link = (page, name) => page.getByRole('link', { name });
 const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
@@ -43,8 +43,8 @@ async function paste(page, text) {
 }
 
 test('a challenge goes to a friend and back, and both see who did better', async ({ page, otherDevice }) => {
-  await openDeal(page, MINI);
-  await typeLine(page, win.words);
+  // The friend plays the same line, so only its time tells their game from this one.
+  await typeLine(page, await openNearEnd(page, 'mini: a win'));
   await button(page, 'Share').click();
   await expect(page.getByText('links open only on this computer')).toBeVisible();
   const message = await sendResult(page, '<b>Anna</b>');

@@ -81,6 +81,8 @@ test('statistics are the same whatever is on the table, and in every tab', async
   await expect(other.getByRole('dialog')).toContainText('counts as not won');
   await button(other, 'Deal').click();
   await expect(tile(page, 'Games')).toHaveText('5');
+  await goTo(page, '#/history');
+  await expect(rows(page).filter({ hasText: 'Given up' })).toHaveText([/Deal 2 Unfinished1 move/]);
 });
 
 test('a restore puts the game in progress on the untouched table of a device opened before', async ({ page }) => {

@@ -21,7 +21,7 @@ import {
 } from '../../support/browser/app.ts';
 import { boardOf, expectBoard, marksOf, tapMove, typeLine } from '../../support/browser/board.ts';
 import { storageSwitch } from '../../support/browser/faults.ts';
-import { expectStored, openNearEnd, withDatabase } from '../../support/browser/storage.ts';
+import { expectStored, openNearEnd, storedEvents, withDatabase } from '../../support/browser/storage.ts';
 import { newGame, play } from '../../support/games.ts';
 import { losingMovesAt } from '../../support/puzzles.ts';
 
@@ -174,7 +174,9 @@ test('the mistakes of a lost game come back as puzzles, here and on a device tha
   await expect(status(page)).toContainText('One of your games went wrong here');
   await button(page, 'Hint').click();
   await button(page, 'Show the hint').click();
+  await button(page, 'Use help').press('Enter');
   await expect(status(page)).toContainText(/Play .* next/);
+  await expect.poll(async () => (await storedEvents(page)).at(-1).kind).toBe('hint');
   await goTo(page, '#/training');
   await expect(tile(page, 'Right at first try')).toHaveText('0 of 1');
   // Reviews stay on their device, so only the note of the games that have none may differ.

@@ -1,5 +1,4 @@
 import {
-  agreeToHelp,
   button,
   expect,
   expectDeal,
@@ -117,8 +116,8 @@ test.describe('with reduced motion', () => {
     await expectDeal(page, 20261225);
     await expect(page.getByRole('heading', { level: 1 })).toContainText('Gaps');
     await expect(button(page, 'Today’s deal')).toHaveCount(0);
-    await agreeToHelp(page);
     await fromMenu(page, 'Play it for me');
+    await button(page, 'Use help').press('Enter');
     await hurryUntil(page, result(page));
     await expect(result(page)).toContainText('With assistance.');
     await expect(page.locator('.primary')).toHaveText(['Share']);

@@ -163,7 +163,9 @@ test('in Retry each wrong answer has its own reason, and a right one is accepted
   await expect(status(page)).toContainText(/^Yes, /);
 });
 
-test('Done, Esc and both kinds of Back end a study, with the focus on the control of its mistake', async ({ page }) => {
+test('Done, Esc and both kinds of Back close a mistake, with the focus on the control of its mistake', async ({
+  page,
+}) => {
   await openReview(page);
   await pressKeyMoment(page, 'Retry');
   await button(page, 'Done').click();
@@ -198,36 +200,36 @@ test('Done, Esc and both kinds of Back end a study, with the focus on the contro
   await expect(page).toHaveURL(/history$/);
 });
 
-test('a study outlives a reload, Forward and a dialog, also in a shared game', async ({ page }) => {
+test('an open mistake outlives a reload, Forward and a dialog, also in a shared game', async ({ page }) => {
   await page.goto('./#/import');
   await chooseFile(page, vector('gaps: a win').log);
   await button(page, 'Review').click();
   const address = page.url();
   await pressKeyMoment(page, 'Retry');
   const board = await boardOf(page);
-  const expectStudy = async () => {
+  const expectOpen = async () => {
     await expect(status(page)).toContainText('You played 10♥');
     expect([await boardOf(page), page.url()]).toEqual([board, address]);
   };
   await page.reload();
-  await expectStudy();
+  await expectOpen();
   await page.goBack();
   await expect(page.locator('.key-moment')).toBeVisible();
   await page.goForward();
-  await expectStudy();
+  await expectOpen();
   await button(page, 'Moves').press('Enter');
   await page.goBack();
   await expect(page.getByRole('dialog')).toBeHidden();
-  await expectStudy();
+  await expectOpen();
   await page.goBack();
   await expect(page.locator('.key-moment')).toBeVisible();
 
   // A second try that was begun from the reason does not fall back to it.
   await pressKeyMoment(page, 'Why');
   await button(page, 'Retry').click();
-  await expectStudy();
+  await expectOpen();
   await page.reload();
-  await expectStudy();
+  await expectOpen();
   await button(page, 'Done').click();
 
   // A mistake that the review no longer has leaves the review itself.
@@ -239,7 +241,7 @@ test('a study outlives a reload, Forward and a dialog, also in a shared game', a
   await expect(page.locator('.key-moment')).toBeVisible();
 });
 
-test('in a study S shuffles or says why not, and U takes a move back', async ({ page }) => {
+test('in an open mistake S shuffles or says why not, and U takes a move back', async ({ page }) => {
   await openReview(page);
   await pressKeyMoment(page, 'Why');
   const start = await boardOf(page);

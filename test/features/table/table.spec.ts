@@ -111,8 +111,12 @@ test('New game deals by number, by date and under custom rules, and keeps the ga
   await button(page, 'Deal').click();
   await expectBoard(page, newGame(20270309, PRESETS.gaps));
   await expect
-    .poll(async () => (await withDatabase(page)).summaries.map(({ deal, moves }) => `${deal}:${moves}`).sort())
-    .toEqual(['1234:0', '20270309:0', '2:1']);
+    .poll(async () =>
+      (await withDatabase(page)).summaries
+        .map(({ id, deal, results }) => (id.startsWith('left-') ? `${deal}:given up` : `${deal}:${results[0].moves}`))
+        .sort(),
+    )
+    .toEqual(['1234:0', '20270309:0', '2:1', '2:given up']);
 });
 
 test('a deal link resumes its game on reload, and when opened again', async ({ page }) => {

@@ -133,7 +133,7 @@ export const pressKeyMoment = (page, name) => button(page.locator('.key-moment')
 /** Says yes whenever the app asks before giving help. The question itself is tested in test/features/hints. */
 export const agreeToHelp = (page, say = (english) => english) =>
   page.addLocatorHandler(page.getByRole('dialog', { name: say('Use help?') }), (dialog) =>
-    dialog.getByRole('button', { name: say('Use help'), exact: true }).click(),
+    dialog.getByRole('button', { name: say('Use help'), exact: true }).press('Enter'),
   );
 
-export const showMeter = (page) => button(page, 'Show the chance to win').click();
+export const showMeter = (page) => button(page, 'Show chance').click();

@@ -1,4 +1,4 @@
-import { challengeOf, someGames, timedGame } from '../games.ts';
+import { challengeOf, someGames, timedGame, vectorGame } from '../games.ts';
 import { agreeToHelp, expect, expectPhase, goTo, status, withSettings } from './app.ts';
 import { backupOf } from './storage.ts';
 import { wordsIn } from './words.ts';
@@ -59,7 +59,7 @@ export async function tour(page, check, settings = {}) {
     await fromMenu('Share or export');
     await page.getByText(say('Other links and files')).click();
   });
-  await visit('comparison', `#${challengeOf(timedGame('theirs', 'blue-moon: a loss', 1), 'Anna')}`, '.comparison');
+  await visit('comparison', `#${challengeOf(vectorGame('blue-moon: a loss'), 'Anna')}`, '.comparison');
   await visit('a challenge', `#${challengeOf(timedGame('theirs', 'red-moon: a win', 1), 'Anna')}`, '.race');
   await visit('stuck', '#deal=2775', '[data-phase=stuck]');
   await visit('playing', '#deal=1&early=yes', '[data-phase=playing]');
