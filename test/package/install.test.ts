@@ -21,7 +21,7 @@ const env = {
   PATH: process.env.PATH.split(':')
     .filter((folder) => !folder.includes('node_modules'))
     .join(':'),
-  // The tools are installed four times over, in the versions of the lock file, so the registry need not be asked again.
+  // The tools are installed three times over, in the versions of the lock file, so the registry need not be asked again.
   npm_config_prefer_offline: 'true',
 };
 
@@ -67,8 +67,9 @@ describe.each([
   });
 });
 
-test('npm ci && npm start builds and serves, and passes on its flags', async () => {
-  await run(clone, 'npm', 'ci');
+test('npm start builds and serves, and passes on its flags', async () => {
+  // Packing has run `npm ci` in the clone.
+  await packed();
   rmSync(join(clone, 'dist'), { recursive: true });
   const address = await addressServedBy('npm', ['start', '--', '--port', '0'], { cwd: clone, env });
   expect(new URL(address).port).not.toBe('4527');

@@ -4,7 +4,7 @@ import { firefox, webkit } from './browsers.ts';
 
 const STORED_MOVES = `new Promise((resolve) => {
   indexedDB.open('gaps').onsuccess = ({ target }) => {
-    target.result.transaction('summaries').objectStore('summaries').getAll().onsuccess = (read) => resolve(read.target.result[0].moves);
+    target.result.transaction('summaries').objectStore('summaries').getAll().onsuccess = (read) => resolve(read.target.result[0].results[0].moves);
   };
 })`;
 
@@ -38,7 +38,9 @@ test.each(Object.entries({ firefox, webkit }))(
     await click('.tool:nth-child(1)');
     await expectCard('gap, row 2, column 1');
     await click('.tool:nth-child(4)');
-    await expectShown('.arrows');
+ await expectShown('[data-confirms]');
+ await click('[data-confirms]');
+ await expectShown('.arrows');
     await click('.tool:nth-child(4)');
     await expectShown('[aria-label$="suggested"]');
   },
