@@ -38,9 +38,9 @@ test.each(Object.entries({ firefox, webkit }))(
     await click('.tool:nth-child(1)');
     await expectCard('gap, row 2, column 1');
     await click('.tool:nth-child(4)');
- await expectShown('[data-confirms]');
- await click('[data-confirms]');
- await expectShown('.arrows');
+    await expectShown('[data-confirms]');
+    await click('[data-confirms]');
+    await expectShown('.arrows');
     await click('.tool:nth-child(4)');
     await expectShown('[aria-label$="suggested"]');
   },
