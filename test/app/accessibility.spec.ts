@@ -23,9 +23,8 @@ for (const [name, { settings, ...options }] of Object.entries({
       test.slow();
       await tour(
         page,
-        async (where) => {
-          expect.soft(await violationsOn(page), where).toEqual([]);
-        },
+        // Words that have only just arrived are fitted in the next frame, and overflow until then.
+        (where) => expect.soft.poll(() => violationsOn(page), { message: where, timeout: 60_000 }).toEqual([]),
         settings,
       );
     });
