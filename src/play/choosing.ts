@@ -31,6 +31,10 @@ export async function knownListing({ listing }: Library): Promise<Listing> {
   return listing.get().listing as Listing;
 }
 
+/** For callers that make do with the game on the table when storage fails. */
+export const listingOrNone = (library: Library): Promise<Listing | undefined> =>
+  knownListing(library).catch(() => undefined);
+
 /** Goes on with the player's unfinished game of this deal, or else deals it. */
 export async function playDeal({ table, library }: Owners, setup: Setup): Promise<void> {
   const before = table.current();

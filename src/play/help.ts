@@ -10,14 +10,10 @@ import {
 } from '../game/index.ts';
 import { isWin } from '../library/counting.ts';
 import { helpByDeal, openingOf } from '../library/help.ts';
-import type { Library } from '../library/library.ts';
 import type { Setup } from '../rules/index.ts';
-import { knownListing, type Owners } from './choosing.ts';
+import { knownListing, listingOrNone, type Owners } from './choosing.ts';
 
 // The one place that records help. `library/help.ts` works out what it marks.
-
-// Without storage, the game on the table is all that is known.
-const listingOrNone = (library: Library) => knownListing(library).catch(() => undefined);
 
 /** The most help that the player has had at a deal so far. */
 export async function helpAt({ table, library }: Owners, setup: Setup): Promise<Help> {

@@ -1,6 +1,5 @@
 import { type GameNode, positionOf, type Summary, summaryCells } from '../../../game/index.ts';
-import type { Owners } from '../../../play/choosing.ts';
-import { knownListing } from '../../../play/choosing.ts';
+import { listingOrNone, type Owners } from '../../../play/choosing.ts';
 import { type Card, columnOf, GAP, isInRun, type Position, type Setup, shapeOf } from '../../../rules/index.ts';
 
 // Which of the player's deals a position belongs to, however it got here, even card by card. Its analysis is help there.
@@ -26,9 +25,7 @@ export async function dealFinder({
   table,
   library,
 }: Owners): Promise<(analysed: Position) => Promise<Setup | undefined>> {
-  // Without storage, the game on the table is all that is known.
-  const own =
-    (await knownListing(library).catch(() => undefined))?.games.filter(({ origin }) => origin !== 'shared') ?? [];
+  const own = (await listingOrNone(library))?.games.filter(({ origin }) => origin !== 'shared') ?? [];
   const open = async ({ id }: Summary) => (await library.open(id).catch(() => undefined))?.game;
   const recent = [table.current(), ...(await Promise.all(own.slice(0, RECENT_GAMES).map(open)))];
   return async (analysed) => {

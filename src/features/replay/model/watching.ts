@@ -1,6 +1,6 @@
 import { bestResult, type Game, lineTo, type NodeId } from '../../../game/index.ts';
 import type { Library } from '../../../library/library.ts';
-import { knownListing } from '../../../play/choosing.ts';
+import { listingOrNone } from '../../../play/choosing.ts';
 import type { Table } from '../../../play/table.ts';
 
 // The ways from watching to the table. Each starts a game of its own, and leaves the one watched as it is.
@@ -13,6 +13,6 @@ export const playFromHere = (table: Table, game: Game, node: NodeId): void => ta
 export async function isOthersWin(library: Library, game: Game): Promise<boolean> {
   const { isWon, node } = bestResult(game);
   if (game.origin !== 'shared' || !isWon) return false;
-  const games = (await knownListing(library).catch(() => undefined))?.games ?? [];
+  const games = (await listingOrNone(library))?.games ?? [];
   return !games.some(({ isAttempt, fingerprint }) => isAttempt && fingerprint === game.nodes[node].fingerprint);
 }
