@@ -1,4 +1,4 @@
-import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, type StoreNames } from 'idb';
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, type StoreNames, wrap } from 'idb';
 
 const DATABASE_VERSION = 1;
 const OPEN_PATIENCE_MS = 2500;
@@ -27,6 +27,16 @@ async function transact<Schema extends DBSchema, Value>(
   });
   const [value] = await Promise.all([abortOnThrow, transaction.done]);
   return value;
+}
+
+/** A read fails through its request. `idb` rejects a promise for its transaction too, which nobody waits for. */
+function quietFailedReads<Schema extends DBSchema>(database: IDBPDatabase<Schema>): IDBPDatabase<Schema> {
+  function quiet({ target }: Event) {
+    const transaction = target instanceof IDBRequest ? target.transaction : target;
+    wrap(transaction as IDBTransaction).done.catch(() => {});
+  }
+  for (const type of ['error', 'abort']) database.addEventListener(type, quiet);
+  return database;
 }
 
 /** Opens a database when it is first needed, and again whenever the browser drops it. */
@@ -58,7 +68,7 @@ export function connect<Schema extends DBSchema>(
 
   async function attempt<Value>(work: (database: Database) => Promise<Value>): Promise<Value> {
     try {
-      opening ??= open();
+      opening ??= open().then(quietFailedReads);
       // With the database open, a save sets off before its move is drawn.
       opened ??= await opening;
       return await work(opened);

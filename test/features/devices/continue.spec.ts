@@ -53,6 +53,7 @@ test('a game goes to another device and back at its move, with its undos and hel
   await expectBoard(page, miniGame(win.words.slice(0, 20)));
   await page.goto(first);
   await expect(notice(page, 'had gone further here')).toBeVisible();
+  await expectBoard(page, miniGame(win.words.slice(0, 20)));
   await typeLine(page, win.words.slice(20));
   await expect(page.locator('.result')).toContainText('With hints.');
 
