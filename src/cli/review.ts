@@ -64,7 +64,7 @@ function reviewText({ game, positions, review }: Reviewed): string {
     `deal=${game.deal} ${formatRules(game.rules)}`,
     `Accuracy: ${review.accuracy ?? 'no real decision found'}`,
     ...rounds,
-    ...(key ? reasons : [noMistakeText(review, positions[0])]),
+    ...(key ? reasons : [noMistakeText(review)]),
   ];
   return inPlainNotation(lines.join('\n'));
 }

@@ -1,7 +1,16 @@
 import { t } from '@lingui/core/macro';
-import { isMistake, type Mistake, type Position, type Review, type RoundReport, shufflesLeft } from '../rules/index.ts';
-import { chanceText, hasEndlessShuffles, isUndecided } from './chances.ts';
-import { number, signed } from './format.ts';
+import {
+  isMistake,
+  isWon,
+  type Mistake,
+  type Position,
+  type Review,
+  type RoundReport,
+  shufflesLeft,
+} from '../rules/index.ts';
+import { cardInSigns } from './cards.ts';
+import { chanceText, isUndecided } from './chances.ts';
+import { number, sentences, signed } from './format.ts';
 import { stepName } from './steps.ts';
 
 // A review in words, for the app and the command alike. `position` is the one before the step.
@@ -49,18 +58,14 @@ export function keyMomentText({ losesWin, sure }: Mistake, position: Position): 
 }
 
 /** What can be said of a finished review that lists no mistake. */
-export function noMistakeText({ evaluations, accuracy }: Review, start: Position): string {
+export function noMistakeText({ evaluations, accuracy }: Review): string {
   if (evaluations.length === 1) return t`No move has been played yet.`;
-  if (evaluations[0]?.proven && evaluations[0].chance === 0) return t`No line could have won this deal.`;
+  if (evaluations[0]?.proven && evaluations[0].chance === 0) return t`There was no way to win this deal.`;
   if (evaluations.some((evaluation) => !evaluation?.settled)) {
-    return t`No costly move was found, but some searches did not finish.`;
+    return t`The coach found no mistake, but could not check every move.`;
   }
   // The search for a worse move is short, so finding none does not prove that there was none.
-  if (accuracy === null) return t`No costly move was found, and no real decision to score.`;
-  if (accuracy === 100) return t`No move cost you much.`;
-  return hasEndlessShuffles(start)
-    ? t`No move lost a win, but some left weaker runs for the shuffle. Accuracy counts those too.`
-    : t`No one move cost you much. Accuracy counts the small slips too.`;
+  return accuracy === null || accuracy === 100 ? t`The coach found no mistake.` : t`No big mistake, only small slips.`;
 }
 
 /** The cards that a round brought home, against those of the coach's line. */
@@ -68,4 +73,45 @@ export function parText({ ended, kept, reached, par, settled }: RoundReport): st
   const [own, coach] = [signed(reached - kept), signed(par - kept)];
   if (ended) return settled ? t`${own}, par ${coach}` : t`${own}, par ${coach} by an unfinished search`;
   return settled ? t`${own} so far, par ${coach}` : t`${own} so far, par ${coach} by an unfinished search`;
+}
+
+function turningText({ index, step, losesWin, sure }: Mistake, position: Position, hasWon: boolean): string {
+  const [move, shuffle] = [number(index + 1 - position.shufflesUsed), number(position.shufflesUsed + 1)];
+  if (step === 'shuffle')
+    return sure ? t`Shuffle ${shuffle} came too soon.` : t`Shuffle ${shuffle} probably came too soon.`;
+  if (!sure) return t`Move ${move} probably cost the most.`;
+  if (!losesWin) return t`Move ${move} cost the most.`;
+  return hasWon ? t`At move ${move} you could have won with fewer shuffles.` : t`A win slipped away at move ${move}.`;
+}
+
+function adviceText({ step, reason, sure }: Mistake): string {
+  if (step === 'shuffle' || !sure) return '';
+  const card = cardInSigns(step.card);
+  if (reason.code === 'shuffle-now') return t`It was time to shuffle.`;
+  return reason.code === 'other-two' ? t`Try the 2s in other places.` : t`${card} should have waited.`;
+}
+
+/** Where the player fell furthest behind the coach, if anywhere. */
+function shortfallText({ rounds }: Review): string {
+  const missing = rounds.map(({ ended, par, reached }) => (ended ? par - reached : 0));
+  const most = missing.reduce((one, other) => Math.max(one, other), 0);
+  if (most === 0) return '';
+  const place = missing.indexOf(most);
+  const [count, shuffle] = [number(most), number(place)];
+  if (rounds.length === 1) return t`The coach would have placed ${count} more.`;
+  return place === 0
+    ? t`Before the first shuffle, the coach would have placed ${count} more.`
+    : t`After shuffle ${shuffle}, the coach would have placed ${count} more.`;
+}
+
+/** The one thing to learn from a game whose review is finished. `positions` are those of the whole game. */
+export function takeawayText(review: Review, positions: readonly Position[]): string {
+  const key = keyMomentOf(mistakesOf(review));
+  const hasWon = isWon(positions[positions.length - 1]);
+  if (key) return sentences(turningText(key, positions[key.index], hasWon), adviceText(key));
+  const lostFrom = review.evaluations.findIndex((evaluation) => evaluation?.proven && evaluation.chance === 0);
+  if (lostFrom > 0 && positions[lostFrom].shufflesUsed > positions[lostFrom - 1].shufflesUsed) {
+    return sentences(t`After the last shuffle there was no way to win.`, shortfallText(review));
+  }
+  return (lostFrom !== 0 && shortfallText(review)) || noMistakeText(review);
 }

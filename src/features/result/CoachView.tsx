@@ -47,9 +47,7 @@ export function turningText(review: Review, positions: readonly Position[]): str
   if (!key) {
     const lostFrom = review.evaluations.findIndex((evaluation) => evaluation?.proven && evaluation.chance === 0);
     const wasShuffle = lostFrom > 0 && positions[lostFrom].shufflesUsed > positions[lostFrom - 1].shufflesUsed;
-    return wasShuffle
-      ? t`It turned at the last shuffle: no line could win after it.`
-      : noMistakeText(review, positions[0]);
+    return wasShuffle ? t`It turned at the last shuffle: no line could win after it.` : noMistakeText(review);
   }
   return sentences(mistakeNumber(key, positions[key.index]), keyMomentText(key, positions[key.index]));
 }

@@ -142,9 +142,7 @@ export function Result({ game, rival, reviews, onShare, onClose }: Props) {
         {!isCoachs && (
           <div className="result-coach" aria-live={isWon ? undefined : 'polite'}>
             {review && !isWon && <p>{turningText(review, positionsTo(game, end))}</p>}
-            {review && isWon && accuracy === null && (
-              <p className="note">{noMistakeText(review, positionsTo(game, end)[0])}</p>
-            )}
+            {review && isWon && accuracy === null && <p className="note">{noMistakeText(review)}</p>}
             {review && <ParTable rounds={review.rounds} />}
             {!review && (
               <p className="note">{isWorking ? t`Reviewing each move…` : t`The coach could not finish this review.`}</p>

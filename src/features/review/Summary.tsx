@@ -72,7 +72,7 @@ export function Summary({ reviewing, positionAt, onSeek, onOpen }: Props) {
   return (
     <div className="summary stack">
       <section className="key-moment stack" data-clean={!key} data-index={key?.index}>
-        <h2>{key ? keyMomentText(key, positionAt(key.index)) : noMistakeText(review, positionAt(0))}</h2>
+        <h2>{key ? keyMomentText(key, positionAt(key.index)) : noMistakeText(review)}</h2>
         {key && (
           <p>
             <MistakeWords mistake={key} position={positionAt(key.index)} />

@@ -51,6 +51,6 @@ export function reviewStatus(step: ReviewedStep, reviewing: Reviewing, open: (op
   }
   if (state === 'working' || !review) return { text: t`Reviewing each move…`, actions: [] };
   const count = mistakes.length;
-  if (count === 0) return { text: noMistakeText(review, positionAt(0)), tone: 'good' };
+  if (count === 0) return { text: noMistakeText(review), tone: 'good' };
   return { text: plural(count, { one: '# costly move found.', other: '# costly moves found.' }), tone: 'hint' };
 }
