@@ -23,11 +23,12 @@ function Visit({ children }: { children: ReactNode }) {
 
 function CurrentScreen({ loader }: { loader: FeatureLoader }) {
   const [address] = useLocation();
-  const { name, subject, title, screen, hasBoard = false, setsLanguage } = routeAt(address, useRouter().parser);
+  const route = routeAt(address, useRouter().parser);
+  const { name, subject, title, screen, place, under = 'table', hasBoard = false, setsLanguage } = route;
   const language = useObserved(pageLanguage);
   const features = useObserved(loader);
   return (
-    <CurrentRoute value={{ name, title: title() }}>
+    <CurrentRoute value={{ name, title: title(), place: place ?? under, isPlace: place !== undefined }}>
       <Notices screen={name} isOverBoard={hasBoard} />
       <Visit key={`${name}/${subject}/${setsLanguage ? '' : language}`}>
         <ErrorBoundary onBackUp={() => loader.whenLoaded(({ backUp }) => backUp())}>

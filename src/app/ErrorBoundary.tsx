@@ -21,7 +21,7 @@ function Rescue({ onRetry, onBackUp }: { onRetry: () => void; onBackUp: () => vo
           : t`This screen could not be shown. Your games are safe.`}
       </p>
       <div className="actions">
-        <Button label={t`Back to the game`} isPrimary onClick={isTable ? onRetry : () => go(href('table'))} />
+        <Button label={t`Go to the game`} isPrimary onClick={isTable ? onRetry : () => go(href('table'))} />
         <Button label={t`Export this game`} onClick={() => exportGames([table.current()])} />
         <Button label={t`Export all games`} onClick={onBackUp} />
         {table.survivesReload() && <Button label={t`Reload`} onClick={reloadAction().run} />}

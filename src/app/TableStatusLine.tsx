@@ -34,14 +34,16 @@ export function TableStatusLine({ game, phase, status, isRemark, onShare, announ
   function endActions(): Action[] {
     if (result.stage === 'celebrating') return [{ label: t`Skip`, run: result.open }];
     if (result.stage !== 'closed') return [];
-    const { share, sameDeal, review } = resultActions(game, table, onShare);
-    const more = isTouched(game) ? [phase === 'won' ? share : sameDeal, review] : [];
+    const { share, playAgain, review } = resultActions(game, table, onShare);
+    const more = isTouched(game) ? [phase === 'won' ? share : playAgain, review] : [];
     return [{ label: t`Result`, run: result.open }, ...more];
   }
 
   function line() {
     if (isRemark) return status;
     if (result.stage !== 'none') return { ...status, actions: status.actions ?? endActions() };
+    if (phase === 'stuck' && dailyCue && !rival && !status.actions)
+      return { ...status, actions: [dailyCue], isPlain: true };
     if (phase !== 'playing') return status;
     const isIdle = status.tone === 'quiet';
     if (challenge && isAtStart && status.tone !== 'good') {

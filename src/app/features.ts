@@ -3,6 +3,7 @@ import { importAll } from '../features/backup/importing.ts';
 import { reportInterruptedImport } from '../features/backup/progress.ts';
 import { startHints } from '../features/hints/startHints.ts';
 import { showReminders } from '../features/install/reminders.ts';
+import { noteLessonDone } from '../features/lesson/guide.ts';
 import { mistakesFound } from '../features/puzzles/model/mistakes.ts';
 import { createPuzzles } from '../features/puzzles/model/puzzles.ts';
 import { afterEachGame } from '../features/review/model/afterGame.ts';
@@ -35,6 +36,7 @@ export function startFeatures(table: Table, library: Library) {
   const backUp = () => exportBackup(stores);
 
   giveGameFeedback(table);
+  noteLessonDone(table);
   afterEachGame(table, (id) => reviews.enqueue([id]));
   showReminders({ table, library, backUp, explainInstall: () => tableDialog.set('install') });
   void reportInterruptedImport();

@@ -3,7 +3,7 @@ import { type ComponentType, lazy, type ReactNode, use } from 'react';
 import { matchRoute, type Parser } from 'wouter';
 import { TableScreen } from '../features/table/TableScreen.tsx';
 import { useObserved } from '../ui/context.ts';
-import type { RouteName } from '../ui/navigation/addresses.ts';
+import type { Place, RouteName } from '../ui/navigation/addresses.ts';
 import { NotLoaded } from './ErrorBoundary.tsx';
 import type { Features } from './features.ts';
 import type { FeatureLoader } from './loader.ts';
@@ -19,6 +19,9 @@ interface Route {
   readonly screen: (props: ScreenProps) => ReactNode;
   /** By default it is `/name`, with a subject after it or not. */
   readonly path?: RegExp;
+  /** The place that it is, or else the one that it lies under, which by default is the table. */
+  readonly place?: Place;
+  readonly under?: Place;
   /** Notices take no room from a board. */
   readonly hasBoard?: boolean;
   /** It keeps its state and focus when the language changes. Other screens start afresh, as they hold worded remarks. */
@@ -45,30 +48,38 @@ function Table({ loader }: ScreenProps) {
 
 const board = { hasBoard: true };
 const language = { setsLanguage: true };
+const study = { ...board, under: 'learn' } as const;
+const learn = feature(
+  () => t({ message: 'Learn', context: 'place' }),
+  () => import('../features/learn/LearnScreen.tsx'),
+  { place: 'learn' },
+);
 
 /** Every address of the app. The first that matches is taken. */
 // biome-ignore format: a table reads best with a route on each line
 const ROUTES = {
-  analysis: feature(() => t`Analysis`, () => import('../features/analysis/AnalysisScreen.tsx'), board),
-  compare: feature(() => t`Challenge`, () => import('../features/challenges/CompareScreen.tsx')),
-  daily: feature(() => t`Daily deal`, () => import('../features/daily/DailyScreen.tsx')),
-  help: feature(() => t`Rules and help`, () => import('../features/help/HelpScreen.tsx')),
+  analysis: feature(() => t`Analysis`, () => import('../features/analysis/AnalysisScreen.tsx'), study),
+  compare: feature(() => t`Challenge`, () => import('../features/challenges/CompareScreen.tsx'), { under: 'daily' }),
+  daily: feature(() => t({ message: 'Daily', context: 'place' }), () => import('../features/daily/DailyScreen.tsx'), { place: 'daily' }),
+  help: feature(() => t`Rules and help`, () => import('../features/help/HelpScreen.tsx'), { under: 'learn' }),
   history: feature(() => t`History`, () => import('../features/progress/HistoryScreen.tsx')),
-  import: feature(() => t`Import and backup`, () => import('../features/backup/ImportScreen.tsx')),
-  lesson: feature(() => t`Lesson`, () => import('../features/lesson/LessonScreen.tsx'), board),
-  puzzles: feature(() => t`Puzzles`, () => import('../features/puzzles/PuzzlesScreen.tsx'), board),
+  import: feature(() => t`Backup and devices`, () => import('../features/backup/ImportScreen.tsx'), { under: 'progress' }),
+  learn,
+  lesson: feature(() => t`How to play`, () => import('../features/lesson/LessonScreen.tsx'), board),
+  puzzles: feature(() => t`Puzzles`, () => import('../features/puzzles/PuzzlesScreen.tsx'), study),
   replay: feature(() => t`Replay`, () => import('../features/replay/StoredReplay.tsx'), board),
   review: feature(() => t`Replay`, () => import('../features/replay/StoredReplay.tsx'), board),
   settings: feature(() => t`Settings`, () => import('../features/settings/SettingsScreen.tsx'), language),
   setup: feature(() => t`Settings`, () => import('../features/settings/SetupScreen.tsx'), language),
   solution: feature(() => t`Solution`, () => import('../features/replay/SolutionReplay.tsx'), board),
   statistics: feature(() => t`Statistics`, () => import('../features/progress/StatisticsScreen.tsx')),
-  training: feature(() => t`Training`, () => import('../features/puzzles/TrainingScreen.tsx')),
+  training: learn,
+  progress: feature(() => t`History`, () => import('../features/progress/HistoryScreen.tsx'), { place: 'progress' }),
   // Links are no paths. One that was cut short within its first word is still told so.
   gameLink: feature(() => t`Shared game`, () => import('../features/replay/SharedReplay.tsx'), { ...board, path: /^(?<subject>game.*)/is }),
   invitation: feature(() => t`Open a link`, () => import('./InvitationScreen.tsx'), { path: /^(?<subject>c[ho].*)/is }),
   // This takes `#deal=…` too, which `followDealLinks` has dealt by then.
-  table: { title: () => t`Gaps Solitaire`, screen: (props) => <Table {...props} />, ...board, path: /^(?!\/.)/ } as Route,
+  table: { title: () => t`Gaps Solitaire`, screen: (props) => <Table {...props} />, ...board, place: 'table', path: /^(?!\/.)/ } as Route,
   unknown: feature(() => t`Page not found`, () => import('./UnknownScreen.tsx'), { path: /^/ }),
 };
 

@@ -5,6 +5,7 @@ import type { CoachActor } from '../features/hints/model/coachMachine.ts';
 import { askCoach } from '../features/hints/startHints.ts';
 import { Warnings } from '../features/hints/Warnings.tsx';
 import { InstallDialog } from '../features/install/InstallDialog.tsx';
+import { guide } from '../features/lesson/guide.ts';
 import { MenuDialog } from '../features/menu/MenuDialog.tsx';
 import { NewGameDialog } from '../features/newGame/NewGameDialog.tsx';
 import type { Reviews } from '../features/review/model/reviews.ts';
@@ -26,6 +27,8 @@ interface Options {
 /** What the other features put on the table. */
 export const tableSlots = ({ owners, coach, reviews, backUp }: Options): TableSlots => ({
   ask: (type) => askCoach(owners, coach, type),
+
+  guide: (game, turned) => guide(owners, game, turned),
 
   aids({ game, remarks }) {
     const { meter, warnCostly } = settings.get();

@@ -10,7 +10,7 @@ export interface DailyRecord {
   readonly bestStreak: number;
 }
 
-function dayAfter(deal: number, days: number): number {
+export function dayAfter(deal: number, days: number): number {
   const day = dayOfDeal(deal) as Date;
   return dailyDeal(new Date(day.getFullYear(), day.getMonth(), day.getDate() + days, 12));
 }

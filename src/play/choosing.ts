@@ -69,9 +69,8 @@ export async function dealNewGame(owners: Owners, setup: Setup): Promise<void> {
 export const resultOf = (table: Table, game: Game): GameResult =>
   table.current().id === game.id ? attemptResult(game) : bestResult(game);
 
-/** The rules of a daily deal are nobody's choice, nor are a position's, which count the shuffles that were left in it. */
-export const rulesAfter = (game: Game, settings: Settings): Rules =>
-  game.board || isDaily(game) ? settings.rules : game.rules;
+/** The next game keeps the rules, unless they are a board's, which count the shuffles that were left in it. */
+export const rulesAfter = (game: Game, settings: Settings): Rules => (game.board ? settings.rules : game.rules);
 
 /** After a restore, the library's game in progress takes the place of a deal that has not been touched. */
 export async function takeUpGameInProgress({ table, library }: Owners): Promise<void> {

@@ -66,13 +66,15 @@ interface Options {
 
   readonly settings: SettingsStore;
   readonly device: Device;
+  /** What a first visit is dealt, if not any deal. */
+  readonly welcome?: Setup;
 }
 
 /** What storage had at the start: the last game, nothing, or an error. */
 export type Opening = { readonly last?: LastGame; readonly error?: unknown };
 
 /** Wires the game, its storage and its clock, outside React so that nothing runs twice. */
-export function createTable({ last, error }: Opening, { library, settings, device }: Options): Table {
+export function createTable({ last, error }: Opening, { library, settings, device, welcome }: Options): Table {
   const listeners: ((report: TableReport) => void)[] = [];
   function report(what: TableReport) {
     for (const listener of listeners) listener(what);
@@ -85,7 +87,8 @@ export function createTable({ last, error }: Opening, { library, settings, devic
   const tabGame = device.tabGame.read();
   const rescued = recovered.findLast(({ id }) => id === (tabGame ?? id));
   const resumed = last && resumable(last.opened);
-  const first = rescued ?? resumed ?? anyGame();
+  const isFirstVisit = !last && !error && !rescued;
+  const first = rescued ?? resumed ?? (isFirstVisit && welcome ? freshGame(welcome) : anyGame());
   const game = createActor(machine, { input: { game: first } }).start();
   const interruptions = new Set<() => void>();
   function interrupt() {
@@ -138,7 +141,7 @@ export function createTable({ last, error }: Opening, { library, settings, devic
     game,
     saving,
     storage,
-    isFirstVisit: !last && !error && !rescued,
+    isFirstVisit,
     survivesReload: journal.isUpToDate,
     current,
     elapsed: clock.read,

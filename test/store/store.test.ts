@@ -1,6 +1,6 @@
 import 'fake-indexeddb/auto';
 import { openDB } from 'idb';
-import { afterEach, beforeEach, describe, expect, test } from 'vitest';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { startGame, summarize } from '../../src/game/index.ts';
 import { openStore } from '../../src/store/index.ts';
 import { dealt, newGame, play, someGames } from '../support/games.ts';
@@ -89,4 +89,14 @@ describe('damage', () => {
     const versions = await tamper(async (database) => (await database.getAll('summaries')).map(({ v }) => v));
     expect(versions).toEqual([99, 4, 4, 4, 4]);
   });
+});
+
+test('a read that the browser aborts is tried again, and leaves no error uncaught', async () => {
+  await store.save(after('9C'));
+  const { getAll } = IDBObjectStore.prototype;
+  vi.spyOn(IDBObjectStore.prototype, 'getAll').mockImplementationOnce(function (...args) {
+    queueMicrotask(() => this.transaction.abort());
+    return getAll.apply(this, args);
+  });
+  expect(await store.open('test')).toEqual({ status: 'whole', game: after('9C') });
 });

@@ -1,5 +1,6 @@
 import { button, expect, fromMenu, goTo, openDeal, test } from '../support/browser/app.ts';
-import { card } from '../support/browser/board.ts';
+import { card, typeLine } from '../support/browser/board.ts';
+import { withDatabase } from '../support/browser/storage.ts';
 
 test('Back closes a dialog, and after a dialog it still leaves in one step', async ({ page }) => {
   const back = () => page.evaluate(() => history.back());
@@ -11,7 +12,7 @@ test('Back closes a dialog, and after a dialog it still leaves in one step', asy
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await expect(page.getByRole('grid')).toBeVisible();
 
-  await fromMenu(page, 'Share or export');
+  await fromMenu(page, 'Share');
   await button(page, 'Close').click();
   await fromMenu(page, 'Settings');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Settings');
@@ -23,30 +24,44 @@ test('Back closes a dialog, and after a dialog it still leaves in one step', asy
 
 test('a deal link closes the dialog that it arrives under', async ({ page }) => {
   await openDeal(page, 2);
-  await fromMenu(page, 'Share or export');
+  await fromMenu(page, 'Share');
   await openDeal(page, 5);
   await expect(page.getByRole('dialog')).toHaveCount(0);
 });
 
-test('a phone shows the app’s name, and each main place is two taps from every other', async ({ page }) => {
+test('at 320 px each place is two taps from every screen, in a menu of at most ten entries', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
   await openDeal(page, 2);
+  await typeLine(page, '9C');
   await expect(page.getByText('Gaps Solitaire')).toBeVisible();
-  for (const place of [
-    'Daily deal',
-    'Puzzles',
-    'Training',
-    'Analysis board',
-    'History',
-    'Statistics',
-    'Settings',
-    'Rules and help',
-    'Back to the game',
+  const { current } = await withDatabase(page);
+  const entries = page.locator('.dialog-body').locator('a, button');
+  for (const [screen, place] of [
+    ['', 'Daily'],
+    ['daily', 'Learn'],
+    ['puzzles/lesson-two', 'Progress'],
+    ['analysis', 'Learn'],
+    ['settings', 'Daily'],
+    [`replay/${current}`, 'Play'],
   ]) {
-    const before = await page.title();
+    await page.goto(`./#/${screen}`);
+    await page.reload();
     await button(page, 'Menu').click();
-    await page.getByRole('dialog').getByRole('link', { name: place }).click();
-    await expect(page).not.toHaveTitle(before);
+    await expect(entries).toHaveCount(screen ? 5 : 10);
+    await entries.filter({ hasText: new RegExp(`^${place}$`) }).click();
+    await expect(page).toHaveTitle(place === 'Play' ? 'Gaps Solitaire' : `${place} · Gaps Solitaire`);
     await expect(page.getByRole('dialog')).toHaveCount(0);
+    await expect(page.getByRole('button', { name: 'Back', exact: true })).toHaveCount(0);
   }
   await expect(card(page, '9C')).toBeVisible();
+});
+
+test('Back goes up to where a screen was opened from, or to its place after a link', async ({ page }) => {
+  await page.goto('./#/help');
+  await button(page, 'Back').click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Learn');
+  await fromMenu(page, 'Play');
+  await page.getByRole('link', { name: 'Rules and help' }).click();
+  await button(page, 'Back').click();
+  await expect(page.getByRole('grid')).toBeVisible();
 });

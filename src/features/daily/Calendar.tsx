@@ -1,10 +1,8 @@
-import { select, t } from '@lingui/core/macro';
-import type { Best } from '../../library/bests.ts';
-import { type DailyRecord, medalFor, wasOnTheDay } from '../../library/daily.ts';
-import { dailyDeal } from '../../rules/index.ts';
-import { longDate, weekday, weekdayLetter } from '../../text/dates.ts';
+import { dayOfDeal } from '../../rules/index.ts';
+import { weekday, weekdayLetter } from '../../text/dates.ts';
 import { number } from '../../text/format.ts';
-import { HelpMark, Medal, medalName, OnTheDayMark } from './marks.tsx';
+import { Day, type Days } from './Day.tsx';
+import { weekTo } from './model/week.ts';
 
 type WeekLocale = Intl.Locale & { getWeekInfo?(): { firstDay: number }; weekInfo?: { firstDay: number } };
 
@@ -23,58 +21,34 @@ function weeksOf(month: Date): Date[][] {
   return weeks.filter((week) => week.some((date) => date.getMonth() === month.getMonth()));
 }
 
-const dayLabel = (date: string, state: string) =>
-  select(state, { won: `${date}, won`, tried: `${date}, played, not won`, other: `${date}, not played` });
+/** Some languages do not shorten the names of days. */
+const dayNames = (week: readonly Date[]) =>
+  week.map(week.every((date) => weekday(date).length <= 4) ? weekday : weekdayLetter);
 
-const winLabels = (win: Best) => [
-  medalName(medalFor(win.game.best)),
-  wasOnTheDay(win) && t`Won on the day`,
-  win.game.best.help !== 'none' && t`Won with help`,
-  !win.isFirstTry && t`Not the first try`,
-];
-
-interface Props {
-  readonly month: Date;
-  readonly today: number;
-  readonly days: DailyRecord['days'];
-  readonly labelId: string;
-  readonly onPlay: (deal: number) => void;
+/** The seven days that end today. */
+export function Week(days: Days) {
+  const dates = weekTo(days.today).map((deal) => dayOfDeal(deal) as Date);
+  const names = dayNames(dates);
+  return (
+    <div className="week">
+      {dates.map((date, place) => (
+        <Day key={date.getDay()} date={date} name={names[place]} {...days} />
+      ))}
+    </div>
+  );
 }
 
-export function Calendar({ month, today, days, labelId, onPlay }: Props) {
+export function Calendar({ month, labelId, ...days }: Days & { month: Date; labelId: string }) {
   const weeks = weeksOf(month);
-  // Some languages do not shorten the names of days.
-  const hasShortNames = weeks[0].every((date) => weekday(date).length <= 4);
-
-  function day(date: Date) {
-    const deal = dailyDeal(date);
-    const played = days.get(deal);
-    const win = played?.game.best.isWon ? played : undefined;
-    const state = win ? 'won' : played ? 'tried' : 'open';
-    return (
-      <button
-        type="button"
-        data-state={state}
-        disabled={deal > today && !days.has(deal)}
-        aria-current={deal === today ? 'date' : undefined}
-        aria-label={[dayLabel(longDate(date), state), ...(win ? winLabels(win) : [])].filter(Boolean).join('. ')}
-        onClick={() => onPlay(deal)}
-      >
-        <span>{number(date.getDate())}</span>
-        {win && <Medal medal={medalFor(win.game.best)} />}
-        {win && wasOnTheDay(win) && <OnTheDayMark />}
-        {win && win.game.best.help !== 'none' && <HelpMark />}
-      </button>
-    );
-  }
+  const names = dayNames(weeks[0]);
 
   return (
     <table className="calendar" aria-labelledby={labelId}>
       <thead>
         <tr>
-          {weeks[0].map((date) => (
+          {weeks[0].map((date, place) => (
             <th key={date.getDay()} scope="col">
-              {hasShortNames ? weekday(date) : weekdayLetter(date)}
+              {names[place]}
             </th>
           ))}
         </tr>
@@ -83,7 +57,9 @@ export function Calendar({ month, today, days, labelId, onPlay }: Props) {
         {weeks.map((week) => (
           <tr key={week[0].getTime()}>
             {week.map((date) => (
-              <td key={date.getDay()}>{date.getMonth() === month.getMonth() && day(date)}</td>
+              <td key={date.getDay()}>
+                {date.getMonth() === month.getMonth() && <Day date={date} name={number(date.getDate())} {...days} />}
+              </td>
             ))}
           </tr>
         ))}

@@ -1,4 +1,4 @@
-import { t } from '@lingui/core/macro';
+import { plural, t } from '@lingui/core/macro';
 import { useState } from 'react';
 import type { Game } from '../../game/index.ts';
 import type { Best } from '../../library/bests.ts';
@@ -12,14 +12,25 @@ import { Button, LinkButton } from '../../ui/kit/buttons.tsx';
 import { useGameActions } from '../../ui/library/useGameActions.ts';
 import { href } from '../../ui/navigation/addresses.ts';
 import { ShareDialog } from '../sharing/ShareDialog.tsx';
+import { Week } from './Calendar.tsx';
 import { Medal, medalName } from './marks.tsx';
+import { useDaily } from './useDaily.ts';
 import { useMinutesToNextDeal } from './useToday.ts';
+
+export function NextDeal() {
+  const left = useMinutesToNextDeal();
+  const [hours, minutes] = [number(Math.floor(left / 60)), number(left % 60)];
+  return (
+    <p className="note">
+      {left < 60 ? t`The next deal comes in ${minutes} min.` : t`The next deal comes in ${hours} h ${minutes} min.`}
+    </p>
+  );
+}
 
 function Won({ best: { game, isFirstTry }, onPlay }: { best: Best; onPlay: () => void }) {
   const [shared, setShared] = useState<Game | null>(null);
   const { share } = useGameActions(setShared);
-  const left = useMinutesToNextDeal();
-  const [hours, minutes] = [number(Math.floor(left / 60)), number(left % 60)];
+
   const result = game.best;
   const medal = medalFor(result);
   const facts = [medalName(medal), useSettings().clock && duration(result.clock), !isFirstTry && t`Not the first try`];
@@ -34,26 +45,22 @@ function Won({ best: { game, isFirstTry }, onPlay }: { best: Best; onPlay: () =>
           <p className="note">{facts.filter(Boolean).join(' · ')}</p>
         </div>
       </div>
-      <Button label={t`Share`} isPrimary onClick={() => share(game.id)} />
       <div className="actions">
+        <Button label={t`Share`} isPrimary onClick={() => share(game.id)} />
         <LinkButton label={t`Review`} href={href('review', game.id)} />
-        <Button label={t`Play it again`} onClick={onPlay} />
+        <Button label={t`Play again`} onClick={onPlay} />
       </div>
-      <p>
-        {left < 60 ? t`The next deal comes in ${minutes} min.` : t`The next deal comes in ${hours} h ${minutes} min.`}
-      </p>
+
       {shared && <ShareDialog game={shared} result={result} onClose={() => setShared(null)} />}
     </>
   );
 }
 
-interface Props {
-  readonly today: number;
-  readonly best: Best | undefined;
-  readonly onPlay: () => void;
-}
-
-export function Today({ today, best, onPlay }: Props) {
+export function Today() {
+  const daily = useDaily();
+  const { today, days, streak, bestStreak, makeUp } = daily;
+  const best = days.get(today);
+  const onPlay = () => daily.onPlay(today);
   const label = best?.games.some((game) => game.isInPlay)
     ? t`Go on with today’s deal`
     : best
@@ -66,10 +73,23 @@ export function Today({ today, best, onPlay }: Props) {
         <Won best={best} onPlay={onPlay} />
       ) : (
         <>
-          <p>{t`Everyone gets the same cards each day, under the rules of Gaps. Missed a day? Win it later and it still counts.`}</p>
+          <p>{t`A new deal every day, the same for everyone. Win it to earn a medal.`}</p>
           <Button label={label} isPrimary onClick={onPlay} />
         </>
       )}
+      <Week {...daily} />
+      {bestStreak > 1 && (
+        <p>
+          {[
+            streak > 1 && plural(streak, { other: '# days in a row' }),
+            bestStreak > streak && t`Longest streak: ${bestStreak}`,
+          ]
+            .filter(Boolean)
+            .join(' · ')}
+        </p>
+      )}
+      {makeUp && <Button label={makeUp.label} onClick={makeUp.run} />}
+      {best?.game.best.isOver && <NextDeal />}
     </section>
   );
 }

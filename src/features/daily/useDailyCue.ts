@@ -6,20 +6,25 @@ import { knownListing, playDaily } from '../../play/choosing.ts';
 import { isDaily } from '../../rules/index.ts';
 import { useLibrary, useTable } from '../../ui/context.ts';
 import type { Action } from '../../ui/kit/buttons.tsx';
+import { missedDay } from './model/week.ts';
 import { useToday } from './useToday.ts';
 
-/** The way to today's deal while it waits. It shows only until the next move, so that it never nags during play. */
+/** The way to today's deal while it waits, or else to a missed day. It goes with the next move, so that it never nags. */
 export function useDailyCue(game: Game): Action | undefined {
   const [table, library] = [useTable(), useLibrary()];
   const today = useToday();
-  const [cued, setCued] = useState<{ id: string; today: number; nodes: number }>();
+  const [cued, setCued] = useState<{ id: string; today: number; nodes: number; deal?: number }>();
   const { id } = game;
   useEffect(() => {
     let isCurrent = true;
-    const nodes = table.current().nodes.length;
+    const { nodes, deal } = table.current();
+    const onTable = isDaily(table.current()) ? deal : undefined;
     knownListing(library).then(
-      ({ games }) =>
-        isCurrent && setCued(isWaiting(dailyRecord(games, today), today) ? { id, today, nodes } : undefined),
+      ({ games }) => {
+        const record = dailyRecord(games, today);
+        const open = [isWaiting(record, today) ? today : undefined, missedDay(record, today)];
+        if (isCurrent) setCued({ id, today, nodes: nodes.length, deal: open.find((day) => day && day !== onTable) });
+      },
       // Storage that fails has a notice of its own.
       () => {},
     );
@@ -28,6 +33,10 @@ export function useDailyCue(game: Game): Action | undefined {
     };
   }, [id, today, library, table]);
   const isFresh = cued?.id === id && cued.today === today && cued.nodes === game.nodes.length;
-  if (!isFresh || (isDaily(game) && game.deal === today)) return undefined;
-  return { label: t`Today’s deal is waiting`, run: () => playDaily({ table, library }, today) };
+  const deal = isFresh && cued.deal;
+  if (!deal) return undefined;
+  return {
+    label: deal === today ? t`Today’s deal` : t`Make up a missed day`,
+    run: () => playDaily({ table, library }, deal),
+  };
 }

@@ -11,6 +11,8 @@ import { updateAction } from '../../ui/library/faults.ts';
 import { go, href } from '../../ui/navigation/addresses.ts';
 import { notices } from '../../ui/notices/notices.ts';
 
+import { isLesson } from '../lesson/model/deals.ts';
+
 // What the app brings up of its own accord: a new version, and installing or a backup to keep the games safe.
 
 const WORTH_KEEPING_EVENTS = 20;
@@ -80,7 +82,7 @@ function askForPersistence({ table, backUp, explainInstall }: Options): void {
     if (isOver(phaseOf(positionOf(game)))) notices.dismiss('persistence');
   });
   table.game.on('dealt', ({ game }) => {
-    if (lastPlayed.events.length >= WORTH_KEEPING_EVENTS) void suggestBackup(game);
+    if (!isLesson(lastPlayed) && lastPlayed.events.length >= WORTH_KEEPING_EVENTS) void suggestBackup(game);
   });
 }
 

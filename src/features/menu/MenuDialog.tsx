@@ -3,14 +3,15 @@ import { useState } from 'react';
 import type { Game } from '../../game/index.ts';
 import { bestAt } from '../../library/bests.ts';
 import { installWay, promptInstall } from '../../platform/install.ts';
-import { gameTitle } from '../../text/rules.ts';
-import { useObserved, useSettings, useTable } from '../../ui/context.ts';
+
+import { useObserved, useTable } from '../../ui/context.ts';
 import { Dialog } from '../../ui/kit/Dialog.tsx';
 import * as icons from '../../ui/kit/icons.ts';
+import { useMedia } from '../../ui/kit/useMedia.ts';
 import { useListing } from '../../ui/library/storageStates.tsx';
 import { href } from '../../ui/navigation/addresses.ts';
-import { places } from '../../ui/page/MenuButton.tsx';
-import { type Item, MenuGroup } from '../../ui/page/MenuGroup.tsx';
+import { type Item, LinkList } from '../../ui/page/LinkList.tsx';
+import { Menu } from '../../ui/page/Menu.tsx';
 import { isRevealed } from '../challenges/model/challenges.ts';
 import { useRivals } from '../challenges/useRivals.ts';
 
@@ -22,68 +23,53 @@ interface Props {
   readonly onAutoplay: () => void;
 }
 
-export function MenuDialog({ game, onOpen, onClose, onListMoves, onAutoplay }: Props) {
-  const table = useTable();
+/** The page behind a dialog is inert, so what an action announces would be lost until it has closed. */
+const afterClosing = (onClose: () => void, run: () => void) => () => {
+  onClose();
+  setTimeout(run);
+};
+
+/** What is seldom wanted. */
+function MoreDialog({ game, onOpen, onClose, onListMoves, onAutoplay }: Props) {
   const way = useObserved(installWay);
-  const [isCalm, setCalm] = useState(useSettings().calmMenu);
-  // The page behind a dialog is inert, so what these announce would be lost until it has closed.
-  const afterClosing = (run: () => void) => () => {
-    onClose();
-    setTimeout(run);
-  };
+  const hasKeyboard = useMedia('(any-pointer: fine)');
   const [rival] = useRivals(game);
   const isSettled = isRevealed(bestAt(game, useListing().listing?.games ?? []));
-  const compareItem: Item = [
-    icons.compare,
-    isSettled ? t`Compare` : t`Give up and compare`,
-    href('compare', rival?.game.id),
-  ];
-  const installItem: Item = [
-    icons.install,
-    t`Install the app`,
-    way === 'ios' ? () => onOpen('install') : afterClosing(promptInstall),
-  ];
-  const restart: Item = [icons.restart, t`Restart this deal`, afterClosing(() => table.play({ type: 'restart' }))];
-  const all = places();
-  if (isCalm) {
-    const everything: Item = [icons.more, t`Show everything`, () => setCalm(false)];
-    return (
-      <Dialog title={t`Menu`} onClose={onClose}>
-        <MenuGroup look="calm" items={[all.daily, all.puzzles, restart, all.settings, all.help, everything]} />
-      </Dialog>
-    );
-  }
+  const install = way === 'ios' ? () => onOpen('install') : afterClosing(onClose, promptInstall);
   return (
-    <Dialog key="full" title={t`Menu`} onClose={onClose} className="wide">
-      <MenuGroup look="tiles" items={Object.values(all)} />
-      <MenuGroup
-        title={gameTitle(game)}
+    <Dialog title={t`More`} className="menu narrow" onClose={onClose}>
+      <LinkList
         items={[
-          restart,
-          [icons.share, t`Share or export`, () => onOpen('share')],
-          [icons.device, t`Continue on another device`, () => onOpen('continue')],
-          ...(rival ? [compareItem] : []),
-          [icons.watch, t`Watch the replay`, href('replay', game.id)],
-        ]}
-      />
-      <MenuGroup
-        title={t`Coach`}
-        items={[
-          [icons.review, t`Review my moves`, href('review', game.id)],
-          [icons.list, t`List possible moves`, afterClosing(onListMoves)],
-          [icons.autoplay, t`Play it for me`, afterClosing(onAutoplay), t`counts as assisted`],
-          [icons.solution, t`Show a solution`, href('solution', game.id), t`counts as assisted`],
-        ]}
-      />
-      <MenuGroup
-        title={t`More`}
-        items={[
-          [icons.lesson, t`Lesson`, href('lesson'), t`how to play`],
-          [icons.importing, t`Import and backup`, href('import')],
-          [icons.keyboard, t`Keyboard shortcuts`, () => onOpen('keys')],
-          ...(way === 'none' ? [] : [installItem]),
+          rival && {
+            icon: icons.compare,
+            label: isSettled ? t`Compare` : t`Give up and compare`,
+            target: href('compare', rival.game.id),
+          },
+          { icon: icons.watch, label: t`Watch the replay`, target: href('replay', game.id) },
+          { icon: icons.list, label: t`List possible moves`, target: afterClosing(onClose, onListMoves) },
+          { icon: icons.autoplay, label: t`Play it for me`, target: afterClosing(onClose, onAutoplay) },
+          { icon: icons.solution, label: t`Show a solution`, target: href('solution', game.id) },
+          { icon: icons.help, label: t`Rules and help`, target: href('help') },
+          hasKeyboard && { icon: icons.keyboard, label: t`Keyboard shortcuts`, target: () => onOpen('keys') },
+          way !== 'none' && { icon: icons.install, label: t`Install the app`, target: install },
         ]}
       />
     </Dialog>
   );
+}
+
+export function MenuDialog(props: Props) {
+  const { game, onOpen, onClose } = props;
+  const table = useTable();
+  const [showsMore, setShowsMore] = useState(false);
+  if (showsMore) return <MoreDialog {...props} />;
+  const restart = afterClosing(onClose, () => table.play({ type: 'restart' }));
+  const items: Item[] = [
+    { icon: icons.restart, label: t`Restart this deal`, target: restart },
+    { icon: icons.review, label: t`Review`, target: href('review', game.id) },
+    { icon: icons.share, label: t`Share`, target: () => onOpen('share') },
+    { icon: icons.device, label: t`Continue on another device`, target: () => onOpen('continue') },
+    { icon: icons.more, label: t`More`, target: () => setShowsMore(true) },
+  ];
+  return <Menu items={items} onClose={onClose} />;
 }

@@ -15,7 +15,7 @@ import { MISTAKES_HREF } from './series.ts';
 const RECENT_GAMES = 10;
 
 export function noneDueText([first]: readonly QueuedMistake[]): string {
-  if (!first) return t`No mistake has been found for you to practise. They come from the games that you play.`;
+  if (!first) return t`When the coach finds a mistake in one of your games, you can practise it here.`;
   if (!Number.isFinite(first.dueAt)) return t`You have learned every mistake that was found.`;
   const date = shortDate(first.dueAt);
   return t`Nothing is left for today. The next one comes back on ${date}.`;
@@ -47,7 +47,7 @@ function Search({ reviews }: { reviews: Reviews }) {
   const isIdle = queue.length === 0;
   return (
     <>
-      {recent.length > 0 && (
+      {(unreviewed > 0 || !isIdle) && (
         <Actions
           isPlain
           actions={[isIdle ? { label: t`Look through my latest games`, run: search } : { label: t`Stop`, run: stop }]}
@@ -74,12 +74,14 @@ export function Mistakes({ mistakes, reviews }: { mistakes: readonly QueuedMista
             })
           : noneDueText(mistakes)}
       </p>
-      <p className="note">
-        {sentences(
-          t`Each comes back after longer and longer breaks, until you get it right three times in a row.`,
-          mistakes.length > 0 && plural(mistakes.length, { other: `${learned} of # learned.` }),
-        )}
-      </p>
+      {mistakes.length > 0 && (
+        <p className="note">
+          {sentences(
+            t`Each comes back after longer and longer breaks, until you get it right three times in a row.`,
+            plural(mistakes.length, { other: `${learned} of # learned.` }),
+          )}
+        </p>
+      )}
       {due > 0 && <LinkButton label={t`Practise my mistakes`} isPrimary href={MISTAKES_HREF} />}
       <Search reviews={reviews} />
     </section>

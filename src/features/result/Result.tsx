@@ -1,53 +1,70 @@
 import './result.css';
-import { plural, t } from '@lingui/core/macro';
-import { useCallback, useEffect, useEffectEvent, useId, useMemo, useRef, useState } from 'react';
+import { t } from '@lingui/core/macro';
+import { useCallback, useId, useMemo, useState } from 'react';
 import { attemptResult, type Game, type GameResult, improvements, isTouched, positionsTo } from '../../game/index.ts';
 import { type Best, bestAt } from '../../library/bests.ts';
 import { openingOf, withHelp } from '../../library/help.ts';
 import { dailyDeal, isDaily, rulesName, shapeOf } from '../../rules/index.ts';
 import { duration, number, sentences } from '../../text/format.ts';
 import { helpText, homeText, laterTryText, verdictOf, whichResultText } from '../../text/results.ts';
-import { noMistakeText } from '../../text/review.ts';
+import { takeawayText } from '../../text/review.ts';
 import { gameTitle, rulesTitle } from '../../text/rules.ts';
-import { useSettings, useTable } from '../../ui/context.ts';
-import { Actions, Button, Icon, IconButton } from '../../ui/kit/buttons.tsx';
+import { useLibrary, useSettings, useTable } from '../../ui/context.ts';
+import { type Action, Actions, Button, Icon, IconButton } from '../../ui/kit/buttons.tsx';
 import { close, star } from '../../ui/kit/icons.ts';
+import { WithCards } from '../../ui/kit/Suit.tsx';
 import { Tiles } from '../../ui/kit/Tiles.tsx';
 import { useLoaded } from '../../ui/kit/useLoaded.ts';
 import { useListing } from '../../ui/library/storageStates.tsx';
 import { go, href } from '../../ui/navigation/addresses.ts';
 import type { Rival } from '../challenges/model/rivals.ts';
+import { DailyEnding } from '../daily/DailyEnding.tsx';
+import { useDaily } from '../daily/useDaily.ts';
+import { lessonEnding } from '../lesson/guide.ts';
+import { isLesson } from '../lesson/model/deals.ts';
 import type { Reviews } from '../review/model/reviews.ts';
 import { achievementText } from './achievementText.ts';
-import { ParTable, turningText } from './CoachView.tsx';
 import { achievementsOf } from './model/achievements.ts';
 import { resultActions } from './resultActions.ts';
-
-/** It is no modal, so that Undo and the menu stay in reach. It takes the focus, and gives way to the board. */
-function useGivingWay(onClose: () => void) {
-  const panel = useRef<HTMLElement>(null);
-  const giveWay = useEffectEvent(onClose);
-  useEffect(() => {
-    const element = panel.current as HTMLElement;
-    const stop = new AbortController();
-    const { signal } = stop;
-    const isOnBoard = ({ target }: Event) => Boolean((target as Element).closest?.('.board'));
-    element.focus({ preventScroll: true });
-    addEventListener('click', (event) => isOnBoard(event) && giveWay(), { signal });
-    addEventListener('keyup', (event) => event.key === 'Tab' && isOnBoard(event) && giveWay(), { signal });
-    element.addEventListener('keydown', ({ key }) => key === 'Escape' && giveWay(), { signal });
-    return () => {
-      stop.abort();
-      if (document.activeElement === document.body) document.querySelector<HTMLElement>('.cell[tabindex="0"]')?.focus();
-    };
-  }, []);
-  return panel;
-}
+import { useGivingWay } from './useGivingWay.ts';
 
 /** A comparison goes by the player's best at the deal, which need not be this result. */
 function bestText({ game, isFirstTry }: Best, result: GameResult): string {
   if (game.best.at !== result.at) return t`An earlier result was your best, and that one counts.`;
   return isFirstTry ? '' : laterTryText();
+}
+
+function Achievements({ game, result }: { game: Game; result: GameResult }) {
+  const { clock: showsClock } = useSettings();
+  const games = useListing().listing?.games;
+  const isFirstWin = improvements(game).find((one) => one.isWon)?.at === result.at;
+  const achievements = useMemo(
+    () => (games && isFirstWin ? achievementsOf(game.id, games, dailyDeal(new Date())) : []),
+    [games, game.id, isFirstWin],
+  ).filter(({ kind }) => showsClock || kind !== 'best-time');
+  if (achievements.length === 0) return null;
+  return (
+    <ul className="achievements">
+      {achievements.map((achievement) => (
+        <li key={achievement.kind}>
+          <Icon svg={star} />
+          <span>{achievementText(achievement, rulesTitle(rulesName(game.rules)))}</span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** Someone who has just learned the game hears why to come back. */
+function AfterLesson({ text }: { text: string }) {
+  const { playToday } = useDaily();
+  return (
+    <>
+      <p>{text}</p>
+      <p className="note">{t`Every day brings a new deal, the same for everyone.`}</p>
+      {playToday && <Actions actions={[playToday]} isPlain />}
+    </>
+  );
 }
 
 interface Props {
@@ -58,101 +75,83 @@ interface Props {
   readonly onClose: () => void;
 }
 
-/** How the game on the table ended, and one obvious way on. */
+/** How the game on the table ended, one thing to learn from it, and one obvious way on. */
 export function Result({ game, rival, reviews, onShare, onClose }: Props) {
-  const table = useTable();
+  const [table, library] = [useTable(), useLibrary()];
   const { clock: showsClock } = useSettings();
   const { games, help: helpAt } = useListing().listing ?? {};
   const panel = useGivingWay(onClose);
   const [titleId, textId] = [useId(), useId()];
   const result = withHelp(attemptResult(game), helpAt?.get(openingOf(game)));
   const { node: end, isWon, home, moves, shuffles, clock, help } = result;
+  const lesson = isLesson(game) ? lessonEnding({ table, library }, games ?? []) : undefined;
 
   // Events that come later, such as a hint, change nothing of the line.
   const [line] = useState(game);
-  const isCoachs = line.help.autoplay !== undefined && help === 'assisted';
+  const isReviewed = !lesson && !(line.help.autoplay !== undefined && help === 'assisted');
   const { value: review, error } = useLoaded(
     useCallback(
-      async (signal) => (isCoachs ? null : reviews.review(line, end, () => {}, signal)),
-      [reviews, line, end, isCoachs],
+      async (signal) => (isReviewed ? reviews.review(line, end, () => {}, signal) : null),
+      [reviews, line, end, isReviewed],
     ),
   );
-  const isWorking = review === undefined && !error;
+  const pending = error ? t`The coach could not finish this review.` : t`Reviewing each move…`;
 
-  const isFirstWin = improvements(game).find((one) => one.isWon)?.at === result.at;
-  const achievements = useMemo(
-    () => (games && isFirstWin ? achievementsOf(game.id, games, dailyDeal(new Date())) : []),
-    [games, game.id, isFirstWin],
-  ).filter(({ kind }) => showsClock || kind !== 'best-time');
   const best = games && bestAt(game, games);
   const verdict = rival && best && verdictOf(best.game.best, rival.result, rival.name);
-  const which = whichResultText(game, result);
-  const accuracy = review?.accuracy ?? null;
-  const time = [t`Time`, duration(clock)] as const;
-  const score = [t`Accuracy`, isWorking ? '…' : accuracy === null ? '–' : number(accuracy)] as const;
+  const title = game.origin === 'practice' ? `${gameTitle(game)} · ${t`Practice`}` : gameTitle(game);
+  const notes = sentences(whichResultText(game, result), help !== 'none' && helpText(help));
   const figures = [
     [t`Moves`, number(moves)],
-    ...(showsClock ? [time] : []),
+    ...(showsClock ? [[t`Time`, duration(clock)] as const] : []),
     [t({ message: 'Shuffles', context: 'used in a game' }), number(shuffles)],
-    ...(isCoachs ? [] : [score]),
+    ...(typeof review?.accuracy === 'number' ? [[t`Accuracy`, number(review.accuracy)] as const] : []),
   ] as const;
 
-  const actions = resultActions(game, table, onShare);
-  const { nextDeal, share, sameDeal, puzzles } = actions;
+  const { nextDeal, share, playAgain, review: openReview } = resultActions(game, table, onShare);
   // A deal that opens lost has no move to review or to play again.
-  const afterLoss = isTouched(game) ? [actions.review, sameDeal, nextDeal, share, puzzles] : [nextDeal, puzzles];
-  const others = isWon ? [nextDeal, share, actions.review, puzzles] : afterLoss;
+  const ways = isTouched(game) ? (isWon ? [nextDeal, playAgain] : [playAgain, nextDeal]) : [nextDeal];
   const compare = rival && { label: t`Compare`, run: () => go(href('compare', rival.game.id)) };
-  const next = compare ?? (isWon && isDaily(game) ? share : others[0]);
-  const all = shapeOf(game.rules).cards.length;
+  const next: Action = compare ?? lesson?.next ?? ways[0];
 
   return (
     <section className="result" ref={panel} tabIndex={-1} aria-labelledby={titleId} aria-describedby={textId}>
       <IconButton icon={close} label={t`Show the board`} onClick={onClose} />
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and holds no control that could take the focus */}
-      <div className="result-body" tabIndex={0}>
+      <div className="result-body">
         <header>
-          <h2 id={titleId}>{isWon ? t`You won!` : homeText(home, game.rules)}</h2>
-          <p className="note">{game.origin === 'practice' ? `${gameTitle(game)} · ${t`Practice`}` : gameTitle(game)}</p>
+          <h2 id={titleId}>{isWon ? t`You won!` : t`No more moves`}</h2>
+          {!lesson && <p className="note">{title}</p>}
         </header>
         <div id={textId}>
-          {which && <p className="note">{which}</p>}
           {!isWon && (
-            <p>
-              {plural(all - home, {
-                one: 'No move is left, # card short of a win.',
-                other: 'No move is left, # cards short of a win.',
-              })}
+            <p className="result-near">
+              <b>{homeText(home, game.rules)}</b>
+              <progress aria-hidden="true" value={home} max={shapeOf(game.rules).cards.length} />
             </p>
           )}
-          {achievements.length > 0 && (
-            <ul className="achievements">
-              {achievements.map((achievement) => (
-                <li key={achievement.kind}>
-                  <Icon svg={star} />
-                  <span>{achievementText(achievement, rulesTitle(rulesName(game.rules)))}</span>
-                </li>
-              ))}
-            </ul>
-          )}
+          {notes && <p className="note">{notes}</p>}
+          <Achievements game={game} result={result} />
           {verdict && <p className="result-verdict">{sentences(verdict.who, verdict.why, bestText(best, result))}</p>}
-          <Tiles className="result-figures" figures={figures} />
-          {help !== 'none' && <p className="note">{helpText(help)}</p>}
+          {lesson && <AfterLesson text={lesson.text} />}
         </div>
-        {!isCoachs && (
-          <div className="result-coach" aria-live={isWon ? undefined : 'polite'}>
-            {review && !isWon && <p>{turningText(review, positionsTo(game, end))}</p>}
-            {review && isWon && accuracy === null && <p className="note">{noMistakeText(review)}</p>}
-            {review && <ParTable rounds={review.rounds} />}
-            {!review && (
-              <p className="note">{isWorking ? t`Reviewing each move…` : t`The coach could not finish this review.`}</p>
-            )}
+        {isDaily(game) && game.origin === 'own' && <DailyEnding deal={game.deal} />}
+        {!lesson && (
+          <div className="result-coach row">
+            <p aria-live={isWon ? undefined : 'polite'}>
+              {isReviewed && <WithCards text={review ? takeawayText(review, positionsTo(game, end)) : pending} />}
+            </p>
+            {isTouched(game) && <Actions actions={[openReview]} isPlain />}
           </div>
         )}
+        <details>
+          <summary>{t`More`}</summary>
+          <Tiles className="result-figures" figures={figures} />
+          <Actions actions={ways.filter((action) => action !== next)} isPlain />
+        </details>
       </div>
       <footer>
         <Button label={next.label} isPrimary onClick={next.run} />
-        <Actions actions={others.filter((action) => action !== next)} isPlain />
+        <Button label={share.label} onClick={share.run} />
       </footer>
     </section>
   );

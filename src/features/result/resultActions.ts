@@ -10,8 +10,7 @@ export function resultActions(game: Game, table: Table, onShare: () => void) {
   return {
     share: { label: t`Share`, run: onShare },
     nextDeal: { label: t`Next deal`, run: () => table.deal(null, rulesAfter(game, settings.get())) },
-    sameDeal: { label: t`Same deal`, run: () => table.play({ type: 'restart' }) },
+    playAgain: { label: t`Play again`, run: () => table.play({ type: 'restart' }) },
     review: { label: t`Review`, run: () => go(href('review', game.id)) },
-    puzzles: { label: t`Puzzles`, run: () => go(href('puzzles')) },
   };
 }

@@ -2,13 +2,13 @@ import './tableBar.css';
 import { plural, t } from '@lingui/core/macro';
 import { use, useEffect, useState } from 'react';
 import { currentNode, type Game, movesTo } from '../../game/index.ts';
-import { installWay, promptInstall } from '../../platform/install.ts';
+
 import { cardsHome, rulesName, shapeOf, shufflesLeft } from '../../rules/index.ts';
 import { duration, number } from '../../text/format.ts';
 import { rulesTitle, setupTitle } from '../../text/rules.ts';
-import { useObserved, useSettings, useTable } from '../../ui/context.ts';
+import { useSettings, useTable } from '../../ui/context.ts';
 import { Icon, IconButton } from '../../ui/kit/buttons.tsx';
-import { help, install as installIcon, menu } from '../../ui/kit/icons.ts';
+import { help, menu } from '../../ui/kit/icons.ts';
 import { CurrentRoute, href } from '../../ui/navigation/addresses.ts';
 import { Heading } from '../../ui/page/Heading.tsx';
 import { Navigation } from '../../ui/page/Navigation.tsx';
@@ -25,19 +25,13 @@ function Clock() {
   return <span>{duration(elapsed())}</span>;
 }
 
-interface Props {
-  readonly game: Game;
-  readonly onOpen: (dialog: 'menu' | 'install') => void;
-}
-
-export function TableBar({ game, onOpen }: Props) {
+export function TableBar({ game, onMenu }: { game: Game; onMenu: () => void }) {
   const node = currentNode(game);
   const shuffles = shufflesLeft(node.position);
   const [home, all] = [number(cardsHome(node.position)), number(shapeOf(game.rules).cards.length)];
-  const way = useObserved(installWay);
-  const onInstall = way === 'ios' ? () => onOpen('install') : promptInstall;
+
   const facts = [
-    [t({ message: 'Home', context: 'cards in runs' }), t`${home} of ${all}`],
+    [t`In place`, t`${home} of ${all}`],
     [t`Moves`, number(movesTo(node))],
     ...(useSettings().clock ? [[t`Time`, <Clock key="clock" />] as const] : []),
     [
@@ -63,11 +57,11 @@ export function TableBar({ game, onOpen }: Props) {
         ))}
       </dl>
       <Navigation />
-      {way !== 'none' && <IconButton className="install" icon={installIcon} label={t`Install`} onClick={onInstall} />}
+
       <a className="icon-button help" href={href('help')} aria-label={t`Rules and help`} title={t`Rules and help`}>
         <Icon svg={help} />
       </a>
-      <IconButton icon={menu} label={t`Menu`} aria-haspopup="dialog" onClick={() => onOpen('menu')} />
+      <IconButton icon={menu} label={t`Menu`} aria-haspopup="dialog" onClick={onMenu} />
     </header>
   );
 }

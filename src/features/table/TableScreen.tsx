@@ -36,9 +36,10 @@ export function TableScreen({ slots, withSlots }: Props) {
   const position = positionOf(game);
   const remarks = useRemarks(position);
   const turned = useTurned();
-  const advice = useObserved(tableAdvice)?.(turned);
+  const coaching = useObserved(tableAdvice)?.(turned);
   const dialog = useObserved(tableDialog);
   const offer = useObserved(notices).findLast(({ canWait }) => canWait);
+  const advice = coaching ?? (offer ? undefined : slots?.guide(game, turned));
   const { announce } = remarks;
 
   useNarration(remarks);
@@ -91,7 +92,7 @@ export function TableScreen({ slots, withSlots }: Props) {
   const statusProps = { game, phase, status, announce, isRemark: Boolean(remark), onShare: () => open('share') };
   return (
     <div className="screen table-screen" data-phase={phase}>
-      <TableBar game={game} onOpen={open} />
+      <TableBar game={game} onMenu={() => open('menu')} />
       <main className="table">
         {slots?.aids({ game, remarks })}
         <PlayArea
@@ -103,7 +104,12 @@ export function TableScreen({ slots, withSlots }: Props) {
           onMove={(move) => table.play(commandFor(move))}
           status={slots?.status(statusProps) ?? <StatusLine {...status} />}
         >
-          <TableToolbar game={game} phase={phase} hintSaysShuffle={advice?.saysShuffle ?? false} commands={commands} />
+          <TableToolbar
+            game={game}
+            phase={phase}
+            hintSaysShuffle={coaching?.saysShuffle ?? false}
+            commands={commands}
+          />
         </PlayArea>
       </main>
       {dialog && slots?.dialog({ name: dialog, game, onOpen: tableDialog.set, onClose: closeDialog, onListMoves })}

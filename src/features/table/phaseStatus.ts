@@ -59,7 +59,7 @@ export function phaseStatus(table: Table, phase: TablePhase, { game, offer, turn
           text: turned
             ? t`Build each column from 2 to ${select(top, { K: 'King', other: `${top}` })}. Tap a card that fits a gap.`
             : t`Build each row from 2 to ${select(top, { K: 'King', other: `${top}` })}. Tap a card that fits a gap.`,
-          actions: settings.get().lessonDone ? [] : [{ label: t`Lesson`, run: () => go(href('lesson')) }],
+          actions: settings.get().lessonDone ? [] : [{ label: t`How to play`, run: () => go(href('lesson')) }],
         };
       }
 

@@ -26,6 +26,8 @@ export interface StatusSlotProps {
 
 export interface TableSlots {
   ask(request: 'HINT' | 'FINISH'): void;
+  /** What a newcomer is told of this board, in the game that teaches the rules. */
+  guide(game: Game, turned: boolean): Remark | undefined;
   /** These stand above the board. */
   aids(props: { game: Game; remarks: Remarks }): ReactNode;
   status(props: StatusSlotProps): ReactNode;

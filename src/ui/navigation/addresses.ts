@@ -8,7 +8,18 @@ import { navigate } from 'wouter/use-browser-location';
 export interface Routes {}
 export type RouteName = keyof Routes;
 
-export const CurrentRoute = createContext({ name: 'table' as RouteName, title: '' });
+/** The four places. Every other screen lies under one of them. */
+export type Place = 'table' | 'daily' | 'learn' | 'progress';
+
+interface Current {
+  readonly name: RouteName;
+  readonly title: string;
+  readonly place: Place;
+  /** The screen is that place itself, so there is no way up from it. */
+  readonly isPlace: boolean;
+}
+
+export const CurrentRoute = createContext<Current>({ name: 'table', title: '', place: 'table', isPlace: true });
 
 export const href = (name: RouteName, subject?: string): string =>
   name === 'table' ? '#/' : `#/${name}${subject ? `/${subject}` : ''}`;

@@ -1,5 +1,5 @@
 import { useLayoutEffect } from 'react';
-import { go, href } from './addresses.ts';
+import { go, href, type Place } from './addresses.ts';
 
 // What each entry of the browser's history remembers: whether it came from within the app, and its scroll position.
 
@@ -20,8 +20,8 @@ export function useVisit(): void {
   }, []);
 }
 
-/** Goes back if the player came from within the app, and to the table if this screen was opened by a link. */
-export function goBack(): void {
+/** Goes up to the screen that this one was opened from, or to its place if it was opened by a link. */
+export function goBack(place: Place = 'table'): void {
   if (history.state?.cameFromApp) history.back();
-  else go(href('table'));
+  else go(href(place));
 }

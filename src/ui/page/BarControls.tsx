@@ -1,7 +1,7 @@
 import './barControls.css';
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import { keepFitted } from '../kit/fitting.ts';
-import { MenuButton } from './MenuButton.tsx';
+import { MenuButton } from './Menu.tsx';
 
 /** The buttons at the end of a header. Their number and words vary, so notices are told how much room to leave them. */
 export function BarControls({ children }: { children: ReactNode }) {

@@ -1,25 +1,36 @@
+import './navigation.css';
 import { t } from '@lingui/core/macro';
 import { use } from 'react';
-import { CurrentRoute, href, type RouteName } from '../navigation/addresses.ts';
+import { Icon } from '../kit/buttons.tsx';
+import * as icons from '../kit/icons.ts';
+import { CurrentRoute, href, type Place } from '../navigation/addresses.ts';
 
-const tabs = (): [RouteName, string][] => [
-  ['table', t({ message: 'Play', context: 'screen' })],
-  ['daily', t`Daily deal`],
-  ['puzzles', t`Puzzles`],
-  ['analysis', t`Analysis`],
-  ['history', t`History`],
+const places = (): [place: Place, icon: string, name: string][] => [
+  ['table', icons.cards, t({ message: 'Play', context: 'screen' })],
+  ['daily', icons.daily, t({ message: 'Daily', context: 'place' })],
+  ['learn', icons.lesson, t({ message: 'Learn', context: 'place' })],
+  ['progress', icons.statistics, t`Progress`],
 ];
 
-/** Shown where there is room. The menu has these places and the others. */
-export function Navigation() {
-  const current = use(CurrentRoute).name;
+/** The four places, in a header or a menu. `onStay` hears of a link to the screen that is showing. */
+export function Navigation({ onStay }: { onStay?: () => void }) {
+  const route = use(CurrentRoute);
   return (
     <nav className="navigation" aria-label={t`Screens`}>
-      {tabs().map(([screen, title]) => (
-        <a key={screen} href={href(screen)} aria-current={screen === current ? 'page' : undefined}>
-          {title}
-        </a>
-      ))}
+      {places().map(([place, icon, name]) => {
+        const isHere = place === route.place;
+        return (
+          <a
+            key={place}
+            href={href(place)}
+            aria-current={isHere ? (route.isPlace ? 'page' : true) : undefined}
+            onClick={isHere && route.isPlace ? onStay : undefined}
+          >
+            <Icon svg={icon} />
+            {name}
+          </a>
+        );
+      })}
     </nav>
   );
 }

@@ -7,7 +7,7 @@ import { CurrentRoute } from '../navigation/addresses.ts';
 import { goBack } from '../navigation/visits.ts';
 import { BarControls } from './BarControls.tsx';
 import { Heading } from './Heading.tsx';
-import { MenuButton } from './MenuButton.tsx';
+import { MenuButton } from './Menu.tsx';
 import { Navigation } from './Navigation.tsx';
 
 interface BarProps {
@@ -19,13 +19,15 @@ interface BarProps {
 }
 
 /** The top of every screen but the table. */
-export function PageBar({ title: ownTitle, subtitle, onBack = goBack, children }: BarProps) {
+export function PageBar({ title: ownTitle, subtitle, onBack, children }: BarProps) {
   const route = use(CurrentRoute);
   const title = ownTitle ?? route.title;
   return (
     <header className="bar row wrapping">
       <title>{t`${title} · Gaps Solitaire`}</title>
-      <IconButton className="directed" icon={back} label={t`Back`} onClick={onBack} />
+      {!route.isPlace && (
+        <IconButton className="directed" icon={back} label={t`Back`} onClick={onBack ?? (() => goBack(route.place))} />
+      )}
       <Heading>
         <span>{title}</span> {subtitle && <small>{subtitle}</small>}
       </Heading>
@@ -33,7 +35,6 @@ export function PageBar({ title: ownTitle, subtitle, onBack = goBack, children }
         <BarControls>{children}</BarControls>
       ) : (
         <>
-          {' '}
           <Navigation />
           <MenuButton />
         </>
@@ -44,7 +45,7 @@ export function PageBar({ title: ownTitle, subtitle, onBack = goBack, children }
 
 export function Page({ title, children }: { title?: string; children: ReactNode }) {
   return (
-    <div className="screen">
+    <div className="screen page-screen">
       <PageBar title={title} />
       <main className="page">
         <div className="page-content stack">{children}</div>

@@ -24,7 +24,7 @@ export function Placeholder({ text, busy, children }: PlaceholderProps) {
 export function BackToGame({ text, busy, children }: PlaceholderProps) {
   return (
     <Placeholder text={text} busy={busy}>
-      <LinkButton label={t`Back to the game`} isPrimary href={href('table')} />
+      <LinkButton label={t`Go to the game`} isPrimary href={href('table')} />
       {children}
     </Placeholder>
   );

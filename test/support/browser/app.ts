@@ -76,9 +76,13 @@ export async function openDeal(page, setup, base = './') {
   await expectDeal(page, Number.parseInt(setup, 10));
 }
 
+/** Chooses from the menu, or from its More. */
 export async function fromMenu(page, name) {
   await button(page, 'Menu').click();
-  await page.getByRole('dialog').locator('a, button').filter({ hasText: name }).click();
+  const entry = (words) => page.locator('.dialog-body').locator('a, button').filter({ hasText: words });
+  await entry('Settings').waitFor();
+  if ((await entry(name).count()) === 0) await entry('More').click();
+  await entry(name).click();
 }
 
 export const goTo = (page, hash) => page.evaluate((to) => void location.assign(to), hash);

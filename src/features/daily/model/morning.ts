@@ -1,0 +1,20 @@
+import { type Game, isInPlay, isTouched, lastEvent } from '../../../game/index.ts';
+import { gameInProgress } from '../../../library/counting.ts';
+import { listingOrNone, type Owners } from '../../../play/choosing.ts';
+import { dailyDeal, PRESETS } from '../../../rules/index.ts';
+
+const isLeftOver = (game: Game, today: number) =>
+  !(isTouched(game) && isInPlay(game)) && dailyDeal(new Date(lastEvent(game).at)) < today;
+
+/** An earlier day's result or untouched deal gives way to the game in progress, or else to today's deal. */
+export async function turnToToday({ table, library }: Owners, today: number): Promise<void> {
+  const left = table.current();
+  if (!isLeftOver(left, today)) return;
+  const games = (await listingOrNone(library))?.games ?? [];
+  const begun = gameInProgress(games);
+  // Today's deal may have been played in another tab, or on another device.
+  const wanted =
+    begun && !begun.endedAt ? begun : games.find((one) => one.isDaily && one.isAttempt && one.deal === today);
+  if (table.current() !== left || (wanted && (await table.resume(wanted.id).catch(() => false)))) return;
+  table.open({ deal: today, rules: PRESETS.gaps });
+}

@@ -1,0 +1,56 @@
+import type { GameNode } from '../../../game/index.ts';
+import { isPlayed, type ListedGame } from '../../../library/counting.ts';
+import { listingOrNone, type Owners } from '../../../play/choosing.ts';
+import { randomDeal } from '../../../play/dealing.ts';
+import {
+  type Cell,
+  finishingLine,
+  type GapNeed,
+  gapCells,
+  gapNeed,
+  legalMoves,
+  type Move,
+  phaseOf,
+  rankOf,
+  runExtension,
+  TWO,
+} from '../../../rules/index.ts';
+import { FIRST_FULL_GAME, LESSON } from './deals.ts';
+
+export type Topic =
+  | { readonly name: 'follow' | 'two'; readonly move: Move }
+  | { readonly name: 'dead' | 'waiting'; readonly gaps: readonly Cell[] }
+  | { readonly name: 'run' | 'go-on' | 'shuffle' };
+
+/** The one rule that this board calls for. It depends on nothing else, so Undo and a reload keep their place. */
+export function topicAt({ position, depth }: GameNode): Topic | undefined {
+  const phase = phaseOf(position);
+  if (phase === 'stuck') return { name: 'shuffle' };
+  if (phase !== 'playing' || finishingLine(position)) return undefined;
+  const moves = legalMoves(position);
+  if (depth === 0) return { name: 'follow', move: runExtension(position) ?? moves[0] };
+  const two = moves.find(({ card }) => rankOf(card) === TWO);
+  if (two) return { name: 'two', move: two };
+  if (depth < 3) return { name: 'run' };
+  const gapsAfter = (kind: GapNeed['kind']) => gapCells(position).filter((gap) => gapNeed(position, gap).kind === kind);
+  const [dead, waiting] = [gapsAfter('after-top'), gapsAfter('after-gap')];
+  if (position.shufflesUsed > 0 || dead.length + waiting.length === 0) return { name: 'go-on' };
+  return dead.length > 0 ? { name: 'dead', gaps: dead } : { name: 'waiting', gaps: waiting };
+}
+
+const lastOtherGame = (games: readonly ListedGame[]) =>
+  games.find((game) => isPlayed(game) && game.deal !== LESSON.deal);
+
+/** The game that the player was in the middle of when they took the lesson. */
+export function gameBeforeLesson(games: readonly ListedGame[]): ListedGame | undefined {
+  const last = lastOtherGame(games);
+  return last?.isInPlay && last.endedAt === undefined ? last : undefined;
+}
+
+/** Goes back to that game, or else deals a full one. */
+export async function leaveLesson({ table, library }: Owners): Promise<void> {
+  const games = (await listingOrNone(library))?.games ?? [];
+  const before = gameBeforeLesson(games);
+  if (before && (await table.resume(before.id).catch(() => false))) return;
+  table.start(lastOtherGame(games) ? { ...FIRST_FULL_GAME, deal: randomDeal() } : FIRST_FULL_GAME);
+}
