@@ -5,6 +5,7 @@ import { buildTargets } from './scripts/compat/floor.ts';
 import { compileHint } from './scripts/vite/compileHint.ts';
 import { contentSecurityPolicy } from './scripts/vite/contentSecurityPolicy.ts';
 import { linkPreview } from './scripts/vite/linkPreview.ts';
+import { manifestName } from './scripts/vite/manifestName.ts';
 import { messages } from './scripts/vite/messages.ts';
 import { startCheck } from './scripts/vite/startCheck.ts';
 import { SHARE_ACTION } from './src/platform/shareInbox.ts';
@@ -15,9 +16,10 @@ const publicUrl = process.env.PUBLIC_URL?.replace(/\/?$/, '/');
 const manifest: Partial<ManifestOptions> = {
   // An id is resolved against the origin. The app's folder is the id that installed copies have had all along.
   id: publicUrl ? new URL(publicUrl).pathname : './',
-  name: 'Gaps Solitaire',
+  ...(await manifestName()),
   short_name: 'Gaps',
-  description: 'Gaps, Montana, Spaces, Addiction and Blue Moon, offline, with a coach that solves the position.',
+  // Only names, which need no translation. Every player would fetch a sentence in all languages.
+  description: 'Gaps, Montana, Spaces, Addiction, Blue Moon',
   categories: ['games'],
   display: 'standalone',
   theme_color: '#f6f3ea',

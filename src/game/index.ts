@@ -8,6 +8,7 @@ export {
 } from './evolve.ts';
 export * from './fold.ts';
 export * from './game.ts';
+export * from './guidance.ts';
 export * from './hash.ts';
 export * from './languages.ts';
 export * from './largeAndSimple.ts';

@@ -1,9 +1,9 @@
 import type { Settings } from './settings.ts';
 
-// "Large and simple" is no setting of its own. It sets five others, each of which can still be changed alone.
+// "Large and simple" is no setting of its own. It sets four others, each of which can still be changed alone.
 
 export const largeAndSimple = (isOn: boolean) =>
-  ({ deck: isOn ? 'large' : 'classic', largeText: isOn, wholeCards: isOn, slowTaps: isOn, calmMenu: isOn }) as const;
+  ({ deck: isOn ? 'large' : 'classic', largeText: isOn, wholeCards: isOn, slowTaps: isOn }) as const;
 
 export const isLargeAndSimple = (settings: Settings): boolean =>
   Object.entries(largeAndSimple(true)).every(([name, value]) => settings[name as keyof Settings] === value);
@@ -13,6 +13,6 @@ export function switchLargeAndSimple(settings: Settings, isOn: boolean): Partial
   const { deck, deckBefore } = settings;
   if (!isOn) return { ...largeAndSimple(false), deck: deckBefore ?? 'classic', deckBefore: undefined };
   if (isLargeAndSimple(settings)) return {};
-  // The large deck may be left from the last time, if one of the other four was switched off alone.
+  // The large deck may be left from the last time, if one of the other three was switched off alone.
   return { ...largeAndSimple(true), deckBefore: deck === 'large' ? (deckBefore ?? deck) : deck };
 }

@@ -41,13 +41,14 @@ const SWITCHES = {
   largeText: off,
   wholeCards: off,
   slowTaps: off,
-  calmMenu: off,
 };
 
 const SettingsSchema = v.object({
   ...CHOICES,
   ...SWITCHES,
   language: choice('auto', ...LANGUAGES),
+  /** The letters of the jack, queen and king: those of the language's own packs, or J Q K. */
+  indices: choice('local', 'english'),
   lessonDone: off,
   /** What the player's challenges are signed with. */
   name: v.fallback(v.optional(v.string()), undefined),

@@ -7,8 +7,7 @@ function applyToPage(settings: Settings): void {
   const { theme, speed, controls, felt } = settings;
   const page = document.documentElement;
   Object.assign(page.dataset, { theme, speed, controls, felt });
-  for (const name of ['fourColours', 'darkCards', 'largeText', 'calmMenu'] as const)
-    page.classList.toggle(name, settings[name]);
+  for (const name of ['fourColours', 'darkCards', 'largeText'] as const) page.classList.toggle(name, settings[name]);
   // The browser's own bars follow a chosen theme too.
   for (const meta of document.querySelectorAll<HTMLMetaElement>('meta[name=theme-color]')) {
     if (theme === 'system') meta.media = `(prefers-color-scheme: ${meta.dataset.theme})`;

@@ -1,4 +1,5 @@
 import { select, t } from '@lingui/core/macro';
+import type { Language } from '../game/index.ts';
 import { type Card, parseCard, rankName, suitOf } from '../rules/index.ts';
 import { isolated } from './locale.ts';
 
@@ -9,7 +10,18 @@ export const CARD_IN_SIGNS = /((?:10|[2-9AJQK])[♣♦♥♠])/g;
 
 const SUIT_LETTERS = 'CDHS';
 
-/** `Q♥`. On screen the sign is drawn as a picture, and a screen reader gets the card in words. */
+/** The letters of the jack, queen and king in a log, and in every text until it is drawn. */
+export const LOG_INDICES = 'JQK';
+
+/** Packs in the other languages mostly show J Q K. */
+const INDICES: Partial<Record<Language, string>> = { de: 'BDK', fr: 'VDR', nl: 'BVH', ru: 'ВДК' };
+
+export const indicesIn = (language: Language): string => INDICES[language] ?? LOG_INDICES;
+
+/** A rank of a log, as a pack with these indices shows it. */
+export const shownRank = (rank: string, indices: string): string => indices[LOG_INDICES.indexOf(rank)] ?? rank;
+
+/** `Q♥`. On screen it is drawn with the pack's own letter, and a screen reader gets the card in words. */
 export const cardInSigns = (card: Card): string => isolated(rankName(card) + SUIT_SIGNS[suitOf(card)]);
 
 /** `8♠` as `8S`: the way a log has it, and in any terminal's font. */

@@ -11,6 +11,7 @@ import {
   whenOfflineReady,
 } from '../support/browser/app.ts';
 import { card, expectBoard, typeLine } from '../support/browser/board.ts';
+import { openAllSettings, openMore } from '../support/browser/settings.ts';
 import { restore } from '../support/browser/storage.ts';
 import { wordsIn } from '../support/browser/words.ts';
 import { newGame, play, timedGame } from '../support/games.ts';
@@ -72,6 +73,28 @@ test('an offer that is waiting changes its language too', async ({ page }) => {
   await expect(page.locator('.notice button').first()).toHaveText((await wordsIn('fr'))('Resume it'));
 });
 
+test('cards have the letters of the language’s packs, unless J Q K are chosen', async ({ page }) => {
+  async function expectJack(letter) {
+    await goTo(page, '#/');
+    await expect(page.locator('.cards [data-card="49"]')).toHaveText(letter);
+    await page.keyboard.type('fjs');
+    await expect(status(page).locator('.card-name')).toHaveText(`${letter}♠`);
+  }
+  await openDeal(page, 2);
+  await goTo(page, '#/settings');
+  await picker(page).selectOption('ru');
+  await expect(page.locator('.preview .index')).toHaveText(['7', 'В', 'Д', 'К']);
+  await expectJack('В');
+  await openAllSettings(page);
+  await page.getByLabel('J Q K').check();
+  await expectJack('J');
+});
+
+test('the manifest has the app’s name in the other languages', async ({ request }) => {
+  const { name, name_localized } = await (await request.get('manifest.webmanifest')).json();
+  expect([name, name_localized.de]).toEqual(['Gaps Solitaire', 'Gaps Solitär']);
+});
+
 test.describe('before the app is stored', () => {
   test('a language that cannot be fetched is not chosen, and can be after a reload', async ({ page }) => {
     await page.goto('./#/settings');
@@ -110,6 +133,7 @@ test('a link with settings asks in its language, and changes nothing until it is
 }) => {
   const say = await wordsIn('ja');
   await page.goto('./#/settings');
+  await openMore(page);
   await button(page, 'Set up Gaps for someone else').click();
   await page.getByLabel('Their language').selectOption('ja');
   const link = await page.getByRole('textbox').inputValue();
@@ -135,7 +159,6 @@ test('a link with settings asks in its language, and changes nothing until it is
     largeText: true,
     wholeCards: true,
     slowTaps: true,
-    calmMenu: true,
   });
 
   await page.goto(link.slice(0, -1));

@@ -11,6 +11,7 @@ import {
   test,
 } from '../support/browser/app.ts';
 import { card, gapAt, typeLine } from '../support/browser/board.ts';
+import { openMoreGames } from '../support/browser/settings.ts';
 import { openNearEnd, restore } from '../support/browser/storage.ts';
 import { someGames, timedGame, vector } from '../support/games.ts';
 
@@ -56,9 +57,9 @@ test('a translated page plays on with fresh text, and leaves cards and links alo
   await button(page, 'Share').click();
   await expect(page.getByLabel('Challenge link')).toHaveAttribute('translate', 'no');
   await button(page, 'Close').click();
-  await button(page, 'New game').click();
+  await openMoreGames(page);
   for (const name of ['Spaces', 'Custom', 'Gaps']) await page.getByLabel(name, { exact: true }).first().check();
-  await button(page, 'Cancel').click();
+  await button(page, 'Close').click();
 
   await page.setViewportSize(DESKTOP);
   await goTo(page, '#/statistics');

@@ -13,6 +13,7 @@ import {
   withSettings,
 } from '../support/browser/app.ts';
 import { card, centreOf, doubleTap, expectBoard, gapFor, marksOf, typeLine } from '../support/browser/board.ts';
+import { openAllSettings, openMore } from '../support/browser/settings.ts';
 import { expectStored, openNearEnd } from '../support/browser/storage.ts';
 import { newGame, play } from '../support/games.ts';
 
@@ -81,6 +82,10 @@ test.describe('with a finger', () => {
         Reflect.deleteProperty(Navigator.prototype, 'wakeLock'),
     );
     await page.goto('./#/settings');
+    await openMore(page);
+    await expect(page.getByLabel('Letter keys')).toHaveCount(0);
+    await page.keyboard.press('Tab');
+    await expect(page.getByLabel('Letter keys')).toBeVisible();
     await page.getByLabel('Never').check();
     await page.getByLabel('Left').check();
     await expect(page.locator('html')).toHaveAttribute('data-controls', 'left');
@@ -168,8 +173,7 @@ test('Undo can be pressed twice quickly, except with Slow taps', async ({ page }
   await doubleTap(page, button(page, 'Undo'));
   await expectBoard(page, after('5D'));
   await typeLine(page, '8D');
-  await goTo(page, '#/settings');
-  await page.getByText('Choose one by one').click();
+  await openAllSettings(page);
   await doubleTap(page, page.getByLabel('Slow taps', { exact: true }));
   await goTo(page, '#/');
   await expectBoard(page, after('5D 8D'));
@@ -222,7 +226,7 @@ test('the screen is kept awake while a board is in use, unless that is switched 
   await fromMenu(page, 'Watch the replay');
   await expect(page.getByRole('slider')).toBeVisible();
   await expectLocks(1);
-  await goTo(page, '#/settings');
+  await openAllSettings(page);
   await expectLocks(0);
   await page.getByLabel('Keep the screen awake').uncheck();
   await goTo(page, '#/');

@@ -1,7 +1,19 @@
 import { PRESETS } from '../../src/rules/index.ts';
-import { button, DESKTOP, expect, expectDeal, goTo, openDeal, status, test } from '../support/browser/app.ts';
+import {
+  button,
+  DESKTOP,
+  expect,
+  expectDeal,
+  goTo,
+  openDeal,
+  status,
+  test,
+  withSettings,
+} from '../support/browser/app.ts';
 import { card, expectBoard, gapAt, typeLine } from '../support/browser/board.ts';
+import { openMoreGames } from '../support/browser/settings.ts';
 import { expectStored, restore, storedEvents } from '../support/browser/storage.ts';
+import { wordsIn } from '../support/browser/words.ts';
 import { newGame, play, timedGame } from '../support/games.ts';
 
 test.use({ viewport: DESKTOP });
@@ -81,6 +93,20 @@ test('letters, cards and undo work on a Russian layout', async ({ page, context 
   await expectLog(page, ['9C', 'undone', 'redone', 'undone']);
 });
 
+test('in Dutch H is the king, and the list has the key that gives a hint', async ({ page, context }) => {
+  await withSettings(context, { language: 'nl' });
+  await page.goto('./#deal=20261225');
+  await page.locator('[data-phase=playing]').waitFor();
+  await page.keyboard.type('vhfhh');
+  await expect(status(page)).toContainText('H♥');
+  await expectLog(page, ['QH']);
+  await page.keyboard.press('?');
+  await expect(page.locator('kbd', { hasText: /^(VS|QS|R|W|H|I)$/ })).toHaveText(['VS', 'QS', 'R', 'I']);
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('i');
+  await expect(page.getByRole('dialog', { name: (await wordsIn('nl'))('Use help?') })).toBeVisible();
+});
+
 test('the arrows lead to the board on load, and after a button', async ({ page }) => {
   await openDeal(page, 2);
   await page.keyboard.press('ArrowRight');
@@ -105,7 +131,7 @@ test('in a replay the arrows step after a mode is chosen, and "Final line" leave
 
 test('a deal number may be typed in other digits', async ({ page }) => {
   await openDeal(page, 2);
-  await button(page, 'New game').click();
+  await openMoreGames(page);
   await page.getByLabel('deal number').fill('١٢٣');
   await page.keyboard.press('Enter');
   await expectDeal(page, 123);

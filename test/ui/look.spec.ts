@@ -1,5 +1,6 @@
 import { button, expect, fact, goTo, openDeal, test, withSettings } from '../support/browser/app.ts';
 import { boardOf, card, centreOf, typeLine } from '../support/browser/board.ts';
+import { openAllSettings } from '../support/browser/settings.ts';
 import { restore } from '../support/browser/storage.ts';
 import { someGames, timedGame, vector } from '../support/games.ts';
 
@@ -9,7 +10,7 @@ const face = (page, rank, suit) =>
   page.locator(`.cards .face[data-rank="${rank}"][data-suit="${'CDHS'.indexOf(suit)}"]`);
 
 async function choose(page, label) {
-  await goTo(page, '#/settings');
+  await openAllSettings(page);
   await page.getByLabel(label, { exact: true }).click();
   await goTo(page, '#/');
   await expect(page.getByRole('grid')).toBeVisible();
@@ -42,7 +43,7 @@ test.describe('on a tablet', () => {
     expect(Number.parseFloat(await style(face(page, 'K', 'S'), 'fontSize'))).toBeGreaterThan(usual * 1.9);
   });
 
-  test('Large and simple sets all five, ignores a slow second tap, and can be switched off', async ({ page }) => {
+  test('Large and simple sets all four, ignores a slow second tap, and can be switched off', async ({ page }) => {
     await page.clock.install();
     await openDeal(page, 2);
     await choose(page, 'Large and simple');
@@ -60,14 +61,7 @@ test.describe('on a tablet', () => {
     await press('touchStart', now + 0.7);
     await press('touchEnd', now + 0.8);
     await expect(page.locator('.status')).not.toHaveAttribute('data-tone', 'warning');
-    await button(page, 'New game').click();
-    await expect(page.locator('dialog form :is(input, button)')).toHaveText(['Show everything', 'Cancel', 'Deal']);
-    await page.keyboard.press('Escape');
-    await button(page, 'Menu').click();
-    await expect(page.locator('.menu-group :is(a, button)')).toHaveCount(6);
     await expect(fact(page, 'Moves')).toHaveText('1');
-    await button(page, 'Show everything').click();
-    await expect(page.getByRole('link', { name: 'Statistics' })).toBeVisible();
     await choose(page, 'Large and simple');
     await expect(page.locator('html')).toHaveCSS('font-size', '16px');
     await expect(page.locator('.board')).toHaveAttribute('data-deck', 'classic');

@@ -2,9 +2,11 @@ import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { ACE, type Cell, GAP, rankOf, rowOf, shapeOf, suitOf } from '../../rules/index.ts';
 import { parsePlace } from '../../share/index.ts';
 import { refusalText } from '../../text/refusals.ts';
+import { rankKey } from '../../ui/board/typing.ts';
 import { useObserved } from '../../ui/context.ts';
 import { useAnnouncer } from '../../ui/kit/Announcer.tsx';
 import { hasCommandKey, latinKey, useKeys } from '../../ui/kit/useKeys.ts';
+import { cardIndices } from '../../ui/language.ts';
 import { changeText } from './draftText.ts';
 import { type Draft, nextEmpty, type Place, swapped, withPlace, withRowSuit } from './model/draft.ts';
 import { readDraft } from './model/readDraft.ts';
@@ -66,9 +68,11 @@ export function useEditing() {
     announce(changeText(draft, earlier));
   }
 
-  function type(key: string): boolean {
+  function type(key: string, letter: string): boolean {
     const card = typedRank.current && parsePlace(typedRank.current + key);
-    typedRank.current = /^[10TX]$/.test(key) ? '10' : /^[2-9AJQK]$/.test(key) ? key : '';
+    // The suit that ends one card does not start the next, though it may be an index too.
+    const rank = typeof card === 'number' ? '' : rankKey(key, letter, cardIndices.get());
+    typedRank.current = /^[10TX]$/.test(rank) ? '10' : /^[2-9AJQK]$/.test(rank) ? rank : '';
     if (GAP_KEYS.includes(key)) enter(GAP);
     else if (typeof card !== 'number') return typedRank.current !== '';
     else if (rankOf(card) > shape.top) warn(refusalText({ code: 'left-out', card }));
@@ -86,7 +90,7 @@ export function useEditing() {
     else if (key === 'Delete') enter(null);
     else if (key === 'Escape' && at.isPicked) point(cursor);
     else {
-      isTyping.current = key.length === 1 && !hasCommandKey(event) && !event.repeat && type(key);
+      isTyping.current = key.length === 1 && !hasCommandKey(event) && !event.repeat && type(key, event.key);
       return isTyping.current;
     }
     return true;

@@ -1,7 +1,9 @@
 import './keys.css';
 import { t } from '@lingui/core/macro';
-import { useSettings } from '../../ui/context.ts';
+import { shownRank } from '../../text/cards.ts';
+import { useObserved, useSettings } from '../../ui/context.ts';
 import { Dialog } from '../../ui/kit/Dialog.tsx';
+import { cardIndices } from '../../ui/language.ts';
 
 type Shortcuts = readonly (readonly [keys: readonly string[], does: string])[];
 
@@ -16,19 +18,20 @@ const keyNames = () => ({
   command: /Mac|iPhone|iPad/.test(navigator.userAgent) ? '⌘' : t({ message: 'Ctrl', context: 'name of a key' }),
 });
 
-const tableKeys = ({ home, end, enter, space, esc, command } = keyNames()): Shortcuts => [
+/** A letter that is the king's index starts a card, so its command is listed by its second key. К is on the key of R. */
+const tableKeys = (indices: string, { home, end, enter, space, esc, command } = keyNames()): Shortcuts => [
   [['←', '↑', '→', '↓'], t`Move around the board`],
   [[home, end], t`Start or end of the row`],
   [[enter, space], t`Move this card, or fill this gap`],
   [['N', 'P'], t`Next or previous legal move`],
-  [['8S', '10H', 'QD'], t`Type a card to play it`],
+  [['8S', '10H', ...new Set([`${shownRank('Q', indices)}S`, 'QS'])], t`Type a card to play it`],
   [['2H/3'], t`Play a 2 and name its row`],
   [['1', '2', '3', '4'], t`Point at a row for a 2, then Enter`],
   [[esc], t`Cancel a choice, or stop the coach`],
   [['F'], t`Find a card: F, then the card`],
-  [['R'], t`Read this row`],
+  [[/[RК]/.test(indices) ? 'W' : 'R'], t`Read this row`],
   [['M'], t`List the possible moves`],
-  [['H'], t`Hint`],
+  [[indices.includes('H') ? 'I' : 'H'], t`Hint`],
   [['S'], t`Shuffle`],
   [[`${command}+Z`, 'U'], t`Undo`],
   [[t`${command}+Shift+Z`, `${command}+Y`], t`Redo`],
@@ -73,7 +76,7 @@ export function KeysDialog({ onClose }: { onClose: () => void }) {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and holds no control that could take the focus */}
       <section className="dialog-body stack" tabIndex={0} aria-label={t({ message: 'Keys', context: 'keyboard' })}>
         {!useSettings().letterKeys && <p className="note">{t`Letter and number keys are switched off in Settings.`}</p>}
-        <KeyList list={tableKeys()} />
+        <KeyList list={tableKeys(useObserved(cardIndices))} />
         <h3>{t`In a replay`}</h3>
         <KeyList list={replayKeys()} />
         <h3>{t`At a mistake in a review`}</h3>

@@ -4,7 +4,7 @@ import type { Game } from '../../game/index.ts';
 import { bestAt } from '../../library/bests.ts';
 import { installWay, promptInstall } from '../../platform/install.ts';
 import { gameTitle } from '../../text/rules.ts';
-import { useObserved, useSettings, useTable } from '../../ui/context.ts';
+import { useObserved, useTable } from '../../ui/context.ts';
 import { Dialog } from '../../ui/kit/Dialog.tsx';
 import * as icons from '../../ui/kit/icons.ts';
 import { useListing } from '../../ui/library/storageStates.tsx';
@@ -25,7 +25,7 @@ interface Props {
 export function MenuDialog({ game, onOpen, onClose, onListMoves, onAutoplay }: Props) {
   const table = useTable();
   const way = useObserved(installWay);
-  const [isCalm, setCalm] = useState(useSettings().calmMenu);
+  const [isCalm, setCalm] = useState(false);
   // The page behind a dialog is inert, so what these announce would be lost until it has closed.
   const afterClosing = (run: () => void) => () => {
     onClose();

@@ -20,7 +20,7 @@ export function LanguagePicker() {
       <Icon svg={icons.language} />
       <Select<Settings['language']>
         label={t`Language`}
-        options={[['auto', t`The same as this device`], ...languageOptions]}
+        options={[['auto', t`Automatic`], ...languageOptions]}
         value={useSettings().language}
         onChange={choose}
       />

@@ -1,6 +1,6 @@
 import { type CSSProperties, memo } from 'react';
 import { type Card, type Cell, columnOf, rankName, rowOf, suitOf } from '../../rules/index.ts';
-import { SuitSign } from '../kit/Suit.tsx';
+import { Rank, SuitSign } from '../kit/Suit.tsx';
 import { CardArt } from './deck/CardArt.tsx';
 import { type CardState, canMove } from './labels.ts';
 import type { Mark } from './marks.ts';
@@ -8,7 +8,7 @@ import type { Mark } from './marks.ts';
 const Index = memo(function Index({ card }: { card: Card }) {
   return (
     <>
-      {rankName(card)}
+      <Rank name={rankName(card)} />
       <SuitSign suit={suitOf(card)} />
     </>
   );

@@ -1,4 +1,5 @@
 import { type Card, parseCard, rankOf, TWO } from '../../rules/index.ts';
+import { LOG_INDICES } from '../../text/cards.ts';
 
 // What each key means, given those before it. A key has one meaning, so that it can never be taken twice.
 
@@ -21,11 +22,28 @@ export type Meaning =
   /** `other` is a key that typing has no use for: a command, or a press of whatever has the focus. */
   | { readonly type: 'ask' | 'cancel' | 'nothing' | 'other' };
 
+/** It starts a card that has no rank, so that the suit after it plays nothing. */
+const UNCLEAR = '…';
+
 const rankTyped = (key = '') => (/^[10T]$/.test(key) ? '10' : /^[2-9AJQK]$/.test(key) ? key : undefined);
 const rowTyped = (key = '') => (/^\d$/.test(key) ? Number(key) - 1 : undefined);
 
-/** `key` is as `latinKey` gives it. `choosing` is the 2 whose gaps are on offer, if there is one. */
-export function readKey(typed: Typed, key: string, choosing?: Card): [Meaning, Typed] {
+/**
+ * What a key stands for at the start of a card: J, Q or K for one of the pack's indices, and else itself.
+ * An index is known by its letter and never by its place, as the key of Д and that of D are not the same.
+ */
+export function rankKey(key: string, letter: string, indices: string): string {
+  // A Latin B looks just like the Cyrillic В.
+  const court = LOG_INDICES[(indices + indices.replace('В', 'B')).indexOf(letter.toUpperCase()) % 3];
+  // One key has both D and В, so in the other alphabet than the pack's it could mean the queen or the jack.
+  return court ?? (key === 'D' && /[DД]/.test(indices) ? UNCLEAR : key);
+}
+
+/**
+ * `key` is as `latinKey` gives it, and `asRank` as `rankKey` does. A suit comes before an index, and an index before a
+ * command. `choosing` is the 2 whose gaps are on offer, if there is one.
+ */
+export function readKey(typed: Typed, key: string, asRank: string, choosing?: Card): [Meaning, Typed] {
   const { first, isFinding, card, hasSlash, hasRow } = typed;
   const two = isFinding ? undefined : (choosing ?? (card !== undefined && rankOf(card) === TWO ? card : undefined));
   const isOpen = first !== undefined || hasSlash;
@@ -47,13 +65,14 @@ export function readKey(typed: Typed, key: string, choosing?: Card): [Meaning, T
   const named = parseCard(`${rankTyped(first)}${key}`);
   if (named !== undefined)
     return [{ type: isFinding ? 'find' : 'play', card: named }, isFinding ? {} : { card: named }];
-  const rank = rankTyped(key);
+  if (asRank === UNCLEAR) return [{ type: 'nothing' }, { first: asRank, isFinding }];
+  const rank = rankTyped(asRank);
   if (rank)
     return [
       { type: 'rank', rank, row: isFinding ? undefined : rowTyped(key) },
-      { first: key, isFinding, card },
+      { first: asRank, isFinding, card },
     ];
   if (key === 'F' || (isFinding && 'CDHS'.includes(key))) return [{ type: 'ask' }, { isFinding: true }];
   // A slip of the finger leaves the card open, so that its suit cannot go on to mean Hint or Shuffle.
-  return isOpen && !'NPRMU'.includes(key) ? [{ type: 'nothing' }, typed] : [{ type: 'other' }, {}];
+  return isOpen && !'NPRWMU'.includes(key) ? [{ type: 'nothing' }, typed] : [{ type: 'other' }, {}];
 }

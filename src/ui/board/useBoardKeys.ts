@@ -1,14 +1,15 @@
 import { t } from '@lingui/core/macro';
 import { type RefObject, useEffect, useRef } from 'react';
 import { ACE, type Card, type Cell, cellAt, GAP, type Position, rankOf, rowCells, rowOf } from '../../rules/index.ts';
-import { cardInSigns } from '../../text/cards.ts';
+import { cardInSigns, shownRank } from '../../text/cards.ts';
 import { refusalText } from '../../text/refusals.ts';
 import { placeOf } from '../../text/steps.ts';
 import { useSettings } from '../context.ts';
 import { hasCommandKey, latinKey, useKeys } from '../kit/useKeys.ts';
+import { cardIndices } from '../language.ts';
 import type { BoardHandle } from './Board.tsx';
 import { foundText, moveListText, rowText } from './labels.ts';
-import { readKey, type Typed } from './typing.ts';
+import { rankKey, readKey, type Typed } from './typing.ts';
 import type { MoveInput } from './useMoveInput.ts';
 import { placed, type Remarks } from './useRemarks.ts';
 
@@ -94,18 +95,22 @@ export function useBoardKeys({ position, turned, board, input, remarks, onLetter
     N: () => cycle(1),
     P: () => cycle(-1),
     R: readRow,
+    // Some packs have R or H for the king, so these two commands have a second key.
+    W: readRow,
+    I: () => onLetter('H'),
     M: () => say((isTurned) => moveListText(moves, isTurned)),
   };
 
-  function type(key: string): boolean {
-    const [meaning, next] = readKey(typed.current, key, choosing);
+  function type(key: string, letter: string): boolean {
+    const indices = cardIndices.get();
+    const [meaning, next] = readKey(typed.current, key, rankKey(key, letter, indices), choosing);
     typed.current = next;
     switch (meaning.type) {
       case 'other':
         commands[key]?.();
         return key in commands || onLetter(key);
       case 'rank':
-        takeRank(meaning.rank, meaning.row);
+        takeRank(shownRank(meaning.rank, indices), meaning.row);
         break;
       case 'play':
       case 'find':
@@ -144,6 +149,6 @@ export function useBoardKeys({ position, turned, board, input, remarks, onLetter
     }
     // A suit's letter held a moment too long must not go on to mean Hint or Shuffle.
     const isUnmeant = event.repeat && !'NPU '.includes(key);
-    return letterKeys && (key.length === 1 || isPress) && !isUnmeant && type(key);
+    return letterKeys && (key.length === 1 || isPress) && !isUnmeant && type(key, event.key);
   });
 }

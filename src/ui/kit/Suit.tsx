@@ -1,6 +1,8 @@
 import { Fragment } from 'react';
 import type { Suit } from '../../rules/index.ts';
-import { CARD_IN_SIGNS, SUIT_SIGNS } from '../../text/cards.ts';
+import { CARD_IN_SIGNS, SUIT_SIGNS, shownRank } from '../../text/cards.ts';
+import { useObserved } from '../context.ts';
+import { cardIndices } from '../language.ts';
 
 /**
  * The suits of Bootstrap Icons, 16 wide, in relative steps from their centre, so that one path can hold many. They are
@@ -25,6 +27,9 @@ export function SuitSign({ suit }: { suit: Suit }) {
   );
 }
 
+/** A rank, given as a log has it, in the letters of the player's pack. */
+export const Rank = ({ name }: { name: string }) => shownRank(name, useObserved(cardIndices));
+
 /**
  * Text whose cards, such as `8♠`, are drawn. A browser's translation replaces and reorders the nodes of a sentence, after
  * which React can neither change nor remove them. So words that change are an element's only child, or are replaced
@@ -38,7 +43,7 @@ export function WithCards({ text }: { text: string }) {
     const suit = SUIT_SIGNS.indexOf(part.slice(-1));
     return (
       <b key={offset} className="card-name" translate="no" data-suit={suit}>
-        {part.slice(0, -1)}
+        <Rank name={part.slice(0, -1)} />
         <span className="unseen">{part.slice(-1)}</span>
         <SuitSign suit={suit} />
       </b>

@@ -52,7 +52,7 @@ export function Select<Value extends string>({ label, options, value, onChange }
 
 interface SwitchProps {
   readonly label: string;
-  readonly note: string;
+  readonly note?: string;
   readonly isOn: boolean;
   readonly onChange: (isOn: boolean) => void;
 }
@@ -63,13 +63,13 @@ export function Switch({ label, note, isOn, onChange }: SwitchProps) {
     <label className="switch row">
       <span>
         <span id={id}>{label}</span>
-        <small id={`${id}-note`}>{note}</small>
+        {note && <small id={`${id}-note`}>{note}</small>}
       </span>
       <input
         type="checkbox"
         checked={isOn}
         aria-labelledby={id}
-        aria-describedby={`${id}-note`}
+        aria-describedby={note && `${id}-note`}
         onChange={() => onChange(!isOn)}
       />
     </label>

@@ -1,7 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { useState } from 'react';
 import { createPortal } from 'react-dom';
-import { useSettings } from '../context.ts';
 import { IconButton, LinkButton } from '../kit/buttons.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
 import * as icons from '../kit/icons.ts';
@@ -22,7 +21,6 @@ export const places = () =>
   }) satisfies Record<string, Item>;
 
 function PlacesDialog({ onClose }: { onClose: () => void }) {
-  const look = useSettings().calmMenu ? 'calm' : 'tiles';
   // Its button is in a header, whose styles and landmark are not the dialog's.
   return createPortal(
     <Dialog
@@ -31,7 +29,7 @@ function PlacesDialog({ onClose }: { onClose: () => void }) {
       className="wide"
       footer={<LinkButton label={t`Back to the game`} isPrimary href={href('table')} />}
     >
-      <MenuGroup look={look} items={Object.values(places())} onStay={onClose} />
+      <MenuGroup look="tiles" items={Object.values(places())} onStay={onClose} />
     </Dialog>,
     document.body,
   );

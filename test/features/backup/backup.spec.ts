@@ -10,7 +10,7 @@ test('export, wipe and restore give the same games, statistics and settings', as
   };
   await restore(page, someGames());
   await goTo(page, '#/settings');
-  await page.getByLabel('Dark').check();
+  await page.getByLabel('Dark', { exact: true }).check();
   await goTo(page, '#/import');
   const backup = await downloadOf(page, button(page, 'Save a backup'));
   await expect(notice(page, 'Backed up 5 games')).toBeVisible();

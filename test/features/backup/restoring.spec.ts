@@ -12,6 +12,7 @@ import {
   openDeal,
   test,
 } from '../../support/browser/app.ts';
+import { startNewGame } from '../../support/browser/settings.ts';
 import { backupOf, storedEvents, withDatabase } from '../../support/browser/storage.ts';
 import { someGames, timedGame } from '../../support/games.ts';
 
@@ -102,9 +103,7 @@ test('an older backup leaves the rules last chosen', async ({ page }) => {
   const older = await downloadOf(page, button(page, 'Save a backup'));
   expect(JSON.parse(older).settings).toEqual(DEFAULT_SETTINGS);
   await goTo(page, '#/');
-  await button(page, 'New game').click();
-  await page.getByLabel('Spaces').check();
-  await button(page, 'Deal').click();
+  await startNewGame(page, { game: 'Spaces' });
   await goTo(page, '#/import');
   await chooseBackup(page, older);
   await expect(notice(page, 'Backup restored')).toBeVisible();

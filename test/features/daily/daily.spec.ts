@@ -1,5 +1,6 @@
 import { button, expect, expectDeal, fromMenu, openDeal, test } from '../../support/browser/app.ts';
 import { expectBoard, typeLine } from '../../support/browser/board.ts';
+import { startNewGame } from '../../support/browser/settings.ts';
 import { newGame, play } from '../../support/games.ts';
 
 test('the calendar plays a past day, resumes it, and offers no future day', async ({ page }) => {
@@ -33,8 +34,6 @@ test('today’s deal goes on where it was left', async ({ page }) => {
   await openDeal(page, 20261225);
   await typeLine(page, 'QH');
   await openDeal(page, 1);
-  await button(page, 'New game').click();
-  await page.getByLabel('Today’s deal').check();
-  await button(page, 'Deal').click();
+  await startNewGame(page, { deal: 20261225 });
   await expectBoard(page, play(newGame(20261225), 'QH'));
 });

@@ -16,6 +16,7 @@ import {
   withSettings,
 } from '../../support/browser/app.ts';
 import { boardOf, card, gapAt, labelsOf, marksOf, typeLine } from '../../support/browser/board.ts';
+import { startNewGame } from '../../support/browser/settings.ts';
 import { restore, storedEvents, withDatabase } from '../../support/browser/storage.ts';
 import { timedGame, vector } from '../../support/games.ts';
 
@@ -25,9 +26,7 @@ const suggestedCard = (page) => page.locator('[aria-label$="suggested"]:not([ari
 
 async function dealWinnable(page, kind) {
   await openDeal(page, 2775);
-  await button(page, 'New game').click();
-  await page.getByLabel(kind, { exact: true }).check();
-  await button(page, 'Deal').click();
+  await startNewGame(page, { cards: kind });
   await expect(dealName(page)).not.toHaveText('Deal 2775', { timeout: 90_000 });
 }
 
@@ -276,6 +275,6 @@ test('a hint ends an open choice, and a dialog stops the coach', async ({ page }
   await fromMenu(page, 'Play it for me');
   await expect(button(page, 'Stop')).toBeVisible();
   await button(page, 'New game').click();
-  await button(page, 'Cancel').click();
+  await button(page, 'Close').click();
   await expect(button(page, 'Stop')).toHaveCount(0);
 });

@@ -13,6 +13,7 @@ import {
   tile,
 } from '../../support/browser/app.ts';
 import { card, cells, expectBoard, gapAt, playLine, tapMove, typeLine } from '../../support/browser/board.ts';
+import { openMoreGames, startNewGame } from '../../support/browser/settings.ts';
 import { expectStored, restore } from '../../support/browser/storage.ts';
 import { newGame, play, someGames, timedGame, vector } from '../../support/games.ts';
 
@@ -28,7 +29,7 @@ for (const [preset, title] of Object.entries({
   test(`${title} is picked, played through a reload, won and reviewed`, async ({ page }) => {
     const { deal, words, board } = vector(`${preset}: a win`);
     await page.goto('./');
-    await button(page, 'New game').click();
+    await openMoreGames(page);
     const choice = page.getByRole('radio', { name: title });
     await expect(choice).toHaveAccessibleDescription(/\. about \d+ moves · [\w ]+$/);
     await choice.check();
@@ -70,11 +71,7 @@ test('a short board has larger cards, its own words, and keys that stay on it', 
 
 test('Custom has the two new words', async ({ page }) => {
   await page.goto('./');
-  await button(page, 'New game').click();
-  await page.getByRole('radio', { name: 'Custom' }).check();
-  await page.getByLabel('Highest card').selectOption('10');
-  await page.getByLabel('Gaps at the start').selectOption('left');
-  await button(page.getByRole('dialog'), 'Deal').click();
+  await startNewGame(page, { rules: { 'Highest card': '10', 'Gaps at the start': 'left' } });
   await expect(cells(page)).toHaveCount(40);
   const deal = Number((await dealName(page).textContent()).replace('Deal ', ''));
   await expectBoard(page, formatBoard(openingPosition(deal, { ...PRESETS.gaps, top: '10', opening: 'left' })));

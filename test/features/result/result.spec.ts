@@ -15,6 +15,7 @@ import {
   withSettings,
 } from '../../support/browser/app.ts';
 import { card, cells, doubleTap, typeLine } from '../../support/browser/board.ts';
+import { startNewGame } from '../../support/browser/settings.ts';
 import { openNearEnd } from '../../support/browser/storage.ts';
 import { vector } from '../../support/games.ts';
 
@@ -108,9 +109,7 @@ test.describe('with reduced motion', () => {
   test('the daily is under the rules of Gaps whatever was chosen, and its page shows the win', async ({ page }) => {
     await page.clock.setFixedTime(new Date(2026, 11, 25, 21, 30));
     await openDeal(page, 2);
-    await button(page, 'New game').click();
-    await page.getByLabel('Addiction', { exact: true }).check();
-    await button(page, 'Deal').click();
+    await startNewGame(page, { game: 'Addiction' });
     await page.reload();
     await button(page, 'Today’s deal is waiting').click();
     await expectDeal(page, 20261225);

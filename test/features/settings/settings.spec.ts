@@ -1,5 +1,6 @@
 import { expect, fact, fromMenu, openDeal, test } from '../../support/browser/app.ts';
 import { card, gapFor, marksOf, typeLine } from '../../support/browser/board.ts';
+import { openMore } from '../../support/browser/settings.ts';
 
 test('settings take effect and persist', async ({ page }) => {
   const colourOf = (id) => page.locator(`[data-card="${id}"] .face`).evaluate((face) => getComputedStyle(face).color);
@@ -10,7 +11,8 @@ test('settings take effect and persist', async ({ page }) => {
   expect([await inks(), await barOn(8)]).toEqual([2, true]);
   await expect(gapFor(page, '9C').locator('.index')).toBeVisible();
   await fromMenu(page, 'Settings');
-  for (const name of ['Dark', 'Across', 'Four-colour deck']) await page.getByLabel(name).check();
+  await openMore(page);
+  for (const name of ['Dark', 'Across', 'Four-colour deck']) await page.getByLabel(name, { exact: true }).check();
   for (const name of ['Clock', 'Show what a gap takes', 'Mark cards that can move', 'Mark neighbours', 'Letter keys']) {
     await page.getByLabel(name).uncheck();
   }
@@ -23,6 +25,22 @@ test('settings take effect and persist', async ({ page }) => {
   await expect(gapFor(page, '9C').locator('.index')).toBeHidden();
   await typeLine(page, '9C');
   await expect(fact(page, 'Moves')).toHaveText('0');
+});
+
+test('the main settings fit a phone, and guidance follows its switches', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto('./#/settings');
+  await expect(page.locator('summary')).toBeInViewport({ ratio: 1 });
+  const level = page.getByRole('group', { name: 'Guidance' }).getByRole('radio', { checked: true });
+  await expect(level).toHaveAccessibleName('Some');
+  await page.getByLabel('All', { exact: true }).check();
+  await openMore(page);
+  await expect(page.getByText('Letters on the cards')).toHaveCount(0);
+  await page.getByLabel('Warn of dead gaps').uncheck();
+  await expect(level).toHaveCount(0);
+  await expect(page.getByText('Your own mix')).toBeVisible();
+  await page.getByLabel('Link cards that are in order').uncheck();
+  await expect(level).toHaveAccessibleName('Some');
 });
 
 test('sound and vibration are off until they are asked for', async ({ page }) => {
@@ -39,6 +57,7 @@ test('sound and vibration are off until they are asked for', async ({ page }) =>
   await card(page, '9C').click();
   await fromMenu(page, 'Settings');
   await page.getByLabel('Sound').check();
+  await openMore(page);
   await page.getByLabel('Vibration').check();
   await page.goBack();
   await card(page, '5D').click();

@@ -2,6 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { restoredSettings } from '../../../src/features/backup/model/restoredSettings.ts';
 import {
   DEFAULT_SETTINGS,
+  guidance,
+  guidanceOf,
   isLargeAndSimple,
   largeAndSimple,
   parseSettings,
@@ -55,11 +57,43 @@ describe('restoring', () => {
       expect(restored(here, chosen(old.changedAt - 1, { theme: 'light' })).theme).toBe('dark');
     });
 
+    test('brings the marks that were then on by default, unless others were chosen here', () => {
+      expect(guidanceOf(old)).toBe('all');
+      expect(guidanceOf(restored(DEFAULT_SETTINGS, old))).toBe('all');
+      expect(guidanceOf(restored(old, DEFAULT_SETTINGS))).toBe('all');
+      const here = chosen(old.changedAt - 1, guidance('some'));
+      for (const merged of [restored(here, old), restored(old, here)]) expect(guidanceOf(merged)).toBe('some');
+    });
+
+    test('counts a mark that was then switched off as chosen', () => {
+      const without = { ...old, warnDeadGaps: false };
+      for (const merged of [restored(old, without), restored(without, old)]) expect(merged.warnDeadGaps).toBe(false);
+    });
+
     test('keeps Large and simple', () => {
       const newer = chosen(old.changedAt + 1, largeAndSimple(false));
       expect(isLargeAndSimple(restored({ ...old, ...largeAndSimple(true) }, newer))).toBe(true);
     });
   });
+});
+
+describe('guidance', () => {
+  test('is some at first, and each level can be told from its switches', () => {
+    expect(guidanceOf(DEFAULT_SETTINGS)).toBe('some');
+    for (const level of ['none', 'some', 'all']) expect(guidanceOf(chosen(1, guidance(level)))).toBe(level);
+    expect(guidanceOf(chosen(1, { markRuns: false }))).toBe(undefined);
+  });
+
+  test('leaves alone what counts as a hint', () => {
+    expect(chosen(1, guidance('all'))).toMatchObject({ meter: false, warnCostly: false });
+    expect(chosen(2, guidance('none'), chosen(1, { meter: true })).meter).toBe(true);
+  });
+});
+
+test('Large and simple is still on for a player who stored it with a calm menu', () => {
+  const { settings } = JSON.parse(exported('backup.json'));
+  const large = { deck: 'large', largeText: true, wholeCards: true, slowTaps: true, calmMenu: true };
+  expect(isLargeAndSimple(parseSettings({ ...settings, ...large }))).toBe(true);
 });
 
 describe('switching Large and simple off', () => {
@@ -70,7 +104,7 @@ describe('switching Large and simple off', () => {
   });
 
   test('gives it back after the switch was put on twice', () => {
-    const partly = chosen(6, { calmMenu: false }, switched(simple, true));
+    const partly = chosen(6, { slowTaps: false }, switched(simple, true));
     expect(switched(switched(partly, true), false).deck).toBe('simple');
   });
 

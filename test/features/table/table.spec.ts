@@ -14,6 +14,7 @@ import {
   test,
 } from '../../support/browser/app.ts';
 import { boardOf, card, expectBoard, gapAt, marksOf, typeLine } from '../../support/browser/board.ts';
+import { openMoreGames, startNewGame } from '../../support/browser/settings.ts';
 import { expectStored, storedEvents, withDatabase } from '../../support/browser/storage.ts';
 import { newGame, play, vector } from '../../support/games.ts';
 
@@ -95,7 +96,7 @@ test('New game deals by number, by date and under custom rules, and keeps the ga
   await page.clock.setFixedTime(new Date(2027, 2, 9, 12));
   await openDeal(page, 2);
   await typeLine(page, '9C');
-  await button(page, 'New game').click();
+  await openMoreGames(page);
   await page.getByLabel('deal number').fill('4294967296');
   await button(page, 'Deal').click();
   await expect(page.getByRole('alert')).toContainText('is not a deal number');
@@ -105,10 +106,7 @@ test('New game deals by number, by date and under custom rules, and keeps the ga
   await button(page, 'Deal').click();
   await expectDeal(page, 1234);
   await expect(fact(page, 'Shuffles')).toHaveText('∞');
-  await button(page, 'New game').click();
-  await page.getByLabel('Today’s deal').check();
-  await expect(page.getByLabel('Montana')).toHaveCount(0);
-  await button(page, 'Deal').click();
+  await startNewGame(page, { game: 'Gaps', deal: 20270309 });
   await expectBoard(page, newGame(20270309, PRESETS.gaps));
   await expect
     .poll(async () =>

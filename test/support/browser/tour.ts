@@ -27,7 +27,6 @@ export async function tour(page, check, settings = {}) {
       .click({ timeout: 150_000 });
   async function fromMenu(item) {
     await press('Menu');
-    if (settings.calmMenu) await press('Show everything');
     await press(item, page.getByRole('dialog'));
   }
   async function inDialog(name, open) {
@@ -83,7 +82,7 @@ export async function tour(page, check, settings = {}) {
   await inDialog('install', () => fromMenu('Install the app'));
   await inDialog('new game', async () => {
     await press('New game', page, 'narrow button');
-    if (settings.calmMenu) await press('Show everything');
+    await press('More games');
     await page.getByLabel(say('Custom'), { exact: true }).check();
   });
   for (const [screen, ready] of Object.entries(SCREENS)) await visit(screen, `#/${screen}`, ready);
@@ -91,6 +90,8 @@ export async function tour(page, check, settings = {}) {
   await visit('an offer of settings', `#/setup/large-${language}`, '.setup');
   await inDialog('places', () => press('Menu'));
   await goTo(page, '#/settings');
+  await page.locator('.settings summary').click();
+  await check('more settings');
   await inDialog('settings to send', () => press('Set up Gaps for someone else'));
   await visit('summary', '#/review/short', '.key-moment');
   await press('Why?', page.locator('.key-moment'));

@@ -1,4 +1,4 @@
-import { choiceTimes, type Settings, TIMED_SETTINGS } from '../../../game/index.ts';
+import { choiceTimes, DEFAULT_SETTINGS, type Settings, TIMED_SETTINGS } from '../../../game/index.ts';
 import { DEFAULT_RULES, sameRules } from '../../../rules/index.ts';
 
 const ON = [true];
@@ -12,7 +12,6 @@ const AIDS: { readonly [Name in keyof Settings]?: readonly Settings[Name][] } = 
   largeText: ON,
   wholeCards: ON,
   slowTaps: ON,
-  calmMenu: ON,
   showWanted: ON,
   markMovable: ON,
   warnDeadGaps: ON,
@@ -27,13 +26,17 @@ export function restoredSettings(here: Settings, backedUp: Settings, hasPlayedHe
   const [ours, theirs] = [choiceTimes(here), choiceTimes(backedUp)];
   const isAidHere = (name: keyof Settings) => name in ours && AIDS[name]?.some((aid) => aid === here[name]);
   const taken = TIMED_SETTINGS.filter((name) => theirs[name] > (ours[name] ?? 0) && !isAidHere(name));
+  // What an earlier release had on by default comes along too, though nobody chose it.
+  const inherited = TIMED_SETTINGS.filter(
+    (name) => !(name in ours || name in theirs) && backedUp[name] !== DEFAULT_SETTINGS[name],
+  );
   // Rules that were stored without a time still count as chosen, unless this is a new device with the default.
   const wereNeverChosen = !hasPlayedHere && here.rulesChosenAt === 0 && sameRules(here.rules, DEFAULT_RULES);
   const { rules, rulesChosenAt } = wereNeverChosen || backedUp.rulesChosenAt > here.rulesChosenAt ? backedUp : here;
   const bringsLargeDeck = taken.includes('deck') && backedUp.deck === 'large';
   return {
     ...here,
-    ...Object.fromEntries(taken.map((name) => [name, backedUp[name]])),
+    ...Object.fromEntries([...taken, ...inherited].map((name) => [name, backedUp[name]])),
     chosenAt: { ...ours, ...Object.fromEntries(taken.map((name) => [name, theirs[name]])) },
     changedAt: Math.max(here.changedAt, backedUp.changedAt),
     deckBefore: bringsLargeDeck ? (backedUp.deckBefore ?? here.deck) : here.deckBefore,
