@@ -8,7 +8,7 @@ import { findSetupCode, makeTextLog, readImport, readSetupCode } from '../../src
 import { openRecords } from '../../src/store/eventRecords.ts';
 import { fixture, helped, play, timedGame, unwrap, vector } from '../support/games.ts';
 import { contentsOf, gamesRead } from '../support/imports.ts';
-import { exported } from '../support/releases.ts';
+import { exported, stillOffered } from '../support/releases.ts';
 
 // Players hold files and links like these. Add samples for a new version, and never rewrite the old ones.
 
@@ -163,7 +163,11 @@ describe('what 73aa4f0 exported', () => {
 
   test('a backup', async () => {
     const { games, settings, puzzles } = JSON.parse(exported('backup.json'));
-    expect(await read(exported('backup.json'))).toMatchObject({ kind: 'backup', settings, puzzles });
+    expect(await read(exported('backup.json'))).toMatchObject({
+      kind: 'backup',
+      settings: stillOffered(settings),
+      puzzles,
+    });
     expect((await gamesRead(exported('backup.json'))).map(({ id, events }) => ({ id, events }))).toEqual(games);
   });
 

@@ -6,7 +6,7 @@ import { makeGameJson, makeTextLog } from '../../src/share/index.ts';
 import { openPuzzleStore } from '../../src/store/puzzleStore.ts';
 import { openReviewStore } from '../../src/store/reviewStore.ts';
 import { newLibrary } from '../support/library.ts';
-import { createDatabases, exported, storedAtFirst, storedBy73aa4f0 } from '../support/releases.ts';
+import { createDatabases, exported, stillOffered, storedAtFirst, storedBy73aa4f0 } from '../support/releases.ts';
 import { newStores } from '../support/stores.ts';
 
 let serial = 0;
@@ -47,7 +47,7 @@ describe.each([
 
   test('keeps every setting', () => {
     const settings = JSON.parse(release.localStorage['gaps.settings']);
-    expect(parseSettings(settings)).toMatchObject(settings);
+    expect(parseSettings(settings)).toMatchObject(stillOffered(settings));
   });
 });
 
@@ -98,7 +98,8 @@ describe('what was stored by 73aa4f0', () => {
     // The long game was played after the backup.
     await library.remove('long');
     const { settings, puzzles } = JSON.parse(exported('backup.json'));
-    const stores = newStores(library, settings);
+    const stores = newStores(library);
+    stores.settings.replace(settings);
     await stores.puzzleLogs.restore(puzzles);
     const { content } = await writeBackup(stores, () => {});
     expect(await new Blob(content).text()).toBe(exported('backup.json'));

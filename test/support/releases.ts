@@ -4,6 +4,9 @@ import { fixture } from './games.ts';
 
 export const exported = (name) => fixture(`frozen/73aa4f0/${name}`).toString();
 
+/** The calm menu is no longer a choice. Every other setting must carry over. */
+export const stillOffered = ({ calmMenu: _, ...settings }) => settings;
+
 /** Its page ended while storage was stuck, with two games, a miss, a deletion and a restore still to be written. */
 export const storedBy73aa4f0 = JSON.parse(exported('storage.json'));
 

@@ -174,7 +174,9 @@ test('Undo can be pressed twice quickly, except with Slow taps', async ({ page }
   await expectBoard(page, after('5D'));
   await typeLine(page, '8D');
   await openAllSettings(page);
-  await doubleTap(page, page.getByLabel('Slow taps', { exact: true }));
+  const slowTaps = page.getByLabel('Slow taps', { exact: true });
+  await slowTaps.scrollIntoViewIfNeeded();
+  await doubleTap(page, slowTaps);
   await goTo(page, '#/');
   await expectBoard(page, after('5D 8D'));
   await typeLine(page, '9C');

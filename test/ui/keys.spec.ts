@@ -107,6 +107,14 @@ test('in Dutch H is the king, and the list has the key that gives a hint', async
   await expect(page.getByRole('dialog', { name: (await wordsIn('nl'))('Use help?') })).toBeVisible();
 });
 
+test('in German a D on the analysis board is a queen or a diamond, by where it stands', async ({ page, context }) => {
+  await withSettings(context, { language: 'de' });
+  await page.goto('./#/analysis');
+  await page.locator('.palette').waitFor();
+  await page.keyboard.type('8dsddbhqs');
+  await expect(page.locator('.palette [data-placed]')).toHaveText(['8', 'D', 'B', 'D']);
+});
+
 test('the arrows lead to the board on load, and after a button', async ({ page }) => {
   await openDeal(page, 2);
   await page.keyboard.press('ArrowRight');

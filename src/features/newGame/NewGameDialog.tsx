@@ -93,6 +93,7 @@ export function NewGameDialog({ game, onClose }: { game: Game; onClose: () => vo
           </p>
         )}
       </div>
+      {!showsAll && <Button label={t`More games`} onClick={() => setShowsAll(true)} />}
       <Button label={t({ message: 'Deal', context: 'verb' })} isPrimary type="submit" data-autofocus />
     </>
   );
@@ -105,7 +106,7 @@ export function NewGameDialog({ game, onClose }: { game: Game; onClose: () => vo
       onClose={onClose}
     >
       <GamePicker last={last} rules={rules} showsAll={showsAll} onChange={(next) => revise(() => setRules(next))} />
-      {showsAll ? (
+      {showsAll && (
         <div>
           <Choices
             legend={t`Cards`}
@@ -130,8 +131,6 @@ export function NewGameDialog({ game, onClose }: { game: Game; onClose: () => vo
             />
           </label>
         </div>
-      ) : (
-        <Button label={t`More games`} onClick={() => setShowsAll(true)} />
       )}
     </Dialog>
   );

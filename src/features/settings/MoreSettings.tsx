@@ -68,6 +68,7 @@ export function MoreSettings() {
         {'wakeLock' in navigator && <SettingSwitch name="keepAwake" />}
         {hasKeyboard && <SettingSwitch name="letterKeys" />}
       </section>
+      <p className="note">{t`Games and settings stay on this device. There is no account, and nothing is sent anywhere.`}</p>
     </div>
   );
 }

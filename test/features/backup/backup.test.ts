@@ -8,7 +8,7 @@ import { PRESETS } from '../../../src/rules/index.ts';
 import { makeGameJson } from '../../../src/share/index.ts';
 import { commandNamed, helped, newGame, play, someGames, timedGame, unwrap, vector } from '../../support/games.ts';
 import { newLibrary, TODAY } from '../../support/library.ts';
-import { exported } from '../../support/releases.ts';
+import { exported, stillOffered } from '../../support/releases.ts';
 import { newStores } from '../../support/stores.ts';
 
 const ignore = () => {};
@@ -86,7 +86,7 @@ describe('restoring', () => {
     const { games, puzzles, settings } = JSON.parse(exported('backup.json'));
     expect(await stores.library.logs()).toMatchObject(games);
     expect(new Set(await stores.puzzleStore.all())).toEqual(new Set(puzzles));
-    expect(stores.settings.get()).toMatchObject(settings);
+    expect(stores.settings.get()).toMatchObject(stillOffered(settings));
   });
 
   test('reports how far it came before storage failed, and is mended by restoring again', async () => {
