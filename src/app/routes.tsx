@@ -58,7 +58,7 @@ const ROUTES = {
   lesson: feature(() => t`Lesson`, () => import('../features/lesson/LessonScreen.tsx'), board),
   puzzles: feature(() => t`Puzzles`, () => import('../features/puzzles/PuzzlesScreen.tsx'), board),
   replay: feature(() => t`Replay`, () => import('../features/replay/StoredReplay.tsx'), board),
-  review: feature(() => t`Replay`, () => import('../features/replay/StoredReplay.tsx'), board),
+  review: feature(() => t`Review`, () => import('../features/replay/StoredReplay.tsx'), board),
   settings: feature(() => t`Settings`, () => import('../features/settings/SettingsScreen.tsx'), language),
   setup: feature(() => t`Settings`, () => import('../features/settings/SetupScreen.tsx'), language),
   solution: feature(() => t`Solution`, () => import('../features/replay/SolutionReplay.tsx'), board),

@@ -2,16 +2,9 @@ import { bestResult, type Game, lineTo, positionsTo } from '../game/index.ts';
 import { formatRules, formatStep, type Mistake, type RoundReport } from '../rules/index.ts';
 import { finish, reviewing } from '../solver/index.ts';
 import { inPlainNotation } from '../text/cards.ts';
+import { signed } from '../text/format.ts';
 import { explanationText } from '../text/reasons.ts';
-import {
-  fallText,
-  keyMomentOf,
-  keyMomentText,
-  mistakeName,
-  mistakesOf,
-  noMistakeText,
-  parText,
-} from '../text/review.ts';
+import { fallText, keyMomentOf, keyMomentText, mistakeName, mistakesOf, noMistakeText } from '../text/review.ts';
 import { type FileOptions, printEachGame } from './gameFiles.ts';
 
 /** The line that the app reviews in a stored game: that of its best result. */
@@ -47,6 +40,9 @@ const reviewData = ({ game: { deal, rules }, review }: Reviewed) => ({
   rounds: review.rounds.map(roundData),
   mistakes: mistakesOf(review).map(mistakeData),
 });
+
+const parText = ({ ended, kept, reached, par, settled }: RoundReport): string =>
+  `${signed(reached - kept)}${ended ? '' : ' so far'}, par ${signed(par - kept)}${settled ? '' : ' by an unfinished search'}`;
 
 function reviewText({ game, positions, review }: Reviewed): string {
   const mistakes = mistakesOf(review);

@@ -1,16 +1,16 @@
 import { t } from '@lingui/core/macro';
 import {
+  type Evaluation,
   isMistake,
   isWon,
   type Mistake,
   type Position,
   type Review,
-  type RoundReport,
   shufflesLeft,
 } from '../rules/index.ts';
 import { cardInSigns } from './cards.ts';
 import { chanceText, isUndecided } from './chances.ts';
-import { number, sentences, signed } from './format.ts';
+import { number, sentences } from './format.ts';
 import { stepName } from './steps.ts';
 
 // A review in words, for the app and the command alike. `position` is the one before the step.
@@ -38,9 +38,11 @@ export function fallText(mistake: Mistake): string {
   if (isUndecided(mistake.to)) return t`probably lost the win`;
   // With unlimited shuffles the game is won in the end anyway.
   if (mistake.cost === 0) return mistake.sure ? t`cost a shuffle` : t`probably cost a shuffle`;
-  if (!mistake.sure) return t`probably fell from ${from} to about ${to}`;
-  if (mistake.to.proven) return t`${from} to ${to}`;
-  return mistake.from.proven ? t`a sure win became about ${to}` : t`about ${from} to ${to}`;
+  if (!mistake.sure) return t`the chance to win probably fell from ${from} to about ${to}`;
+  if (!mistake.from.proven) return t`the chance to win fell from about ${from} to ${to}`;
+  return mistake.to.proven
+    ? t`the chance to win fell from ${from} to ${to}`
+    : t`the chance to win fell from ${from} to about ${to}`;
 }
 
 export function keyMomentText({ losesWin, sure }: Mistake, position: Position): string {
@@ -57,22 +59,17 @@ export function keyMomentText({ losesWin, sure }: Mistake, position: Position): 
     : t`A win without another shuffle probably slipped away here.`;
 }
 
+const isHopeless = (evaluation: Evaluation | null): boolean => evaluation?.chance === 0 && evaluation.proven;
+
 /** What can be said of a finished review that lists no mistake. */
 export function noMistakeText({ evaluations, accuracy }: Review): string {
   if (evaluations.length === 1) return t`No move has been played yet.`;
-  if (evaluations[0]?.proven && evaluations[0].chance === 0) return t`There was no way to win this deal.`;
+  if (isHopeless(evaluations[0])) return t`There was no way to win this deal.`;
   if (evaluations.some((evaluation) => !evaluation?.settled)) {
     return t`The coach found no mistake, but could not check every move.`;
   }
   // The search for a worse move is short, so finding none does not prove that there was none.
   return accuracy === null || accuracy === 100 ? t`The coach found no mistake.` : t`No big mistake, only small slips.`;
-}
-
-/** The cards that a round brought home, against those of the coach's line. */
-export function parText({ ended, kept, reached, par, settled }: RoundReport): string {
-  const [own, coach] = [signed(reached - kept), signed(par - kept)];
-  if (ended) return settled ? t`${own}, par ${coach}` : t`${own}, par ${coach} by an unfinished search`;
-  return settled ? t`${own} so far, par ${coach}` : t`${own} so far, par ${coach} by an unfinished search`;
 }
 
 function turningText({ index, step, losesWin, sure }: Mistake, position: Position, hasWon: boolean): string {
@@ -81,7 +78,7 @@ function turningText({ index, step, losesWin, sure }: Mistake, position: Positio
     return sure ? t`Shuffle ${shuffle} came too soon.` : t`Shuffle ${shuffle} probably came too soon.`;
   if (!sure) return t`Move ${move} probably cost the most.`;
   if (!losesWin) return t`Move ${move} cost the most.`;
-  return hasWon ? t`At move ${move} you could have won with fewer shuffles.` : t`A win slipped away at move ${move}.`;
+  return hasWon ? t`Move ${move} missed a win with fewer shuffles.` : t`A win slipped away at move ${move}.`;
 }
 
 function adviceText({ step, reason, sure }: Mistake): string {
@@ -104,14 +101,18 @@ function shortfallText({ rounds }: Review): string {
     : t`After shuffle ${shuffle}, the coach would have placed ${count} more.`;
 }
 
+/** It is empty unless a shuffle dealt a board that could not be won. */
+export function hopelessText({ evaluations }: Review, positions: readonly Position[]): string {
+  const lostFrom = evaluations.findIndex(isHopeless);
+  const wasShuffle = lostFrom > 0 && positions[lostFrom].shufflesUsed > positions[lostFrom - 1].shufflesUsed;
+  return wasShuffle ? t`After the last shuffle there was no way to win.` : '';
+}
+
 /** The one thing to learn from a game whose review is finished. `positions` are those of the whole game. */
 export function takeawayText(review: Review, positions: readonly Position[]): string {
   const key = keyMomentOf(mistakesOf(review));
   const hasWon = isWon(positions[positions.length - 1]);
   if (key) return sentences(turningText(key, positions[key.index], hasWon), adviceText(key));
-  const lostFrom = review.evaluations.findIndex((evaluation) => evaluation?.proven && evaluation.chance === 0);
-  if (lostFrom > 0 && positions[lostFrom].shufflesUsed > positions[lostFrom - 1].shufflesUsed) {
-    return sentences(t`After the last shuffle there was no way to win.`, shortfallText(review));
-  }
-  return (lostFrom !== 0 && shortfallText(review)) || noMistakeText(review);
+  if (isHopeless(review.evaluations[0])) return noMistakeText(review);
+  return sentences(hopelessText(review, positions), shortfallText(review)) || noMistakeText(review);
 }

@@ -19,7 +19,7 @@ export const ChanceGraph = memo(function ChanceGraph({ review }: { review: Revie
       <path
         className="mistake-dots"
         d={mistakesOf(review)
-          .map(({ index }) => (points[index + 1] ? `M${points[index + 1]}h0` : ''))
+          .map(({ index }) => (points[index] ? `M${points[index]}h0` : ''))
           .join('')}
       />
     </>

@@ -27,7 +27,7 @@ function branchesAt(game: Game, { mode, frames }: Timeline, row: number): NodeId
 
 function branchName(step: Step, isFinal: boolean, turned: boolean): string {
   const move = stepName(step, turned);
-  return isFinal ? t`final line: ${move}` : t`undone: ${move}`;
+  return isFinal ? t`played: ${move}` : t`undone: ${move}`;
 }
 
 const Row = memo(function Row(props: Props & { isCurrent: boolean; finalLine: readonly NodeId[] }) {
@@ -65,7 +65,7 @@ export const MoveList = memo(function MoveList({ game, timeline, index, turned, 
   const finalLine = useMemo(() => pathTo(game, timeline.final), [game, timeline.final]);
   const { length } = timeline.frames;
   const count = length + (branchesAt(game, timeline, length).length > 0 ? 1 : 0);
-  const rows = useVirtualizer({ count, getScrollElement: () => scroller.current, estimateSize: () => 36, overscan: 2 });
+  const rows = useVirtualizer({ count, getScrollElement: () => scroller.current, estimateSize: () => 44, overscan: 2 });
   useEffect(() => rows.scrollToIndex(index), [rows, index]);
   return (
     <div className="move-list" ref={scroller}>

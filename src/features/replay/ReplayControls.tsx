@@ -51,11 +51,13 @@ const KEYS: Record<string, ReplayEvent | undefined> = {
 
 interface Props {
   readonly isPlaying: boolean;
+  /** Something else on the screen is the main action. */
+  readonly isQuiet: boolean;
   readonly speed: number;
   readonly send: (event: ReplayEvent) => void;
 }
 
-export function ReplayControls({ isPlaying, speed, send }: Props) {
+export function ReplayControls({ isPlaying, isQuiet, speed, send }: Props) {
   useKeys((event) => {
     const action = KEYS[event.key];
     // A radio button keeps the arrows that point up and down.
@@ -68,22 +70,33 @@ export function ReplayControls({ isPlaying, speed, send }: Props) {
   const faster = SPEEDS.find((candidate) => candidate > speed) ?? SPEEDS[0];
   return (
     <fieldset className="transport one-way" aria-label={t`Replay controls`}>
-      <IconButton icon={icons.first} label={t`First step`} onClick={() => send({ type: 'FIRST' })} />
       <IconButton
+        className="furthest"
+        icon={icons.first}
+        label={t`First step`}
+        onClick={() => send({ type: 'FIRST' })}
+      />
+      <IconButton
+        className="far"
         icon={icons.rewind}
         label={t`Previous shuffle`}
         onClick={() => send({ type: 'STEP_SHUFFLE', by: -1 })}
       />
       <HoldButton icon={back} label={t`Previous step`} run={() => send({ type: 'STEP', by: -1 })} />
       <IconButton
-        className="primary"
+        className={isQuiet ? '' : 'primary'}
         icon={isPlaying ? icons.pause : icons.play}
         label={isPlaying ? t`Pause` : t({ message: 'Play', context: 'replay' })}
         onClick={() => send({ type: 'TOGGLE' })}
       />
       <HoldButton icon={next} label={t`Next step`} run={() => send({ type: 'STEP', by: 1 })} />
-      <IconButton icon={icons.forward} label={t`Next shuffle`} onClick={() => send({ type: 'STEP_SHUFFLE', by: 1 })} />
-      <IconButton icon={icons.last} label={t`Last step`} onClick={() => send({ type: 'LAST' })} />
+      <IconButton
+        className="far"
+        icon={icons.forward}
+        label={t`Next shuffle`}
+        onClick={() => send({ type: 'STEP_SHUFFLE', by: 1 })}
+      />
+      <IconButton className="furthest" icon={icons.last} label={t`Last step`} onClick={() => send({ type: 'LAST' })} />
       <button
         type="button"
         className="icon-button speed"

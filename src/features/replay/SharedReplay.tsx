@@ -25,6 +25,6 @@ export default function SharedReplay({ subject, reviews }: { subject: string; re
   const game = useMemo(() => gameAt(subject, carried), [subject, carried]);
   if (!game.ok) return <BadLink error={game.error} />;
   if (game.value.board && !isTouched(game.value)) return <LinkedAnalysis fragment={subject} />;
-  const keepIt = { label: t`Keep in my history`, run: () => keep(library, [game.value]) };
+  const keepIt = { label: t`Keep this game`, run: () => keep(library, [game.value]) };
   return <ReplayScreen key={carried} game={game.value} reviews={reviews} keep={keepIt} />;
 }

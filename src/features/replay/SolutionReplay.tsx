@@ -5,7 +5,7 @@ import { Button } from '../../ui/kit/buttons.tsx';
 import { useLoaded } from '../../ui/kit/useLoaded.ts';
 import { confirmHelp, HelpGate } from '../../ui/library/helpQuestion.tsx';
 import { Page } from '../../ui/page/Page.tsx';
-import { BackToGame } from '../../ui/page/Placeholder.tsx';
+import { Placeholder } from '../../ui/page/Placeholder.tsx';
 import type { Reviews } from '../review/model/reviews.ts';
 import { showSolution } from './model/solution.ts';
 import { ReplayScreen } from './ReplayScreen.tsx';
@@ -23,23 +23,23 @@ function Solution({ reviews }: { reviews: Reviews }) {
   const isSearching = game === undefined && !error;
   return (
     <Page>
-      <BackToGame
+      <Placeholder
         text={
           error
             ? t`The coach could not run. Your game is as you left it.`
             : isSearching
-              ? t`Looking for a line that wins this deal…`
-              : t`No winning line was found. This deal may have none under these rules.`
+              ? t`Looking for a way to win this deal…`
+              : t`The coach found no way to win this deal.`
         }
         busy={isSearching}
       >
         {Boolean(error) && <Button label={t`Try again`} onClick={retry} />}
-      </BackToGame>
+      </Placeholder>
     </Page>
   );
 }
 
-/** The address names the game, so that Back cannot spoil a later one and mark it as assisted. */
+/** The address names the game, so that Back cannot spoil a later one and mark it as played with the solution. */
 export default function SolutionReplay({ subject: id, reviews }: { subject: string; reviews: Reviews }) {
   const [table, library] = [useTable(), useLibrary()];
   const ask = useCallback(() => confirmHelp({ table, library }, table.current(), 'solution'), [table, library]);
@@ -51,7 +51,7 @@ export default function SolutionReplay({ subject: id, reviews }: { subject: stri
     );
   return (
     <Page>
-      <BackToGame text={t`That solution was for a game that is no longer on the table.`} />
+      <Placeholder text={t`That solution was for a game that is no longer on the table.`} />
     </Page>
   );
 }

@@ -43,7 +43,7 @@ export default function StoredReplay({ subject: id, reviews }: { subject: string
       {(opened?.status === 'newer' || opened?.status === 'unreadable') && <Unopenable id={id} status={opened.status} />}
       {opened?.status === 'missing' && (
         <Placeholder text={missingText()}>
-          <LinkButton label={t`Open the history`} isPrimary href={href('history')} />
+          <LinkButton label={t`Your games`} isPrimary href={href('history')} />
         </Placeholder>
       )}
     </Page>

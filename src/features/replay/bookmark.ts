@@ -9,6 +9,10 @@ import { slot } from '../../platform/webStorage.ts';
 
 const MOST_BOOKMARKS = 50;
 
+/** A review is `waiting` until it has gone to its key moment, or the player has gone somewhere else. */
+const REVIEW_STAGES = ['off', 'waiting', 'on'] as const;
+export type ReviewStage = (typeof REVIEW_STAGES)[number];
+
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 /** `node` is where the line on show ends, which tells one branch from another. */
 const BookmarkSchema = v.object({
@@ -16,7 +20,7 @@ const BookmarkSchema = v.object({
   mode: v.picklist(['line', 'history']),
   node: count,
   index: count,
-  isOnSummary: v.boolean(),
+  review: v.picklist(REVIEW_STAGES),
 });
 
 const stored = slot('sessionStorage', 'bookmarks');
@@ -25,13 +29,13 @@ const visitTo = (game: Game) => `${history.state?.entry} ${game.id}`;
 
 export const readBookmark = (game: Game) => bookmarks().find(({ visit }) => visit === visitTo(game));
 
-export function useBookmarking(game: Game, { mode, frames }: Timeline, index: number, isOnSummary: boolean): void {
+export function useBookmarking(game: Game, { mode, frames }: Timeline, index: number, review: ReviewStage): void {
   // The screen stays up for a moment after the history has moved on.
   const opened = useRef<string>(undefined);
   useEffect(() => {
     opened.current ??= visitTo(game);
     const visit = opened.current;
     const others = bookmarks().filter((other) => other.visit !== visit);
-    stored.write([...others, { visit, mode, node: frames.at(-1), index, isOnSummary }].slice(-MOST_BOOKMARKS));
-  }, [game, mode, frames, index, isOnSummary]);
+    stored.write([...others, { visit, mode, node: frames.at(-1), index, review }].slice(-MOST_BOOKMARKS));
+  }, [game, mode, frames, index, review]);
 }

@@ -27,7 +27,7 @@ export function usePlayActions(
       },
     },
     playDeal: {
-      label: game.board ? t`Play this position yourself` : t`Play this deal yourself`,
+      label: game.origin === 'own' ? t`Play again` : game.board ? t`Play this board` : t`Play this deal`,
       run() {
         playFromStart(table, game);
         go(href('table'));
@@ -40,7 +40,7 @@ export function usePlayActions(
         notices.show({
           key: 'practice',
           lasts: 'moment',
-          text: t`This is a practice game. The original is unchanged, and statistics leave this one out.`,
+          text: t`This is practice. It does not count, and the original game is unchanged.`,
         });
         go(href('table'));
       },

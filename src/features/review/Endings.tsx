@@ -28,18 +28,17 @@ function Ending({ title, end }: { title: string; end: Position }) {
   );
 }
 
-/** How the round ended, beside how it could have. The better ending need not have more cards home. */
+/** How the round ended, beside how it could have. The better ending need not have more cards in place. */
 export function Endings({ reached, possible }: { reached: Position; possible: Position }) {
   const count = cardsHome(possible);
   const title =
     count > cardsHome(reached)
-      ? plural(count, { other: 'Possible: # home' })
-      : plural(count, { other: 'Better: # home' });
+      ? plural(count, { other: 'Possible: # in place' })
+      : plural(count, { other: 'Better: # in place' });
   return (
     <div className="endings">
-      <Ending title={plural(cardsHome(reached), { other: 'Reached: # home' })} end={reached} />
+      <Ending title={plural(cardsHome(reached), { other: 'Reached: # in place' })} end={reached} />
       <Ending title={title} end={possible} />
-      {count < cardsHome(reached) && <p>{t`Fewer cards home can leave a better shuffle.`}</p>}
     </div>
   );
 }

@@ -10,25 +10,24 @@ import { type Remark, useRemarks } from '../../ui/board/useRemarks.ts';
 import { useTurned } from '../../ui/board/view.ts';
 import { useEvaluator } from '../../ui/context.ts';
 import { type Action, Actions, IconButton } from '../../ui/kit/buttons.tsx';
-import { keepFitted } from '../../ui/kit/fitting.ts';
 import * as icons from '../../ui/kit/icons.ts';
+import { StatusLine } from '../../ui/kit/StatusLine.tsx';
 import { useKeys } from '../../ui/kit/useKeys.ts';
 import { Endings } from './Endings.tsx';
 import { mistakeRemark } from './mistakeRemark.ts';
 import { lineWith, mistakeMachine } from './model/mistakeMachine.ts';
-import { noteAsking } from './openMistake.ts';
-import type { OpenMistake } from './reviewStatus.ts';
+import { noteAsking, type OpenMistake } from './openMistake.ts';
 
 interface Props extends OpenMistake {
   /** The position before the mistake, and the one that its round ended in. */
   readonly start: Position;
   readonly reached: Position;
   readonly onNext: (() => void) | undefined;
-  readonly onDone: () => void;
+  readonly onClose: () => void;
 }
 
 /** One mistake on the board: its reason, a second try, and the better line to step, watch or play. */
-export function MistakeBoard({ mistake, startsAsking, start, reached, onNext, onDone }: Props) {
+export function MistakeBoard({ mistake, startsAsking, start, reached, onNext, onClose }: Props) {
   const evaluator = useEvaluator();
   const [snapshot, send] = useMachine(mistakeMachine, { input: { evaluator, start, mistake, startsAsking } });
   const { line, count, tried } = snapshot.context;
@@ -38,23 +37,23 @@ export function MistakeBoard({ mistake, startsAsking, start, reached, onNext, on
   const position = useMemo(() => endOf(start, answer ? [answer] : line.slice(0, count)), [start, answer, line, count]);
   const turned = useTurned();
   const remarks = useRemarks(position);
-  const remark = mistakeRemark(snapshot, start, position, turned);
+  const remark = mistakeRemark(snapshot, position, reached, turned);
 
   // A reload in the middle of a second try must not show the answer.
   useEffect(() => noteAsking(!isShowing), [isShowing]);
 
   /** Why a step is not taken just now, if it is not. */
   function objectionTo(step: Step): Remark | undefined {
-    if (answer) return { text: t`To play on, show the line.`, isPassing: true };
+    if (answer) return { text: t`To play on, choose “Show me”.`, isPassing: true };
     const refusal = step === 'shuffle' && shuffleRefusal(position);
     if (refusal) return { text: refusalText(refusal), tone: 'warning' };
     if (!isShowing) return undefined;
     if (line[count] === 'shuffle') {
-      return { text: t`The better line ends with a shuffle here. The coach never sees its cards.`, isPassing: true };
+      return { text: t`The better way ends here, with a shuffle.`, isPassing: true };
     }
-    if (step === 'shuffle') return { text: t`The better line plays on here. Play the marked card.`, tone: 'warning' };
+    if (step === 'shuffle') return { text: t`Not yet. Play the marked card.`, tone: 'warning' };
     const move = stepName(step, turned);
-    const text = t`${move} leaves the better line. Play the marked card.`;
+    const text = t`${move} leaves the better way. Play the marked card.`;
     return lineWith(snapshot.context, step) ? undefined : { text, tone: 'warning' };
   }
 
@@ -67,7 +66,7 @@ export function MistakeBoard({ mistake, startsAsking, start, reached, onNext, on
   useKeys(({ key, target }) => {
     // Among the notices, Esc closes their list.
     const leaves = key === 'Escape' && !(target as Element).closest?.('.notices');
-    if (leaves) onDone();
+    if (leaves) onClose();
     return leaves;
   });
 
@@ -77,14 +76,35 @@ export function MistakeBoard({ mistake, startsAsking, start, reached, onNext, on
   };
   const actions: Action[] = [
     isShowing
-      ? { label: t({ message: 'Retry', context: 'a move' }), run: act({ type: 'ASK' }) }
-      : { label: t`Show the line`, run: act({ type: 'EXPLAIN' }) },
+      ? { label: t`Try again`, run: act({ type: 'ASK' }) }
+      : { label: t`Show me`, run: act({ type: 'EXPLAIN' }) },
     ...(snapshot.matches('asking') && !shuffleRefusal(start)
       ? [{ label: t`Shuffle`, run: () => onStep('shuffle') }]
       : []),
-    ...(onNext ? [{ label: t({ message: 'Next', context: 'mistake' }), run: onNext }] : []),
-    { label: t`Done`, run: onDone },
+    ...(onNext ? [{ label: t`Next mistake`, run: onNext }] : []),
   ];
+
+  const panel = (
+    <div className="mistake-panel" data-stepping={count > 0 || undefined}>
+      <StatusLine {...remark} {...remarks.current} />
+      <Endings reached={reached} possible={endOf(start, mistake.better)} />
+      <div className="mistake-controls row">
+        {isShowing && (
+          <fieldset className="transport one-way" aria-label={t`The better way`}>
+            <IconButton icon={icons.back} label={t`Previous step`} onClick={act({ type: 'STEP', by: -1 })} />
+            <IconButton
+              className="primary"
+              icon={isPlaying ? icons.pause : icons.play}
+              label={isPlaying ? t`Pause` : t`Play the better way`}
+              onClick={act({ type: 'TOGGLE' })}
+            />
+            <IconButton icon={icons.next} label={t`Next step`} onClick={act({ type: 'STEP', by: 1 })} />
+          </fieldset>
+        )}
+        <Actions actions={actions} isPlain={isShowing} />
+      </div>
+    </div>
+  );
 
   return (
     <PlayArea
@@ -93,25 +113,7 @@ export function MistakeBoard({ mistake, startsAsking, start, reached, onNext, on
       remark={isPlaying ? { ...remark, speech: '' } : remark}
       commands={{ shuffle: () => onStep('shuffle'), undo: act(isShowing ? { type: 'STEP', by: -1 } : { type: 'ASK' }) }}
       onMove={onStep}
-    >
-      <div className="mistake-panel stack">
-        <Endings reached={reached} possible={endOf(start, mistake.better)} />
-        <div className="mistake-controls row" ref={keepFitted}>
-          {isShowing && (
-            <fieldset className="transport one-way" aria-label={t`The better line`}>
-              <IconButton icon={icons.back} label={t`Previous step`} onClick={act({ type: 'STEP', by: -1 })} />
-              <IconButton
-                className="primary"
-                icon={isPlaying ? icons.pause : icons.play}
-                label={isPlaying ? t`Pause` : t`Play the better line`}
-                onClick={act({ type: 'TOGGLE' })}
-              />
-              <IconButton icon={icons.next} label={t`Next step`} onClick={act({ type: 'STEP', by: 1 })} />
-            </fieldset>
-          )}
-          <Actions actions={actions} isPlain={isShowing} />
-        </div>
-      </div>
-    </PlayArea>
+      status={panel}
+    />
   );
 }

@@ -1,10 +1,9 @@
 import { t } from '@lingui/core/macro';
 import type { SnapshotFrom } from 'xstate';
-import { isWon, type Mistake, type Option, type Position, type Step } from '../../rules/index.ts';
+import { cardsHome, isWon, type Mistake, type Option, type Position, type Step } from '../../rules/index.ts';
 import { chanceText } from '../../text/chances.ts';
 import { number, sentences } from '../../text/format.ts';
 import { explanationText, reasonText } from '../../text/reasons.ts';
-import { mistakeNumber } from '../../text/review.ts';
 import { stepName } from '../../text/steps.ts';
 import { drawing } from '../../ui/board/drawing.tsx';
 import { placed, type Remark } from '../../ui/board/useRemarks.ts';
@@ -14,7 +13,7 @@ type Snapshot = SnapshotFrom<typeof mistakeMachine>;
 
 function questionText({ step }: Mistake, turned: boolean): string {
   const move = stepName(step, turned);
-  return step === 'shuffle' ? t`You shuffled. Find a better way.` : t`You played ${move}. Find a better way.`;
+  return step === 'shuffle' ? t`Find something better than a shuffle.` : t`Find a better move than ${move}.`;
 }
 
 function rightText({ step, standing }: Option, { from }: Mistake, turned: boolean): string {
@@ -28,14 +27,17 @@ function rightText({ step, standing }: Option, { from }: Mistake, turned: boolea
 
 function wrongText(position: Position, option: Option, isSearching: boolean, turned: boolean): string {
   const { step, standing, reason } = option;
-  const doubt = isSearching ? t`Probably not; still searching.` : t`Probably not, though the search is unfinished.`;
+  const doubt = isSearching ? t`Probably not. The coach is still looking.` : t`Probably not.`;
   const why = reason ? reasonText({ position, step, reason }, turned) : '';
   return sentences(standing === 'unsure' ? doubt : t`Not that one.`, why);
 }
 
-function endText(end: Position, { from }: Mistake): string {
+function endText(end: Position, reached: Position, { from }: Mistake): string {
   const chance = chanceText(from);
-  return isWon(end) ? t`The better line wins.` : t`The better line shuffles here, with about ${chance} to win.`;
+  if (isWon(end)) return t`The better way wins.`;
+  return cardsHome(end) < cardsHome(reached)
+    ? t`Fewer cards in place, but a better shuffle: about ${chance} to win.`
+    : t`Now a shuffle, with about ${chance} to win.`;
 }
 
 function lineText({ context: { line, count, subject } }: Snapshot, isWaiting: boolean, turned: boolean): string {
@@ -43,11 +45,11 @@ function lineText({ context: { line, count, subject } }: Snapshot, isWaiting: bo
   const wrong = stepName(subject.step, turned);
   return isWaiting && line[count] === subject.reason.first.at(-1)
     ? t`Now ${move}: the move that ${wrong} would have ruled out.`
-    : t`Better line, ${step} of ${steps}: ${move}.`;
+    : t`The better way, move ${step} of ${steps}: ${move}.`;
 }
 
-function showingRemark(snapshot: Snapshot, start: Position, position: Position, turned: boolean): Remark {
-  const { mistake, subject, line, count } = snapshot.context;
+function showingRemark(snapshot: Snapshot, position: Position, reached: Position, turned: boolean): Remark {
+  const { start, mistake, subject, line, count } = snapshot.context;
   const ahead: Step[] = line.slice(count);
   const way = subject.reason.first.filter((step) => ahead.includes(step));
   const marks = drawing(position, way.length > 0 ? { way, wrong: subject.step } : { way: ahead.slice(0, 1) }, turned);
@@ -55,21 +57,20 @@ function showingRemark(snapshot: Snapshot, start: Position, position: Position, 
     const isMistake = subject.reason === mistake.reason;
     const words = (isTurned: boolean) =>
       sentences(
-        isMistake && mistakeNumber(mistake, start),
-        isMistake && !mistake.sure && t`Probably, as the search is unfinished:`,
+        isMistake && !mistake.sure && t`The coach is not sure of this one.`,
         explanationText({ ...subject, position: start }, isTurned),
       );
     return { ...placed(turned, words), ...marks, tone: 'hint' };
   }
-  if (!ahead[0] || ahead[0] === 'shuffle') return { text: endText(position, mistake), tone: 'good' };
+  if (!ahead[0] || ahead[0] === 'shuffle') return { text: endText(position, reached, mistake), tone: 'good' };
   return { ...placed(turned, (isTurned) => lineText(snapshot, way.length > 0, isTurned)), ...marks, tone: 'hint' };
 }
 
-/** What is said and drawn at each stage of looking into a mistake. `start` is the position before it. */
-export function mistakeRemark(snapshot: Snapshot, start: Position, position: Position, turned: boolean): Remark {
-  const { mistake, isSearching } = snapshot.context;
+/** What is said and drawn at each stage of looking into a mistake. `reached` is where its round ended. */
+export function mistakeRemark(snapshot: Snapshot, position: Position, reached: Position, turned: boolean): Remark {
+  const { start, mistake, isSearching } = snapshot.context;
   const tried = triedOption(snapshot.context);
-  if (snapshot.matches('showing')) return showingRemark(snapshot, start, position, turned);
+  if (snapshot.matches('showing')) return showingRemark(snapshot, position, reached, turned);
   if (!tried) return { ...placed(turned, (isTurned) => questionText(mistake, isTurned)), tone: 'hint' };
   if (snapshot.matches('answered')) {
     return { ...placed(turned, (isTurned) => rightText(tried, mistake, isTurned)), tone: 'good' };

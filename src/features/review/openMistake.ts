@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Mistake } from '../../rules/index.ts';
 import { addDialogEntry } from '../../ui/navigation/dialogHistory.ts';
 
 // The open mistake is kept with the browser's entry for the page, and not in its address. So it
@@ -9,11 +10,14 @@ const PlaceSchema = v.object({
   line: v.number(),
   index: v.number(),
   startsAsking: v.boolean(),
-  /** Which of the mistake's controls was pressed. */
-  opener: v.picklist(['key-moment', 'list', 'status']),
 });
 
 export type MistakePlace = v.InferOutput<typeof PlaceSchema>;
+
+/** A mistake that is looked into: by its reason, or by a second try first. */
+export interface OpenMistake extends Pick<MistakePlace, 'startsAsking'> {
+  readonly mistake: Mistake;
+}
 
 export function storedPlace(): MistakePlace | null {
   const place: unknown = history.state?.mistake;

@@ -4,10 +4,10 @@ import { chanceText, isUndecided } from '../../text/chances.ts';
 import { sentences } from '../../text/format.ts';
 import { mistakesOf } from '../../text/review.ts';
 
-// What a round's cards do not show: its luck, and why it can be far under par with no mistake.
+// What a round's cards do not show: its luck, and why it can be far behind the coach with no mistake.
 
 const NOTABLE_CHANGE = 0.03;
-const FAR_UNDER_PAR = 3;
+const FAR_BEHIND = 3;
 
 const estimateText = (chance: number) => chanceText({ chance, proven: false });
 
@@ -23,31 +23,30 @@ function luckText(review: Review, round: RoundReport): string {
   if (expected === undefined) return '';
   const dealt = review.evaluations[round.first] as Evaluation;
   const [from, to, luck] = [estimateText(expected), chanceText(dealt), dealt.chance - expected];
-  if (luck >= NOTABLE_CHANGE) return t`A lucky shuffle: about ${from} became ${to}.`;
-  if (isUndecided(dealt)) return t`No win was found after this shuffle, in an unfinished search.`;
-  if (luck > -NOTABLE_CHANGE) return t`The shuffle went about as expected.`;
+  if (luck >= NOTABLE_CHANGE) return t`A lucky shuffle: the chance to win rose from about ${from} to ${to}.`;
+  if (isUndecided(dealt)) return t`The coach found no way to win after this shuffle, but there may be one.`;
+  if (luck > -NOTABLE_CHANGE) return '';
   return dealt.settled
-    ? t`An unlucky shuffle: about ${from} became ${to}.`
-    : t`Probably an unlucky shuffle: about ${from} became ${to}.`;
+    ? t`An unlucky shuffle: the chance to win fell from about ${from} to ${to}.`
+    : t`Probably an unlucky shuffle.`;
 }
 
 function shortfallText(review: Review, round: RoundReport, isEndless: boolean): string {
   const { first, last, ended, par, reached } = round;
   const hasMistake = mistakesOf(review).some(({ index }) => index >= first && index <= last);
-  if (!ended || par - reached < FAR_UNDER_PAR || hasMistake) return '';
+  if (!ended || par - reached < FAR_BEHIND || hasMistake) return '';
   const evaluations = review.evaluations.slice(first, last + 1) as Evaluation[];
   const [start] = evaluations;
-  if (start.proven && start.chance === 0) return t`No line could win this round, so no move counts as costly.`;
+  if (start.proven && start.chance === 0) return t`There was no way to win by then, so no move counts as a mistake.`;
   if (evaluations.some(({ settled }) => !settled)) {
-    return t`No move is blamed for the missing cards, but some searches did not finish.`;
+    return t`The coach found no mistake, but could not check every move.`;
   }
-  if (isEndless) return t`Shuffles never run out, so only a lost win counts as costly.`;
+  if (isEndless) return t`Shuffles never run out, so only a missed win counts as a mistake.`;
   const left = expectedOf(review, last) ?? evaluations[last - first].chance;
   const [from, to] = [chanceText(start), estimateText(left)];
-  if (from === to) return t`The missing cards cost next to nothing: the chance stayed at about ${to}.`;
   return start.chance - left < NOTABLE_CHANGE
-    ? t`The missing cards cost little: about ${from} became ${to}.`
-    : t`No one move cost much, but small slips added up: about ${from} became ${to}.`;
+    ? t`That hardly changed the chance to win.`
+    : t`Small slips added up: the chance to win fell from about ${from} to ${to}.`;
 }
 
 /** Where shuffles are endless, none of them is lucky or unlucky for the game. */

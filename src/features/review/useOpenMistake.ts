@@ -3,8 +3,7 @@ import type { Game, NodeId } from '../../game/index.ts';
 import type { Timeline } from '../../game/timeline.ts';
 import { mistakesOf } from '../../text/review.ts';
 import { interceptBack } from '../../ui/navigation/dialogHistory.ts';
-import { type MistakePlace, storedPlace, storePlace } from './openMistake.ts';
-import type { OpenMistake } from './reviewStatus.ts';
+import { type MistakePlace, type OpenMistake, storedPlace, storePlace } from './openMistake.ts';
 import type { Reviewing } from './useReview.ts';
 
 interface Options {
@@ -15,17 +14,12 @@ interface Options {
   /** Puts the line that ends at this node on show. */
   readonly onFollow: (end: NodeId) => void;
   /** A reload or Forward has come to an open mistake, which needs its review. */
-  readonly onReturn: (place: MistakePlace) => void;
+  readonly onReturn: () => void;
 }
 
-/** On a phone the control that was pressed has left the page since, so it is looked up again. */
-function controlFor({ index, startsAsking, opener }: MistakePlace): HTMLElement | undefined {
-  const buttonIn = (area: string) => document.querySelectorAll<HTMLElement>(`${area} button`)[Number(startsAsking)];
-  const inKeyMoment = buttonIn(`.key-moment[data-index="${index}"]`);
-  const inList = document.querySelector<HTMLElement>(`.mistake[data-index="${index}"]`);
-  const inSummary = opener === 'key-moment' ? (inKeyMoment ?? inList) : inList;
-  return (opener !== 'status' && inSummary) || buttonIn('.status');
-}
+/** The button that was pressed has left the page since, so it is looked up again. */
+const controlFor = ({ startsAsking }: MistakePlace): HTMLElement | undefined =>
+  document.querySelectorAll<HTMLElement>('.review-line button')[Number(startsAsking)];
 
 /** Which mistake of a review is on the board, through Back, Forward and a reload. */
 export function useOpenMistake({ game, timeline, reviewing, onSeek, onFollow, onReturn }: Options) {
@@ -41,8 +35,8 @@ export function useOpenMistake({ game, timeline, reviewing, onSeek, onFollow, on
     setPlace(null);
   }, []);
 
-  function open({ mistake: { index }, ...how }: OpenMistake) {
-    const next = { line, index, ...how };
+  function open({ mistake: { index }, startsAsking }: OpenMistake) {
+    const next = { line, index, startsAsking };
     onSeek(index);
     storePlace(next);
     setPlace(next);
@@ -51,8 +45,6 @@ export function useOpenMistake({ game, timeline, reviewing, onSeek, onFollow, on
   /** Goes back to the review, and to the mistake's control there. */
   function finish() {
     if (!place) return;
-    // The status line offers a mistake on the frame after it.
-    onSeek(place.index + 1);
     setFinished(place);
     drop();
   }
@@ -64,7 +56,7 @@ export function useOpenMistake({ game, timeline, reviewing, onSeek, onFollow, on
     onFollow(end);
     onSeek(stored.index);
     setPlace(stored);
-    onReturn(stored);
+    onReturn();
   });
   // Before the first paint, so that the replay's opening board does not flash up.
   useLayoutEffect(() => {
@@ -89,6 +81,6 @@ export function useOpenMistake({ game, timeline, reviewing, onSeek, onFollow, on
     if (finished) controlFor(finished)?.focus();
   }, [finished]);
 
-  const opened = mistake ? { mistake, startsAsking: place.startsAsking, opener: place.opener } : null;
+  const opened = mistake ? { mistake, startsAsking: place.startsAsking } : null;
   return { opened, open, finish, drop };
 }

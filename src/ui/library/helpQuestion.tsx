@@ -1,3 +1,4 @@
+import './faceDown.css';
 import { t } from '@lingui/core/macro';
 import { type ReactNode, useEffect } from 'react';
 import type { HelpKind } from '../../game/index.ts';
@@ -10,7 +11,7 @@ import { useObserved } from '../context.ts';
 import { Confirm } from '../kit/Dialog.tsx';
 import { useLoaded } from '../kit/useLoaded.ts';
 import { goBack } from '../navigation/visits.ts';
-import { Page } from '../page/Page.tsx';
+import { PageBar } from '../page/Page.tsx';
 
 // Help is said to be help once, before it is given, wherever it would cost a record.
 
@@ -47,7 +48,7 @@ export function HelpQuestion() {
   const text =
     question.kind === 'hint'
       ? t`From now on, your results at this deal count as played with hints, and set no record.`
-      : t`From now on, your results at this deal count as assisted, and set no record.`;
+      : t`From now on, your results at this deal count as played with the solution, and set no record.`;
   return (
     <Confirm
       title={t`Use help?`}
@@ -66,11 +67,25 @@ interface GateProps {
   readonly children: ReactNode;
 }
 
+/** The cards of a full deal. */
+const BACKS = Array.from({ length: 52 }, (_, place) => place);
+
+/** A table that gives nothing away. Its cards are dealt only under the question, so that they never flash up. */
+function FaceDown() {
+  const isAsking = useObserved(asked) !== null;
+  return (
+    <div className="screen">
+      <PageBar />
+      <main className="face-down">{isAsking && BACKS.map((place) => <span key={place} />)}</main>
+    </div>
+  );
+}
+
 /** For a screen that is help in itself. It shows once the player has agreed, and otherwise goes back. */
 export function HelpGate({ ask, children }: GateProps) {
   const { value: isWanted } = useLoaded(ask);
   useEffect(() => {
     if (isWanted === false) goBack();
   }, [isWanted]);
-  return isWanted ? children : <Page>{null}</Page>;
+  return isWanted ? children : <FaceDown />;
 }

@@ -54,7 +54,11 @@ const seek = <Event>(index: (context: ReplayContext, event: Event) => number) =>
 
 /** A cursor over a game. It has no way to write. */
 export const replayMachine = setup({
-  types: { context: {} as ReplayContext, input: {} as { game: Game; final: NodeId }, events: {} as ReplayEvent },
+  types: {
+    context: {} as ReplayContext,
+    input: {} as { game: Game; final: NodeId; index?: number },
+    events: {} as ReplayEvent,
+  },
   guards: { isAtEnd: ({ context }) => context.index === lastIndex(context) },
   actions: {
     seek: assign(({ context }, index: number) => ({ index: Math.max(0, Math.min(lastIndex(context), index)) })),
@@ -62,7 +66,7 @@ export const replayMachine = setup({
   delays: { frameTime: ({ context }) => FRAME_MS / context.speed },
 }).createMachine({
   id: 'replay',
-  context: ({ input: { game, final } }) => ({ game, timeline: lineTimeline(game, final), index: 0, speed: 1 }),
+  context: ({ input: { game, final, index = 0 } }) => ({ game, timeline: lineTimeline(game, final), index, speed: 1 }),
   initial: 'paused',
   on: {
     PLAY: '.playing',
