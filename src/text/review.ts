@@ -2,9 +2,11 @@ import { t } from '@lingui/core/macro';
 import {
   type Evaluation,
   isMistake,
+  isOver,
   isWon,
   type Mistake,
   type Position,
+  phaseOf,
   type Review,
   shufflesLeft,
 } from '../rules/index.ts';
@@ -72,13 +74,13 @@ export function noMistakeText({ evaluations, accuracy }: Review): string {
   return accuracy === null || accuracy === 100 ? t`The coach found no mistake.` : t`No big mistake, only small slips.`;
 }
 
-function turningText({ index, step, losesWin, sure }: Mistake, position: Position, hasWon: boolean): string {
+function turningText({ index, step, losesWin, sure }: Mistake, position: Position, end: Position): string {
   const [move, shuffle] = [number(index + 1 - position.shufflesUsed), number(position.shufflesUsed + 1)];
   if (step === 'shuffle')
     return sure ? t`Shuffle ${shuffle} came too soon.` : t`Shuffle ${shuffle} probably came too soon.`;
   if (!sure) return t`Move ${move} probably cost the most.`;
-  if (!losesWin) return t`Move ${move} cost the most.`;
-  return hasWon ? t`Move ${move} missed a win with fewer shuffles.` : t`A win slipped away at move ${move}.`;
+  if (!losesWin || !isOver(phaseOf(end))) return t`Move ${move} cost the most.`;
+  return isWon(end) ? t`Move ${move} missed a win with fewer shuffles.` : t`A win slipped away at move ${move}.`;
 }
 
 function adviceText({ step, reason, sure }: Mistake): string {
@@ -111,8 +113,8 @@ export function hopelessText({ evaluations }: Review, positions: readonly Positi
 /** The one thing to learn from a game whose review is finished. `positions` are those of the whole game. */
 export function takeawayText(review: Review, positions: readonly Position[]): string {
   const key = keyMomentOf(mistakesOf(review));
-  const hasWon = isWon(positions[positions.length - 1]);
-  if (key) return sentences(turningText(key, positions[key.index], hasWon), adviceText(key));
+  const end = positions[positions.length - 1];
+  if (key) return sentences(turningText(key, positions[key.index], end), adviceText(key));
   if (isHopeless(review.evaluations[0])) return noMistakeText(review);
   return sentences(hopelessText(review, positions), shortfallText(review)) || noMistakeText(review);
 }

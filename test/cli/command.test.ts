@@ -105,7 +105,9 @@ describe('review', () => {
     const run = gaps(['review', 'logs/refused/no-deal.txt', 'logs/same/clean.txt']);
     expect([run.status, linesOf(run.stderr).length]).toEqual([1, 1]);
     expect(run.stdout).toMatch(/^Accuracy: \d+\nRound 1, cards home: \+6, par \+\d+$/m);
-    expect(run.stdout).toMatch(/^Move 81: 10H, about \d+% to \d+%\..*\n {2}10H should wait: 9H moves first/m);
+    expect(run.stdout).toMatch(
+      /^Move 81: 10H, the chance to win fell from about \d+% to \d+%\..*\n {2}10H should wait: 9H moves first/m,
+    );
   });
 });
 

@@ -137,7 +137,7 @@ export function Replay({
   const ways = isAtEnd ? [playDeal] : isFresh ? [playDeal, playFromHere] : [playFromHere, playDeal];
   const toggle = { label: isReview ? t`Watch the replay` : t`Review`, run: toggleReview };
   const remark = {
-    text: isUnseen ? t`Watching this win counts as help.` : caption,
+    text: isUnseen ? t`Watching counts as help.` : caption,
     actions: isReview ? [ways[0]] : [ways[0], keep ?? toggle],
     ...(reviewing &&
       reviewRemark({ positions, index, caption, turned, isWaiting: stage === 'waiting' }, reviewing, open)),

@@ -1,8 +1,8 @@
-import { plural, t } from '@lingui/core/macro';
+import { t } from '@lingui/core/macro';
 import type { CSSProperties } from 'react';
 import { cardsHome, cellAt, type Position, ROWS, runLength, shapeOf } from '../../rules/index.ts';
 import { cardInSigns, spoken } from '../../text/cards.ts';
-import { listed } from '../../text/format.ts';
+import { listed, number } from '../../text/format.ts';
 import { WithCards } from '../../ui/kit/Suit.tsx';
 
 /** Each run as a bar, named by its last card. */
@@ -30,15 +30,13 @@ function Ending({ title, end }: { title: string; end: Position }) {
 
 /** How the round ended, beside how it could have. The better ending need not have more cards in place. */
 export function Endings({ reached, possible }: { reached: Position; possible: Position }) {
-  const count = cardsHome(possible);
-  const title =
-    count > cardsHome(reached)
-      ? plural(count, { other: 'Possible: # in place' })
-      : plural(count, { other: 'Better: # in place' });
+  const [own, coach, all] = [cardsHome(reached), cardsHome(possible), shapeOf(reached.rules).cards.length].map(
+    (count) => number(count),
+  );
   return (
     <div className="endings">
-      <Ending title={plural(cardsHome(reached), { other: 'Reached: # in place' })} end={reached} />
-      <Ending title={title} end={possible} />
+      <Ending title={t`Game: ${own} of ${all}`} end={reached} />
+      <Ending title={t`Coach: ${coach} of ${all}`} end={possible} />
     </div>
   );
 }

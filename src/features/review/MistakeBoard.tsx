@@ -85,7 +85,7 @@ export function MistakeBoard({ mistake, startsAsking, start, reached, onNext, on
   ];
 
   const panel = (
-    <div className="mistake-panel" data-stepping={count > 0 || undefined}>
+    <div className="mistake-panel" data-stepping={(count > 0 && !remarks.current) || undefined}>
       <StatusLine {...remark} {...remarks.current} />
       <Endings reached={reached} possible={endOf(start, mistake.better)} />
       <div className="mistake-controls row">
@@ -101,7 +101,7 @@ export function MistakeBoard({ mistake, startsAsking, start, reached, onNext, on
             <IconButton icon={icons.next} label={t`Next step`} onClick={act({ type: 'STEP', by: 1 })} />
           </fieldset>
         )}
-        <Actions actions={actions} isPlain={isShowing} />
+        <Actions actions={actions} isPlain />
       </div>
     </div>
   );

@@ -4,7 +4,7 @@ import { timedGame, vector } from '../../support/games.ts';
 
 test('a GIF of 141 moves is made only when asked for, can be cancelled, and plays in the browser', async ({ page }) => {
   await restore(page, [timedGame('long', 'addiction: a loss', 1)]);
-  await goTo(page, '#/history');
+  await goTo(page, '#/replay/long');
   await button(page, 'Share').click();
   await expect(button(page, 'Make a GIF')).toBeVisible();
   await expect(page.getByRole('progressbar').or(button(page, 'Download the GIF'))).toHaveCount(0);

@@ -86,7 +86,7 @@ test('the move list follows an undone branch, and one mode shows the undos', asy
   await button(page, 'undone: 5').click();
   await button(page, 'Last step').click();
   await expectBoard(page, play(newGame(2), '5D 8D'));
-  await button(page, 'final line: 9').click();
+  await button(page, 'played: 9').click();
   await expect(slider(page)).toHaveAttribute('max', '119');
   await page.getByLabel('As it happened').check();
   await expect(slider(page)).toHaveAttribute('max', '123');
@@ -104,6 +104,28 @@ test('"Play from here" goes on in a practice game and leaves the original alone'
   expect(await storedEvents(page, 'branched')).toEqual(withBranch().events);
   await goTo(page, '#/statistics');
   await expect(page.locator('.tiles dd').first()).toHaveText('1');
+});
+
+test('on the smallest phone Share is in sight, and the rarer actions are one level down', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await watch(page);
+  await expect(button(page, 'Share')).toBeInViewport({ ratio: 1 });
+  await expect(button(page, 'Analyse')).toHaveCount(0);
+  await button(page, 'More').click();
+  await expect(page.getByRole('dialog').locator('.actions button')).toHaveText(['Play again', 'Analyse']);
+  await page.keyboard.press('Escape');
+  await button(page, 'Share').click();
+  await expect(button(page, 'Make a GIF')).toBeVisible();
+});
+
+test('the question before a review lies over cards that are face down', async ({ page }) => {
+  await restore(page, [timedGame('loss', 'gaps: a loss', 1)]);
+  await goTo(page, '#/review/loss');
+  await expect(page.getByRole('dialog', { name: 'Use help?' })).toBeVisible();
+  await expect(page.locator('.face-down span').first()).toBeVisible();
+  await expect(page.locator('.board')).toHaveCount(0);
+  await button(page, 'Not now').click();
+  await expect(page).toHaveURL(/import$/);
 });
 
 test('watching the game in progress does not disturb it', async ({ page }) => {

@@ -23,7 +23,7 @@ describe('luck and cost', () => {
   });
 });
 
-describe('a round far under par', () => {
+describe('a round far behind the coach', () => {
   const round = { first: 0, last: 1, ended: true, kept: 0, reached: 5, par: 15 };
   /** One move, then a shuffle that is dealt a proven win. */
   const played = (from, to, more = []) => ({
@@ -32,11 +32,11 @@ describe('a round far under par', () => {
   });
 
   it.each([
-    ['stayed at about 99%', played(estimate(0.999), estimate(0.992))],
-    ['cost little: about 98% became 96%', played(estimate(0.98), estimate(0.96))],
-    ['small slips added up: about 90% became 82%', played(estimate(0.9), estimate(0.82))],
-    ['some searches did not finish', played(estimate(0.9, false), estimate(0.5))],
-    ['No line could win this round', { evaluations: [proof(0), proof(0)], judgements: [] }],
+    ['hardly changed', played(estimate(0.999), estimate(0.992))],
+    ['hardly changed', played(estimate(0.98), estimate(0.96))],
+    ['Small slips added up: the chance to win fell from about 90% to 82%', played(estimate(0.9), estimate(0.82))],
+    ['could not check every move', played(estimate(0.9, false), estimate(0.5))],
+    ['no way to win', { evaluations: [proof(0), proof(0)], judgements: [] }],
   ])('with no mistake says why: %s', (words, review) => {
     expect(roundNote(review, round, false)).toContain(words);
   });
@@ -45,7 +45,7 @@ describe('a round far under par', () => {
     expect(roundNote(played(estimate(1), estimate(1)), round, true)).toMatch(/^Shuffles never run out/);
   });
 
-  it('needs no word if it has a mistake, is still being played, or is near par after all', () => {
+  it('needs no word if it has a mistake, is still being played, or is near the coach after all', () => {
     const review = played(estimate(0.9), estimate(0.82));
     expect([
       roundNote(played(estimate(0.9), estimate(0.82), [mistake(0, 0.08)]), round, false),

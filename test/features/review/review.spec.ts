@@ -14,7 +14,7 @@ import {
   tile,
   whenFullyStarted,
 } from '../../support/browser/app.ts';
-import { boardOf, card, marksOf, typeLine } from '../../support/browser/board.ts';
+import { boardOf, card, expectBoard, marksOf, typeLine } from '../../support/browser/board.ts';
 import { openNearEnd, restore, storedEvents } from '../../support/browser/storage.ts';
 import { newGame, play, someGames, timedGame, vector } from '../../support/games.ts';
 
@@ -22,9 +22,12 @@ const { words } = vector('gaps: a win');
 
 async function openReview(page) {
   await restore(page, [timedGame('win', 'gaps: a win', 1)]);
-  await goTo(page, '#/history');
-  await page.getByRole('link', { name: 'Review' }).click();
+  await goTo(page, '#/review/win');
 }
+
+const slider = (page) => page.getByRole('slider');
+const title = (page) => page.getByRole('heading', { level: 1 });
+const expectKeyMoment = (page, words) => expect(page.locator('.key-moment')).toContainText(words, { timeout: 150_000 });
 
 function countWorkers(page) {
   const count = { workers: 0 };
@@ -34,30 +37,76 @@ function countWorkers(page) {
 
 test.beforeEach(({ page }) => agreeToHelp(page));
 
-test('a review opens with its summary, counts moves as the table does, and is kept', async ({ page }) => {
+test('a review opens on the board at its key moment, has its figures one level down, and is kept', async ({ page }) => {
   await openReview(page);
   // It is step 83 of the log, after two shuffles.
-  await expect(page.locator('.key-moment')).toContainText(/Move 81: 10♥.*10♥ should wait: 9♥ moves first/, {
-    timeout: 150_000,
-  });
+  await expectKeyMoment(page, 'Move 81 cost the most. 10♥ should have waited.');
+  await expect(title(page)).toHaveText('Review');
+  await expectBoard(page, play(newGame(2), words.slice(0, 82)));
+  expect(await marksOf(page)).toEqual({ '10H': 'wait ×' });
+  await expect(page.locator('.tiles')).toHaveCount(0);
+
+  await button(page, 'More').click();
+  await expect(page.locator('.mistake[aria-current]')).toContainText(
+    /Move 81: 10♥ Key moment the chance to win fell from/,
+  );
+  expect(await page.locator('.summary').innerText()).not.toMatch(/about 100%|about 0%/);
+  await page.getByLabel('Figures').check();
   await expect(tile(page, 'Accuracy, of 100')).toHaveText(/^[5-9]\d$/);
   await expect(tile(page, 'Luck per shuffle')).toHaveText(/^\+\d\d?$/);
   await expect(tile(page, 'Cost per mistake')).toHaveText(/^[-−]\d\d?$/);
-  await expect(page.locator('.tiles + .note')).toContainText('points of the chance to win');
-  await expect(page.locator('.round')).toHaveText([/\+6, par \+\d+/, /\+9, par.*lucky/, /\+18, par/, /\+15, par \+15/]);
-  await expect(page.locator('.graph-scale')).toHaveText('100%50%0%');
-  await expect(page.getByText('assumes the coach’s play')).toHaveCount(1);
-  const summary = await page.locator('.summary').innerText();
-  expect(summary).not.toMatch(/about 100%|about 0%/);
+  await expect(page.locator('.round')).toHaveText([
+    /^Before the first shuffle6 of 48.*would have placed \d+ more/,
+    /^After shuffle 115 of 48.*lucky/,
+    /33 of 48/,
+    /48 of 48/,
+  ]);
+  await button(page, 'Before the first shuffle').click();
+  const place = `Move ${words.indexOf('shuffle')} of 116`;
+  await expect(status(page)).toContainText(place);
 
-  await button(page, 'Round 1').click();
-  await expect(status(page)).toContainText(`Move ${words.indexOf('shuffle')} of 116`);
-  await button(page, 'Summary').click();
-  await expect(page.locator('.key-moment')).toBeVisible();
   const count = countWorkers(page);
   await page.reload();
-  await expect(page.locator('.summary')).toHaveText(summary, { useInnerText: true });
+  await expect(button(page, 'Next mistake')).toBeVisible();
+  await expect(status(page)).toContainText(place);
   expect(count.workers).toBe(0);
+});
+
+test('a review that is still at work shows the last board, and leaves a player where they stepped', async ({
+  page,
+}) => {
+  let release = () => {};
+  const held = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route(/solverWorker/, (route) => held.then(() => route.continue()));
+  await openReview(page);
+  await expect(status(page)).toHaveText('Reviewing each move…');
+  await expect(page.getByRole('progressbar')).toBeVisible();
+  await expectBoard(page, vector('gaps: a win').board);
+  await button(page, 'Previous step').click();
+  release();
+  await expect(button(page, 'First mistake')).toBeVisible({ timeout: 150_000 });
+  await expect(slider(page)).toHaveValue('118');
+  await button(page, 'First mistake').click();
+  await expect(button(page, 'Why')).toBeVisible();
+});
+
+test('a game with no mistake opens on its last board, and a replay can turn to its review and back', async ({
+  page,
+}) => {
+  await restore(page, [play(newGame(2, DEFAULT_RULES, 'begun'), words.slice(0, 1))]);
+  await goTo(page, '#/replay/begun');
+  await button(page, 'Review').click();
+  await expectKeyMoment(page, /no mistake|No big mistake/);
+  await expect(title(page)).toHaveText('Review');
+  await expect(title(page)).toBeFocused();
+  await expect(slider(page)).toHaveValue('1');
+  await expect(button(page, 'Play from here')).toBeVisible();
+  await button(page, 'More').click();
+  await button(page, 'Watch the replay').click();
+  await expect(title(page)).toHaveText('Replay');
+  await expect(slider(page)).toHaveValue('0');
 });
 
 test('a reason is drawn, and its line can be played by hand, stepped and watched', async ({ page }) => {
@@ -68,19 +117,19 @@ test('a reason is drawn, and its line can be played by hand, stepped and watched
   expect(await marksOf(page)).toEqual({ '6C': 'hint 1', '7C': 'chain 2', '9H': 'chain 3', '10H': 'wait ×' });
   await expect(card(page, '7C')).toHaveAccessibleName(/, step 2 of 3$/);
   await expect(card(page, '10H')).toHaveAccessibleName(/, should wait$/);
-  await expect(page.getByRole('img', { name: /^Reached: 33 home. Runs: up to 9 of clubs/ })).toBeVisible();
-  await expect(page.getByRole('img', { name: /^Possible: 4\d home/ })).toBeVisible();
+  await expect(page.getByRole('img', { name: /^Game: 33 of 48. Runs: up to 9 of clubs/ })).toBeVisible();
+  await expect(page.getByRole('img', { name: /^Coach: 4\d of 48/ })).toBeVisible();
   const start = await boardOf(page);
   await typeLine(page, '10H');
-  await expect(status(page)).toContainText('10♥ leaves the better line');
+  await expect(status(page)).toContainText('10♥ leaves the better way');
   await typeLine(page, '6C');
   await button(page, 'Next step').click();
   await expect(status(page)).toContainText('Now 9♥: the move that 10♥ would have ruled out.');
   for (let step = 0; step < 2; step++) await button(page, 'Previous step').click();
   expect(await boardOf(page)).toEqual(start);
-  await button(page, 'Play the better line').click();
-  await hurryUntil(page, status(page).filter({ hasText: /The better line shuffles here, with about \d\d%/ }));
-  await button(page, 'Done').click();
+  await button(page, 'Play the better way').click();
+  await hurryUntil(page, status(page).filter({ hasText: /Now a shuffle, with about \d\d%/ }));
+  await button(page, 'Back').click();
   await expect(page.locator('.key-moment')).toBeVisible();
   expect(await storedEvents(page, 'win')).toEqual(stored);
 });
@@ -89,17 +138,15 @@ test('on the smallest phone both endings name their cards', async ({ page }) => 
   await page.setViewportSize({ width: 320, height: 568 });
   await openReview(page);
   await pressKeyMoment(page, 'Why');
+  await button(page, 'Next step').click();
   await expect(page.locator('.ending').first().locator('.run')).toHaveText([/9/, /10/, /J/, /7/], {
     useInnerText: true,
   });
   await expect(page.locator('.ending').last()).toBeInViewport({ ratio: 1 });
 });
 
-test('a notice leaves the buttons of the header free, with the review on or off', async ({ page }) => {
-  const rest = await openNearEnd(page, 'gaps: a win');
-  await whenFullyStarted(page);
-  await typeLine(page, rest);
-  await button(page, 'Review').click();
+test('a notice leaves the buttons of the header free', async ({ page }) => {
+  await openReview(page);
   await expect(page.locator('.replay')).toBeVisible();
   await page.evaluate(() => {
     const clipboardData = new DataTransfer();
@@ -108,9 +155,8 @@ test('a notice leaves the buttons of the header free, with the review on or off'
   });
   const strip = page.locator('.notices[data-view="strip"]');
   await expect(strip).toContainText('Nothing was imported');
-  const review = button(page.locator('.bar'), 'Review');
   const overlap = async () => {
-    const [{ x, width }, control] = [await strip.boundingBox(), await review.boundingBox()];
+    const [{ x, width }, control] = [await strip.boundingBox(), await button(page, 'Share').boundingBox()];
     return x + width - control.x;
   };
   for (const viewport of [
@@ -120,95 +166,84 @@ test('a notice leaves the buttons of the header free, with the review on or off'
     DESKTOP,
   ]) {
     await page.setViewportSize(viewport);
-    for (const isOn of ['true', 'false']) {
-      await expect(review).toHaveAttribute('aria-pressed', isOn);
-      await expect.poll(overlap).toBeLessThanOrEqual(0);
-      await review.click();
-    }
+    await expect.poll(overlap).toBeLessThanOrEqual(0);
   }
 });
 
-test('a wrong 2 and a missed shuffle are explained, and fewer cards are not called possible', async ({ page }) => {
+test('a wrong 2 and a missed shuffle are explained beside the coach’s ending', async ({ page }) => {
   const line = '2C/3 KS 8C JD 7C 3D 4S QC KD 7D 2D/2 9H 9S QS 5C 2H/4 9C 3C';
   await restore(page, [play(newGame(40, { ...DEFAULT_RULES, early: 'yes', shuffles: 1 }, 'greedy'), line)]);
   await goTo(page, '#/review/greedy');
-  await expect(page.locator('.mistake')).toHaveText(
-    [/2. can build up to K/, /That shuffle wins about \d+%, or \d+% after/],
-    {
-      timeout: 150_000,
-    },
-  );
-  await page.locator('.mistake').last().click();
-  await expect(page.getByRole('img', { name: /^Better: \d home/ })).toBeVisible();
+  await expectKeyMoment(page, /move/i);
+  for (const [place, reason] of [/2. can build up to K/, /That shuffle wins about \d+%, or \d+% after/].entries()) {
+    await button(page, 'More').click();
+    await page.locator('.mistake').nth(place).click();
+    await button(page, 'Why').click();
+    await expect(status(page)).toContainText(reason);
+  }
+  await expect(page.getByRole('img', { name: /^Coach: \d of 48/ })).toBeVisible();
 });
 
-test('in Retry each wrong answer has its own reason, and a right one is accepted', async ({ page }) => {
+test('in a second try each wrong answer has its own reason, and a right one is accepted', async ({ page }) => {
   await page.setViewportSize(DESKTOP);
   await restore(page, [timedGame('loss', 'gaps: a loss', 1)]);
   await goTo(page, '#/review/loss');
-  await pressKeyMoment(page, 'Retry');
-  await expect(status(page)).toContainText('Find a better way');
+  await pressKeyMoment(page, 'Try again');
+  await expect(status(page)).toContainText('Find a better move');
   expect(await marksOf(page)).toEqual({});
-  const [, played] = (await status(page).textContent()).match(/You played (\w+.)/);
+  const [, played] = (await status(page).textContent()).match(/better move than (\w+.)/);
   await typeLine(
     page,
     played.replace(/[♣♦♥♠]/, (sign) => 'CDHS'['♣♦♥♠'.indexOf(sign)]),
   );
   await expect(status(page)).toContainText(new RegExp(`Not that one. ${played} (should wait|is needed)`));
-  await button(page, 'Show the line').click();
+  await button(page, 'Show me').click();
   const suggested = page.locator('[aria-label$="suggested"]:not([aria-label^="gap"])');
   const better = (await suggested.getAttribute('aria-label')).split(',')[0];
-  await button(page.locator('.mistake-panel'), 'Retry').click();
+  await button(page.locator('.mistake-panel'), 'Try again').click();
   await page.locator(`[aria-label^="${better},"]`).press('Enter');
   await expect(status(page)).toContainText(/^Yes, /);
 });
 
-test('Done, Esc and both kinds of Back close a mistake, with the focus on the control of its mistake', async ({
-  page,
-}) => {
+test('Esc and both kinds of Back close a mistake, with the focus on the button that opened it', async ({ page }) => {
   await openReview(page);
-  await pressKeyMoment(page, 'Retry');
-  await button(page, 'Done').click();
-  await expect(button(page.locator('.key-moment'), 'Retry')).toBeFocused();
-  const last = page.locator('.mistake').last();
-  for (const leave of [
-    () => page.keyboard.press('Escape'),
-    () => page.goBack(),
-    () => button(page, 'Back').press('Enter'),
-  ]) {
-    await last.press('Enter');
+  await pressKeyMoment(page, 'Try again');
+  await button(page, 'Back').click();
+  await expect(button(page.locator('.key-moment'), 'Try again')).toBeFocused();
+  const why = button(page, 'Why');
+  for (const leave of [() => page.keyboard.press('Escape'), () => page.goBack()]) {
+    await why.press('Enter');
     await expect(page.locator('.mistake-panel')).toBeVisible();
     await leave();
-    await expect(last).toBeFocused();
-    await expect(last).toBeInViewport();
+    await expect(why).toBeFocused();
   }
 
   // The first Esc only takes back the card that was being typed.
-  await page.locator('.mistake').first().press('Enter');
+  await slider(page).fill('0');
+  await button(page, 'Next mistake').click();
+  const first = Number(await slider(page).inputValue());
+  await why.press('Enter');
   await page.keyboard.type('8');
   await page.keyboard.press('Escape');
-  await button(page.locator('.mistake-panel'), 'Next$').press('Enter');
+  await button(page.locator('.mistake-panel'), 'Next mistake').press('Enter');
   await page.keyboard.press('Escape');
-  await expect(page.locator('.mistake').nth(1)).toBeFocused();
-
-  await page.getByRole('slider').fill('83');
-  await button(status(page), 'Why').press('Enter');
-  await button(page, 'Done').press('Enter');
-  await expect(button(status(page), 'Why')).toBeFocused();
+  await expect(why).toBeFocused();
+  expect(Number(await slider(page).inputValue())).toBeGreaterThan(first);
   // The studies that have ended are not in the way.
   await page.goBack();
-  await expect(page).toHaveURL(/history$/);
+  await expect(page).toHaveURL(/import$/);
 });
 
 test('an open mistake outlives a reload, Forward and a dialog, also in a shared game', async ({ page }) => {
   await page.goto('./#/import');
   await chooseFile(page, vector('gaps: a win').log);
+  await button(page, 'More').click();
   await button(page, 'Review').click();
   const address = page.url();
-  await pressKeyMoment(page, 'Retry');
+  await pressKeyMoment(page, 'Try again');
   const board = await boardOf(page);
   const expectOpen = async () => {
-    await expect(status(page)).toContainText('You played 10♥');
+    await expect(status(page)).toContainText('Find a better move than 10♥');
     expect([await boardOf(page), page.url()]).toEqual([board, address]);
   };
   await page.reload();
@@ -217,7 +252,7 @@ test('an open mistake outlives a reload, Forward and a dialog, also in a shared 
   await expect(page.locator('.key-moment')).toBeVisible();
   await page.goForward();
   await expectOpen();
-  await button(page, 'Moves').press('Enter');
+  await button(page, 'More').press('Enter');
   await page.goBack();
   await expect(page.getByRole('dialog')).toBeHidden();
   await expectOpen();
@@ -226,11 +261,11 @@ test('an open mistake outlives a reload, Forward and a dialog, also in a shared 
 
   // A second try that was begun from the reason does not fall back to it.
   await pressKeyMoment(page, 'Why');
-  await button(page, 'Retry').click();
+  await button(page, 'Try again').click();
   await expectOpen();
   await page.reload();
   await expectOpen();
-  await button(page, 'Done').click();
+  await button(page, 'Back').click();
 
   // A mistake that the review no longer has leaves the review itself.
   await pressKeyMoment(page, 'Why');
@@ -248,18 +283,18 @@ test('in an open mistake S shuffles or says why not, and U takes a move back', a
   await typeLine(page, 'shuffle');
   await expect(status(page)).toContainText('No shuffle while a move remains');
   await typeLine(page, '6C');
-  await expect(status(page)).toContainText('Better line, 2 of');
+  await expect(status(page)).toContainText('The better way, move 2 of');
   await typeLine(page, 'undo');
   expect(await boardOf(page)).toEqual(start);
 
   await restore(page, [play(newGame(108, { ...DEFAULT_RULES, early: 'yes' }, 'early'), 'shuffle')]);
   await goTo(page, '#/review/early');
-  await pressKeyMoment(page, 'Retry');
+  await pressKeyMoment(page, 'Try again');
   await typeLine(page, 'shuffle');
   await expect(status(page)).toContainText('Not that one. No shuffle was needed');
-  await button(page, 'Show the line').click();
+  await button(page, 'Show me').click();
   await typeLine(page, 'shuffle');
-  await expect(status(page)).toContainText('The better line plays on here');
+  await expect(status(page)).toContainText('Not yet.');
 });
 
 test('a finished game is reviewed in the background, for the statistics', async ({ page }) => {

@@ -29,10 +29,11 @@ const said = (positions, review) =>
 
 describe('what is learned from a game', () => {
   it.each([
-    [won, {}, 'At move 81 you could have won with fewer shuffles. 10H should have waited.'],
+    [won, {}, 'Move 81 missed a win with fewer shuffles. 10H should have waited.'],
     [lost, { index: 4 }, 'A win slipped away at move 5. 10H should have waited.'],
     [won, { losesWin: false, reason: { code: 'other-two' } }, 'Move 81 cost the most. Try the 2s in other places.'],
     [won, { losesWin: false, reason: { code: 'shuffle-now' } }, 'Move 81 cost the most. It was time to shuffle.'],
+    [won.slice(0, 90), {}, 'Move 81 cost the most. 10H should have waited.'],
     [won, { sure: false }, 'Move 81 probably cost the most.'],
     [lost, { index: 4, step: 'shuffle' }, 'Shuffle 1 came too soon.'],
   ])('is its costliest mistake: %#', (positions, more, text) => {
