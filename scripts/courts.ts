@@ -9,9 +9,7 @@ import { chromiumOptions } from './browsers.ts';
 
 /** The frame of the figure, in the drawing's units. */
 const FRAME = { x: -82.4, y: -130.4, width: 164.8, height: 260.8 };
-/** The figures are double-ended. A card shows the upper one, which makes its face larger. */
-const SHOWN = 0.7;
-const SCALE = 1.75;
+const SCALE = 1.4;
 /** Printers' inks, for the drawing's pure colours. */
 const INKS = { '"#44F"': '"#24448c"', '"red"': '"#c2272d"', '"#FC4"': '"#efb93f"' };
 
@@ -30,21 +28,23 @@ const page = await browser.newPage();
 for (const suit of 'CDHS') {
   for (const rank of 'JQK') {
     const webp = await page.evaluate(
-      async ({ svg, width, height, shown }) => {
+      async ({ svg, width, height }) => {
         const image = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
         await image.decode();
-        const canvas = Object.assign(document.createElement('canvas'), { width, height: height * shown });
+        const canvas = Object.assign(document.createElement('canvas'), { width, height });
         const pen = canvas.getContext('2d') as CanvasRenderingContext2D;
         pen.fillStyle = '#fffdf7';
         pen.fillRect(0, 0, width, height);
         pen.drawImage(image, 0, 0, width, height);
+        pen.strokeStyle = '#24448c';
+        pen.lineWidth = 5;
+        pen.strokeRect(0, 0, width, height);
         return canvas.toDataURL('image/webp', 0.6).split(',')[1];
       },
       {
         svg: figureOf(suit + rank.toLowerCase()),
         width: Math.round(FRAME.width * SCALE),
         height: Math.round(FRAME.height * SCALE),
-        shown: SHOWN,
       },
     );
     writeFileSync(`src/ui/board/deck/courts/${rank}${suit}.webp`, webp, 'base64');

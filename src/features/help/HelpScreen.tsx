@@ -1,9 +1,10 @@
 import './help.css';
 import { select, t } from '@lingui/core/macro';
-import { useState } from 'react';
-import { cardOf, PRESET_NAMES, PRESETS, rulesName } from '../../rules/index.ts';
+import { type ComponentProps, type ReactNode, useState } from 'react';
+import type { Settings } from '../../game/index.ts';
+import { type Card, cardOf, PRESET_NAMES, PRESETS, rulesName } from '../../rules/index.ts';
 import { rulesTitle, topName } from '../../text/rules.ts';
-import { GapFace } from '../../ui/board/CellView.tsx';
+import { GapFace, type Link } from '../../ui/board/CellView.tsx';
 import { SampleCard, Samples } from '../../ui/board/Samples.tsx';
 import { useTurned } from '../../ui/board/view.ts';
 import { useSettings, useTable } from '../../ui/context.ts';
@@ -14,42 +15,43 @@ import { Page } from '../../ui/page/Page.tsx';
 import { KeysDialog } from './KeysDialog.tsx';
 import { goalText, rulesInBrief, rulesInWords, strategyFor } from './rulesInWords.ts';
 
-const legend = (top: string) =>
-  [
+const pair = (first: Card, link: Link) => {
+  const state = link === 'run' ? link : undefined;
+  return [first, first + 1].map((card) => (
+    <SampleCard key={card} card={card} state={state} link={card === first ? undefined : link} />
+  ));
+};
+
+const gap = (face: ComponentProps<typeof GapFace>) => (
+  <div>
+    <GapFace {...face} />
+  </div>
+);
+
+/** The marks that are off by default are explained only to a player who has them on. */
+function legend(top: string, { warnDeadGaps, linkSequences }: Settings) {
+  const marks: [meaning: string, sample: ReactNode, isShown?: boolean][] = [
     [t`This card can move.`, <SampleCard key="sample" card={cardOf(3, 6)} state="movable" />],
-    [t`It can move, but would leave a dead gap.`, <SampleCard key="sample" card={cardOf(1, 5)} state="risky" />],
+    [t`This gap takes the card shown.`, gap({ need: 'card', wanted: cardOf(3, 6) })],
+    [t`This gap takes any 2.`, gap({ need: 'any-two' })],
+    [t`Dead: it follows ${select(top, { K: 'a King', other: `a ${top}` })}.`, gap({ need: 'after-top' })],
+    [t`Dead until the gap before it is filled.`, gap({ need: 'after-gap' })],
+    [t`These cards are in a run.`, pair(cardOf(2, 2), 'run')],
+    [t`These two are already in order.`, pair(cardOf(0, 6), 'loose'), linkSequences],
     [
-      t`These two are already in order.`,
-      <div key="sample" className="pair">
-        <SampleCard card={cardOf(0, 8)} />
-        <SampleCard card={cardOf(0, 9)} isLinked />
-      </div>,
+      t`It can move, but would leave a dead gap.`,
+      <SampleCard key="sample" card={cardOf(1, 5)} state="risky" />,
+      warnDeadGaps,
     ],
-    [t`It is in a run.`, <SampleCard key="sample" card={cardOf(2, 2)} state="run" />],
-    [
-      t`This gap takes the card shown.`,
-      <div key="sample">
-        <GapFace need="card" wanted={cardOf(3, 6)} />
-      </div>,
-    ],
-    [
-      t`Dead: it follows ${select(top, { K: 'a King', other: `a ${top}` })}.`,
-      <div key="sample">
-        <GapFace need="after-top" />
-      </div>,
-    ],
-    [
-      t`Dead until the gap before it is filled.`,
-      <div key="sample">
-        <GapFace need="after-gap" />
-      </div>,
-    ],
-  ] as const;
+  ];
+  return marks.filter(([, , isShown = true]) => isShown);
+}
 
 export default function HelpScreen() {
   const { rules } = useTable().current();
   const name = rulesTitle(rulesName(rules));
-  const { lessonDone } = useSettings();
+  const settings = useSettings();
+  const { lessonDone } = settings;
   const lessonLabel = lessonDone ? t`See the lesson again` : t`Take the one-minute lesson`;
   const turned = useTurned();
   const [showKeys, setShowKeys] = useState(false);
@@ -73,7 +75,7 @@ export default function HelpScreen() {
       <section className="panel">
         <h2>{t`Marks on the board`}</h2>
         <ul className="legend columns plain-list">
-          {legend(topName(rules)).map(([meaning, sample]) => (
+          {legend(topName(rules), settings).map(([meaning, sample]) => (
             <li key={meaning} className="row">
               <Samples>{sample}</Samples>
               {meaning}

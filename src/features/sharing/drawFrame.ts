@@ -21,7 +21,7 @@ export const INKS = {
   felt: '#1b6b52',
   hole: '#124d3b',
   paper: '#fffdf7',
-  run: '#b9e0c5',
+  run: '#b3924a',
   black: '#161b1e',
   red: '#b81d1a',
   gold: '#ffd166',
@@ -32,6 +32,7 @@ const MARGIN = 8;
 const HEADER = 74;
 const CELL_WIDTH = (WIDTH - 2 * MARGIN) / ROWS.length;
 const INSET = 3;
+const RUN_EDGE = 6;
 const FONT = 'system-ui, "Segoe UI", Roboto, sans-serif';
 
 const placesIn = ({ rules, rowSuits }: Position) => shapeOf(rules).columns + (rowSuits ? 1 : 0);
@@ -72,7 +73,8 @@ export function drawFrame(pen: CanvasRenderingContext2D, { position, title, capt
   pen.font = `700 26px ${FONT}`;
   pen.fillText(caption, WIDTH / 2, 61, WIDTH - 2 * MARGIN);
 
-  function drawPlace(row: number, place: number, card: Card, ground: string, isMarked: boolean) {
+  function drawPlace(row: number, place: number, card: Card, hasEdge: boolean, isMarked: boolean) {
+    const ground = card === GAP ? INKS.hole : INKS.paper;
     const [x, y] = [MARGIN + row * CELL_WIDTH, HEADER + place * height];
     const box = [x + INSET + 3, y + INSET + 3, CELL_WIDTH - 2 * INSET - 6, height - 2 * INSET - 6] as const;
     // A thick round stroke rounds the corners in the browsers that lack `roundRect`.
@@ -82,14 +84,15 @@ export function drawFrame(pen: CanvasRenderingContext2D, { position, title, capt
     pen.strokeRect(...box);
     pen.fillStyle = isMarked && card > GAP ? INKS.gold : ground;
     pen.fillRect(...box);
+    pen.fillStyle = INKS.run;
+    if (hasEdge) pen.fillRect(x + INSET, y, RUN_EDGE, height);
     if (card > GAP) drawFace(pen, card, x + CELL_WIDTH / 2, y + height / 2, Math.min(44, height * 0.72));
   }
 
   const lane = position.rowSuits ? 1 : 0;
-  for (const [row, suit] of position.rowSuits?.entries() ?? []) drawPlace(row, 0, cardOf(suit, ACE), INKS.run, false);
+  for (const [row, suit] of position.rowSuits?.entries() ?? []) drawPlace(row, 0, cardOf(suit, ACE), true, false);
   position.cells.forEach((card, cell) => {
     if (card < GAP) return;
-    const ground = card === GAP ? INKS.hole : isInRun(position, cell) ? INKS.run : INKS.paper;
-    drawPlace(rowOf(cell), columnOf(cell) + lane, card, ground, marked.includes(cell));
+    drawPlace(rowOf(cell), columnOf(cell) + lane, card, card > GAP && isInRun(position, cell), marked.includes(cell));
   });
 }

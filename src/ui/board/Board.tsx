@@ -19,7 +19,7 @@ import {
   shapeOf,
 } from '../../rules/index.ts';
 import { CardView } from './CardView.tsx';
-import { CellView } from './CellView.tsx';
+import { CellView, type Link } from './CellView.tsx';
 import { cellAfterKey, cellElement, cellOfElement } from './cells.ts';
 import { Felt, type Scene } from './Felt.tsx';
 import { type CardState, rowLabel } from './labels.ts';
@@ -74,7 +74,7 @@ export function Board(props: Props) {
   const shape = shapeOf(position.rules);
   const [lastFocused, setFocused] = useState<Cell>(0);
   const focused = shape.cells.includes(lastFocused) ? lastFocused : 0;
-  const { inspected, listeners } = useGestures(field, {
+  const { inspected, isZoomed, listeners } = useGestures(field, {
     position,
     moves,
     holdMs,
@@ -97,6 +97,12 @@ export function Board(props: Props) {
     focus(next);
   }
 
+  function linkAt(cell: Cell): Link | undefined {
+    if (!followsLeader(position, cell)) return undefined;
+    if (states[cell] === 'run') return aids.markRuns ? 'run' : undefined;
+    return aids.linkSequences ? 'loose' : undefined;
+  }
+
   function cellView(cell: Cell) {
     const card = position.cells[cell];
     const mark = markAt(cell);
@@ -112,7 +118,7 @@ export function Board(props: Props) {
         note={mark?.note}
         badge={mark?.badge}
         turned={turned}
-        isLinked={aids.linkSequences && states[cell] !== 'run' && followsLeader(position, cell)}
+        link={linkAt(cell)}
         isTabStop={cell === focused}
       />
     );
@@ -137,7 +143,7 @@ export function Board(props: Props) {
   return (
     <Felt shape={shape} turned={turned} aids={aids} rowSuits={position.rowSuits} scene={scene}>
       {(hasFullFaces) => (
-        <div className="field" ref={field} {...listeners}>
+        <div className="field" ref={field} data-zoomed={isZoomed || undefined} {...listeners}>
           <table
             // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: a table is the native base for a grid
             role="grid"

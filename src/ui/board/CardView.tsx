@@ -54,7 +54,7 @@ export const CardView = memo(function CardView(props: Props) {
   const style = { transform: transformFor(cell, turned), '--from': transformFor(from ?? cell, turned), '--cell': cell };
   return (
     <div
-      className={mark ? 'card marked' : 'card'}
+      className={mark || canMove(state) ? 'card raised' : 'card'}
       data-card={card}
       data-moved={from === undefined ? undefined : ''}
       style={style as CSSProperties}

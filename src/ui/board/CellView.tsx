@@ -1,13 +1,15 @@
-import { t } from '@lingui/core/macro';
 import { memo } from 'react';
-import type { Card, Cell, GapNeed } from '../../rules/index.ts';
+import { type Card, type Cell, type GapNeed, SUITS } from '../../rules/index.ts';
 import { Icon } from '../kit/buttons.tsx';
 import { blocked, star, waiting } from '../kit/icons.ts';
+import { SuitSign } from '../kit/Suit.tsx';
 import { CardIndex } from './CardView.tsx';
 import { type CardState, cardLabel, gapLabel, markedLabel } from './labels.ts';
 import type { Mark } from './marks.ts';
 
 type Need = GapNeed['kind'] | 'row-done';
+
+export type Link = 'run' | 'loose';
 
 interface GapProps {
   readonly need: Need;
@@ -19,9 +21,13 @@ function Want({ need, wanted }: GapProps) {
   if (wanted !== undefined) return <CardIndex card={wanted} />;
   if (need !== 'any-two') return <Icon svg={need === 'row-done' ? star : need === 'after-top' ? blocked : waiting} />;
   return (
-    <span className="index" dir="auto">
-      <small>{t`any`}</small>
-      <span>2</span>
+    <span className="index" translate="no">
+      2
+      <span className="all-suits">
+        {SUITS.map((suit) => (
+          <SuitSign key={suit} suit={suit} />
+        ))}
+      </span>
     </span>
   );
 }
@@ -46,15 +52,15 @@ interface Props {
   readonly note: string | undefined;
   /** It is drawn here and not on the card, so that it lies above any arrow. */
   readonly badge: string | undefined;
-  /** Its card follows the one before it in its suit, outside a run. The link lies above both. */
-  readonly isLinked: boolean;
+  /** Its card follows the one before it in its suit, in a run or outside one, and the two are drawn closed up. */
+  readonly link: Link | undefined;
   readonly turned: boolean;
   readonly isTabStop: boolean;
 }
 
 /** The control for one place. Cells never move, so the focus survives a shuffle or a turn of the board. */
 export const CellView = memo(function CellView(props: Props) {
-  const { cell, card, state = 'still', need, mark, note, badge, isLinked, turned, isTabStop } = props;
+  const { cell, card, state = 'still', need, mark, note, badge, link, turned, isTabStop } = props;
   const kind = need === 'row-done' ? 'after-top' : need;
   const label = kind ? gapLabel(cell, { kind, card }, turned) : cardLabel(card, cell, state);
   return (
@@ -63,7 +69,7 @@ export const CellView = memo(function CellView(props: Props) {
         type="button"
         className="cell"
         data-cell={cell}
-        data-linked={isLinked || undefined}
+        data-linked={link}
         data-badge={badge}
         data-badge-kind={badge && mark}
         aria-label={markedLabel(label, mark, note)}

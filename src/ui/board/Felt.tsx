@@ -15,18 +15,26 @@ const ACE_LANE = 0.56;
 /** The most that a card's height is stretched, against its width, to use the height of a tablet. */
 const TALLEST = 2;
 
-/** Whole device pixels, so that every card is drawn sharp. */
-const snapped = (pixels: number) => Math.floor(pixels * devicePixelRatio) / devicePixelRatio;
+/** The width of an upright card that has room to spare, against its height. */
+const UPRIGHT = 0.82;
+
+/** Whole device pixels, so that every card is drawn sharp, and whole CSS pixels too where the screen allows both. */
+function snapped(pixels: number): number {
+  const steps = Number.isInteger(devicePixelRatio) ? 1 : devicePixelRatio;
+  return Math.floor(pixels * steps) / steps;
+}
 
 /** `length` is that of a row, in cells. */
 function cellIn(room: Size, turned: boolean, length: number): Size {
   if (turned) {
     const height = snapped(room.height / length);
-    return { width: snapped(Math.min(room.width / ROWS.length, Math.max(height * 2.9, 88))), height };
+    // A short row leaves its cards the height to stand upright.
+    const widest = height > 86 && length < LONGEST_ROW ? height * UPRIGHT : Math.max(height * 2.9, 88);
+    return { width: snapped(Math.min(room.width / ROWS.length, widest)), height };
   }
   const tallest = room.height / ROWS.length;
   // A short row has width to spare, and its cards should still look like cards.
-  const widest = Math.min(tallest / 0.9, Math.max(tallest * 0.9, room.width / LONGEST_ROW));
+  const widest = Math.min(tallest / 0.9, Math.max(tallest * UPRIGHT, room.width / LONGEST_ROW));
   const width = snapped(Math.min(room.width / length, widest));
   return { width, height: snapped(Math.min(tallest, Math.max(width * TALLEST, 64))) };
 }
@@ -51,14 +59,16 @@ function useCellSize(stage: RefObject<HTMLElement | null>, turned: boolean, leng
   return room && cellIn(room, turned, length);
 }
 
-/** `stuck` frames the cards that a shuffle would keep, and `puzzling` quiets them. The others are animated. */
+/** `stuck` dims the cards that a shuffle would take, and `puzzling` quiets the runs. The others are animated. */
 export type Scene = 'dealing' | 'shuffling' | 'stuck' | 'puzzling';
 
 const DRAWN_AIDS = ['showWanted', 'markMovable', 'warnDeadGaps', 'wholeCards', 'markRuns'] as const;
-/** A card this large has room for its pips under the rank. */
-const FULL_FACE = { width: 68, height: 100 };
-/** A card on its side that is this wide has room for a portrait. */
-const WIDE_FACE = 86;
+
+/** Where a card of this size has its index, if it has room for pips or a figure as well. */
+function indexPlace({ width, height }: Size) {
+  if (width < 50 || height < 28) return undefined;
+  return width > height * 1.45 ? 'side' : width > height * 0.88 ? 'corner' : 'top';
+}
 
 interface Props extends BoardView {
   readonly shape: Shape;
@@ -71,20 +81,18 @@ interface Props extends BoardView {
 export function Felt({ shape, turned, aids, rowSuits, scene, children }: Props) {
   const stage = useRef<HTMLDivElement>(null);
   const cell = useCellSize(stage, turned, shape.columns + (rowSuits ? ACE_LANE : 0));
-  const isRoomy = cell !== null && cell.width >= FULL_FACE.width && cell.height >= FULL_FACE.height;
-  const hasFullFaces = isRoomy && !turned && aids.deck !== 'large';
+  const index = cell && aids.deck !== 'large' ? indexPlace(cell) : undefined;
   return (
-    <div className="felt" data-way={turned ? 'down' : 'across'}>
+    <div className="felt" data-way={turned ? 'down' : 'across'} data-short={shape.top < 10 || undefined}>
       <div className="stage" ref={stage}>
         {cell && (
           <div
-            className={hasFullFaces ? 'board deck full' : 'board deck'}
+            className="board deck"
             style={
               { '--width': `${cell.width}px`, '--height': `${cell.height}px`, '--lane': ACE_LANE } as CSSProperties
             }
-            data-narrow-ranks={shape.top < 10 || undefined}
             data-deck={aids.deck}
-            data-wide={(turned && cell.width >= Math.max(WIDE_FACE, cell.height * 1.5)) || undefined}
+            data-index={index}
             data-scene={scene}
             data-aids={DRAWN_AIDS.filter((aid) => aids[aid]).join(' ')}
           >
@@ -95,7 +103,7 @@ export function Felt({ shape, turned, aids, rowSuits, scene, children }: Props) 
                 ))}
               </div>
             )}
-            {children(hasFullFaces)}
+            {children(index !== undefined)}
           </div>
         )}
       </div>

@@ -69,6 +69,7 @@ export function startDrag(field: HTMLElement, { card, cell, origin, moves }: Gri
   }
 
   element.dataset.dragged = '';
+  field.dataset.dragging = '';
   const drag = {
     hasLeft: false,
     moveTo(pointer: Point) {
@@ -80,6 +81,7 @@ export function startDrag(field: HTMLElement, { card, cell, origin, moves }: Gri
     moveAt: (pointer: Point) => targetAt(pointer)?.move,
     end() {
       delete element.dataset.dragged;
+      delete field.dataset.dragging;
       shift('');
       for (const { button } of targets) delete button.dataset.drop;
     },

@@ -7,6 +7,7 @@ import {
   useEffect,
   useRef,
   useState,
+  useSyncExternalStore,
 } from 'react';
 import { type Card, type Cell, GAP, type Move, type Position } from '../../rules/index.ts';
 import { DOUBLE_TAP_PX, doubleTapMs } from '../kit/pressGuards.ts';
@@ -89,11 +90,20 @@ function useInspection(position: Position) {
   return [picked?.position === position ? picked.cell : undefined, inspect] as const;
 }
 
+function watchZoom(onChange: () => void) {
+  visualViewport?.addEventListener('resize', onChange);
+  return () => visualViewport?.removeEventListener('resize', onChange);
+}
+
+/** A pinch back out may stop just short of 1. */
+const isPinchedIn = () => (visualViewport?.scale ?? 1) > 1.02;
+
 /** One set of pointer events for mouse, pen and finger: tap, drag, and inspect by hover, focus or a hold. */
 export function useGestures(field: RefObject<HTMLElement | null>, options: Options) {
   const { position, moves, holdMs, isSlow, handlers } = options;
   const [inspected, inspect] = useInspection(position);
   const presses = usePresses();
+  const isZoomed = useSyncExternalStore(watchZoom, isPinchedIn);
   const lastTap = useRef<Tap | undefined>(undefined);
   const releasedAt = useRef(Number.NEGATIVE_INFINITY);
 
@@ -152,7 +162,8 @@ export function useGestures(field: RefObject<HTMLElement | null>, options: Optio
         press.hasStrayed = true;
         clearTimeout(press.hold);
       }
-      const canDrag = handlers && press.card !== GAP && field.current;
+      const isPanning = isZoomed && event.pointerType !== 'mouse';
+      const canDrag = handlers && !isPanning && press.card !== GAP && field.current;
       if (!press.drag && canDrag && away > (press.isLook ? SHAKE_PX : DRAG_START_PX)) {
         press.drag = startDrag(canDrag, press, event.pointerType === 'touch');
         inspect(undefined);
@@ -201,5 +212,5 @@ export function useGestures(field: RefObject<HTMLElement | null>, options: Optio
     onContextMenu: (event: MouseEvent) => presses.size > 0 && event.preventDefault(),
   };
 
-  return { inspected, listeners };
+  return { inspected, isZoomed, listeners };
 }

@@ -11,7 +11,7 @@ export interface Status {
   readonly isPlain?: boolean;
 }
 
-/** The line under a board. It has a place of its own and a fixed height, so that no message hides or moves a card. */
+/** The line under a board. It has a place of its own and a fixed height, so that a message hides and moves no card. */
 export function StatusLine({ text, tone, actions = [], isPlain }: Status) {
   return (
     <div className={actions.length > 0 ? 'status with-actions' : 'status'} data-tone={tone} ref={keepFitted}>
