@@ -19,7 +19,7 @@ const focused = (page) => page.evaluate(() => document.activeElement.getAttribut
 test.use(WITH_MOTION);
 
 test.describe('on a touch screen', () => {
-  test.use({ hasTouch: true });
+  test.use({ hasTouch: true, isMobile: true });
 
   test('fifty fast taps mixed with undos, all during animations, lose no input', async ({ page, context }) => {
     await withSettings(context, { speed: 'slow' });
@@ -79,6 +79,48 @@ test.describe('on a touch screen', () => {
     }
     await card(page, '9C').tap();
     await expectBoard(page, play(newGame(2), '5D 9C'));
+  });
+
+  test('after a pinch, one finger pans and taps but moves no card by dragging', async ({ page, context }) => {
+    await openDeal(page, 2);
+    await expectPhase(page, 'playing');
+    const input = await context.newCDPSession(page);
+    const view = () => page.evaluate(() => ({ scale: visualViewport.scale, top: visualViewport.offsetTop }));
+    /** Each finger is `[from, to]`, in pixels of the screen. */
+    async function slide(...fingers) {
+      const send = (type, touchPoints) => input.send('Input.dispatchTouchEvent', { type, touchPoints });
+      for (let step = 0; step <= 10; step++) {
+        const at = ([from, to], axis) => from[axis] + ((to[axis] - from[axis]) * step) / 10;
+        const points = fingers.map((finger, id) => ({ id, x: at(finger, 0), y: at(finger, 1) }));
+        await send(step ? 'touchMove' : 'touchStart', points);
+      }
+      // Fingers that rest before they lift set off no fling.
+      await page.waitForTimeout(200);
+      await send('touchEnd', []);
+    }
+    const onScreen = (locator) =>
+      locator.evaluate((cell) => {
+        const { x, y, width, height } = cell.getBoundingClientRect();
+        return [x + width / 2 - visualViewport.offsetLeft, y + height / 2 - visualViewport.offsetTop];
+      });
+    const [x, y] = await centreOf(card(page, '9C'));
+    const pinch = (from, to) => slide(...[-1, 1].map((side) => [from, to].map((half) => [x, y + side * half])));
+
+    await pinch(30, 70);
+    await expect(page.locator('.field')).toHaveAttribute('data-zoomed');
+    const before = await view();
+    const start = await onScreen(card(page, '9C'));
+    await slide([start, [start[0], start[1] - 50]]);
+    expect((await view()).top).toBeGreaterThan(before.top + 10);
+    await expect(page.locator('[data-dragged]')).toHaveCount(0);
+    await expect(fact(page, 'Moves')).toHaveText('0');
+    await page.touchscreen.tap(...(await onScreen(card(page, '9C'))));
+    await expectBoard(page, play(newGame(2), '9C'));
+
+    await input.send('Emulation.setPageScaleFactor', { pageScaleFactor: 1 });
+    await expect(page.locator('.field')).not.toHaveAttribute('data-zoomed');
+    await slide([await centreOf(card(page, '5D')), await centreOf(gapFor(page, '5D'))]);
+    await expectBoard(page, play(newGame(2), '9C 5D'));
   });
 
   test('a long press previews the chain and plays nothing', async ({ page, context }) => {

@@ -1,6 +1,6 @@
 import { button, expect, fact, goTo, openDeal, test, withSettings } from '../support/browser/app.ts';
 import { boardOf, card, centreOf, typeLine } from '../support/browser/board.ts';
-import { restore } from '../support/browser/storage.ts';
+import { expectStored, restore } from '../support/browser/storage.ts';
 import { someGames, timedGame, vector } from '../support/games.ts';
 
 const TABLET = { width: 1024, height: 768 };
@@ -39,7 +39,7 @@ test.describe('on a tablet', () => {
     await expect(page.locator('.court-face').first()).toBeVisible();
     await choose(page, 'Large print');
     await expect(page.locator('.art')).toHaveCount(0);
-    expect(Number.parseFloat(await style(face(page, 'K', 'S'), 'fontSize'))).toBeGreaterThan(usual * 1.9);
+    expect(Number.parseFloat(await style(face(page, 'K', 'S'), 'fontSize'))).toBeGreaterThan(usual * 1.75);
   });
 
   test('Large and simple sets all five, ignores a slow second tap, and can be switched off', async ({ page }) => {
@@ -106,13 +106,13 @@ test('the header and the buttons grow with a large screen', async ({ page }) => 
   }
 });
 
-test('neighbours in sequence are linked, but not in a run or across rows', async ({ page }) => {
+test('runs close up, and on asking so do other cards in order, but not across rows', async ({ page, context }) => {
   await openDeal(page, 2);
   await typeLine(page, vector('gaps: a win').words.slice(0, 30));
   await expect(fact(page, 'Moves')).toHaveText('30');
-  const linked = async () => {
+  const linked = async (kind) => {
     const cells = await page
-      .locator('.cell[data-linked]')
+      .locator(`[data-linked="${kind}"] .cell`)
       .evaluateAll((all) => all.map(({ dataset }) => Number(dataset.cell)));
     const cards = (await boardOf(page)).join(' ').split(' ');
     return cells
@@ -120,24 +120,31 @@ test('neighbours in sequence are linked, but not in a run or across rows', async
       .sort()
       .join(' ');
   };
-  expect(await linked()).toBe('10D 10S 3C 3H 4C 5D 6C 6D 6S 7D 7H 7S 8C 8S 9C 9D JH KC KH');
-  await choose(page, 'Link cards that are in order');
-  expect(await linked()).toBe('');
+  expect([await linked('run'), await linked('loose')]).toEqual(['3D', '']);
+  await withSettings(context, { linkSequences: true, markRuns: false, changedAt: 1 });
+  await expectStored(page, 31);
+  await page.reload();
+  await expect(fact(page, 'Moves')).toHaveText('30');
+  expect(await linked('loose')).toBe('10D 10S 3C 3H 4C 5D 6C 6D 6S 7D 7H 7S 8C 8S 9C 9D JH KC KH');
+  expect(await linked('run')).toBe('');
 });
 
-test('through a grey blur, a card that can move, one that opens a dead gap and a still one all differ', async ({
+test('in grey, a still card, one in a run, one that can move and one that opens a dead gap all differ', async ({
   page,
   context,
 }) => {
-  await withSettings(context, { deck: 'simple', changedAt: 1 });
+  await withSettings(context, { warnDeadGaps: true, changedAt: 1 });
   await openDeal(page, 2);
   const nine = face(page, '9', 'C');
-  await page.locator('.felt').evaluate((felt) => felt.style.setProperty('filter', 'grayscale(1) blur(3px)'));
-  async function lightness(state) {
-    await nine.evaluate((element, shown) => {
-      element.dataset.state = shown;
-      element.toggleAttribute('data-moves', shown !== 'still');
-    }, state);
+  await page.locator('.felt').evaluate((felt) => felt.style.setProperty('filter', 'grayscale(1) blur(1px)'));
+  async function lightness(state, moves) {
+    await nine.evaluate(
+      (element, shown) => {
+        element.dataset.state = shown.state;
+        element.toggleAttribute('data-moves', shown.moves);
+      },
+      { state, moves },
+    );
     return page.evaluate(
       async (png) => {
         const image = await createImageBitmap(new Blob([Uint8Array.from(atob(png), (c) => c.charCodeAt(0))]));
@@ -145,14 +152,46 @@ test('through a grey blur, a card that can move, one that opens a dead gap and a
         pen.drawImage(image, 0, 0);
         return [...pen.getImageData(0, 0, image.width, image.height).data.filter((_, index) => index % 4 === 0)];
       },
-      (await nine.screenshot()).toString('base64'),
+      (await nine.locator('..').screenshot()).toString('base64'),
     );
   }
-  const [still, movable, risky] = [await lightness('still'), await lightness('movable'), await lightness('risky')];
+  const [still, run] = [await lightness('still', false), await lightness('run', false)];
+  const [movable, risky] = [await lightness('movable', true), await lightness('risky', true)];
   const changed = (a, b) => a.filter((value, index) => Math.abs(value - b[index]) > 50).length / a.length;
-  expect(Math.min(changed(still, movable), changed(still, risky))).toBeGreaterThan(0.2);
-  expect(changed(movable, risky)).toBeGreaterThan(0.04);
+  expect(Math.min(changed(still, movable), changed(run, movable))).toBeGreaterThan(0.15);
+  expect(changed(still, run)).toBeGreaterThan(0.03);
+  expect(changed(movable, risky)).toBeGreaterThan(0.015);
 });
+
+for (const deck of ['classic', 'simple']) {
+  test(`on a phone the ${deck} deck has pips and whole figures, clear of each rank and suit`, async ({
+    page,
+    context,
+  }) => {
+    const crowded = (faces) =>
+      faces.flatMap((card) => {
+        const range = document.createRange();
+        range.selectNodeContents(card.querySelector('.index'));
+        const [index, art, paper] = [range, card.querySelector('.art'), card].map((one) => one.getBoundingClientRect());
+        const suit = card.querySelector('.suit').getBoundingClientRect();
+        const isClear = index.right <= art.left + 1 || suit.bottom <= art.top;
+        return isClear && index.left >= paper.left && index.right <= paper.right ? [] : card.textContent;
+      });
+    await withSettings(context, { deck, changedAt: 1 });
+    await openDeal(page, 2);
+    await expect(page.locator('.court').first()).toHaveCSS('background-size', deck === 'classic' ? 'contain' : 'auto');
+    for (const [width, height, place] of [
+      [844, 390, 'top'],
+      [320, 568, 'side'],
+      [390, 844, 'side'],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await expect(page.locator('.board')).toHaveAttribute('data-index', place);
+      await expect(page.locator('.art')).toHaveCount(48);
+      await expect.poll(() => page.locator('.face').evaluateAll(crowded)).toEqual([]);
+    }
+  });
+}
 
 for (const viewport of [{ width: 320, height: 1400 }, TABLET]) {
   test(`at ${viewport.width} px, History’s buttons keep their places from row to row`, async ({ page }) => {

@@ -29,7 +29,7 @@ const SIZES = [
   [1440, 900],
 ];
 const SHARED = `#${makeGameFragment(vectorGame('blue-moon: a win'))}`;
-const BOARDS = { table: ['#/', '.toolbar'], replay: [SHARED, '.transport'], lesson: ['#/lesson', '.lesson-card'] };
+const BOARDS = { table: ['#/', '.toolbar'], replay: [SHARED, '.transport'] };
 const LONG_TEXT = 'No moves are left, and no shuffles. 8 of spades needs a gap after 7 of spades.';
 
 const settle = (page) =>
@@ -44,7 +44,7 @@ async function show(page, screen) {
 
 const boardBox = (page) => page.locator('.field').boundingBox();
 const textSize = (page) =>
-  page.locator('.status p, .lesson-card > p').evaluate((text) => Number.parseFloat(getComputedStyle(text).fontSize));
+  page.locator('.status p').evaluate((text) => Number.parseFloat(getComputedStyle(text).fontSize));
 
 /** Controls that are off the screen or under something else, and words that are cut off. */
 const faults = (page) =>
@@ -55,7 +55,7 @@ const faults = (page) =>
       const isOutside = left < 0 || top < 0 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5;
       return isOutside || !control.contains(document.elementFromPoint((left + right) / 2, (top + bottom) / 2));
     });
-    const cut = all('.bar, .facts, .meter, .tool, .status, .status p, .lesson-card').filter(
+    const cut = all('.bar, .facts, .meter, .tool, .status, .status p').filter(
       (box) => box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 1,
     );
     return [...unreachable, ...cut].map(({ outerHTML }) => outerHTML.slice(0, 100));
@@ -102,14 +102,14 @@ for (const [width, height] of SIZES) {
       const storage = await storageSwitch(page);
       await openDeal(page, 4294967295);
       const before = {};
-      for (const screen of ['lesson', 'replay', 'table']) {
+      for (const screen of ['replay', 'table']) {
         await show(page, screen);
         before[screen] = await boardBox(page);
       }
       await storage.refuse();
       await button(page, 'Hint').click();
       await expect(notice(page, 'Not saved')).toBeVisible();
-      for (const screen of ['lesson', 'replay', 'table']) {
+      for (const screen of ['replay', 'table']) {
         await show(page, screen);
         await expectSound(page, `notice ${screen}`);
         expect.soft(await boardBox(page), screen).toEqual(before[screen]);
@@ -142,20 +142,33 @@ for (const [width, height] of SIZES) {
         await page.locator('.status p').evaluate((line, text) => line.replaceChildren(text), LONG_TEXT);
         await expectSound(page, `status ${font}`);
         expect(await boardBox(page)).toEqual(before);
-
-        await show(page, 'lesson');
-        const inLesson = await boardBox(page);
-        await card(page, '8S').click();
-        await page.locator('.lesson-card > p').evaluate((instruction, text) => {
-          instruction.replaceChildren(text);
-          instruction.insertAdjacentHTML('afterend', '<div class="status"><p>Tap a card that fits.</p></div>');
-        }, LONG_TEXT);
-        await expectSound(page, `status lesson ${font}`);
-        expect(await boardBox(page)).toEqual(inLesson);
+        expect(await textSize(page)).toBeGreaterThanOrEqual(12);
       });
     }
   });
 }
+
+test('on the smallest phone a longer status takes the icons’ room, and only an endless one the board’s', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await openDeal(page, 2);
+  await expectPhase(page, 'playing');
+  await settle(page);
+  const before = await boardBox(page);
+  async function say(times) {
+    await page.locator('.status p').evaluate((line, text) => line.replaceChildren(text), LONG_TEXT.repeat(times));
+    await expectSound(page, `${times} sentences`);
+    expect(await textSize(page)).toBeGreaterThanOrEqual(12);
+  }
+  await say(2);
+  await expect(page.locator('.tool .icon').first()).toBeHidden();
+  expect(await boardBox(page)).toEqual(before);
+  await say(5);
+  await say(1);
+  await expect(page.locator('.tool .icon').first()).toBeVisible();
+  await expect.poll(() => boardBox(page)).toEqual(before);
+});
 
 test('no view of the notices has an axe violation', async ({ page }) => {
   await storageSwitch(page, { refusedFromStart: true });

@@ -10,7 +10,7 @@ export interface Arrow {
 
 /** In cells. An arrow runs from edge to edge, and within a row along its side, so that the cards stay readable. */
 const CLEARANCE = 0.36;
-const SIDESTEP = 0.42;
+const SIDESTEP = 0.46;
 
 function endsOf({ from, to }: Arrow, turned: boolean, columns: number) {
   const [along, across] = [columnOf(to) - columnOf(from), rowOf(to) - rowOf(from)];

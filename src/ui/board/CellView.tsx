@@ -64,12 +64,11 @@ export const CellView = memo(function CellView(props: Props) {
   const kind = need === 'row-done' ? 'after-top' : need;
   const label = kind ? gapLabel(cell, { kind, card }, turned) : cardLabel(card, cell, state);
   return (
-    <td>
+    <td data-linked={link}>
       <button
         type="button"
         className="cell"
         data-cell={cell}
-        data-linked={link}
         data-badge={badge}
         data-badge-kind={badge && mark}
         aria-label={markedLabel(label, mark, note)}
