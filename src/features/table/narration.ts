@@ -22,7 +22,7 @@ function stuckText(position: Position): string {
   const state = Number.isFinite(shuffles)
     ? plural(shuffles, { one: 'Stuck, with # shuffle left.', other: 'Stuck, with # shuffles left.' })
     : t`Stuck, with unlimited shuffles.`;
-  return `${state} ${plural(kept, { 0: 'No card is in a run yet.', one: 'The framed card stays.', other: 'The framed cards stay.' })}`;
+  return `${state} ${plural(kept, { 0: 'No card is in a run yet.', one: 'The card in a run stays.', other: 'The cards in runs stay.' })}`;
 }
 
 function wonText(game: Game, showClock: boolean): string {
