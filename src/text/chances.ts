@@ -17,21 +17,20 @@ export const hasEndlessShuffles = ({ rules }: Position): boolean => rules.shuffl
 export function evaluationText(position: Position, evaluation: Evaluation, isSearching = false): string {
   const [chance, isEndless] = [chanceText(evaluation), hasEndlessShuffles(position)];
   if (evaluation.proven) return isEndless ? t`can be won, proven` : t`${chance}, proven`;
-  if (evaluation.settled) return isEndless ? t`needs a shuffle` : t`about ${chance}, estimate`;
-  if (isEndless || isUndecided(evaluation))
-    return isSearching ? t`no win yet, searching…` : t`no win found, unfinished`;
-  return isSearching ? t`about ${chance}, searching…` : t`about ${chance}, unfinished`;
+  if (evaluation.settled) return isEndless ? t`needs a shuffle` : t`about ${chance}`;
+  if (isEndless || isUndecided(evaluation)) return isSearching ? t`no win yet, searching…` : t`no win found`;
+  return isSearching ? t`about ${chance}, searching…` : t`about ${chance}, maybe more`;
 }
 
 /** Where the line leads, and how far that is known. */
 export function outlookText(position: Position, answer: Answer, isSearching: boolean): string {
   const chance = chanceText(evaluationOf(answer));
-  if (answer.verdict === 'win') return t`This line wins.`;
+  if (answer.verdict === 'win') return t`This leads to a win.`;
   const isEndless = hasEndlessShuffles(position);
   if (isEndless || shufflesLeft(position) === 0) {
-    if (answer.settled) return isEndless ? t`This round needs a shuffle.` : t`No line wins from here.`;
-    return isSearching ? t`No win found yet; still searching.` : t`No win was found, but the search is unfinished.`;
+    if (answer.settled) return isEndless ? t`You will need a shuffle to win.` : t`There is no way to win from here.`;
+    return isSearching ? t`No win found yet; still searching.` : t`No win was found, but there may be one.`;
   }
   if (answer.settled) return t`About ${chance} to win after the shuffle.`;
-  return isSearching ? t`About ${chance} so far; still searching.` : t`About ${chance}, by an unfinished search.`;
+  return isSearching ? t`About ${chance} to win; still searching.` : t`About ${chance} to win, maybe more.`;
 }

@@ -18,8 +18,8 @@ function playOnText(position: Position, end: Position): string {
   const count = cardsHome(end) - cardsHome(position);
   return count > 0
     ? plural(count, {
-        one: '# more card could go home before the shuffle.',
-        other: '# more cards could go home before the shuffle.',
+        one: '# more card could be placed before the shuffle.',
+        other: '# more cards could be placed before the shuffle.',
       })
     : t`Playing on leaves better runs for the shuffle.`;
 }

@@ -36,13 +36,13 @@ export const wonText = ({ moves, shuffles }: Pick<GameResult, 'moves' | 'shuffle
 
 export function homeText(home: number, rules: Rules): string {
   const [count, all] = [number(home), number(shapeOf(rules).cards.length)];
-  return t`${count} of ${all} cards home`;
+  return t`${count} of ${all} in place`;
 }
 
 export function resultText({ isWon, isOver, home, moves, shuffles }: GameResult, rules: Rules): string {
   const [count, all] = [number(home), number(shapeOf(rules).cards.length)];
   if (isWon) return wonText({ moves, shuffles });
-  const standing = t`${count} of ${all} cards home after ${plural(moves, { one: '# move', other: '# moves' })} and ${plural(shuffles, { 0: 'no shuffle', one: '# shuffle', other: '# shuffles' })}.`;
+  const standing = t`${count} of ${all} in place after ${plural(moves, { one: '# move', other: '# moves' })} and ${plural(shuffles, { 0: 'no shuffle', one: '# shuffle', other: '# shuffles' })}.`;
   return sentences(standing, !isOver && t`The game is unfinished.`);
 }
 
@@ -50,8 +50,8 @@ export const laterTryText = (): string => t`Your best result counts. It was not 
 
 /** Says which result is told, where that is not the one on the board. */
 export function whichResultText(game: Game, { attempt, node }: GameResult): string {
-  if (attempt !== game.attempt) return t`This is your earlier attempt.`;
-  return node === cursorOf(game) ? '' : t`This is the best ending of this attempt.`;
+  if (attempt !== game.attempt) return t`This result is from an earlier try.`;
+  return node === cursorOf(game) ? '' : t`This is the best ending of this try.`;
 }
 
 /** What there is to beat. */
@@ -59,19 +59,22 @@ export const challengeText = (sender: string | undefined, result: GameResult, ru
   `${challengeTitle(sender)} · ${resultText(result, rules)}`;
 
 export const helpText = (help: Help): string =>
-  ({ none: t`No help used.`, hinted: t`With hints.`, assisted: t`With assistance.` })[help];
+  ({ none: t`No help used.`, hinted: t`With hints.`, assisted: t`With the solution.` })[help];
 
 export const helpName = (help: Help): string =>
-  ({ none: t({ message: 'None', context: 'help used' }), hinted: t`Hints`, assisted: t`Assisted` })[help];
+  ({ none: t({ message: 'None', context: 'help used' }), hinted: t`Hints`, assisted: t`Solution` })[help];
 
 function whyText(by: Measure, better: GameResult, worse: GameResult): string {
   switch (by) {
     case 'win':
       return t`Only one of the two games was won.`;
     case 'home':
-      return plural(better.home - worse.home, { one: '# more card came home.', other: '# more cards came home.' });
+      return plural(better.home - worse.home, {
+        one: '# more card was put in place.',
+        other: '# more cards were put in place.',
+      });
     case 'unassisted':
-      return t`Only one of the two games was played without assistance.`;
+      return t`Only one of the two games was played without the solution.`;
     case 'shuffles':
       return plural(worse.shuffles - better.shuffles, {
         one: 'It took # shuffle fewer.',
@@ -93,7 +96,9 @@ export function verdictOf(
 ): { who: string; why: string } {
   const verdict = compareResults(mine, theirs);
   if (!verdict) {
-    const why = mine.isWon ? t`You both took the same shuffles and moves.` : t`You both brought as many cards home.`;
+    const why = mine.isWon
+      ? t`You both took the same shuffles and moves.`
+      : t`You both put the same number of cards in place.`;
     return { who: t`It is a draw.`, why };
   }
   const name = shownName(sender);

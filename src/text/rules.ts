@@ -35,7 +35,7 @@ export const rulesTitles = (): Record<RulesName, string> =>
 
 /** A deal number is a name, not an amount, so its digits are never grouped. A board's only seeds its shuffles. */
 function dealTitle(deal: number, kind: 'board' | 'daily' | 'number'): string {
-  if (kind === 'board') return t`From a position`;
+  if (kind === 'board') return t`Custom board`;
   const day = kind === 'daily' && dayOfDeal(deal);
   const date = day && shortDate(day);
   return date ? t`Daily deal, ${date}` : t`Deal ${deal}`;

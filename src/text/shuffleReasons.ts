@@ -21,7 +21,7 @@ function effectText(end: Position, move: Move): string {
   const [card, moved] = [cardInSigns(move.card), playMove(end, move)];
   const gained = cardsHome(moved) - cardsHome(end);
   if (gained < 0) return t`Moving ${card} breaks up a run. Shuffle with it where it is.`;
-  if (gained === 0) return t`The best line found shuffles with ${card} where it is.`;
+  if (gained === 0) return t`The coach would shuffle with ${card} where it is.`;
   const gapsFollowRuns = end.rules.gaps === 'after-run';
   if (gapsFollowRuns && runLength(moved, rowOf(move.to)) === shapeOf(end.rules).fullRun) {
     return t`Leave ${card} out: a full run’s gap is dead after the shuffle.`;

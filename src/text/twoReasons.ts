@@ -11,12 +11,12 @@ function choiceText(played: Move, wanted: Move, turned: boolean): string {
   const [wrong, right] = [rowOf(played.to) + 1, rowOf(wanted.to) + 1];
   if (played.card !== wanted.card) {
     return turned
-      ? t`${card} takes column ${wrong}, where ${other} would do better.`
-      : t`${card} takes row ${wrong}, where ${other} would do better.`;
+      ? t`Start column ${wrong} with ${other}, not with ${card}.`
+      : t`Start row ${wrong} with ${other}, not with ${card}.`;
   }
   return turned
-    ? t`${card} does better in column ${right} than in column ${wrong}.`
-    : t`${card} does better in row ${right} than in row ${wrong}.`;
+    ? t`Put ${card} in column ${right}, not in column ${wrong}.`
+    : t`Put ${card} in row ${right}, not in row ${wrong}.`;
 }
 
 /** The use of the gap that only the better choice leaves: where the other 2 stood, or the row that this one spares. */
@@ -36,7 +36,7 @@ function runText(end: Position, wanted: Move, later: readonly Move[]): string {
   const length = end.cells[wanted.to] === wanted.card ? runLength(end, rowOf(wanted.to)) : 0;
   if (length > 1) {
     const last = cardInSigns(wanted.card + length - 1);
-    return t`${two} can build up to ${last}.`;
+    return t`The run can grow to ${last}.`;
   }
   const three = cardInSigns(wanted.card + 1);
   const isFollowed = later.some(({ card, to }) => card === wanted.card + 1 && to === wanted.to + 1);

@@ -90,7 +90,7 @@ export function AnalysisBoard({ start, fragment }: { start: Game; fragment: stri
   function playFromHere() {
     table.practise(setupFrom(position), []);
     void recordHelp({ table, library }, table.current(), 'hint');
-    const text = t`This is a practice game, which statistics leave out. Your last game stays in History.`;
+    const text = t`This is a practice game, so it does not count. Your last game is kept.`;
     notices.show({ key: 'practice', lasts: 'moment', text });
     go(href('table'));
   }

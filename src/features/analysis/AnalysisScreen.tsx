@@ -22,7 +22,7 @@ function gameAt(fragment: string) {
 export function LinkedAnalysis({ fragment }: { fragment: string }) {
   const [game] = useState(() => gameAt(fragment));
   if (game.ok) return <AnalysisBoard start={game.value} fragment={fragment} />;
-  return <BadLink error={game.error} instead={{ label: t`Set up a position`, href: href('analysis') }} />;
+  return <BadLink error={game.error} instead={{ label: t`Set up a board`, href: href('analysis') }} />;
 }
 
 export default function AnalysisScreen({ subject }: { subject: string }) {

@@ -11,6 +11,7 @@ import { Button, IconButton } from '../../ui/kit/buttons.tsx';
 import * as icons from '../../ui/kit/icons.ts';
 import { undo } from '../../ui/kit/icons.ts';
 import { type Status, StatusLine } from '../../ui/kit/StatusLine.tsx';
+import { useMedia } from '../../ui/kit/useMedia.ts';
 import { PageBar } from '../../ui/page/Page.tsx';
 import { DraftBoard } from './DraftBoard.tsx';
 import { DraftRulesDialog } from './DraftRulesDialog.tsx';
@@ -28,30 +29,26 @@ export function PositionEditor() {
   const { draft, own, cursor, isPicked, warning } = editing;
   const [dialog, setDialog] = useState<'rules' | 'text' | null>(null);
   const turned = useTurned();
+  const hasKeyboard = useMedia('(any-pointer: fine)');
   const position = positionFrom(draft);
   const onAnalyse = () => (position ? analyse(setupFrom(position)) : editing.warn(unreadyText(draft)));
   const played = positionOf(table.current());
   const takeGame = { label: t`Use my game`, run: () => editing.replace(draftOf(played)) };
   const offersGame = isEmpty(draft) || (position && !isPicked && String(position.cells) !== String(played.cells));
-  const offers = own ? [{ label: t`Back to my cards`, run: () => editing.replace(own) }] : offersGame ? [takeGame] : [];
+  const offers = own ? [{ label: t`Use my cards`, run: () => editing.replace(own) }] : offersGame ? [takeGame] : [];
   const status: Status = warning
     ? { text: warning, tone: 'warning' }
-    : { ...draftStatus(editing, turned), actions: offers };
+    : { ...draftStatus(editing, turned, hasKeyboard), actions: offers };
   const close = () => setDialog(null);
   return (
     <div className="screen table-screen with-controls">
-      <PageBar subtitle={t`Set up a position`}>
+      <PageBar subtitle={t`Set up a board`}>
         <Button label={t`Rules`} isSmall aria-haspopup="dialog" onClick={() => setDialog('rules')} />
         <IconButton
           icon={icons.keyboard}
           label={t`Type or paste`}
           aria-haspopup="dialog"
           onClick={() => setDialog('text')}
-        />
-        <IconButton
-          icon={icons.remove}
-          label={t`Clear the board`}
-          onClick={() => editing.replace(emptyDraft(draft.rules))}
         />
       </PageBar>
       <main className="editor">
@@ -70,6 +67,11 @@ export function PositionEditor() {
           <Palette draft={draft} onCard={editing.enter} />
           <div className="analysis-controls row">
             <IconButton icon={undo} label={t`Undo`} onClick={editing.undo} />
+            <IconButton
+              icon={icons.remove}
+              label={t`Clear the board`}
+              onClick={() => editing.replace(emptyDraft(draft.rules))}
+            />
             <Button label={t`Gap`} isSmall data-once onClick={() => editing.enter(GAP)} />
             <Button label={t`Erase`} isSmall onClick={() => editing.enter(null)} />
             <button type="button" className={position ? 'button small primary' : 'button small'} onClick={onAnalyse}>

@@ -14,9 +14,9 @@ export function SharePosition({ position, onClose }: { position: Position; onClo
   return (
     <Dialog title={t`Share`} onClose={onClose}>
       <LinkForm
-        subject={t`A Gaps position`}
-        title={t`This position`}
-        note={t`The link opens it on the analysis board.`}
+        subject={t`A Gaps board`}
+        title={t`This board`}
+        note={t`The link opens it for analysis.`}
         link={link}
         hasQrCode
       />
@@ -24,7 +24,7 @@ export function SharePosition({ position, onClose }: { position: Position; onClo
         title={t`As text`}
         note={t`The rules and the four rows.`}
         fileName={fileName}
-        ways={waysForText(t`A Gaps position`, () => text, fileName)}
+        ways={waysForText(t`A Gaps board`, () => text, fileName)}
       >
         <pre className="position-text" translate="no">
           {text}

@@ -30,7 +30,7 @@ function faultText(draft: Draft): string {
 /** Why the draft cannot be analysed yet. */
 export const unreadyText = (draft: Draft): string => faultText(draft) || wrongCardsText(faultsOf(draft));
 
-const readyText = () => t`Every card is in place. Tap Analyse, or two places to swap them.`;
+const readyText = () => t`The board is ready. Tap Analyse, or two places to swap them.`;
 
 /** For a screen reader. */
 export function changeText(before: Draft, after: Draft): string {
@@ -42,6 +42,7 @@ export function changeText(before: Draft, after: Draft): string {
 export function draftStatus(
   { draft, cursor, isPicked }: { draft: Draft; cursor: Cell; isPicked: boolean },
   turned: boolean,
+  hasKeyboard: boolean,
 ): Status {
   const picked = isPicked ? draft.places[cursor] : null;
   if (picked !== null) {
@@ -55,10 +56,9 @@ export function draftStatus(
   const fault = faultText(draft);
   if (fault) return { text: fault, tone: 'warning' };
   if (isEmpty(draft)) {
+    if (turned) return { text: t`Tap your cards in order. Each row of your table runs down a column here.` };
     return {
-      text: turned
-        ? t`Tap your cards in order. Each row of your table runs down a column here.`
-        : t`Tap or type your cards in order, row by row.`,
+      text: hasKeyboard ? t`Tap or type your cards in order, row by row.` : t`Tap your cards in order, row by row.`,
     };
   }
   const [count, { row, column }] = [faultsOf(draft).missing.length, placeOf(cursor)];

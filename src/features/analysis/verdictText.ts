@@ -31,7 +31,7 @@ export function optionText(position: Position, option: Option, isSearching: bool
   return (
     faultText(position, option, turned) ||
     sentences(
-      standing === 'safe' && t`${move} is safe: it rules nothing out.`,
+      standing === 'safe' && t`${move} can do no harm.`,
       standing === 'close' && t`${move} is nearly as good as the best.`,
       outlookText(position, answer, isSearching),
     )

@@ -7,6 +7,7 @@ import { foldChecked, type StoredGame, summarize } from '../../game/index.ts';
 import { listedGame } from '../../library/counting.ts';
 import { useLibrary, useObserved } from '../../ui/context.ts';
 import { Button } from '../../ui/kit/buttons.tsx';
+import { useMedia } from '../../ui/kit/useMedia.ts';
 import { GameFacts } from '../../ui/library/GameFacts.tsx';
 import { href, replaceAddress } from '../../ui/navigation/addresses.ts';
 import { Page } from '../../ui/page/Page.tsx';
@@ -23,7 +24,7 @@ function FoundGames({ games }: { games: readonly StoredGame[] }) {
     <section className="panel">
       <h2>{plural(count, { one: '# game found', other: '# games found' })}</h2>
       <div className="actions">
-        <Button label={t`Keep all in my history`} isPrimary onClick={() => keep(library, games)} />
+        <Button label={t`Keep them all`} isPrimary onClick={() => keep(library, games)} />
         <Button label={t`Clear this list`} onClick={() => foundGames.set([])} />
       </div>
       {games.slice(0, GAMES_LISTED).map((game, index) => (
@@ -42,6 +43,7 @@ export default function ImportScreen({ stores }: { stores: Stores }) {
   const wasSharedTo = useSearchParams()[0].has('shared');
   const games = useObserved(foundGames);
   const [pasted, setPasted] = useState('');
+  const hasMouse = useMedia('(any-pointer: fine)');
   const picker = useRef<HTMLInputElement>(null);
   const isRestoring = useRef(true);
   const pickFile = (toRestore: boolean) => () => {
@@ -65,10 +67,18 @@ export default function ImportScreen({ stores }: { stores: Stores }) {
     <Page>
       {games.length > 0 && <FoundGames games={games} />}
       <section className="panel">
+        <h2>{t`Backup`}</h2>
+        <p className="note">{t`Your games live only in this browser. A backup holds them all, with your puzzles and settings. Restoring one adds what is missing and never overwrites newer play.`}</p>
+        <div className="actions">
+          <Button label={t`Save a backup`} isPrimary onClick={() => exportBackup(stores)} />
+          <Button label={t`Restore a backup`} onClick={pickFile(true)} />
+        </div>
+        <p className="note">{t`To take just the game that you are playing, choose “Continue on another device” in the menu.`}</p>
+      </section>
+      <section className="panel">
         <h2>{t`Open a shared game`}</h2>
-        <p className="note">{t`Paste a link, a text log, JSON, or the four rows of a board. You can also drop a file anywhere on this window.`}</p>
         <label className="field-label">
-          {t`Link, text log or JSON`}
+          {t`Paste a link, a game as text, or the four rows of a board`}
           <textarea
             dir="auto"
             rows={4}
@@ -83,15 +93,8 @@ export default function ImportScreen({ stores }: { stores: Stores }) {
           <Button label={t`Open`} isPrimary onClick={() => importAll([pasted], stores)} />
           <Button label={t`Choose a file`} onClick={pickFile(false)} />
         </div>
+        {hasMouse && <p className="note">{t`You can also drop a file anywhere on this window.`}</p>}
         <input ref={picker} type="file" multiple hidden onChange={({ target }) => onPicked(target)} />
-      </section>
-      <section className="panel">
-        <h2>{t`Backup`}</h2>
-        <p className="note">{t`Your games live only in this browser. A backup holds them all, with your puzzles and settings. Restoring one adds what is missing and never overwrites newer play.`}</p>
-        <div className="actions">
-          <Button label={t`Save a backup`} isPrimary onClick={() => exportBackup(stores)} />
-          <Button label={t`Restore a backup`} onClick={pickFile(true)} />
-        </div>
       </section>
     </Page>
   );

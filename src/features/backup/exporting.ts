@@ -13,7 +13,7 @@ export async function exportBackup(stores: Stores): Promise<void> {
   const name = backupName();
   const warnings = [
     incomplete > 0 &&
-      t`${plural(incomplete, { one: '# game', other: '# games' })} could not be read in full. History can export the raw events.`,
+      t`${plural(incomplete, { one: '# game', other: '# games' })} could not be read in full. What is left can be exported from Progress.`,
     isPartial && t`Storage is not answering, so this backup holds only what is in this tab.`,
     !isPartial && lacksPuzzles && t`Your earlier puzzles could not be read, so they are not in it.`,
   ].filter(Boolean);

@@ -30,7 +30,7 @@ export function watchShared(game: StoredGame): void {
 function refusedText({ input, cause }: Refused): string {
   const reason = cause.code === 'unreadable-file' ? t`The file could not be read.` : readErrorText(cause);
   const file = input instanceof File ? quoted(input.name) : undefined;
-  return `${file ? t`${file}: ${reason}` : reason} ${t`Nothing was imported.`}`;
+  return `${file ? t`${file}: ${reason}` : reason} ${t`Nothing was changed.`}`;
 }
 
 /** A board with a double or missing card opens in the editor, which points that out, unless more came with it. */
@@ -62,15 +62,15 @@ function restoredText(counts: Tally, { puzzles }: Backups): string {
   return sentences(
     t`Backup restored: ${tally}.`,
     unlisted > 0 && rest,
-    puzzles.length > 0 && t`Your puzzle progress is merged in too.`,
+    puzzles.length > 0 && t`Your puzzle progress is restored too.`,
   );
 }
 
 function keptText(counts: Tally): string {
   const tally = tallyText(counts);
   return counts.added + counts.extended === 0
-    ? t`Already in your history, so nothing was added.`
-    : t`Kept in your history: ${tally}.`;
+    ? t`Already among your games, so nothing was added.`
+    : t`Kept with your games: ${tally}.`;
 }
 
 export async function keep(library: Library, games: GameSource, { isBackup = false } = {}): Promise<void> {

@@ -85,7 +85,7 @@ export async function reportInterruptedImport(): Promise<void> {
     key: IMPORT_NOTICE,
     tone: 'warning',
     text: cutShortText(left),
-    actions: location.hash === href('import') ? [] : [{ label: t`Import and backup`, run: () => go(href('import')) }],
+    actions: location.hash === href('import') ? [] : [{ label: t`Backup and devices`, run: () => go(href('import')) }],
     onDismiss: () => isPageHeld() || noted.write(null),
   }));
 }

@@ -12,7 +12,7 @@ import { useLoaded } from '../../ui/kit/useLoaded.ts';
 import { missingText } from '../../ui/library/faults.ts';
 import { StorageWait } from '../../ui/library/storageStates.tsx';
 import { Page } from '../../ui/page/Page.tsx';
-import { BackToGame, Placeholder } from '../../ui/page/Placeholder.tsx';
+import { Placeholder } from '../../ui/page/Placeholder.tsx';
 import { playChallenge } from './arriving.ts';
 import { Comparison } from './Comparison.tsx';
 import { comparisonOf } from './model/rivals.ts';
@@ -31,18 +31,18 @@ export default function CompareScreen({ subject: id }: { subject: string }) {
 
   function content() {
     if (value === undefined) return <StorageWait error={error} retry={retry} />;
-    if (!value) return <BackToGame text={missingText()} />;
+    if (!value) return <Placeholder text={missingText()} />;
     const { setup, mine, rivals } = value;
     const rival = rivals.find((one) => one.game.id === chosen) ?? rivals[0];
-    if (!rival) return <BackToGame text={t`There is no challenge of this deal to compare with.`} />;
+    if (!rival) return <Placeholder text={t`There is no challenge of this deal to compare with.`} />;
     const play = () => playChallenge({ table, library }, rival.game);
     if (!mine) {
       const isOnTable = sameSetup(table.current(), setup) && isOwnAttempt(table.current());
       return (
         <Placeholder
-          text={t`Their game stays hidden until you finish or give up. If you give up, a later win of this deal counts as assisted.`}
+          text={t`Their game stays hidden until you finish or give up. If you give up and win this deal later, it counts as won with the solution.`}
         >
-          <Button label={isOnTable ? t`Back to the game` : t`Play this deal`} isPrimary onClick={play} />
+          <Button label={isOnTable ? t`Play on` : t`Play this deal`} isPrimary onClick={play} />
           {isOnTable && <Button label={t`Give up and compare`} onClick={giveUp} />}
         </Placeholder>
       );

@@ -31,7 +31,7 @@ export function Comparison({ game, result, isFirstTry, rival, onPlay }: Props) {
   const time: Measure = [t`Time`, ({ clock }) => (clock > 0 ? duration(clock) : '–')];
   const measures: Measure[] = [
     [t`Result`, ({ isWon, isOver }) => (isWon ? t`Won` : isOver ? t`Not won` : t`Unfinished`)],
-    [t`Cards home`, ({ home }) => number(home)],
+    [t`Cards in place`, ({ home }) => number(home)],
     [t({ message: 'Shuffles', context: 'used in a game' }), ({ shuffles }) => number(shuffles)],
     [t`Moves`, ({ moves }) => number(moves)],
     ...(useSettings().clock ? [time] : []),
@@ -67,10 +67,10 @@ export function Comparison({ game, result, isFirstTry, rival, onPlay }: Props) {
         <div className="actions">
           {result.moves > 0 && <Button label={t`Send yours back`} isPrimary onClick={() => setIsSending(true)} />}
           <LinkButton label={t`Watch their replay`} href={href('replay', rival.game.id)} />
-          <Button label={t`Play it again`} onClick={onPlay} />
+          <Button label={t`Play again`} onClick={onPlay} />
         </div>
         {!result.isWon && rival.result.isWon && (
-          <p className="note">{t`Watching their win counts as help, if you go on to win this deal.`}</p>
+          <p className="note">{t`If you watch their win and then win this deal, it counts as won with the solution.`}</p>
         )}
       </section>
       <Curves
@@ -79,7 +79,7 @@ export function Comparison({ game, result, isFirstTry, rival, onPlay }: Props) {
         name={name}
         cards={shapeOf(game.rules).cards.length}
       />
-      <p className="note">{t`The rules have checked every move of both games. Time and help are as each device reported them.`}</p>
+      <p className="note">{t`Every move of both games has been checked. Time and help are taken on trust.`}</p>
       {isSending && (
         <Dialog title={t`Share`} onClose={() => setIsSending(false)}>
           <ResultMessage game={game} result={result} />

@@ -19,9 +19,9 @@ export function Curves({ mine, theirs, name, cards }: Props) {
   const [own, other] = [mine, theirs].map((counts) => number(counts[Math.min(half, counts.length - 1)]));
   return (
     <section className="panel">
-      <h2>{t`Cards home, move by move`}</h2>
+      <h2>{t`Cards in place, move by move`}</h2>
       <LineChart
-        label={t`Cards home after move ${move}. You: ${own}. ${name}: ${other}.`}
+        label={t`Cards in place after move ${move}. You: ${own}. ${name}: ${other}.`}
         scale={[cards, cards / 2, 0].map(number)}
         from={t`The deal`}
         to={t`Move ${last}`}

@@ -35,7 +35,7 @@ export function Race({ game, rival }: { game: Game; rival: Rival }) {
         <i style={{ insetInlineStart: share(theirs) }} />
       </span>
       <i aria-hidden="true" />
-      <b>{t`${name} had ${count} home here`}</b>
+      <b>{t`${name} had ${count} in place by now`}</b>
     </p>
   );
 }

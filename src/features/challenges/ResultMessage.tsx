@@ -32,7 +32,7 @@ export function ResultMessage({ game, result: own }: { game: Game; result: GameR
         <p
           className="run-picture"
           role="img"
-          aria-label={t`Four rows of squares, coloured by the round in which each card came home`}
+          aria-label={t`Four rows of squares, one for each card in place, with a new colour after each shuffle`}
         >
           {picture.join('\n')}
         </p>

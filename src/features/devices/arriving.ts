@@ -10,7 +10,7 @@ function continuedText(standing: Standing, game: Game): string {
   if (standing === 'ahead')
     return t`This game had gone further here than in the link, so it goes on from move ${move}.`;
   if (standing === 'same') return t`Your game is here, at move ${move}.`;
-  return t`Your game is here, at move ${move}. It had gone another way on this device: History has both, and they count once.`;
+  return t`Your game is here, at move ${move}. It had gone another way on this device: both are kept, and they count once.`;
 }
 
 /** Leads on from a continue link to the table. */

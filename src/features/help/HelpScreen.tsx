@@ -1,6 +1,6 @@
 import './help.css';
 import { select, t } from '@lingui/core/macro';
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { cardOf, PRESET_NAMES, PRESETS, rulesName } from '../../rules/index.ts';
 import { rulesTitle, topName } from '../../text/rules.ts';
 import { GapFace } from '../../ui/board/CellView.tsx';
@@ -9,6 +9,7 @@ import { useTurned } from '../../ui/board/view.ts';
 import { useSettings, useTable } from '../../ui/context.ts';
 import { Button, LinkButton } from '../../ui/kit/buttons.tsx';
 import { WithCards } from '../../ui/kit/Suit.tsx';
+import { useMedia } from '../../ui/kit/useMedia.ts';
 import { href } from '../../ui/navigation/addresses.ts';
 import { Page } from '../../ui/page/Page.tsx';
 import { KeysDialog } from './KeysDialog.tsx';
@@ -46,18 +47,28 @@ const legend = (top: string) =>
     ],
   ] as const;
 
+/** What a player can do without stays folded, so that the page is short. */
+const Topic = ({ title, children }: { title: string; children: ReactNode }) => (
+  <details className="topic">
+    <summary>{title}</summary>
+    <div className="stack">{children}</div>
+  </details>
+);
+
 export default function HelpScreen() {
   const { rules } = useTable().current();
   const name = rulesTitle(rulesName(rules));
   const { lessonDone } = useSettings();
-  const lessonLabel = lessonDone ? t`See the lesson again` : t`Take the one-minute lesson`;
+  const lessonLabel = lessonDone ? t`See the lesson again` : t`Take the lesson`;
   const turned = useTurned();
+  const hasKeyboard = useMedia('(any-pointer: fine)');
   const [showKeys, setShowKeys] = useState(false);
   return (
     <Page>
       <section className="panel">
         <h2>{rulesName(rules) === 'custom' ? t`How to play your rules` : t`How to play ${name}`}</h2>
         <p className="lead">{goalText(rules, turned)}</p>
+        {turned && <p className="unseen">{t`A screen reader calls these columns rows.`}</p>}
         <ul className="prose stack">
           {rulesInWords(rules, turned).map((rule) => (
             <li key={rule}>
@@ -67,7 +78,7 @@ export default function HelpScreen() {
         </ul>
         <div className="actions">
           <LinkButton label={lessonLabel} isPrimary={!lessonDone} href={href('lesson')} />
-          <Button label={t`Keyboard shortcuts`} onClick={() => setShowKeys(true)} />
+          {hasKeyboard && <Button label={t`Keyboard shortcuts`} onClick={() => setShowKeys(true)} />}
         </div>
       </section>
       <section className="panel">
@@ -82,40 +93,39 @@ export default function HelpScreen() {
         </ul>
         <p>{t`Point at a card, or hold it, to mark the cards before (−1) and after (+1) it. Do the same on a gap to number the chain of moves it sets off.`}</p>
       </section>
-      <section className="panel">
-        <h2>{t`Strategy`}</h2>
-        <ul className="prose stack">
-          {strategyFor(rules).map(([advice, reason]) => (
-            <li key={advice}>
-              <b>{advice}</b> {reason}
-            </li>
-          ))}
-        </ul>
-        <h2>{t`The coach`}</h2>
-        <p>{t`Hint names the next card that can go home, into a run, and says whether the choice matters. Press it again for the moves, and once more for why a tempting move should wait. The coach never sees a coming shuffle, and its chances assume its own play from there on.`}</p>
-        <p>{t`Most mistakes are of two kinds: moving a card before the next one of its suit has come behind it, and following a card that is about to move. Review finds yours, says why, and lets you try them again. In Settings, the coach can warn you as you play.`}</p>
-        <p>{t`The analysis board, in the menu, shows what every move is worth in any position, also one from real cards.`}</p>
-        <p>{t`Hints, warnings, the chance to win, the review and analysis all count as hints. Your later results at that deal say so, and set no record.`}</p>
-        <p>{t`A game has only a few real decisions. Puzzles, in the menu, give you one after another, with five lessons in technique and your own mistakes to try again.`}</p>
-      </section>
-      <section className="panel">
-        <h2>{t`Playing with friends`}</h2>
-        <p>{t`After a game, Share sends your result with a challenge: your friend gets the same cards, and at the end you are compared. A win counts first, then cards home, then playing without the coach’s assistance, then fewer shuffles and fewer moves.`}</p>
-      </section>
-      <section className="panel">
-        <h2>{t`One game, many names`}</h2>
-        <p>{t`These games are one family. They differ only in these rules:`}</p>
-        <dl className="family">
-          {PRESET_NAMES.map((preset) => (
-            <div key={preset}>
-              <dt>{rulesTitle(preset)}</dt>
-              <dd>{rulesInBrief(PRESETS[preset])}</dd>
-            </div>
-          ))}
-        </dl>
-      </section>
-      <p className="note">{t`The classic deck’s figures are Adrian Kennard’s public-domain drawings, after the cards of Goodall and Son.`}</p>
-      <LinkButton label={t`Licences`} href="licenses.txt" target="_blank" rel="noopener" />
+      <div className="panel topics">
+        <Topic title={t`Strategy`}>
+          <ul className="prose stack">
+            {strategyFor(rules).map(([advice, reason]) => (
+              <li key={advice}>
+                <b>{advice}</b> {reason}
+              </li>
+            ))}
+          </ul>
+        </Topic>
+        <Topic title={t`The coach`}>
+          <p>{t`Hint names a card to aim for. Press it again to see the moves. After a game, Review shows your mistakes and lets you try them again.`}</p>
+          <p>{t`The coach never sees a coming shuffle. Its chances assume that you play as well as it does.`}</p>
+          <p>{t`Hints, warnings, the chance to win, the review and analysis all count as hints. Your later results at that deal say so, and set no record.`}</p>
+        </Topic>
+        <Topic title={t`Playing with friends`}>
+          <p>{t`After a game, Share challenges a friend to the same deal. A win counts first, then cards in place, then playing without the solution, then fewer shuffles and fewer moves.`}</p>
+        </Topic>
+        <Topic title={t`Other games`}>
+          <dl className="family">
+            {PRESET_NAMES.map((preset) => (
+              <div key={preset}>
+                <dt>{rulesTitle(preset)}</dt>
+                <dd>{rulesInBrief(PRESETS[preset])}</dd>
+              </div>
+            ))}
+          </dl>
+        </Topic>
+        <Topic title={t`Credits`}>
+          <p>{t`The classic deck’s figures are Adrian Kennard’s public-domain drawings, after the cards of Goodall and Son.`}</p>
+          <LinkButton label={t`Licences`} href="licenses.txt" target="_blank" rel="noopener" />
+        </Topic>
+      </div>
       {showKeys && <KeysDialog onClose={() => setShowKeys(false)} />}
     </Page>
   );

@@ -74,7 +74,7 @@ function runRule({ suits }: Rules, turned: boolean): string {
 export function goalText(rules: Rules, turned: boolean): string {
   const top = topName(rules);
   const goal = turned
-    ? t`Put each of the four columns in order from the top, 2 to ${select(top, { K: 'King', other: `${top}` })} in one suit. A screen reader calls them rows.`
+    ? t`Put each of the four columns in order from the top, 2 to ${select(top, { K: 'King', other: `${top}` })} in one suit.`
     : t`Put each of the four rows in order, 2 to ${select(top, { K: 'King', other: `${top}` })} in one suit.`;
   const start = turned
     ? t`The game starts with a gap at the top of each column.`
@@ -106,7 +106,7 @@ const adviceOnDeadGaps = (top: string): Advice => [
 
 export const strategyFor = (rules: Rules): Advice[] => [
   [t`Place 2s early.`, t`No run grows until its 2 is down.`],
-  [t`Trace the chain before moving.`, t`Each move opens a gap. See what that gap takes, and the one after.`],
+  [t`Look ahead before you move.`, t`Each move opens a gap. See what that gap takes, and the one after.`],
   adviceOnDeadGaps(topName(rules)),
   [
     rules.shuffles === 0 ? t`Scan the whole board before giving up.` : t`Scan the whole board before shuffling.`,

@@ -29,7 +29,7 @@ function Chance({ coach, onShown }: { coach: CoachActor; onShown: () => void }) 
   const share = isEndless && !evaluation?.proven ? 0 : (evaluation?.chance ?? 0);
   return (
     <p className="meter row" data-proven={evaluation?.proven ?? false}>
-      <span>{isEndless ? t`This round` : t`Chance to win`}</span>
+      <span>{isEndless ? t`This board` : t`Chance to win`}</span>
       <span className="meter-track" aria-hidden="true">
         {/* While it works the bar fades where it was, and does not jump to nothing and back. */}
         <span

@@ -1,5 +1,5 @@
-import { plural, select, t } from '@lingui/core/macro';
-import { type Move, rankOf, suitOf, TWO } from '../../rules/index.ts';
+import { plural, t } from '@lingui/core/macro';
+import { type Move, rankOf, TWO } from '../../rules/index.ts';
 import { cardInSigns } from '../../text/cards.ts';
 import { sentences } from '../../text/format.ts';
 import { firstNames } from '../../text/reasons.ts';
@@ -22,7 +22,7 @@ function gainText(aim: Aim): string {
       }
       return rankOf(aim.payoff.card) === TWO
         ? plural(count, { 1: `${card} can start a run now.`, other: `${card} can start a run in # moves.` })
-        : plural(count, { 1: `${card} can go home now.`, other: `${card} can go home in # moves.` });
+        : plural(count, { 1: `${card} can join its run now.`, other: `${card} can join its run in # moves.` });
     case 'clears-place':
       return plural(count, {
         1: `${card} can clear the place for ${payoff} now.`,
@@ -35,8 +35,8 @@ function gainText(aim: Aim): string {
       });
     case 'parks-top':
       return plural(count, {
-        1: `${card} can reach the far end now, where it blocks no gap.`,
-        other: `${card} can reach the far end in # moves, where it blocks no gap.`,
+        1: `${card} can reach the far end now.`,
+        other: `${card} can reach the far end in # moves.`,
       });
     case 'opens-row':
       return plural(count, {
@@ -57,19 +57,19 @@ function gainText(aim: Aim): string {
 function purposeText(aim: Aim): string {
   const payoff = cardInSigns(aim.payoff.card);
   if (aim.changesRows) return t`That helps ${payoff} move to a better start.`;
-  return rankOf(aim.payoff.card) === TWO ? t`That helps ${payoff} start a run.` : t`That helps ${payoff} get home.`;
+  return rankOf(aim.payoff.card) === TWO ? t`That helps ${payoff} start a run.` : t`That helps ${payoff} join its run.`;
 }
 
 /** The aim, without the moves that lead to it. */
 export function aimText(aim: Aim | undefined): string {
-  if (!aim) return t`The coach’s line brings no more cards home.`;
+  if (!aim) return t`The coach would put no more cards in place.`;
   return sentences(gainText(aim), aim.gain !== 'home' && aim.gain !== 'clears-place' && purposeText(aim));
 }
 
 /** The moves that lead to the aim. */
 export function wayText(aim: Aim | undefined, next: Move, turned: boolean): string {
   const move = stepName(next, turned);
-  if (!aim) return t`Play ${move}. The moves that are left bring no card home.`;
+  if (!aim) return t`Play ${move} next.`;
   const goal = lastOf(aim);
   const [card, count, [a, b, c]] = [cardInSigns(goal.card), aim.way.length - 1, firstNames(aim.way, turned)];
   if (aim.gain !== 'home') {
@@ -98,31 +98,10 @@ export function wayText(aim: Aim | undefined, next: Move, turned: boolean): stri
       other: `${a}, ${b}, then ${c}, opens the way for ${card} to start a run.`,
     });
   }
-  const suit = 'CDHS'[suitOf(goal.card)];
-  return select(suit, {
-    C: plural(count, {
-      0: `${card} goes home, to your clubs run.`,
-      1: `${a} opens the way for ${card} in your clubs run.`,
-      2: `${a}, then ${b}, opens the way for ${card} in your clubs run.`,
-      other: `${a}, ${b}, then ${c}, opens the way for ${card} in your clubs run.`,
-    }),
-    D: plural(count, {
-      0: `${card} goes home, to your diamonds run.`,
-      1: `${a} opens the way for ${card} in your diamonds run.`,
-      2: `${a}, then ${b}, opens the way for ${card} in your diamonds run.`,
-      other: `${a}, ${b}, then ${c}, opens the way for ${card} in your diamonds run.`,
-    }),
-    H: plural(count, {
-      0: `${card} goes home, to your hearts run.`,
-      1: `${a} opens the way for ${card} in your hearts run.`,
-      2: `${a}, then ${b}, opens the way for ${card} in your hearts run.`,
-      other: `${a}, ${b}, then ${c}, opens the way for ${card} in your hearts run.`,
-    }),
-    other: plural(count, {
-      0: `${card} goes home, to your spades run.`,
-      1: `${a} opens the way for ${card} in your spades run.`,
-      2: `${a}, then ${b}, opens the way for ${card} in your spades run.`,
-      other: `${a}, ${b}, then ${c}, opens the way for ${card} in your spades run.`,
-    }),
+  return plural(count, {
+    0: `${card} joins its run.`,
+    1: `${a} opens the way for ${card} to join its run.`,
+    2: `${a}, then ${b}, opens the way for ${card} to join its run.`,
+    other: `${a}, ${b}, then ${c}, opens the way for ${card} to join its run.`,
   });
 }

@@ -10,7 +10,7 @@ import { drawing } from '../../ui/board/drawing.tsx';
 import { placed, type Remark } from '../../ui/board/useRemarks.ts';
 import type { Action } from '../../ui/kit/buttons.tsx';
 import { aimText, wayText } from './aimText.ts';
-import { decisionText, mostTempting, safetyText, shuffleText } from './hintText.ts';
+import { mostTempting, shuffleText, temptationText } from './hintText.ts';
 import { aimOf } from './model/aims.ts';
 import type { CoachActor } from './model/coachMachine.ts';
 
@@ -28,7 +28,7 @@ interface Offers {
 }
 
 function endText(position: Position, canUndo: boolean): string {
-  if (isWon(position)) return t`You have won: there is nothing left to hint.`;
+  if (isWon(position)) return t`The game is already won.`;
   return canUndo ? t`No move is left. Undo to look for another way.` : t`No move is left. Try a new game.`;
 }
 
@@ -56,11 +56,11 @@ function hintOf(snapshot: Snapshot, answer: Answer, turned: boolean, { more, und
     return { text, actions: [undo, { label: t`Play on`, run: more }] };
   }
   if (snapshot.matches({ hinting: 'showingAim' })) {
-    const isPlain = answer.settled && answer.chance > 0 && way.length > 1;
     const givingUp = aim?.changesRows ? givingUpText(position, answer.line) : '';
-    // A small phone has no room for both, and the second press gives the outlook too.
+    // A small phone has little room, so the outlook waits for the second press unless no win is in sight.
+    const caution = givingUp || (answer.chance === 0 && outlook);
     const words = (isTurned: boolean) =>
-      sentences(aimText(aim), decisionText(position, answer, options, isTurned), givingUp || (!isPlain && outlook));
+      sentences(aimText(aim), temptationText(position, answer, options, isTurned), caution);
     return {
       ...placed(turned, words),
       ...drawing(position, { goal: way.at(-1), wrong }, turned),
@@ -74,11 +74,10 @@ function hintOf(snapshot: Snapshot, answer: Answer, turned: boolean, { more, und
     return {
       ...placed(turned, (isTurned) => explanationText({ position, step: wrong, reason }, isTurned)),
       ...drawing(position, { way: reason.first, isPlayable: false, wrong }, turned),
-      ...offer(t`Back`),
+      ...offer(t`How?`),
     };
   }
-  const words = (isTurned: boolean) =>
-    sentences(wayText(aim, next, isTurned), safetyText(next, options, isTurned), outlook);
+  const words = (isTurned: boolean) => sentences(wayText(aim, next, isTurned), outlook);
   return {
     ...placed(turned, words),
     ...drawing(position, { way: way.length > 0 ? way : [next], wrong }, turned),

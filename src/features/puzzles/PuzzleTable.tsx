@@ -7,11 +7,10 @@ import { number } from '../../text/format.ts';
 import { PlayArea } from '../../ui/board/PlayArea.tsx';
 import { Tool, Toolbar } from '../../ui/board/Toolbar.tsx';
 import { useLibrary, useTable } from '../../ui/context.ts';
-import { type Action, IconButton, LinkButton } from '../../ui/kit/buttons.tsx';
+import { type Action, IconButton } from '../../ui/kit/buttons.tsx';
 import { Confetti } from '../../ui/kit/Confetti.tsx';
 import * as icons from '../../ui/kit/icons.ts';
 import { takeHelp } from '../../ui/library/helpQuestion.tsx';
-import { href } from '../../ui/navigation/addresses.ts';
 import { notices } from '../../ui/notices/notices.ts';
 import { PageBar } from '../../ui/page/Page.tsx';
 import { dealFinder } from '../analysis/model/help.ts';
@@ -79,7 +78,7 @@ export function PuzzleTable({ attempt, puzzles, heading, onNext }: Props) {
   const commands = { undo: press('undo'), shuffle: press('shuffle'), hint: press('hint') };
 
   function actions(): Action[] {
-    if (isRefuted) return [{ label: t`Take back`, run: solving.undo }];
+    if (isRefuted) return [{ label: t`Try again`, run: solving.undo }];
     if (snapshot.matches('failed')) return [{ label: t`Try again`, run: solving.retry }];
     return isOver ? [{ label: t`Analyse`, run: () => analyse(puzzleSetup(attempt.puzzle)) }] : [];
   }
@@ -87,7 +86,6 @@ export function PuzzleTable({ attempt, puzzles, heading, onNext }: Props) {
   return (
     <div className="screen table-screen with-controls puzzle">
       <PageBar title={heading.title} subtitle={heading.subtitle}>
-        <LinkButton label={t`Training`} isSmall href={href('training')} />
         <IconButton icon={icons.share} label={t`Share`} aria-haspopup="dialog" onClick={() => setDialog('share')} />
       </PageBar>
       <main className="table">

@@ -5,7 +5,7 @@ import { useLoaded } from '../../ui/kit/useLoaded.ts';
 import { go, href } from '../../ui/navigation/addresses.ts';
 import { BadLink } from '../../ui/page/BadLink.tsx';
 import { Page } from '../../ui/page/Page.tsx';
-import { BackToGame, Loading } from '../../ui/page/Placeholder.tsx';
+import { Loading, Placeholder } from '../../ui/page/Placeholder.tsx';
 import { headingOf } from './heading.ts';
 import { placeIn } from './model/lessons.ts';
 import type { Progress, Puzzles } from './model/puzzles.ts';
@@ -30,9 +30,9 @@ function Posing({ series, puzzles, progress }: { series: Series; puzzles: Puzzle
   if (error) {
     return (
       <Page>
-        <BackToGame text={t`The coach could not run.`}>
-          <Actions actions={[{ label: t`Try again`, run: retry }]} isPlain />
-        </BackToGame>
+        <Placeholder text={t`The coach could not run.`}>
+          <Actions actions={[{ label: t`Try again`, run: retry }]} />
+        </Placeholder>
       </Page>
     );
   }

@@ -27,7 +27,7 @@ export function SeriesEnd({ series, progress }: { series: Series; progress: Prog
           isPrimary
           href={next ? lessonHref(next) : href('puzzles')}
         />
-        <LinkButton label={t`Training`} href={href('training')} />
+        <LinkButton label={t`Learn`} href={href('training')} />
       </Placeholder>
     </Page>
   );

@@ -13,7 +13,7 @@ export const lessonText = (name: LessonName): LessonText =>
   ({
     leave: {
       title: t`Leave a card where it is needed`,
-      idea: t`A card that can go home may be needed where it is. Let the next card of its suit come behind it first.`,
+      idea: t`A card that can move may be needed where it is. Let the next card of its suit come behind it first.`,
       habit: t`Before you move a card, look whether the next one of its suit could come behind it where it is.`,
     },
     leader: {
@@ -33,7 +33,7 @@ export const lessonText = (name: LessonName): LessonText =>
     },
     shuffle: {
       title: t`Prepare for the shuffle`,
-      idea: t`This round cannot be won, and a shuffle keeps only the runs. Bring as many cards home as you can.`,
-      habit: t`When a round cannot be won, count only the cards that can still go home.`,
+      idea: t`You will need a shuffle, which keeps only the runs. Put as many cards in place as you can.`,
+      habit: t`When you cannot win without a shuffle, count only the cards that can still join a run.`,
     },
   })[name];

@@ -43,7 +43,7 @@ function termsText(position: Position): string {
 function taskText({ kind, start }: Goal, { task, isOwnMistake }: PuzzleWords): string {
   if (task) return task;
   if (kind === 'win') return t`Win from here. No shuffle is left, so the order of the moves matters.`;
-  if (kind === 'best-runs') return sentences(t`Make the best of this round before the shuffle.`, termsText(start));
+  if (kind === 'best-runs') return sentences(t`Make the best runs that you can before the shuffle.`, termsText(start));
   return sentences(
     isOwnMistake
       ? t`One of your games went wrong here. Find a better way.`
@@ -58,7 +58,7 @@ function progressText({ kind }: Goal): string {
 }
 
 function verdictText({ standing }: Option, context: PuzzleContext): string {
-  if (standing === 'unsure') return t`Probably not, though the search is unfinished.`;
+  if (standing === 'unsure') return t`There is probably a better way.`;
   return bestAnswer(context).verdict === 'win' ? t`That gives up the win.` : t`There is a better way.`;
 }
 
@@ -106,17 +106,15 @@ function pastMistakeText({ goal, answers }: PuzzleContext, isOwn: boolean, turne
   const [move, reason] = [stepName(step, turned), reasonAgainst(position, step, answers[0].line)];
   const why = reason ? hindsightText({ position, step, reason }, turned) : '';
   if (step === 'shuffle') return sentences(t`The game had a shuffle here.`, why);
-  // The reason names the move itself.
-  if (why) return isOwn ? t`Your game went wrong: ${why}` : t`The game went wrong: ${why}`;
-  return isOwn ? t`In your game you played ${move}.` : t`In the game, ${move} was played.`;
+  return sentences(isOwn ? t`In your game you played ${move}.` : t`In the game, ${move} was played.`, why);
 }
 
 function gainText({ goal, steps }: PuzzleContext): string {
   const gained = cardsHome(endOf(goal.start, movesIn(steps))) - cardsHome(goal.start);
   if (goal.kind !== 'best-runs' || gained <= 0) return '';
   return plural(gained, {
-    one: '# more card is home, and stays through the shuffle.',
-    other: '# more cards are home, and stay through the shuffle.',
+    one: '# more card is in place, and stays through the shuffle.',
+    other: '# more cards are in place, and stay through the shuffle.',
   });
 }
 
@@ -135,7 +133,7 @@ export function puzzleRemark(snapshot: PuzzleSnapshot, source: PuzzleWords, turn
   }
   if (snapshot.matches('failed')) return { text: t`The coach could not run.`, tone: 'warning' };
   if (snapshot.matches('unfit')) {
-    return { text: t`This position makes no puzzle: the coach finds nothing to win or decide here.`, tone: 'warning' };
+    return { text: t`This board makes no puzzle: the coach finds nothing to win or decide here.`, tone: 'warning' };
   }
   if (snapshot.matches('refuted') && context.wrong) return refutedRemark(context, context.wrong, turned);
   if (snapshot.matches('playing')) return playingRemark(context, source, turned);

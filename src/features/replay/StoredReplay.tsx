@@ -28,7 +28,7 @@ export default function StoredReplay({ subject: id, reviews }: { subject: string
         {opened.status === 'damaged' && (
           <aside className="notice" data-tone="warning" aria-label={t`Replay`}>
             <div className="notice-body row wrapping">
-              <p role="alert">{damagedText(opened.game)}</p>
+              <p role="alert">{damagedText()}</p>
               <Actions actions={[exportRawAction(library, id)]} />
             </div>
           </aside>

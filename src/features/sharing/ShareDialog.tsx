@@ -38,7 +38,7 @@ export function ShareDialog({ game, result, onClose }: Props) {
   const dealForm = (
     <LinkForm
       subject={subject}
-      title={board ? t`This position, unplayed` : t`This deal, unplayed`}
+      title={board ? t`This board, unplayed` : t`This deal, unplayed`}
       note={t`The same cards and rules, with no spoilers.`}
       link={dealLink}
     />
@@ -55,14 +55,14 @@ export function ShareDialog({ game, result, onClose }: Props) {
         <LinkForm
           subject={subject}
           title={t`This game, move by move`}
-          note={t`The link shows the whole line of play.`}
+          note={t`The link opens a replay.`}
           link={gameLink}
           hasQrCode
         />
-        <ShareForm title={t`Text log`} note={t`The moves as plain text.`} fileName={logName} ways={logWays} />
+        <ShareForm title={t`As text`} note={t`The moves as plain text.`} fileName={logName} ways={logWays} />
         <ShareForm
           title={t`JSON file`}
-          note={t`Every event, undone branch and time.`}
+          note={t`Every move with its time, also those that were undone.`}
           fileName={jsonName}
           ways={jsonWays}
         />

@@ -2,9 +2,10 @@ import { plural, t } from '@lingui/core/macro';
 import { applyPalette, GIFEncoder, type Palette } from 'gifenc';
 import { type Game, type GameNode, movesTo, type NodeId, pathTo } from '../../game/index.ts';
 import { nextTask } from '../../library/nextTask.ts';
-import { cardsHome, isWon, shapeOf } from '../../rules/index.ts';
+import { cardsHome, isWon } from '../../rules/index.ts';
 import { number } from '../../text/format.ts';
 import { isRightToLeft } from '../../text/locale.ts';
+import { homeText } from '../../text/results.ts';
 import { gameTitle } from '../../text/rules.ts';
 import { drawFrame, heightFor, INKS, WIDTH } from './drawFrame.ts';
 
@@ -29,10 +30,9 @@ function makePalette(): Palette {
 function captionOf(node: GameNode): string {
   const { step, position } = node;
   const [move, shuffle] = [number(movesTo(node)), number(position.shufflesUsed)];
-  const [home, all] = [number(cardsHome(position)), number(shapeOf(position.rules).cards.length)];
   if (isWon(position)) return plural(movesTo(node), { one: 'Won in # move!', other: 'Won in # moves!' });
   const place = step === 'shuffle' ? t`Shuffle ${shuffle}` : step ? t`Move ${move}` : t`The deal`;
-  return `${place} · ${t`${home} of ${all} home`}`;
+  return `${place} · ${homeText(cardsHome(position), position.rules)}`;
 }
 
 /** The line up to `end`, a picture for each step. Each holds only what changed, which keeps the file small. */

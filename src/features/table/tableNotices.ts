@@ -18,7 +18,7 @@ import { exportGames } from '../../ui/sharing/files.ts';
 function remediesFor(problem: StorageProblem, table: Table, retry: () => void): Action[] {
   if (problem === 'newer') return [updateAction(table)];
   const mayReload = problem === 'unavailable' && table.survivesReload();
-  return [{ label: t({ message: 'Retry', context: 'saving' }), run: retry }, ...(mayReload ? [reloadAction()] : [])];
+  return [{ label: t`Try again`, run: retry }, ...(mayReload ? [reloadAction()] : [])];
 }
 
 function unsavedText(problem: StorageProblem, games: number, isKept: boolean): string {
@@ -97,10 +97,10 @@ function followStorage(table: Table): void {
   showTrouble();
 }
 
-function showIfNotWhole(id: string, { status, game }: Opened, { table, library }: Owners): void {
+function showIfNotWhole(id: string, { status }: Opened, { table, library }: Owners): void {
   const exportRaw = () => exportRawAction(library, id);
   if (status === 'damaged')
-    notices.show(() => ({ key: 'damaged', tone: 'warning', text: damagedText(game), actions: [exportRaw()] }));
+    notices.show(() => ({ key: 'damaged', tone: 'warning', text: damagedText(), actions: [exportRaw()] }));
   else if (status === 'missing') notices.show({ key: 'missing', lasts: 'moment', text: missingText() });
   else if (status !== 'whole') {
     const remedy = () => (status === 'newer' ? updateAction(table) : exportRaw());
@@ -125,7 +125,7 @@ function showReport(report: TableReport, owners: Owners): void {
   else if (report.type === 'outrun') {
     notices.show({ key: 'clash', lasts: 'moment', text: t`Another tab moved first, so your move was not played.` });
   } else {
-    const text = t`The saved game went another way, so this one is kept as a copy. Both are in your history.`;
+    const text = t`The saved game went another way, so both are kept.`;
     notices.show({ key: 'clash', lasts: 'screen', text });
   }
 }

@@ -1,5 +1,4 @@
-import { plural, t } from '@lingui/core/macro';
-import type { Game } from '../../game/index.ts';
+import { t } from '@lingui/core/macro';
 import type { Library } from '../../library/library.ts';
 import type { Unopenable } from '../../library/store.ts';
 import { update } from '../../platform/updates.ts';
@@ -9,10 +8,8 @@ import { exportRawEvents } from '../sharing/files.ts';
 
 // What is said of a stored game that does not open whole, and what can still be done, on any screen.
 
-export function damagedText(game: Game): string {
-  const events = game.events.length;
-  return t`Part of this game’s record is damaged. It opened up to the last good event (${plural(events, { one: '# event', other: '# events' })}).`;
-}
+export const damagedText = (): string =>
+  t`Part of this game’s record is damaged. It opened as far as it could be read.`;
 
 export const unopenableText = (status: Unopenable): string =>
   status === 'newer'
@@ -25,6 +22,6 @@ export const missingText = (): string =>
 export const updateAction = (table: Table): Action => ({ label: t`Update`, run: () => update(table) });
 
 export const exportRawAction = (library: Library, id: string): Action => ({
-  label: t`Export raw events`,
+  label: t`Export its record`,
   run: () => exportRawEvents(library, id),
 });

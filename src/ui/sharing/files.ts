@@ -52,7 +52,7 @@ export async function exportRawEvents(library: Library, id: string): Promise<voi
   try {
     await saveFile('gaps-raw-events.json', [JSON.stringify(await library.rawRecords(id), null, 1)]);
   } catch {
-    const text = t`The raw events could not be read, as storage is not answering.`;
+    const text = t`The game’s record could not be read, as storage is not answering.`;
     notices.show({ key: EXPORT_NOTICE, lasts: 'screen', tone: 'warning', text });
   }
 }
