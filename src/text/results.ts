@@ -50,7 +50,7 @@ export const laterTryText = (): string => t`Your best result counts. It was not 
 
 /** Says which result is told, where that is not the one on the board. */
 export function whichResultText(game: Game, { attempt, node }: GameResult): string {
-  if (attempt !== game.attempt) return t`This result is from an earlier try.`;
+  if (attempt !== game.attempt) return t`This is an earlier try.`;
   return node === cursorOf(game) ? '' : t`This is the best ending of this try.`;
 }
 

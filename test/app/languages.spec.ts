@@ -124,7 +124,7 @@ test('a link with settings asks in its language, and changes nothing until it is
   expect(await stored(relative)).toMatchObject({ language: 'auto', deck: 'classic' });
 
   await goTo(relative, '#/import');
-  await relative.getByLabel('Link, text log or JSON').fill(`For you: ${link}.`);
+  await relative.getByLabel('Paste a link').fill(`For you: ${link}.`);
   await button(relative, 'Open').click();
   await button(relative, say('Yes, use them')).click();
   await relative.reload();

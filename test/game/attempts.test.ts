@@ -11,12 +11,12 @@ const losing = vector('gaps: a loss').words;
 const won = timedGame('won', 'gaps: a win', 1);
 
 test.each([
-  ['undo', 'the best ending of this attempt'],
-  ['restart', 'your earlier attempt'],
-  ['restart QC', 'your earlier attempt'],
-  ['restart QC restart', 'your earlier attempt'],
+  ['undo', 'the best ending of this try'],
+  ['restart', 'an earlier try'],
+  ['restart QC', 'an earlier try'],
+  ['restart QC restart', 'an earlier try'],
   ['restart undo', ''],
-  ['restart undo redo', 'your earlier attempt'],
+  ['restart undo redo', 'an earlier try'],
   ['undo redo', ''],
 ])('after a loss and %s, the loss is told whole', (words, which) => {
   const game = play(lost, words);

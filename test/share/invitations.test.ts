@@ -104,6 +104,6 @@ test('the message shows the runs by round, and names no card', () => {
   expect(picture.join('').match(/[🟦🟨]/gu)).toHaveLength(attemptResult(lost).home);
   expect([lines[0], lines[5]]).toEqual([
     'Gaps Solitaire · Deal 2 · Mini',
-    `${attemptResult(lost).home} of 24 cards home after 29 moves and 1 shuffle. No help used.`,
+    `${attemptResult(lost).home} of 24 in place after 29 moves and 1 shuffle. No help used.`,
   ]);
 });

@@ -85,8 +85,8 @@ const CLAIMS = {
   '(2.) leaves a gap for (\\w+)': ({ before, later }, two, card) =>
     later.some(({ cells }) => cells[before.cells.indexOf(two)] === card),
   'Row \\d is wanted for (2.)': ({ played, later }, two) => later.some(({ cells }) => cells[played.to] === two),
-  '(2.) can build up to (\\w+)': ({ wanted, end }, two, last) =>
-    end.cells[wanted.to] === two && runLength(end, rowOf(wanted.to)) === last - two + 1,
+  'The run can grow to (\\w+)': ({ wanted, end }, last) =>
+    end.cells[wanted.to] === wanted.card && runLength(end, rowOf(wanted.to)) === last - wanted.card + 1,
   '(3.) can come behind (2.) there': ({ wanted, later }, three, two) =>
     later.some(({ cells }) => cells[wanted.to] === two && cells[wanted.to + 1] === three),
   '(2.) only waits there': ({ wanted, later }, two) => later.some(({ cells }) => cells[wanted.to] !== two),
@@ -101,7 +101,8 @@ const CLAIMS = {
   'keeps that gap open': ({ played, last }) =>
     last.cells[played.to] === GAP && gapNeed(last, played.to).kind === 'any-two',
   'a longer run is not always better': ({ played, end }) => isInRun(playMove(end, played), played.to),
-  'shuffles with (\\w+) where it is': ({ start, end }, card) => start.cells.indexOf(card) === end.cells.indexOf(card),
+  'would shuffle with (\\w+) where it is': ({ start, end }, card) =>
+    start.cells.indexOf(card) === end.cells.indexOf(card),
 };
 
 /** Checks each claim in the words of a reason, and returns those that it made. */

@@ -42,7 +42,7 @@ test('with storage refused from the start, two games wait in memory until Retry'
   await expect(notice(page, 'the latest moves of 2 games')).toBeVisible();
   await goTo(page, '#/history');
   await expect(page.getByText('Your saved games could not be read')).toBeVisible();
-  await button(page, 'Retry').evaluate((retry) => {
+  await button(notice(page, 'Not saved'), 'Try again').evaluate((retry) => {
     window.storage.refused = false;
     retry.click();
   });
@@ -101,9 +101,9 @@ test('a damaged game opens up to its last good event, exports raw, and is left a
   const { current } = await withDatabase(page);
   await withDatabase(page, ({ events }, game) => events.put({ v: 1, game, seq: 2, events: '<i>scrambled' }), current);
   await page.reload();
-  await expect(notice(page, 'opened up to the last good event')).toBeVisible();
+  await expect(notice(page, 'opened as far as it could be read')).toBeVisible();
   await expectBoard(page, after('9C'));
-  expect(JSON.parse(await downloadOf(page, button(page, 'Export raw events')))[2].events).toBe('<i>scrambled');
+  expect(JSON.parse(await downloadOf(page, button(page, 'Export its record')))[2].events).toBe('<i>scrambled');
   const damaged = await storedEvents(page, current);
   await typeLine(page, '5D');
   await expect.poll(async () => (await withDatabase(page)).current).not.toBe(current);

@@ -44,7 +44,7 @@ test('of two moves at the same instant one is played, and the other tab is told'
   await expectBoard(other, game);
 });
 
-test('play that could not be saved while another tab went on is kept as a copy', async ({ page, context }) => {
+test('play that could not be saved while another tab went on is both are kept', async ({ page, context }) => {
   const storage = await storageSwitch(page);
   const other = await twoTabs(page, context);
   await storage.refuse();
@@ -53,7 +53,7 @@ test('play that could not be saved while another tab went on is kept as a copy',
   await typeLine(other, '5D');
   await expectStored(other, 2);
   await storage.allow();
-  await expect(notice(page, 'kept as a copy')).toBeVisible();
+  await expect(notice(page, 'both are kept')).toBeVisible();
   await expect
     .poll(async () => (await withDatabase(page)).summaries.map(({ results }) => results[0].moves))
     .toEqual([1, 2]);

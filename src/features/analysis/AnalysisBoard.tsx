@@ -110,7 +110,8 @@ export function AnalysisBoard({ start, fragment }: { start: Game; fragment: stri
       return { text: t`The coach could not run.`, tone: 'warning', actions: [{ label: t`Try again`, run: retry }] };
     }
     const luck = lastStep === 'shuffle' ? `${t`This is one possible shuffle.`} ` : '';
-    const [best] = answer?.line ?? [];
+    // With no win in sight the words name no move, so there is none to try.
+    const [best] = answer && answer.chance > 0 ? answer.line : [];
     return {
       ...placed(turned, (isTurned) => luck + positionText(position, answer, isSearching, isTurned)),
       marks: verdictMarks(position, options),
@@ -129,7 +130,7 @@ export function AnalysisBoard({ start, fragment }: { start: Game; fragment: stri
   return (
     <div className="screen table-screen with-controls">
       <PageBar title={t`Analysis`} subtitle={shufflesText(position)}>
-        <Button label={t`Edit`} isSmall onClick={() => editPosition(position)} />
+        <IconButton icon={icons.edit} label={t`Edit`} onClick={() => editPosition(position)} />
         <IconButton icon={icons.share} label={t`Share`} aria-haspopup="dialog" onClick={() => setSharing(true)} />
       </PageBar>
       <main className="analysis">

@@ -72,8 +72,8 @@ export function PositionEditor() {
               label={t`Clear the board`}
               onClick={() => editing.replace(emptyDraft(draft.rules))}
             />
+            <IconButton icon={icons.erase} label={t`Erase`} onClick={() => editing.enter(null)} />
             <Button label={t`Gap`} isSmall data-once onClick={() => editing.enter(GAP)} />
-            <Button label={t`Erase`} isSmall onClick={() => editing.enter(null)} />
             <button type="button" className={position ? 'button small primary' : 'button small'} onClick={onAnalyse}>
               {t`Analyse`}
             </button>

@@ -56,7 +56,7 @@ export function draftStatus(
   const fault = faultText(draft);
   if (fault) return { text: fault, tone: 'warning' };
   if (isEmpty(draft)) {
-    if (turned) return { text: t`Tap your cards in order. Each row of your table runs down a column here.` };
+    if (turned) return { text: t`Tap your cards in order. Your rows become columns.` };
     return {
       text: hasKeyboard ? t`Tap or type your cards in order, row by row.` : t`Tap your cards in order, row by row.`,
     };

@@ -66,7 +66,7 @@ export default function HelpScreen() {
   return (
     <Page>
       <section className="panel">
-        <h2>{rulesName(rules) === 'custom' ? t`How to play your rules` : t`How to play ${name}`}</h2>
+        <h2>{rulesName(rules) === 'custom' ? t`How to play` : t`How to play ${name}`}</h2>
         <p className="lead">{goalText(rules, turned)}</p>
         {turned && <p className="unseen">{t`A screen reader calls these columns rows.`}</p>}
         <ul className="prose stack">

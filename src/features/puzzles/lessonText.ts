@@ -12,7 +12,7 @@ interface LessonText {
 export const lessonText = (name: LessonName): LessonText =>
   ({
     leave: {
-      title: t`Leave a card where it is needed`,
+      title: t`Leave a card for now`,
       idea: t`A card that can move may be needed where it is. Let the next card of its suit come behind it first.`,
       habit: t`Before you move a card, look whether the next one of its suit could come behind it where it is.`,
     },

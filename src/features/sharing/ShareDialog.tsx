@@ -59,7 +59,7 @@ export function ShareDialog({ game, result, onClose }: Props) {
           link={gameLink}
           hasQrCode
         />
-        <ShareForm title={t`As text`} note={t`The moves as plain text.`} fileName={logName} ways={logWays} />
+        <ShareForm title={t`Text file`} note={t`The moves as plain text.`} fileName={logName} ways={logWays} />
         <ShareForm
           title={t`JSON file`}
           note={t`Every move with its time, also those that were undone.`}

@@ -54,7 +54,8 @@ test('a table is tapped in, survives a reload, and has its slips pointed out', a
   await exactly(page, 'Rules').click();
   await page.getByRole('radio', { name: 'Mini' }).check();
   await page.getByLabel('Shuffles left').selectOption('0');
-  await button(page, 'Done').click();
+  // Gap lies under Done, so a tap on each in quick succession would be taken for a double tap.
+  await button(page, 'Done').press('Enter');
   const tap = (word) => (word === '--' ? exactly(page, 'Gap') : button(page.getByRole('toolbar'), inWords(word))).tap();
   const words = MINI.join(' ').replace('7H', '3H').split(' ');
   for (const word of words.slice(0, 10)) await tap(word);
@@ -109,7 +110,7 @@ test('what was entered and tried outlasts other rules, Edit and a reload', async
   await expect(exactly(page, 'Rules')).toBeVisible();
   await page.reload();
   await expectBoard(page, play(newGame(25), '3S'));
-  await button(page, 'Back to my cards').click();
+  await button(page, 'Use my cards').click();
   await expectBoard(page, DEAL_25);
   await exactly(page, 'Clear the board').click();
   await page.reload();
@@ -199,7 +200,7 @@ test('every move has its verdict and a bad one its reason, and lines can be trie
     timeout: 60_000,
   });
   await verdicts(page).nth(3).click();
-  await expect(status(page)).toContainText('2♣ takes column 4, where 2♦ would do better.');
+  await expect(status(page)).toContainText('Start column 4 with 2♦, not with 2♣.');
   await expectAccessible(page);
   await button(page, 'Try it').click();
   await expect(status(page)).toContainText(/About \d+%/);
@@ -256,7 +257,7 @@ test('a game from a board is stored, exported and listed, and stays out of the s
   await page.goto(dealLink);
   await expectBoard(page, MINI);
   await goTo(page, '#/history');
-  await expect(page.locator('.game', { hasText: '2 moves' })).toContainText(/From a position.*Practice/);
+  await expect(page.locator('.game', { hasText: '2 moves' })).toContainText(/Custom board.*Practice/);
   await goTo(page, '#/statistics');
   await expect(page.getByText('Nothing to count yet')).toBeVisible();
 });

@@ -30,7 +30,7 @@ test('a restore on a new device takes up the last game, and a pasted backup asks
   const games = someGames();
   await page.goto('./');
   await fromMenu(page, 'Import and backup');
-  await page.getByLabel('Link, text log or JSON').fill(backupOf([timedGame('friend', 'spaces: a win', 9)]));
+  await page.getByLabel('Paste a link').fill(backupOf([timedGame('friend', 'spaces: a win', 9)]));
   await button(page, 'Open').click();
   await button(page, 'Keep as a friend’s').click();
   await expect(notice(page, '1 game added')).toBeVisible();

@@ -63,7 +63,7 @@ test('a reload during a restore is warned of, told afterwards, and mended by res
 test('a large backup with one bad game at its end stores nothing', async ({ page }) => {
   await page.goto('./#/import');
   await chooseBackup(page, backupOf([...manyGames(700), { id: 'bad', events: [events[0], events[2]] }]));
-  await expect(page.getByRole('alert')).toContainText(/Game 701: Move 1 .* Nothing was imported/);
+  await expect(page.getByRole('alert')).toContainText(/Game 701: Move 1 .* Nothing was changed/);
   expect((await withDatabase(page)).events).toEqual([]);
 });
 
@@ -72,7 +72,7 @@ test('keeping many games shows its progress, and clears the list of games found'
   await chooseFile(page, manyGames(60).map(makeGameJson).join(''));
   await expect(page.getByRole('heading', { name: '60 games found' })).toBeVisible();
   await stallAfter(page, 50);
-  await button(page, 'Keep all').click();
+  await button(page, 'Keep them all').click();
   await page.waitForFunction(() => window.isStalled);
   expect(Number(await page.getByRole('progressbar', { name: /Keeping/ }).getAttribute('value'))).toBeGreaterThan(0);
   await page.evaluate(() => Object.assign(window, { isReleased: true }).isReleased);

@@ -38,7 +38,7 @@ async function sendResult(page, name) {
 
 async function paste(page, text) {
   await goTo(page, '#/import');
-  await page.getByLabel('Link, text log or JSON').fill(text);
+  await page.getByLabel('Paste a link').fill(text);
   await button(page, 'Open').click();
 }
 
@@ -60,7 +60,7 @@ test('a challenge goes to a friend and back, and both see who did better', async
   await typeLine(friend, win.words.slice(0, 12));
   await friend.reload();
   const home = (await fact(friend, 'Home').textContent()).split(' ')[0];
-  await expect(friend.locator('.race')).toHaveText(`<b>Anna</b> had ${home} home here`);
+  await expect(friend.locator('.race')).toHaveText(`<b>Anna</b> had ${home} in place by now`);
   await goTo(friend, '#/history');
   await expect(friend.locator('.game.answered').locator('a, button')).toHaveText(['Play', 'Delete']);
   await button(friend, 'Play').click();
@@ -112,7 +112,7 @@ test('their line is hidden until I give up, and a win after that is assisted', a
   await expectPhase(page, 'playing');
   await typeLine(page, win.words.slice(3));
   await expect(page.locator('.result')).toContainText(
-    'Your friend did better. Only one of the two games was played without assistance.',
+    'Your friend did better. Only one of the two games was played without the solution.',
   );
 
   await goTo(page, '#/history');

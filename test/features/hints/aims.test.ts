@@ -78,11 +78,7 @@ describe('the aim of a hint', () => {
 
   it('names the run in a whole sentence', () => {
     const words = hints.flatMap(({ position, line }) => wayText(aimOf(position, line), line[0], false));
-    for (const [sign, suit] of Object.entries({ '♣': 'clubs', '♦': 'diamonds', '♥': 'hearts', '♠': 'spades' })) {
-      expect(words).toContainEqual(
-        expect.stringMatching(`, then .+, opens the way for \\w+${sign} in your ${suit} run.$`),
-      );
-    }
+    expect(words).toContainEqual(expect.stringMatching(/, then .+, opens the way for \w+. to join its run\.$/));
   });
 });
 

@@ -38,7 +38,7 @@ test('a hint names the payoff and the decision, then the way, then the reason, a
 }) => {
   await openDeal(page, 2);
   await button(page, 'Hint').click();
-  await expect(status(page)).toContainText('2♣ can start a run in 2 moves. A real decision: 5♥ should wait.');
+  await expect(status(page)).toContainText('2♣ can start a run in 2 moves. 5♥ should wait.');
   expect(await marksOf(page)).toEqual({ '2C': 'chain', '5H': 'wait ×' });
   await button(page, 'How').click();
   await expect(status(page)).toContainText('9♣ opens the way for 2♣ to start a run.');
@@ -96,32 +96,32 @@ test('following hints wins, and the meter calls it proven', async ({ page, conte
   await expectPhase(page, 'won');
   await openDeal(page, 2775);
   await showMeter(page);
-  await expect(page.locator('.meter')).toContainText(/about \d+%, estimate/);
+  await expect(page.locator('.meter')).toContainText(/about \d+%$/);
 });
 
-test('with unlimited shuffles the meter and hints speak of the round, and give no chance', async ({
+test('with unlimited shuffles the meter and hints speak of the board, and give no chance', async ({
   page,
   context,
 }) => {
   await withSettings(context, { meter: true });
   await openDeal(page, '2775&shuffles=unlimited');
   await showMeter(page);
-  await expect(page.locator('.meter')).toHaveText(/^This round.*needs a shuffle$/);
+  await expect(page.locator('.meter')).toHaveText(/^This board.*needs a shuffle$/);
   await button(page, 'Hint').click();
-  await expect(status(page)).toContainText('Shuffle now. Shuffles never run out.');
+  await expect(status(page)).toContainText(/Shuffle now\.$/);
   await openDeal(page, '108&shuffles=unlimited');
   await showMeter(page);
-  await expect(page.locator('.meter')).toHaveText(/^This round.*can be won, proven$/);
+  await expect(page.locator('.meter')).toHaveText(/^This board.*can be won, proven$/);
 });
 
 test('a hint on a board that cannot be won offers Undo, if there is a move to take back', async ({ page }) => {
   await openDeal(page, '2&shuffles=0');
   await button(page, 'Hint').click();
-  await expect(status(page)).toContainText('No line wins from here.');
+  await expect(status(page)).toContainText('There is no way to win from here.');
   await expect(status(page)).not.toContainText('Undo');
   await typeLine(page, '9C');
   await button(page, 'Hint').click();
-  await expect(status(page)).toContainText('No line wins from here. Undo to look for another way.');
+  await expect(status(page)).toContainText('There is no way to win from here. Undo to look for another way.');
   await button(status(page), 'Undo').click();
   await expect(fact(page, 'Moves')).toHaveText('0');
   await typeLine(page, '9C');
@@ -250,7 +250,7 @@ test.describe('without a working solver', () => {
     await showMeter(page);
     await expect(page.locator('.meter')).toContainText('not available');
     await context.unrouteAll();
-    await expect(page.locator('.meter')).toContainText(/about \d+%, estimate/, { timeout: 30_000 });
+    await expect(page.locator('.meter')).toContainText(/about \d+%$/, { timeout: 30_000 });
     await expect(notice(page, 'The coach could not run')).toBeHidden();
   });
 

@@ -26,7 +26,7 @@ test('deal 55: a shuffle is not called best while moves win, and thinking on fin
   const hasty = solve(position, { positions: 10 });
   expect([hasty.verdict, hasty.settled]).toEqual(['unknown', false]);
   for (const isSearching of [true, false])
-    expect(shuffleText(position, hasty, isSearching)).toMatch(/searching|unfinished/);
+    expect(shuffleText(position, hasty, isSearching)).toMatch(/^A shuffle looks best so far.*(searching|maybe more)/);
 
   const isDone = (context) => context.answer?.settled || !context.isSearching;
   const answer = await hintAt(startCoach(position), position, isDone);
@@ -85,6 +85,6 @@ test('only a proof is worded as a certainty', () => {
   const position = positionOf(newGame(2));
   expect([0.999, 1, 0.001].map((chance) => chanceText({ ...estimate, chance }))).toEqual(['99%', '99%', '1%']);
   expect(evaluationText(position, { chance: 1, settled: true, proven: true })).toBe('100%, proven');
-  expect(evaluationText(position, { chance: 0.6, settled: false, proven: false })).toBe('about 60%, unfinished');
+  expect(evaluationText(position, { chance: 0.6, settled: false, proven: false })).toBe('about 60%, maybe more');
   expect(evaluationText(position, { chance: 0, settled: false, proven: false })).not.toMatch(/%/);
 });

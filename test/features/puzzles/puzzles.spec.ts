@@ -78,7 +78,7 @@ test.describe('with the app stored', () => {
     await solveOn(page, await posedOn(page));
     await expect.poll(async () => (await boardOf(page)).filter((row) => /^2.*K. --$/.test(row))).toHaveLength(4);
 
-    await link(page, 'Training').click();
+    await goTo(page, '#/training');
     await expect(tile(page, 'Right at first try')).toHaveText('2 of 2');
     await expect(page.getByText('for you alone')).toBeVisible();
     await expect(page.locator('.trend')).toBeVisible();
@@ -97,7 +97,7 @@ test('a losing move gets its reason, aloud and on the board, and no reload or sk
   expect(Object.keys(await marksOf(page))).not.toEqual([]);
   await page.reload();
   await expect(status(page)).toContainText('That gives up the win.');
-  await button(page, 'Take back').click();
+  await button(page, 'Try again').click();
   await expectBoard(page, formatBoard(position));
   await solveOn(page, position);
   await expect(status(page)).toContainText('Only the first try counts');
@@ -169,7 +169,7 @@ test('the mistakes of a lost game come back as puzzles, here and on a device tha
   await expectPhase(page, 'lost');
   await button(page, 'Puzzles').click();
   await miss(page);
-  await link(page, 'Training').click();
+  await goTo(page, '#/training');
   await link(page, 'Practise my mistakes').click({ timeout: 120_000 });
   await expect(status(page)).toContainText('One of your games went wrong here');
   await button(page, 'Hint').click();
@@ -189,7 +189,7 @@ test('the mistakes of a lost game come back as puzzles, here and on a device tha
   const tablet = await otherDevice();
   await tablet.goto('./#/import');
   await chooseBackup(tablet, backup);
-  await expect(notice(tablet, 'puzzle progress is merged in')).toBeVisible();
+  await expect(notice(tablet, 'puzzle progress is restored')).toBeVisible();
   await goTo(tablet, '#/training');
   await expect.poll(() => progressOn(tablet)).toBe(training);
   await goTo(tablet, '#/history');

@@ -24,7 +24,7 @@ test('after Same deal, Share offers the attempt that ended, and a new ending has
   await button(page, 'Same deal').click();
   await expect(fact(page, 'Moves')).toHaveText('0');
   await fromMenu(page, 'Share or export');
-  await expect(page.getByRole('dialog')).toContainText('This is your earlier attempt.');
+  await expect(page.getByRole('dialog')).toContainText('This is an earlier try.');
   await expect(page.getByRole('dialog')).toContainText(ending);
   await page.keyboard.press('Escape');
 

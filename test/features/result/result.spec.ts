@@ -98,7 +98,7 @@ test.describe('with reduced motion', () => {
 
   test('a loss says how close it came and where it turned, and Undo takes it away', async ({ page }) => {
     await playMini(page, 'mini: a loss');
-    await expect(result(page).getByRole('heading')).toHaveText(`${await fact(page, 'Home').textContent()} cards home`);
+    await expect(result(page).getByRole('heading')).toHaveText(`${await fact(page, 'Home').textContent()} in place`);
     await expect(result(page)).toContainText(/Move \d+\. Here/);
     await expect(page.locator('.primary, .urged')).toHaveText(['Review']);
     await button(page, 'Undo').click();
@@ -119,7 +119,7 @@ test.describe('with reduced motion', () => {
     await fromMenu(page, 'Play it for me');
     await button(page, 'Use help').press('Enter');
     await hurryUntil(page, result(page));
-    await expect(result(page)).toContainText('With assistance.');
+    await expect(result(page)).toContainText('With the solution.');
     await expect(page.locator('.primary')).toHaveText(['Share']);
     await button(page, 'Next deal').click();
     await expect(status(page)).toContainText('Addiction');

@@ -107,7 +107,7 @@ test('a notice leaves the buttons of the header free, with the review on or off'
     document.dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
   });
   const strip = page.locator('.notices[data-view="strip"]');
-  await expect(strip).toContainText('Nothing was imported');
+  await expect(strip).toContainText('Nothing was changed');
   const review = button(page.locator('.bar'), 'Review');
   const overlap = async () => {
     const [{ x, width }, control] = [await strip.boundingBox(), await review.boundingBox()];
@@ -133,7 +133,7 @@ test('a wrong 2 and a missed shuffle are explained, and fewer cards are not call
   await restore(page, [play(newGame(40, { ...DEFAULT_RULES, early: 'yes', shuffles: 1 }, 'greedy'), line)]);
   await goTo(page, '#/review/greedy');
   await expect(page.locator('.mistake')).toHaveText(
-    [/2. can build up to K/, /That shuffle wins about \d+%, or \d+% after/],
+    [/The run can grow to K/, /That shuffle wins about \d+%, or \d+% after/],
     {
       timeout: 150_000,
     },

@@ -38,7 +38,7 @@ test.describe('with the app stored', () => {
     await expect(page.getByText('Copied to the clipboard.')).toBeVisible();
     const link = await page.evaluate(() => navigator.clipboard.readText());
     await expect(page.getByLabel('This deal, unplayed', { exact: true })).toHaveValue(`${server.url}#deal=2`);
-    const log = await downloadOf(page, button(page, 'Download: Text log'));
+    const log = await downloadOf(page, button(page, 'Download: Text file'));
     expect(log).toBe(win.log);
 
     const friend = await otherDevice();
@@ -58,10 +58,10 @@ test.describe('with the app stored', () => {
     await expect(notice(friend, '1 game added')).toBeVisible();
 
     await goTo(friend, '#/import');
-    await friend.getByLabel('Link, text log or JSON').fill(log);
+    await friend.getByLabel('Paste a link').fill(log);
     await button(friend, 'Open').click();
     await button(friend, 'Keep in my history').click();
-    await expect(notice(friend, 'Already in your history')).toBeVisible();
+    await expect(notice(friend, 'Already among your games')).toBeVisible();
     await goTo(friend, '#/statistics');
     await expect(friend.getByText('Nothing to count yet')).toBeVisible();
     await goTo(friend, '#/');
@@ -114,7 +114,7 @@ test('several logs in one file are listed and kept together', async ({ page }) =
   await chooseFile(page, win.log + vector('gaps: a loss').log);
   await expect(page.getByRole('article')).toHaveCount(2);
   await expect(page.getByText('games found')).toBeVisible();
-  await button(page, 'Keep all').click();
+  await button(page, 'Keep them all').click();
   await expect(notice(page, '2 games added')).toBeVisible();
   await expect(page.getByText('games found')).toHaveCount(0);
 });
@@ -126,7 +126,7 @@ test('bad input names its cause, is shown only as text, and stores nothing', asy
     [fixture('logs/refused/move-5-is-illegal.txt'), /move 5.*needs a gap/i],
     [fixture('logs/refused/cut-short.txt'), /cut short/],
     ['Gaps log v1 deal=2 <img/src=x> end', /<img/i],
-    ['['.repeat(100_000), /Nothing was imported/],
+    ['['.repeat(100_000), /Nothing was changed/],
     [halfBad, /Aces never move/],
   ]) {
     await chooseFile(page, content);
