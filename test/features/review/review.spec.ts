@@ -154,7 +154,7 @@ test('a notice leaves the buttons of the header free', async ({ page }) => {
     document.dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
   });
   const strip = page.locator('.notices[data-view="strip"]');
-  await expect(strip).toContainText('Nothing was imported');
+  await expect(strip).toContainText('Nothing was changed');
   const overlap = async () => {
     const [{ x, width }, control] = [await strip.boundingBox(), await button(page, 'Share').boundingBox()];
     return x + width - control.x;
@@ -175,7 +175,7 @@ test('a wrong 2 and a missed shuffle are explained beside the coach’s ending',
   await restore(page, [play(newGame(40, { ...DEFAULT_RULES, early: 'yes', shuffles: 1 }, 'greedy'), line)]);
   await goTo(page, '#/review/greedy');
   await expectKeyMoment(page, /move/i);
-  for (const [place, reason] of [/2. can build up to K/, /That shuffle wins about \d+%, or \d+% after/].entries()) {
+  for (const [place, reason] of [/The run can grow to K/, /That shuffle wins about \d+%, or \d+% after/].entries()) {
     await button(page, 'More').click();
     await page.locator('.mistake').nth(place).click();
     await button(page, 'Why').click();

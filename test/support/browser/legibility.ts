@@ -48,7 +48,8 @@ export function findIllegible() {
     for (const { 0: word, index } of node.data.matchAll(/[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Arabic}]{4,}/gu)) {
       range.setStart(node, index);
       range.setEnd(node, index + word.length);
-      if (new Set([...range.getClientRects()].map(({ top }) => Math.round(top))).size > 1) faults.add(`broken: ${word}`);
+      if (new Set([...range.getClientRects()].map(({ top }) => Math.round(top))).size > 1)
+        faults.add(`broken: ${word}`);
     }
   }
   for (const control of scope.querySelectorAll('.button, .icon-button, .tool')) {
