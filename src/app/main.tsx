@@ -10,6 +10,8 @@ import { isTouched } from '../game/index.ts';
 import { createLibrary } from '../library/library.ts';
 import { device } from '../platform/device.ts';
 import { onIncoming } from '../platform/incoming.ts';
+// The browser offers to install only once, and may do so before the features are there.
+import '../platform/install.ts';
 import { warnBeforeLeaving } from '../platform/leaving.ts';
 import { settings } from '../platform/settings.ts';
 import { watchForUpdates } from '../platform/updates.ts';
@@ -66,7 +68,8 @@ async function start() {
     </StrictMode>,
   );
   setTimeout(() => {
-    watchForUpdates(table);
+    // Without a connection the app cannot be stored now, and the next start tries again.
+    watchForUpdates(table).catch(() => {});
     void loader.load();
   }, AFTER_FIRST_BOARD_MS);
 }

@@ -1,4 +1,4 @@
-import { Workbox } from 'workbox-window';
+import type { Workbox } from 'workbox-window';
 import { observable } from '../library/observable.ts';
 import type { Table } from '../play/table.ts';
 import { isVisible } from './device.ts';
@@ -16,8 +16,9 @@ let registration: ServiceWorkerRegistration | undefined;
 const whenReady = (table: Table) => whenSaved(table, () => updateState.set('waiting'));
 
 /** Stores the app for offline play, and reports each new version as it arrives. */
-export function watchForUpdates(table: Table): void {
+export async function watchForUpdates(table: Table): Promise<void> {
   if (!import.meta.env.PROD || !('serviceWorker' in navigator)) return;
+  const { Workbox } = await import('workbox-window');
   const worker = new Workbox('./sw.js');
   workbox = worker;
   worker.addEventListener('waiting', () => updateState.get() === 'none' && updateState.set('ready'));
