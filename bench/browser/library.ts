@@ -47,10 +47,14 @@ export async function benchLibrary(): Promise<void> {
       reportRatio('Tap to save', names, save, 1.2);
     });
     const opening = (screen: string, content: string) => repeated(5, () => timeToOpen(large, screen, content));
-    report('History opens with 10,000 games, median of 5', median(await opening('history', '.game')), 'ms');
-    report('Statistics open with 10,000 games, median of 5', median(await opening('statistics', '.tiles')), 'ms');
-    const history = await large.open('#/history');
-    report('History scrolls at 1,500 px a second', await scrollRate(history), 'fps', FULL_RATE);
-    await history.close();
+    report('Progress opens with 10,000 games, median of 5', median(await opening('progress', '.game')), 'ms');
+    report(
+      'Its fuller figures open with 10,000 games, median of 5',
+      median(await opening('statistics', '.tiles')),
+      'ms',
+    );
+    const progress = await large.open('#/progress');
+    report('The list of games scrolls at 1,500 px a second', await scrollRate(progress), 'fps', FULL_RATE);
+    await progress.close();
   });
 }

@@ -26,7 +26,7 @@ import { tableSlots } from './tableSlots.tsx';
 export function startFeatures(table: Table, library: Library) {
   const evaluator = createEvaluator(solver, { isVisible, onTouch });
   const puzzleLogs = createPuzzleLogs(openPuzzleStore(), slot('localStorage', 'unsaved-puzzles'));
-  const puzzles = createPuzzles(evaluator, puzzleLogs, giveAttemptFeedback);
+  const puzzles = createPuzzles(evaluator, puzzleLogs, library, giveAttemptFeedback);
   const reviews = createReviews(evaluator, openReviewStore(), library, (...reviewed) =>
     puzzleLogs.add(mistakesFound(...reviewed)),
   );

@@ -45,6 +45,10 @@ function Table({ loader }: ScreenProps) {
 
 const board = { hasBoard: true };
 const language = { setsLanguage: true };
+const progress = feature(
+  () => t`Progress`,
+  () => import('../features/progress/ProgressScreen.tsx'),
+);
 
 /** Every address of the app. The first that matches is taken. */
 // biome-ignore format: a table reads best with a route on each line
@@ -53,16 +57,17 @@ const ROUTES = {
   compare: feature(() => t`Challenge`, () => import('../features/challenges/CompareScreen.tsx')),
   daily: feature(() => t`Daily deal`, () => import('../features/daily/DailyScreen.tsx')),
   help: feature(() => t`Rules and help`, () => import('../features/help/HelpScreen.tsx')),
-  history: feature(() => t`History`, () => import('../features/progress/HistoryScreen.tsx')),
+  history: progress,
   import: feature(() => t`Import and backup`, () => import('../features/backup/ImportScreen.tsx')),
   lesson: feature(() => t`Lesson`, () => import('../features/lesson/LessonScreen.tsx'), board),
+  progress,
   puzzles: feature(() => t`Puzzles`, () => import('../features/puzzles/PuzzlesScreen.tsx'), board),
   replay: feature(() => t`Replay`, () => import('../features/replay/StoredReplay.tsx'), board),
   review: feature(() => t`Replay`, () => import('../features/replay/StoredReplay.tsx'), board),
   settings: feature(() => t`Settings`, () => import('../features/settings/SettingsScreen.tsx'), language),
   setup: feature(() => t`Settings`, () => import('../features/settings/SetupScreen.tsx'), language),
   solution: feature(() => t`Solution`, () => import('../features/replay/SolutionReplay.tsx'), board),
-  statistics: feature(() => t`Statistics`, () => import('../features/progress/StatisticsScreen.tsx')),
+  statistics: progress,
   training: feature(() => t`Training`, () => import('../features/puzzles/TrainingScreen.tsx')),
   // Links are no paths. One that was cut short within its first word is still told so.
   gameLink: feature(() => t`Shared game`, () => import('../features/replay/SharedReplay.tsx'), { ...board, path: /^(?<subject>game.*)/is }),

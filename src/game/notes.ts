@@ -6,8 +6,10 @@ import type { Dealt, HelpKind, StoredGame } from './events.ts';
 
 const SEEN = 'seen-';
 const LEFT = 'left-';
+/** Stars and fresh starts, which `library/marks.ts` reads and writes. */
+export const MARK = 'mark-';
 
-export const isNote = (id: string): boolean => id.startsWith(SEEN) || id.startsWith(LEFT);
+export const isNote = (id: string): boolean => [SEEN, LEFT, MARK].some((kind) => id.startsWith(kind));
 
 const dealtAt = (setup: Setup, at: number): Dealt => ({
   type: 'dealt',

@@ -9,6 +9,7 @@ import { CHALLENGE } from '../share/index.ts';
 //   line-2dc5     a bare line of play from a link or a text log, which has no times
 //   shared-challenge-7h2k   a friend's challenge
 //   seen-…, left-…   a note of help, or of a game that was given up
+//   mark-…        a note that sets a star or a fresh start, or takes one back
 
 const SHARED = 'shared-';
 const LINE = 'line-';

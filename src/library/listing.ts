@@ -1,4 +1,4 @@
-import { type Game, type Summary, summarize } from '../game/index.ts';
+import { type Game, isNote, type Summary, summarize } from '../game/index.ts';
 import { isListed, type ListedGame, listedGames } from './counting.ts';
 import { type HelpByDeal, helpByDeal } from './help.ts';
 import type { Observable } from './observable.ts';
@@ -10,6 +10,7 @@ export interface Listing {
   /** Last played first. */
   readonly games: readonly ListedGame[];
   readonly help: HelpByDeal;
+  readonly notes: readonly Pick<Summary, 'id' | 'dealtAt'>[];
   /** Those that can still be put back. One that could not be opened has no summary. */
   readonly deleted: readonly { readonly id: string; readonly summary?: Summary }[];
   readonly unopenable: StoredListing['unopenable'];
@@ -96,7 +97,8 @@ export function createListing(readStored: () => Promise<StoredListing>) {
     const all = [...summaries().values()];
     const help = helpByDeal(all);
     const games = listedGames(all.filter(isKept), help);
-    return { listing: { games, help, deleted: gone, unopenable: stored.unopenable.filter(isKept) } };
+    const notes = all.filter(({ id }) => isNote(id));
+    return { listing: { games, help, notes, deleted: gone, unopenable: stored.unopenable.filter(isKept) } };
   }
 
   return {

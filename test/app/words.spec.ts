@@ -11,6 +11,7 @@ import {
   test,
 } from '../support/browser/app.ts';
 import { card, gapAt, typeLine } from '../support/browser/board.ts';
+import { gameFilter, rowAction, rows } from '../support/browser/progress.ts';
 import { openNearEnd, restore } from '../support/browser/storage.ts';
 import { someGames, timedGame, vector } from '../support/games.ts';
 
@@ -62,11 +63,11 @@ test('a translated page plays on with fresh text, and leaves cards and links alo
 
   await page.setViewportSize(DESKTOP);
   await goTo(page, '#/statistics');
-  await page.getByLabel('Montana').check();
-  await expect(page.locator('.bars dd')).toHaveText(['0', '0', '1', '0']);
+  await gameFilter(page).selectOption('Montana');
+  await expect(page.locator('.bars:not(.wide) dd')).toHaveText(['0', '0', '1', '0']);
   await goTo(page, '#/history');
-  await button(page, 'Delete').first().click();
-  await page.getByLabel('Result').selectOption('Lost');
+  await rowAction(page, rows(page).first(), 'Delete');
+  await goTo(page, '#/history?result=lost');
   await goTo(page, '#/daily');
   await button(page, 'Previous month').click();
   await goTo(page, '#/lesson');

@@ -11,6 +11,15 @@ import { bestAt } from '../../src/library/bests.ts';
 import { dailyRecord } from '../../src/library/daily.ts';
 import { openingOf, withHelp } from '../../src/library/help.ts';
 import { asKept } from '../../src/library/identity.ts';
+import {
+  freshStartNotes,
+  freshStartOf,
+  sinceFreshStart,
+  starNotes,
+  starsIn,
+  undoFreshStartNotes,
+  unstarNotes,
+} from '../../src/library/marks.ts';
 import { statisticsOf } from '../../src/library/statistics.ts';
 import { dealNewGame, playDaily } from '../../src/play/choosing.ts';
 import { recordHelp } from '../../src/play/help.ts';
@@ -69,6 +78,13 @@ async function restore(from, to) {
   to.knows.learnFrom(from.knows);
 }
 
+const notesOf = ({ library }) => library.listing.get().listing.notes;
+
+async function mark(device, notesFor, subject) {
+  await device.library.listed();
+  await device.library.merge(notesFor(notesOf(device), subject, Date.now()));
+}
+
 const ACTIONS = {
   move: (device, roll) => playOn(device, roll, 1 + (roll % 5)),
   playOut: (device, roll) => playOn(device, roll, 400),
@@ -113,6 +129,24 @@ const ACTIONS = {
     // Help that comes to light may mark a result, which is the one way for a best to fall.
     device.bests.clear();
   },
+  async star(device, roll) {
+    const game = pick(
+      (await device.library.listed()).filter(({ origin }) => origin === 'own'),
+      roll,
+    );
+    if (!game) return;
+    const { facts, starsOn } = device.knows;
+    const stars = starsOn(game.id);
+    if (stars.length > 0) facts.takenBack.push(...stars);
+    else facts.stars.push({ game: game.id.split('~')[0] });
+    await mark(device, stars.length > 0 ? unstarNotes : starNotes, game);
+  },
+  async freshStart(device, roll) {
+    const { facts, freshStart } = device.knows;
+    if (roll % 3) facts.freshStarts.push({ at: Date.now() });
+    else facts.takenBack.push(freshStart());
+    await mark(device, roll % 3 ? freshStartNotes : undoFreshStartNotes, 'statistics');
+  },
   midnight() {
     if (today() < DAYS.at(-1)) vi.setSystemTime(new Date(new Date().setHours(24, 0, 0, 0)));
   },
@@ -156,17 +190,24 @@ async function check(device) {
   expect([figures.games, figures.wins]).toEqual([device.knows.counted(), device.knows.wins()]);
   expect(figures.games).toBeGreaterThanOrEqual(device.counted);
   device.counted = figures.games;
+  expect(freshStartOf(notesOf(device), 'statistics')).toBe(device.knows.freshStart()?.at);
+  const isStarred = starsIn(notesOf(device));
+  for (const { id, origin } of games) {
+    if (origin === 'own') expect(isStarred(id)).toBe(device.knows.starsOn(id).length > 0);
+  }
   expect(dailyRecord(games, today()).streak).toBe(device.knows.streak(new Date()));
 }
 
 async function allFigures({ library }) {
   const games = await library.listed();
-  const rows = games.map(({ setup, origin, sender, best, endedAt, isCopy }) =>
-    JSON.stringify([setup, origin, sender, best, endedAt, isCopy]),
+  const { notes } = library.listing.get().listing;
+  const rows = games.map(({ id, setup, origin, sender, best, endedAt, isCopy }) =>
+    JSON.stringify([setup, origin, sender, best, endedAt, isCopy, starsIn(notes)(id)]),
   );
   return {
     rows: rows.sort(),
     statistics: statisticsOf(games, 'all'),
+    afresh: statisticsOf(sinceFreshStart({ games, notes }), 'all'),
     senders: new Set(games.flatMap(({ origin, sender }) => (origin === 'shared' ? [sender] : []))),
   };
 }

@@ -3,6 +3,7 @@ import { answersIn, isRevealed } from '../../src/features/challenges/model/chall
 import { achievementsOf } from '../../src/features/result/model/achievements.ts';
 import { bestResult, compareResults, foldChecked, summarize } from '../../src/game/index.ts';
 import { listedGames } from '../../src/library/counting.ts';
+import { freshStartNotes } from '../../src/library/marks.ts';
 import { readImport } from '../../src/share/index.ts';
 import { challengeOf, helped, timedGame, unwrap } from '../support/games.ts';
 import { newLibrary } from '../support/library.ts';
@@ -33,7 +34,8 @@ describe('what a win brought', () => {
     const game = summarize(timedGame(id, 'gaps: a win', day));
     return { ...game, ...changes, setup: changes.deal, results: [{ ...game.results[0], moves, clock }] };
   }
-  const kinds = (id, games, today = 20261225) => achievementsOf(id, listedGames(games), today).map(({ kind }) => kind);
+  const kinds = (id, games, notes = []) =>
+    achievementsOf(id, { games: listedGames(games), notes }, 20261225).map(({ kind }) => kind);
 
   test('is judged against the games before it', () => {
     const games = [
@@ -48,6 +50,22 @@ describe('what a win brought', () => {
       ['best-time', 'win-streak'],
       ['first-of-rules', 'win-streak'],
     ]);
+  });
+
+  test('after a fresh start, records and wins in a row begin again, but no win is called the first', () => {
+    const games = [win('a', 1, { moves: 90 }), win('b', 3, { deal: 3 }), win('c', 4, { deal: 4, moves: 100 })];
+    const notes = freshStartNotes([], 'statistics', Date.UTC(2026, 0, 2))
+      .map(foldChecked)
+      .map(summarize);
+    expect(games.map(({ id }) => kinds(id, games, notes))).toEqual([['first-win'], [], ['fewest-moves', 'win-streak']]);
+  });
+
+  test('a daily streak runs on through a fresh start', () => {
+    const games = [win('a', 1, { deal: 20261224, isDaily: true }), win('b', 3, { deal: 20261225, isDaily: true })];
+    const notes = freshStartNotes([], 'statistics', Date.UTC(2026, 0, 2))
+      .map(foldChecked)
+      .map(summarize);
+    expect(kinds('b', games, notes)).toEqual(['day-streak']);
   });
 
   test('a daily streak is named once it has grown', () => {

@@ -12,6 +12,7 @@ import {
 } from '../support/browser/app.ts';
 import { expectBoard, typeLine } from '../support/browser/board.ts';
 import { storageSwitch } from '../support/browser/faults.ts';
+import { rowAction, rows } from '../support/browser/progress.ts';
 import { expectStored, restore, storedEvents, withDatabase } from '../support/browser/storage.ts';
 import { newGame, play, someGames, vector } from '../support/games.ts';
 
@@ -64,7 +65,7 @@ test('a deleted game stays deleted when a reload overtakes the database', async 
     const hold = () => events.count().addEventListener('success', hold);
     hold();
   });
-  await button(page, 'Delete').first().click();
+  await rowAction(page, rows(page).first(), 'Delete');
   await expect(button(page, 'Undo delete')).toBeVisible();
   await page.reload();
   await expect(page.getByRole('article')).toHaveText([/Won/]);

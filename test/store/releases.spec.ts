@@ -1,6 +1,7 @@
 import { PRESETS } from '../../src/rules/index.ts';
 import { button, expect, goTo, notice, test, tile } from '../support/browser/app.ts';
 import { expectBoard } from '../support/browser/board.ts';
+import { openFigures } from '../support/browser/progress.ts';
 import { expectStored, storedEvents } from '../support/browser/storage.ts';
 import { newGame, play, vector } from '../support/games.ts';
 import { createDatabases, storedAtFirst, storedBy73aa4f0 } from '../support/releases.ts';
@@ -42,7 +43,7 @@ test('what 73aa4f0 stored opens whole, and what it left unwritten is finished', 
   await goTo(page, '#/history');
   await expect(page.getByText('10 games', { exact: true })).toBeVisible();
   await expect(page.getByText('Challenge from Zoë')).toBeAttached();
-  await goTo(page, '#/training');
+  await openFigures(page);
   await expect(tile(page, 'Right at first try')).toHaveText('0 of 2');
   await goTo(page, '#/analysis');
   await expectBoard(page, newGame(6, PRESETS.mini));

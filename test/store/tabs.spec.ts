@@ -2,6 +2,7 @@ import { foldEvents } from '../../src/game/index.ts';
 import { button, expect, goTo, notice, openDeal, test } from '../support/browser/app.ts';
 import { card, expectBoard, typeLine } from '../support/browser/board.ts';
 import { storageSwitch } from '../support/browser/faults.ts';
+import { rowAction, rows } from '../support/browser/progress.ts';
 import { expectStored, storedEvents, withDatabase } from '../support/browser/storage.ts';
 import { newGame, play } from '../support/games.ts';
 
@@ -65,7 +66,7 @@ test('a game deleted in another tab says so, and can be kept', async ({ page, co
   await typeLine(page, '9C');
   await expectStored(page, 2);
   await goTo(other, '#/history');
-  await button(other, 'Delete').click();
+  await rowAction(other, rows(other), 'Delete');
   await expect(notice(page, 'deleted in another tab')).toBeVisible();
   await button(page, 'Keep it').click();
   await expectStored(page, 2);

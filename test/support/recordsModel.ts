@@ -46,12 +46,13 @@ export function beats(a, b) {
 
 /** All that one device knows. */
 export function newKnowledge() {
-  const facts = { endings: [], help: [], givenUp: [] };
+  const facts = { endings: [], help: [], givenUp: [], stars: [], freshStarts: [], takenBack: [] };
 
   function marked({ deal, at, figures }) {
     const kinds = facts.help.filter((help) => help.deal === deal && help.at < at).map(({ kind }) => kind);
     return { ...figures, help: kinds.includes('solution') ? 'assisted' : kinds.length > 0 ? 'hinted' : 'none' };
   }
+  const stands = (mark) => !facts.takenBack.includes(mark);
   const isWonDay = (day) => facts.endings.some(({ deal, figures }) => deal === day && figures.isWon);
   const dayBefore = (date, days) => dailyDeal(new Date(date.getFullYear(), date.getMonth(), date.getDate() - days));
 
@@ -69,6 +70,8 @@ export function newKnowledge() {
         .reduce((best, one) => (!best || beats(one, best) ? one : best), undefined),
     counted: () => new Set([...facts.endings.map(({ game }) => game), ...facts.givenUp]).size,
     wins: () => new Set(facts.endings.flatMap(({ game, figures }) => (figures.isWon ? game : []))).size,
+    starsOn: (id) => facts.stars.filter((star) => star.game === id.split('~')[0] && stands(star)),
+    freshStart: () => facts.freshStarts.filter(stands).sort((a, b) => b.at - a.at)[0],
     streak(now) {
       const start = isWonDay(dailyDeal(now)) ? 0 : 1;
       let length = 0;

@@ -1,7 +1,6 @@
 import { button, expect, fact, goTo, openDeal, test, withSettings } from '../support/browser/app.ts';
 import { boardOf, card, centreOf, typeLine } from '../support/browser/board.ts';
-import { restore } from '../support/browser/storage.ts';
-import { someGames, timedGame, vector } from '../support/games.ts';
+import { vector } from '../support/games.ts';
 
 const TABLET = { width: 1024, height: 768 };
 const style = (locator, name) => locator.evaluate((element, property) => getComputedStyle(element)[property], name);
@@ -153,17 +152,3 @@ test('through a grey blur, a card that can move, one that opens a dead gap and a
   expect(Math.min(changed(still, movable), changed(still, risky))).toBeGreaterThan(0.2);
   expect(changed(movable, risky)).toBeGreaterThan(0.04);
 });
-
-for (const viewport of [{ width: 320, height: 1400 }, TABLET]) {
-  test(`at ${viewport.width} px, History’s buttons keep their places from row to row`, async ({ page }) => {
-    await page.setViewportSize(viewport);
-    await restore(page, [...someGames(), timedGame('open', 'blue-moon: a loss', 9, { cut: 5 })]);
-    await goTo(page, '#/history');
-    await expect(button(page, 'Resume').first()).toBeVisible();
-    expect(await button(page, 'Resume').count()).toBeLessThan(await button(page, 'Delete').count());
-    const places = await page
-      .locator('.game-tools .tool')
-      .evaluateAll((all) => all.map((tool) => `${tool.textContent} ${tool.getBoundingClientRect().x}`));
-    expect(new Set(places).size).toBe(6);
-  });
-}

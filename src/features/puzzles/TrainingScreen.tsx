@@ -11,7 +11,6 @@ import { Mistakes } from './Mistakes.tsx';
 import type { Attempt } from './model/attempt.ts';
 import { LESSON_NAMES, solvedIn } from './model/lessons.ts';
 import type { Puzzles } from './model/puzzles.ts';
-import { Rating } from './Rating.tsx';
 import { lessonHref, levelHref } from './series.ts';
 import { useProgress } from './useProgress.ts';
 
@@ -67,12 +66,11 @@ function levels(): Choice[] {
 export default function TrainingScreen({ puzzles, reviews }: { puzzles: Puzzles; reviews: Reviews }) {
   const progress = useProgress(puzzles);
   if (!progress) return <Loading />;
-  const { tries, mistakes, attempts } = progress;
+  const { mistakes, attempts } = progress;
   return (
     <Page>
       <div className="training columns">
         <div className="stack">
-          <Rating tries={tries} />
           <Mistakes mistakes={mistakes} reviews={reviews} />
         </div>
         <div className="stack">

@@ -9,7 +9,7 @@ const KEY = 'puzzles';
 
 /** The player's progress once it has been read, with a warning for as long as it cannot be read or stored. */
 export function useProgress(puzzles: Puzzles): Progress | undefined {
-  const { value: isRead } = useLoaded(useCallback(() => puzzles.logs.load().then(() => true), [puzzles]));
+  const { value: isRead } = useLoaded(useCallback(() => puzzles.load().then(() => true), [puzzles]));
 
   const progress = useObserved(puzzles);
   const hasStorageProblem = isRead && progress.hasStorageProblem;

@@ -62,7 +62,8 @@ interface Props {
 export function Result({ game, rival, reviews, onShare, onClose }: Props) {
   const table = useTable();
   const { clock: showsClock } = useSettings();
-  const { games, help: helpAt } = useListing().listing ?? {};
+  const { listing } = useListing();
+  const { games, help: helpAt } = listing ?? {};
   const panel = useGivingWay(onClose);
   const [titleId, textId] = [useId(), useId()];
   const result = withHelp(attemptResult(game), helpAt?.get(openingOf(game)));
@@ -81,8 +82,8 @@ export function Result({ game, rival, reviews, onShare, onClose }: Props) {
 
   const isFirstWin = improvements(game).find((one) => one.isWon)?.at === result.at;
   const achievements = useMemo(
-    () => (games && isFirstWin ? achievementsOf(game.id, games, dailyDeal(new Date())) : []),
-    [games, game.id, isFirstWin],
+    () => (listing && isFirstWin ? achievementsOf(game.id, listing, dailyDeal(new Date())) : []),
+    [listing, game.id, isFirstWin],
   ).filter(({ kind }) => showsClock || kind !== 'best-time');
   const best = games && bestAt(game, games);
   const verdict = rival && best && verdictOf(best.game.best, rival.result, rival.name);

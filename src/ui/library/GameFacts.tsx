@@ -4,7 +4,7 @@ import { HELP_LEVELS, mostHelp, type Outcome, summaryCells } from '../../game/in
 import type { ListedGame } from '../../library/counting.ts';
 import { isChallenge } from '../../library/identity.ts';
 import { columnOf, GAP, isInRun, LONGEST_ROW, rowCells, rowOf, SUITS, suitOf } from '../../rules/index.ts';
-import { dateAndTime } from '../../text/dates.ts';
+import { dateAndTime, shortDate } from '../../text/dates.ts';
 import { duration } from '../../text/format.ts';
 import { challengeTitle } from '../../text/results.ts';
 import { rulesTitle, summaryTitle } from '../../text/rules.ts';
@@ -38,53 +38,90 @@ function Thumbnail({ game, isHidden }: { game: ListedGame; isHidden: boolean }) 
   );
 }
 
-const inLine = (facts: readonly (string | false)[]) => facts.filter(Boolean).join(' · ');
+/** A line breaks between two facts before it breaks within one. */
+const inLine = (facts: readonly (string | false)[]) =>
+  facts
+    .filter((fact) => fact !== false)
+    .flatMap((fact, index, all) => [
+      index > 0 && ' ',
+      <span key={fact} className="game-fact">
+        {index < all.length - 1 ? `${fact} ·` : fact}
+      </span>,
+    ]);
+
+export const listedTitle = (game: ListedGame): string =>
+  isChallenge(game) ? challengeTitle(game.sender) : summaryTitle(game);
+
+const movesText = ({ best: { moves } }: ListedGame) => plural(moves, { one: '# move', other: '# moves' });
+
+/** What sets a game apart from a plain one of the player's own. */
+function remarksOn(game: ListedGame): (string | false)[] {
+  const { origin, isCopy, best } = game;
+  // Help since the last move will mark whatever an unfinished game comes to.
+  const help = mostHelp([best.help, ...HELP_LEVELS.filter((level) => !best.isOver && level in game.helpedAt)]);
+  return [
+    game.outcome === 'unfinished' && game.endedAt !== undefined && t`Given up`,
+    origin === 'shared' && !isChallenge(game) && t`Shared with you`,
+    origin === 'practice' && t`Practice`,
+    help === 'assisted' && t`With the solution`,
+    help === 'hinted' && t`With hints`,
+    isCopy && t({ message: 'Copy', context: 'a game that went another way' }),
+  ];
+}
+
+export function AllFacts({ game, isOnTable = false }: { game: ListedGame; isOnTable?: boolean }) {
+  const { shuffles, clock } = game.best;
+  return (
+    <>
+      <p>
+        {inLine([
+          movesText(game),
+          plural(shuffles, { one: '# shuffle', other: '# shuffles' }),
+          clock > 0 && duration(clock),
+        ])}
+      </p>
+      <p className="note">
+        {inLine([
+          isChallenge(game) && summaryTitle(game),
+          rulesTitle(game.rules),
+          game.playedAt > 0 && dateAndTime(game.playedAt),
+          isOnTable && t`On the table`,
+          ...remarksOn(game),
+        ])}
+      </p>
+    </>
+  );
+}
+
+/** A daily deal has its date in its title. */
+const briefFacts = (game: ListedGame) =>
+  inLine([
+    game.rules !== 'gaps' && rulesTitle(game.rules),
+    movesText(game),
+    game.playedAt > 0 && (!game.isDaily || isChallenge(game)) && shortDate(game.playedAt),
+    ...remarksOn(game),
+  ]);
 
 interface Props {
   readonly game: ListedGame;
-  readonly isOnTable?: boolean;
+  readonly isBrief?: boolean;
   /** Its board would spoil the deal. */
   readonly isHidden?: boolean;
   readonly titleId?: string;
 }
 
-export function GameFacts({ game, isOnTable = false, isHidden = false, titleId }: Props) {
-  const { outcome, origin, isCopy, rules, playedAt } = game;
-  const { isOver, moves, shuffles, clock } = game.best;
-  // Help since the last move will mark whatever an unfinished game comes to.
-  const help = mostHelp([game.best.help, ...HELP_LEVELS.filter((level) => !isOver && level in game.helpedAt)]);
-  const title = summaryTitle(game);
+export function GameFacts({ game, isBrief, isHidden = false, titleId }: Props) {
   return (
     <div className="game-facts row wrapping">
       <Thumbnail game={game} isHidden={isHidden} />
       <div>
         <p className="game-title" id={titleId}>
-          <b>{isChallenge(game) ? challengeTitle(game.sender) : title}</b>{' '}
-          <span className="outcome" data-outcome={outcome}>
-            {outcomeNames()[outcome]}
+          <b>{listedTitle(game)}</b>{' '}
+          <span className="outcome" data-outcome={game.outcome}>
+            {outcomeNames()[game.outcome]}
           </span>
         </p>
-        <p>
-          {inLine([
-            plural(moves, { one: '# move', other: '# moves' }),
-            plural(shuffles, { one: '# shuffle', other: '# shuffles' }),
-            clock > 0 && duration(clock),
-          ])}
-        </p>
-        <p className="note">
-          {inLine([
-            isChallenge(game) && title,
-            rulesTitle(rules),
-            playedAt > 0 && dateAndTime(playedAt),
-            outcome === 'unfinished' && game.endedAt !== undefined && t`Given up`,
-            isOnTable && t`On the table`,
-            origin === 'shared' && !isChallenge(game) && t`Shared with you`,
-            origin === 'practice' && t`Practice`,
-            help === 'assisted' && t`Assisted`,
-            help === 'hinted' && t`With hints`,
-            isCopy && t({ message: 'Copy', context: 'a game that went another way' }),
-          ])}
-        </p>
+        {isBrief ? <p className="note">{briefFacts(game)}</p> : <AllFacts game={game} />}
       </div>
     </div>
   );

@@ -8,14 +8,23 @@ import { missingText, unopenableText } from './faults.ts';
 
 export type GameActions = Record<'resume' | 'answer' | 'retry' | 'share' | 'remove' | 'putBack', (id: string) => void>;
 
+const warn = (text: string) => notices.show({ key: 'history', lasts: 'screen', tone: 'warning', text });
+
+/** Says so if work on the stored games fails, and resolves to whether it went well. */
+export async function attempt(work: Promise<unknown>): Promise<boolean> {
+  try {
+    await work;
+    return true;
+  } catch {
+    warn(t`That did not work, as storage is full or not answering. Nothing was changed.`);
+    return false;
+  }
+}
+
 /** What can be done to a listed game. Each says so if it fails. */
 export function useGameActions(onShare: (game: Game) => void, onAnswer?: (challenge: Game) => unknown): GameActions {
   const [table, library] = [useTable(), useLibrary()];
   return useMemo(() => {
-    const warn = (text: string) => notices.show({ key: 'history', lasts: 'screen', tone: 'warning', text });
-    const attempt = (work: Promise<unknown>) =>
-      void work.catch(() => warn(t`That did not work, as storage is full or not answering. Nothing was changed.`));
-
     async function withGame(id: string, act: (game: Game) => unknown) {
       const { status, game } = await library.open(id);
       if (game) await act(game);

@@ -12,6 +12,7 @@ import {
   openDeal,
   test,
 } from '../../support/browser/app.ts';
+import { rowDialog, rows } from '../../support/browser/progress.ts';
 import { backupOf, storedEvents, withDatabase } from '../../support/browser/storage.ts';
 import { someGames, timedGame } from '../../support/games.ts';
 
@@ -93,7 +94,7 @@ test('an opened JSON game keeps its branches and times over a reload, and is fil
   await expect(notice(page, '1 game added')).toBeVisible();
   expect((await storedEvents(page, `shared-${game.id}`)).slice(1)).toEqual(game.events.slice(1));
   await goTo(page, '#/history');
-  await expect(page.getByRole('article')).toContainText(/2:03.*9 Mar 2027/);
+  await expect(await rowDialog(page, rows(page))).toContainText(/2:03.*9 Mar 2027/);
 });
 
 test('an older backup leaves the rules last chosen', async ({ page }) => {

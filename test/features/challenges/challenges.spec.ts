@@ -15,6 +15,7 @@ import {
   tile,
 } from '../../support/browser/app.ts';
 import { expectBoard, typeLine } from '../../support/browser/board.ts';
+import { rowAction, rowDialog, rows } from '../../support/browser/progress.ts';
 import { openNearEnd, restore } from '../../support/browser/storage.ts';
 import { challengeOf, newGame, play, timedGame, vector } from '../../support/games.ts';
 
@@ -62,8 +63,9 @@ test('a challenge goes to a friend and back, and both see who did better', async
   const home = (await fact(friend, 'Home').textContent()).split(' ')[0];
   await expect(friend.locator('.race')).toHaveText(`<b>Anna</b> had ${home} home here`);
   await goTo(friend, '#/history');
-  await expect(friend.locator('.game.answered').locator('a, button')).toHaveText(['Play', 'Delete']);
-  await button(friend, 'Play').click();
+  const dialog = await rowDialog(friend, friend.locator('.game.answered'));
+  await expect(dialog.locator('.button')).toHaveText(['Play', 'Add a star', 'Delete']);
+  await button(dialog, 'Play').click();
   await expect(fact(friend, 'Moves')).not.toHaveText('0');
   await agreeToHelp(friend);
   await button(friend, 'Hint').click();
@@ -116,7 +118,7 @@ test('their line is hidden until I give up, and a win after that is assisted', a
   );
 
   await goTo(page, '#/history');
-  await button(page, 'Delete').first().click();
+  await rowAction(page, rows(page).first(), 'Delete');
   await goTo(page, replay);
   await expect(page.getByText('stays hidden until you finish')).toBeVisible();
 });

@@ -13,6 +13,7 @@ import {
   tile,
 } from '../../support/browser/app.ts';
 import { card, cells, expectBoard, gapAt, playLine, tapMove, typeLine } from '../../support/browser/board.ts';
+import { gameFilter } from '../../support/browser/progress.ts';
 import { expectStored, restore } from '../../support/browser/storage.ts';
 import { newGame, play, someGames, timedGame, vector } from '../../support/games.ts';
 
@@ -87,6 +88,6 @@ test('each preset has its own records', async ({ page }) => {
   await expect(page.getByRole('row', { name: /^Mini/ }).getByRole('cell').last()).toHaveText(
     String(vector('mini: a win').moves),
   );
-  await page.getByRole('radio', { name: 'Gaps' }).check();
+  await gameFilter(page).selectOption('Gaps');
   await expect(tile(page, 'Fewest moves')).toHaveText('116');
 });

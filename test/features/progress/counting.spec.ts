@@ -12,12 +12,11 @@ import {
   tile,
 } from '../../support/browser/app.ts';
 import { expectBoard, typeLine } from '../../support/browser/board.ts';
+import { rowDialog, rows } from '../../support/browser/progress.ts';
 import { backupOf, expectStored, openNearEnd, restore } from '../../support/browser/storage.ts';
 import { helped, newGame, play, someGames, timedGame, vector } from '../../support/games.ts';
 
 // The screens show what the library counts. The rules of counting are tested in test/library.
-
-const rows = (page) => page.getByRole('article');
 
 async function figuresOf(page) {
   await goTo(page, '#/statistics');
@@ -30,24 +29,23 @@ async function restoreText(page, backup) {
   await notice(page, 'Backup restored').getByRole('button', { name: 'Dismiss' }).click();
 }
 
-test('a win after a solution in another game of its deal is assisted on both screens', async ({ page }) => {
+test('a win after a solution in another game of its deal says so in the list and the figures', async ({ page }) => {
   const peek = helped(timedGame('peek', 'gaps: a win', 1, { cut: 119 }), 'solution');
   await restore(page, [peek, timedGame('won', 'gaps: a win', 2)]);
   await goTo(page, '#/history');
-  await expect(rows(page)).toHaveText([/Won.*Assisted/, /Not started.*Assisted/]);
+  await expect(rows(page)).toHaveText([/Won.*With the solution/, /Not started.*With the solution/]);
   await goTo(page, '#/statistics');
-  await expect(tile(page, 'Assisted wins')).toHaveText('1');
+  await expect(tile(page, 'Wins with the solution')).toHaveText('1');
   await expect(tile(page, 'Fewest moves')).toHaveText('–');
 });
 
-test('a win with hints says so in History, and sets no record', async ({ page }) => {
+test('a win with hints says so in the list, and sets no record', async ({ page }) => {
   await restore(page, [play(helped(timedGame('hinted', 'gaps: a win', 1, { cut: 1 }), 'hint'), 'KH')]);
   await goTo(page, '#/history');
   await expect(rows(page)).toHaveText([/Won.*With hints/]);
   await goTo(page, '#/statistics');
   for (const [name, value] of [
     ['Wins', '1'],
-    ['Assisted wins', '0'],
     ['Best time', '–'],
   ])
     await expect(tile(page, name)).toHaveText(value);
@@ -117,8 +115,10 @@ test('a lost game that was restarted and left still shows its attempt', async ({
   await expect(fact(page, 'Moves')).toHaveText('0');
   await openDeal(page, 7);
   await goTo(page, '#/history');
-  await expect(rows(page)).toHaveText([/Deal 1 Lost137 moves · 3 shuffles/]);
-  await page.getByRole('link', { name: 'Watch' }).click();
+  await expect(rows(page)).toHaveText([/Deal 1 Lost137 moves/]);
+  const dialog = await rowDialog(page, rows(page));
+  await expect(dialog).toContainText('137 moves · 3 shuffles');
+  await dialog.getByRole('link', { name: 'Watch' }).click();
   await button(page, 'Last step').click();
   await expectBoard(page, loss.board);
   await agreeToHelp(page);

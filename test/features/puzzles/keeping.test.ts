@@ -11,6 +11,7 @@ import { makePuzzle } from '../../../src/solver/index.ts';
 import { openPuzzleStore } from '../../../src/store/puzzleStore.ts';
 import { unwrap } from '../../support/games.ts';
 import { refusalOf, savedAs } from '../../support/imports.ts';
+import { newLibrary } from '../../support/library.ts';
 import { attemptLog, carelessGame, generated } from '../../support/puzzles.ts';
 import { storedBy73aa4f0 } from '../../support/releases.ts';
 
@@ -36,7 +37,12 @@ function newDevice() {
     const merge = (added) => (device.isRefusing ? Promise.reject(new Error('full')) : store.merge(added));
     const kept = createPuzzleLogs({ ...store, merge }, journal);
     await kept.load();
-    return createPuzzles({ makePuzzle: async (level, seed) => makePuzzle(level, seed % 5) }, kept, () => {});
+    return createPuzzles(
+      { makePuzzle: async (level, seed) => makePuzzle(level, seed % 5) },
+      kept,
+      newLibrary(),
+      () => {},
+    );
   };
   device.whenSaved = () => vi.waitFor(() => expect(device.written).toEqual({}));
   return device;

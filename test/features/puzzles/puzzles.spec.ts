@@ -21,6 +21,7 @@ import {
 } from '../../support/browser/app.ts';
 import { boardOf, expectBoard, marksOf, tapMove, typeLine } from '../../support/browser/board.ts';
 import { storageSwitch } from '../../support/browser/faults.ts';
+import { openFigures } from '../../support/browser/progress.ts';
 import { expectStored, openNearEnd, storedEvents, withDatabase } from '../../support/browser/storage.ts';
 import { newGame, play } from '../../support/games.ts';
 import { losingMovesAt } from '../../support/puzzles.ts';
@@ -78,7 +79,7 @@ test.describe('with the app stored', () => {
     await solveOn(page, await posedOn(page));
     await expect.poll(async () => (await boardOf(page)).filter((row) => /^2.*K. --$/.test(row))).toHaveLength(4);
 
-    await link(page, 'Training').click();
+    await openFigures(page);
     await expect(tile(page, 'Right at first try')).toHaveText('2 of 2');
     await expect(page.getByText('for you alone')).toBeVisible();
     await expect(page.locator('.trend')).toBeVisible();
@@ -111,7 +112,7 @@ test('a losing move gets its reason, aloud and on the board, and no reload or sk
   await expectBoard(page, second);
   await button(page, 'Skip').click();
   await button(page, 'Skip it').click();
-  await goTo(page, '#/training');
+  await openFigures(page);
   await expect(tile(page, 'Right at first try')).toHaveText('0 of 2');
 });
 
@@ -123,7 +124,7 @@ test('a miss counts while storage is refused, and is stored later', async ({ pag
   await miss(page);
   await expect(notice(page, 'puzzle progress may be incomplete')).toBeAttached();
   await page.reload();
-  await goTo(page, '#/training');
+  await openFigures(page);
   await expect(tile(page, 'Right at first try')).toHaveText('0 of 1');
 });
 
@@ -177,8 +178,9 @@ test('the mistakes of a lost game come back as puzzles, here and on a device tha
   await button(page, 'Use help').press('Enter');
   await expect(status(page)).toContainText(/Play .* next/);
   await expect.poll(async () => (await storedEvents(page)).at(-1).kind).toBe('hint');
-  await goTo(page, '#/training');
+  await openFigures(page);
   await expect(tile(page, 'Right at first try')).toHaveText('0 of 1');
+  await goTo(page, '#/training');
   // Reviews stay on their device, so only the note of the games that have none may differ.
   const progressOn = async (device) =>
     (await device.locator('.training').innerText()).replace(/.*looked through\.\s*/g, '');

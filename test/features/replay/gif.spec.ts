@@ -1,11 +1,12 @@
 import { button, expect, goTo, test } from '../../support/browser/app.ts';
+import { rowAction, rows } from '../../support/browser/progress.ts';
 import { restore } from '../../support/browser/storage.ts';
 import { timedGame, vector } from '../../support/games.ts';
 
 test('a GIF of 141 moves is made only when asked for, can be cancelled, and plays in the browser', async ({ page }) => {
   await restore(page, [timedGame('long', 'addiction: a loss', 1)]);
   await goTo(page, '#/history');
-  await button(page, 'Share').click();
+  await rowAction(page, rows(page), 'Share');
   await expect(button(page, 'Make a GIF')).toBeVisible();
   await expect(page.getByRole('progressbar').or(button(page, 'Download the GIF'))).toHaveCount(0);
   await button(page, 'Make a GIF').press('Enter');

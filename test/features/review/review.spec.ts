@@ -15,6 +15,7 @@ import {
   whenFullyStarted,
 } from '../../support/browser/app.ts';
 import { boardOf, card, marksOf, typeLine } from '../../support/browser/board.ts';
+import { figure, rowAction, rows } from '../../support/browser/progress.ts';
 import { openNearEnd, restore, storedEvents } from '../../support/browser/storage.ts';
 import { newGame, play, someGames, timedGame, vector } from '../../support/games.ts';
 
@@ -23,7 +24,7 @@ const { words } = vector('gaps: a win');
 async function openReview(page) {
   await restore(page, [timedGame('win', 'gaps: a win', 1)]);
   await goTo(page, '#/history');
-  await page.getByRole('link', { name: 'Review' }).click();
+  await rowAction(page, rows(page), 'Review');
 }
 
 function countWorkers(page) {
@@ -277,9 +278,7 @@ test('a finished game is reviewed in the background, for the statistics', async 
   await expect.poll(scores, { timeout: 120_000 }).toBe(1);
   await goTo(page, '#/statistics');
   await expect(page.getByText('1 of 1 game reviewed.')).toBeVisible();
-  await expect(page.locator('.panel', { hasText: 'Accuracy over time' }).getByRole('img')).toHaveAccessibleName(
-    /^From [5-9]\d on/,
-  );
+  await expect(figure(page, 'Accuracy')).toHaveText(/^[5-9]\d$/);
   await expect(page.locator('.panel', { hasText: 'by kind' })).toContainText('Moved a card that was needed');
 });
 

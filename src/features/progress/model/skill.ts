@@ -8,6 +8,8 @@ export interface Skill {
   readonly reviewed: readonly ListedGame[];
   /** Latest first. */
   readonly unreviewed: readonly ListedGame[];
+  /** Of each game that had a real decision, oldest first. */
+  readonly accuracies: readonly number[];
   /** The mean accuracy, as a share, of the last `ACCURACY_WINDOW` games that had a real decision. */
   readonly trend: Trend;
   /** The most common first. */
@@ -31,6 +33,7 @@ export function skillOf(
   return {
     reviewed: games.flatMap(({ game, score }) => (score ? [game] : [])),
     unreviewed: games.flatMap(({ game, score }) => (score ? [] : [game])).reverse(),
+    accuracies: games.flatMap(({ score }) => score?.accuracy ?? []),
     trend: trendOf(points, ACCURACY_WINDOW),
     mistakes: REASON_CODES.map((code) => ({ code, count: reasons.filter((reason) => reason === code).length }))
       .filter(({ count }) => count > 0)

@@ -1,3 +1,6 @@
+import type { Library } from '../../../library/library.ts';
+import { freshStartOf } from '../../../library/marks.ts';
+import { listingOrNone } from '../../../play/choosing.ts';
 import { randomId } from '../../../play/dealing.ts';
 import type { Evaluator } from '../../../play/evaluator.ts';
 import type { PuzzleLogs } from '../../../play/puzzleLogs.ts';
@@ -41,11 +44,16 @@ function attemptOf(log: PuzzleLog): Attempt | undefined {
   return folded.get(log);
 }
 
-function progressOf({ logs, isLoaded, couldNotSave }: ReturnType<PuzzleLogs['get']>): Progress {
+function progressOf({ logs, isLoaded, couldNotSave }: ReturnType<PuzzleLogs['get']>, freshStart?: number): Progress {
   const all = [...logs.values()];
   const attempts = all.flatMap((log) => attemptOf(log) ?? []);
   const hasStorageProblem = !isLoaded || couldNotSave;
-  return { attempts, tries: ratedTries(attempts), mistakes: mistakeQueue(all, attempts), hasStorageProblem };
+  return {
+    attempts,
+    tries: ratedTries(attempts, freshStart),
+    mistakes: mistakeQueue(all, attempts),
+    hasStorageProblem,
+  };
 }
 
 /** A link to a puzzle that is open already leads to that attempt, or it would be a way to try it for free. */
@@ -57,13 +65,24 @@ function answers(attempt: Attempt, request: Request): boolean {
 export function createPuzzles(
   evaluator: Pick<Evaluator, 'makePuzzle'>,
   logs: PuzzleLogs,
+  library: Library,
   onFact: (fact: PuzzleFact) => void,
 ) {
   const takeFromStock = createPuzzleStock(evaluator);
-  let last: { of: unknown; progress: Progress } | undefined;
+  let last: { of: unknown; freshStart?: number; progress: Progress } | undefined;
+  let read: { notes?: unknown; freshStart?: number } = {};
+
+  /** A fresh start is among the notes of the library. While those cannot be read, the last one known holds. */
+  function freshStartNow() {
+    const notes = library.listing.get().listing?.notes;
+    if (notes && notes !== read.notes) read = { notes, freshStart: freshStartOf(notes, 'rating') };
+    return read.freshStart;
+  }
 
   function get(): Progress {
-    if (last?.of !== logs.get()) last = { of: logs.get(), progress: progressOf(logs.get()) };
+    const [of, freshStart] = [logs.get(), freshStartNow()];
+    if (last?.of !== of || last.freshStart !== freshStart)
+      last = { of, freshStart, progress: progressOf(of, freshStart) };
     return last.progress;
   }
 
@@ -81,7 +100,14 @@ export function createPuzzles(
   return {
     logs,
     get,
-    subscribe: logs.subscribe,
+    load: () => Promise.all([logs.load(), listingOrNone(library)]),
+
+    subscribe(listener: () => void) {
+      const stops = [logs.subscribe(listener), library.listing.subscribe(listener)];
+      return () => {
+        for (const stop of stops) stop();
+      };
+    },
 
     /** The attempt that was left open, or else a new one. There is none when no mistake is due. */
     async begin(request: Request, signal: AbortSignal) {

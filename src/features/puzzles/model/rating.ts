@@ -45,10 +45,11 @@ export interface RatedTry {
   readonly streak: number;
 }
 
-export function ratedTries(attempts: readonly Attempt[]): RatedTry[] {
+/** After a fresh start the rating begins again, as if no puzzle had been tried. */
+export function ratedTries(attempts: readonly Attempt[], freshStart = -1): RatedTry[] {
   const tries: RatedTry[] = [];
   for (const { id, source, randomChance, firstTry } of decidedOf(attempts)) {
-    if (source !== 'rated' || randomChance === undefined) continue;
+    if (source !== 'rated' || randomChance === undefined || firstTry.at <= freshStart) continue;
     const before = ratingOf(tries);
     const rating = ratingAfter(before, tries.length, randomChance, firstTry.isRight);
     const streak = firstTry.isRight ? (tries.at(-1)?.streak ?? 0) + 1 : 0;

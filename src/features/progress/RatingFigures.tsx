@@ -1,11 +1,9 @@
 import { t } from '@lingui/core/macro';
 import { trendOf } from '../../library/statistics.ts';
 import { number, sentences } from '../../text/format.ts';
-import { LinkButton } from '../../ui/kit/buttons.tsx';
 import { TrendChart } from '../../ui/kit/charts.tsx';
 import { Tiles } from '../../ui/kit/Tiles.tsx';
-import { href } from '../../ui/navigation/addresses.ts';
-import { FIRST_RATING, type RatedTry, ratingOf, SETTLING_TRIES } from './model/rating.ts';
+import { FIRST_RATING, type RatedTry, ratingOf, SETTLING_TRIES } from '../puzzles/model/rating.ts';
 
 const SCALE_STEP = 100;
 
@@ -25,15 +23,13 @@ function RatingChart({ tries }: { tries: readonly RatedTry[] }) {
   );
 }
 
-export function Rating({ tries }: { tries: readonly RatedTry[] }) {
+export function RatingFigures({ tries }: { tries: readonly RatedTry[] }) {
   const [step, steps] = [number(tries.filter(({ isRight }) => isRight).length), number(tries.length)];
   const bestStreak = tries.reduce((best, { streak }) => Math.max(best, streak), 0);
   return (
-    <>
+    <div className="columns">
       <section className="panel">
         <h2>{t`Puzzles`}</h2>
-        <p>{t`Win from a late board, in about a minute. Your rating picks puzzles that you should solve about two times in three.`}</p>
-        <LinkButton label={t`Solve puzzles`} isPrimary href={href('puzzles')} />
         <Tiles
           figures={[
             [t`Rating`, number(ratingOf(tries))],
@@ -48,7 +44,7 @@ export function Rating({ tries }: { tries: readonly RatedTry[] }) {
           )}
         </p>
       </section>
-      {tries.length > 0 && <RatingChart tries={tries} />}
-    </>
+      <RatingChart tries={tries} />
+    </div>
   );
 }

@@ -1,19 +1,11 @@
-import './statistics.css';
 import { plural, t } from '@lingui/core/macro';
 import { type ReactNode, useMemo } from 'react';
+import type { ListedGame } from '../../library/counting.ts';
 import { type Records, SHUFFLE_BARS, type Statistics, statisticsOf, TREND_WINDOW } from '../../library/statistics.ts';
-import type { RulesName } from '../../rules/index.ts';
 import { duration, number, percent } from '../../text/format.ts';
-import { rulesTitle, rulesTitles } from '../../text/rules.ts';
+import { rulesTitle } from '../../text/rules.ts';
 import { Bars, TrendChart } from '../../ui/kit/charts.tsx';
-import { Choices } from '../../ui/kit/fields.tsx';
 import { Tiles } from '../../ui/kit/Tiles.tsx';
-import { StorageWait, useListing } from '../../ui/library/storageStates.tsx';
-import { useFilter } from '../../ui/navigation/location.ts';
-import { Page } from '../../ui/page/Page.tsx';
-import { BackToGame } from '../../ui/page/Placeholder.tsx';
-import type { Reviews } from '../review/model/reviews.ts';
-import { SkillFigures } from './SkillFigures.tsx';
 
 const barName = (shuffles: number) =>
   shuffles === SHUFFLE_BARS - 1
@@ -57,13 +49,11 @@ function RecordTable({ records }: { records: readonly Records[] }) {
   );
 }
 
-function Figures({ of, children }: { of: Statistics; children: ReactNode }) {
+/** The statistics of these games in full. */
+export function GameFigures({ games, children }: { games: readonly ListedGame[]; children: ReactNode }) {
+  const of = useMemo(() => statisticsOf(games, 'all'), [games]);
   if (of.games === 0) {
-    return (
-      <BackToGame
-        text={t`Nothing to count yet. A game counts once you win it, lose it, or give it up for a new game.`}
-      />
-    );
+    return <p>{t`Nothing to count yet. A game counts once you win it, lose it, or give it up for a new game.`}</p>;
   }
   const [only] = of.records;
   return (
@@ -73,8 +63,8 @@ function Figures({ of, children }: { of: Statistics; children: ReactNode }) {
           [t`Games`, number(of.games)],
           [t`Wins`, number(of.wins)],
           [t`Win rate`, percent(of.wins / of.games)],
-          [t`Current streak`, number(of.streak)],
-          [t`Best streak`, number(of.bestStreak)],
+          [t`Wins in a row`, number(of.streak)],
+          [t`Most wins in a row`, number(of.bestStreak)],
           [t`Wins without undo or hints`, number(of.cleanWins)],
           ...(of.records.length > 1
             ? []
@@ -82,40 +72,23 @@ function Figures({ of, children }: { of: Statistics; children: ReactNode }) {
                 [t`Best time`, only ? duration(only.bestTime) : '–'],
                 [t`Fewest moves`, only ? number(only.fewestMoves) : '–'],
               ] as const)),
-          [t`Assisted wins`, number(of.assistedWins)],
+          ...(of.assistedWins > 0 ? [[t`Wins with the solution`, number(of.assistedWins)] as const] : []),
         ]}
       />
       {of.records.length > 1 && <RecordTable records={of.records} />}
       <div className="columns">
-        <WinsByShuffles wins={of.winsByShuffles} />
-        <TrendChart
-          title={t`Win rate over time`}
-          trend={of.trend}
-          format={percent}
-          note={t`Each point is the win rate of up to ${TREND_WINDOW} games before it.`}
-        />
+        {of.wins > 0 && <WinsByShuffles wins={of.winsByShuffles} />}
+        {of.games > 1 && (
+          <TrendChart
+            title={t`Win rate over time`}
+            trend={of.trend}
+            format={percent}
+            note={t`Each point is the win rate of up to ${TREND_WINDOW} games before it.`}
+          />
+        )}
       </div>
       {children}
-      <p className="note">{t`Each game counts once, by its first win. An unfinished game counts as not won once you give it up for a new game. Untouched deals, practice and shared games are left out. Only wins without hints or assistance set records, each under its own rules.`}</p>
+      <p className="note">{t`Each game counts once, by its first win. An unfinished game counts as not won once you give it up for a new game. Untouched deals, practice and shared games are left out. Only wins without hints or the solution set records, and each kind of game has its own.`}</p>
     </>
-  );
-}
-
-export default function StatisticsScreen({ reviews }: { reviews: Reviews }) {
-  const options = { all: t`All rules`, ...rulesTitles() };
-  const { listing, error, retry } = useListing();
-  const [rules, setRules] = useFilter<RulesName>('rules', options);
-  const figures = useMemo(() => listing && statisticsOf(listing.games, rules), [listing, rules]);
-  return (
-    <Page>
-      <Choices legend={t`Rules`} hideLegend options={options} value={rules} onChange={setRules} />
-      {listing && figures ? (
-        <Figures of={figures}>
-          <SkillFigures games={listing.games} rules={rules} reviews={reviews} />
-        </Figures>
-      ) : (
-        <StorageWait error={error} retry={retry} />
-      )}
-    </Page>
   );
 }
