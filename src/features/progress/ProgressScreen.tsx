@@ -16,6 +16,7 @@ import { CurrentRoute, href } from '../../ui/navigation/addresses.ts';
 import { Page } from '../../ui/page/Page.tsx';
 import { Placeholder } from '../../ui/page/Placeholder.tsx';
 import type { Puzzles } from '../puzzles/model/puzzles.ts';
+import type { RatedTry } from '../puzzles/model/rating.ts';
 import { useProgress } from '../puzzles/useProgress.ts';
 import type { Reviews } from '../review/model/reviews.ts';
 import { Advice } from './Advice.tsx';
@@ -29,8 +30,10 @@ import { filtered, rowsOf } from './rows.ts';
 import { SkillFigures } from './SkillFigures.tsx';
 import { useSkill } from './useSkill.ts';
 
-interface Models {
-  readonly puzzles: Puzzles;
+interface Props {
+  readonly listing: Listing;
+  readonly tries: readonly RatedTry[];
+  readonly arePuzzlesRead: boolean;
   readonly reviews: Reviews;
 }
 
@@ -62,7 +65,7 @@ function useArrival(isReady: boolean) {
   return element;
 }
 
-function Progress({ listing, puzzles, reviews }: Models & { listing: Listing }) {
+function Progress({ listing, tries, arePuzzlesRead, reviews }: Props) {
   const table = useTable();
   const { kind, setKind, result, setResult } = useFilters();
   const rules = kind === 'starred' ? 'all' : kind;
@@ -70,13 +73,11 @@ function Progress({ listing, puzzles, reviews }: Models & { listing: Listing }) 
   const counted = useMemo(() => countedGames(sinceFreshStart(listing)), [listing]);
   const games = useMemo(() => gamesUnder(counted, rules), [counted, rules]);
   const { skill, overall, isRead } = useSkill(counted, rules, reviews);
-  const hasPuzzles = useProgress(puzzles) !== undefined;
-  const { tries } = puzzles.get();
   const allRows = useMemo(() => rowsOf(listing), [listing]);
   const rows = useMemo(() => filtered(allRows, kind, result), [allRows, kind, result]);
   const count = rows.filter(({ game }) => game).length;
   const [showsFigures, setShowsFigures] = useFullerFigures();
-  const arrival = useArrival(isRead && hasPuzzles);
+  const arrival = useArrival(isRead && arePuzzlesRead);
 
   const { notes, unopenable } = listing;
   const freshStarts = sentences(freshStartText(notes, 'statistics'), freshStartText(notes, 'rating'));
@@ -154,12 +155,14 @@ function Progress({ listing, puzzles, reviews }: Models & { listing: Listing }) 
   );
 }
 
-export default function ProgressScreen({ puzzles, reviews }: Models) {
+export default function ProgressScreen({ puzzles, reviews }: { puzzles: Puzzles; reviews: Reviews }) {
+  // Both follow the listing. Asking together, they share one read of it.
   const { listing, error, retry } = useListing();
+  const arePuzzlesRead = useProgress(puzzles) !== undefined;
   return (
     <Page>
       {listing ? (
-        <Progress listing={listing} puzzles={puzzles} reviews={reviews} />
+        <Progress listing={listing} tries={puzzles.get().tries} arePuzzlesRead={arePuzzlesRead} reviews={reviews} />
       ) : (
         <StorageWait error={error} retry={retry} />
       )}

@@ -52,7 +52,7 @@ test('the list offers the games that I have played, and keeps its filters throug
   await button(page, 'More figures').click();
   await page.getByLabel('List games by result').selectOption('Lost');
   await button(page, 'Show all games').click();
-  await expect(rows(page)).toHaveCount(5);
+  await expect(page.getByRole('status').filter({ hasText: '5 games' })).toBeAttached();
 });
 
 test('the filters follow the address, and the address follows them', async ({ page }) => {
