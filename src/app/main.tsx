@@ -69,7 +69,10 @@ async function start() {
   );
   setTimeout(() => {
     // Without a connection the app cannot be stored now, and the next start tries again.
-    watchForUpdates(table).catch(() => {});
+    import('workbox-window').then(
+      ({ Workbox }) => watchForUpdates(table, Workbox),
+      () => {},
+    );
     void loader.load();
   }, AFTER_FIRST_BOARD_MS);
 }

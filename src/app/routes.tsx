@@ -54,6 +54,11 @@ const learn = feature(
   () => import('../features/learn/LearnScreen.tsx'),
   { place: 'learn' },
 );
+const progress = feature(
+  () => t`Progress`,
+  () => import('../features/progress/ProgressScreen.tsx'),
+  { place: 'progress' },
+);
 
 /** Every address of the app. The first that matches is taken. */
 // biome-ignore format: a table reads best with a route on each line
@@ -62,19 +67,19 @@ const ROUTES = {
   compare: feature(() => t`Challenge`, () => import('../features/challenges/CompareScreen.tsx'), { under: 'daily' }),
   daily: feature(() => t({ message: 'Daily', context: 'place' }), () => import('../features/daily/DailyScreen.tsx'), { place: 'daily' }),
   help: feature(() => t`Rules and help`, () => import('../features/help/HelpScreen.tsx'), { under: 'learn' }),
-  history: feature(() => t`History`, () => import('../features/progress/HistoryScreen.tsx')),
+  history: progress,
   import: feature(() => t`Backup and devices`, () => import('../features/backup/ImportScreen.tsx'), { under: 'progress' }),
   learn,
   lesson: feature(() => t`How to play`, () => import('../features/lesson/LessonScreen.tsx'), board),
+  progress,
   puzzles: feature(() => t`Puzzles`, () => import('../features/puzzles/PuzzlesScreen.tsx'), study),
   replay: feature(() => t`Replay`, () => import('../features/replay/StoredReplay.tsx'), board),
   review: feature(() => t`Review`, () => import('../features/replay/StoredReplay.tsx'), board),
   settings: feature(() => t`Settings`, () => import('../features/settings/SettingsScreen.tsx'), language),
   setup: feature(() => t`Settings`, () => import('../features/settings/SetupScreen.tsx'), language),
   solution: feature(() => t`Solution`, () => import('../features/replay/SolutionReplay.tsx'), board),
-  statistics: feature(() => t`Statistics`, () => import('../features/progress/StatisticsScreen.tsx')),
+  statistics: progress,
   training: learn,
-  progress: feature(() => t`History`, () => import('../features/progress/HistoryScreen.tsx'), { place: 'progress' }),
   // Links are no paths. One that was cut short within its first word is still told so.
   gameLink: feature(() => t`Shared game`, () => import('../features/replay/SharedReplay.tsx'), { ...board, path: /^(?<subject>game.*)/is }),
   invitation: feature(() => t`Open a link`, () => import('./InvitationScreen.tsx'), { path: /^(?<subject>c[ho].*)/is }),

@@ -16,10 +16,9 @@ let registration: ServiceWorkerRegistration | undefined;
 const whenReady = (table: Table) => whenSaved(table, () => updateState.set('waiting'));
 
 /** Stores the app for offline play, and reports each new version as it arrives. */
-export async function watchForUpdates(table: Table): Promise<void> {
+export function watchForUpdates(table: Table, Helper: typeof Workbox): void {
   if (!import.meta.env.PROD || !('serviceWorker' in navigator)) return;
-  const { Workbox } = await import('workbox-window');
-  const worker = new Workbox('./sw.js');
+  const worker = new Helper('./sw.js');
   workbox = worker;
   worker.addEventListener('waiting', () => updateState.get() === 'none' && updateState.set('ready'));
   // The first worker only claims the page. Any later one was accepted, here or in another tab.

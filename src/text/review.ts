@@ -30,7 +30,7 @@ export function mistakeName({ index, step }: Mistake, { shufflesUsed }: Position
 }
 
 /** The same without the card, for a sentence that goes on to name it. */
-export function mistakeNumber({ index, step }: Mistake, { shufflesUsed }: Position): string {
+function mistakeNumber({ index, step }: Mistake, { shufflesUsed }: Position): string {
   const [count, shuffle] = [number(index + 1 - shufflesUsed), number(shufflesUsed + 1)];
   return step === 'shuffle' ? t`Shuffle ${shuffle}.` : t`Move ${count}.`;
 }

@@ -6,7 +6,7 @@ import { PARTS, readCatalogue } from '../../scripts/catalogues.ts';
 const catalogues = await Promise.all(PARTS.map((part) => readCatalogue('en', part)));
 
 /** The names of placeholders are never shown, and these phrases use a word in its everyday sense. */
-const HARMLESS = /\{\w+[,}]|home screen|first line/gi;
+const HARMLESS = /\{\w+[,}]|home screen|first line|^home$/gi;
 
 test.each([
   [/\bhome\b/i, 'in place'],

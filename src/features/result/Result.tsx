@@ -36,11 +36,11 @@ function bestText({ game, isFirstTry }: Best, result: GameResult): string {
 
 function Achievements({ game, result }: { game: Game; result: GameResult }) {
   const { clock: showsClock } = useSettings();
-  const games = useListing().listing?.games;
+  const { listing } = useListing();
   const isFirstWin = improvements(game).find((one) => one.isWon)?.at === result.at;
   const achievements = useMemo(
-    () => (games && isFirstWin ? achievementsOf(game.id, games, dailyDeal(new Date())) : []),
-    [games, game.id, isFirstWin],
+    () => (listing && isFirstWin ? achievementsOf(game.id, listing, dailyDeal(new Date())) : []),
+    [listing, game.id, isFirstWin],
   ).filter(({ kind }) => showsClock || kind !== 'best-time');
   if (achievements.length === 0) return null;
   return (

@@ -28,7 +28,6 @@ export { default as newGame } from 'bootstrap-icons/icons/plus-square.svg?raw';
 export { default as device } from 'bootstrap-icons/icons/qr-code.svg?raw';
 export { default as help } from 'bootstrap-icons/icons/question-circle.svg?raw';
 export { default as rewind } from 'bootstrap-icons/icons/rewind-fill.svg?raw';
-export { default as analyse } from 'bootstrap-icons/icons/search.svg?raw';
 export { default as share } from 'bootstrap-icons/icons/share.svg?raw';
 export { default as shuffle } from 'bootstrap-icons/icons/shuffle.svg?raw';
 export { default as last } from 'bootstrap-icons/icons/skip-end-fill.svg?raw';
