@@ -29,12 +29,6 @@ export function mistakeName({ index, step }: Mistake, { shufflesUsed }: Position
   return step === 'shuffle' ? t`Shuffle ${shuffle}` : t`Move ${count}: ${move}`;
 }
 
-/** The same without the card, for a sentence that goes on to name it. */
-function mistakeNumber({ index, step }: Mistake, { shufflesUsed }: Position): string {
-  const [count, shuffle] = [number(index + 1 - shufflesUsed), number(shufflesUsed + 1)];
-  return step === 'shuffle' ? t`Shuffle ${shuffle}.` : t`Move ${count}.`;
-}
-
 export function fallText(mistake: Mistake): string {
   const [from, to] = [chanceText(mistake.from), chanceText(mistake.to)];
   if (isUndecided(mistake.to)) return t`probably lost the win`;

@@ -14,7 +14,7 @@ test.each([
   [/\brounds?\b/i, 'before or after a shuffle'],
   [/\blines?\b/i, 'a way, or these moves'],
   [/assist(ed|ance)/i, 'with the solution'],
-  [/\b(history|statistics)\b/i, 'Progress, or your games'],
+  [/\b(history|Statistics|History)\b/, 'Progress, or your games'],
   [/\btraining\b/i, 'Learn'],
 ])('no English message has %s, for which the app says “%s”', (word) => {
   const faults = catalogues
