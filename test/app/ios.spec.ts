@@ -107,7 +107,7 @@ test('in the installed app a rescue is shared too, and Share offers no download'
   await asInstalledApp(page);
   const storage = await storageSwitch(page);
   await openDeal(page, 2);
-  await fromMenu(page, 'Share or export');
+  await fromMenu(page, 'Share');
   await openOtherExports(page);
   await expect(button(page, 'Share: JSON')).toBeVisible();
   await expect(button(page, 'Download')).toHaveCount(0);

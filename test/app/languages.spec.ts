@@ -163,6 +163,6 @@ test('a link with settings asks in its language, and changes nothing until it is
 
   await page.goto(link.slice(0, -1));
   await expect(page.getByText('This link was cut short')).toBeVisible();
-  await page.getByRole('link', { name: 'Back to the game' }).click();
+  await page.getByRole('link', { name: 'Go to the game' }).click();
   await expect(card(page, 'KS')).toBeVisible();
 });

@@ -41,7 +41,7 @@ test('with the network cut after the first board, play goes on, and a reload bri
   await typeLine(page, '9C');
   await goTo(page, '#/history');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Not loaded');
-  await page.getByRole('link', { name: 'Back to the game' }).click();
+  await page.getByRole('link', { name: 'Go to the game' }).click();
   await expectBoard(page, play(newGame(2), '9C'));
 
   await context.setOffline(false);

@@ -74,8 +74,8 @@ test('a translated page plays on with fresh text, and leaves cards and links alo
   await goTo(page, '#/lesson');
   for (const word of ['KD', '8S', '2H', '3H']) await card(page, word).click();
   await goTo(page, '#/review/short');
-  await pressKeyMoment(page, 'Retry');
-  await button(page, 'Show the line').click();
+  await pressKeyMoment(page, 'Try again');
+  await button(page, 'Show me').click();
   await button(page, 'Next step').click();
   await page.getByLabel('As it happened').check();
   await button(page, 'Last step').click();

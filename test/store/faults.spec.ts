@@ -156,7 +156,7 @@ test('a rendering error shows a way back and an export', async ({ page }) => {
   await expect(page.getByRole('heading', { name: 'Something went wrong' })).toBeVisible();
   const rescued = JSON.parse(await downloadOf(page, button(page, 'Export this game')));
   expect(rescued.games[0].events).toHaveLength(2);
-  await button(page, 'Back to the game').click();
+  await button(page, 'Go to the game').click();
   await expect(fact(page, 'Moves')).toHaveText('1');
 });
 

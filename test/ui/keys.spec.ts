@@ -129,7 +129,7 @@ test('in a replay the arrows step after a mode is chosen, and "Final line" leave
   await restore(page, [timedGame('branched', 'gaps: a win', 1, { before: ['5D', 'undo'] })]);
   await goTo(page, '#/replay/branched');
   await button(page, 'undone: 5').click();
-  await page.getByLabel('Final line').click();
+  await page.getByLabel('Without undos').click();
   await expect(page.getByRole('slider')).toHaveAttribute('max', '119');
   await page.getByLabel('As it happened').check();
   await page.keyboard.press('ArrowRight');

@@ -66,7 +66,7 @@ for (const { leastCell, ...viewport } of SIZES) {
     await page.keyboard.press('h');
     await expectFit('a hint');
     await goTo(page, `#${makeGameFragment(vectorGame('blue-moon: a win'))}`);
-    await expect(button(page, 'Keep in my history')).toBeVisible();
+    await expect(button(page, 'Keep this game')).toBeVisible();
     await expectFit('a shared game');
     await goTo(page, '#/review/lost');
     await pressKeyMoment(page, 'Why');

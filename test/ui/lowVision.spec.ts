@@ -229,7 +229,7 @@ test('a QR code has 3 px for each module, or gives way to a note', async ({ page
     route.fulfill({ response: await route.fetch({ url: route.request().url().replace(folder, '') }) }),
   );
   await page.goto(`./${folder}`);
-  await fromMenu(page, 'Share or export');
+  await fromMenu(page, 'Share');
   await openOtherExports(page);
   const code = page.getByRole('img', { name: /QR code/ });
   const pixelsPerModule = await code.evaluate((svg) => svg.clientWidth / svg.viewBox.baseVal.width);

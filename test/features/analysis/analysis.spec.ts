@@ -241,7 +241,7 @@ test('a game from a board is stored, exported and listed, and stays out of the s
   await button(page, 'New game').click();
   await expect(page.getByRole('radio', { name: /^Gaps/ })).toBeChecked();
   await button(page, 'Close').click();
-  await fromMenu(page, 'Share or export');
+  await fromMenu(page, 'Share');
   await openOtherExports(page);
   const [dealLink, gameLink] = await page
     .locator('.share-form input')

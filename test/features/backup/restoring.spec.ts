@@ -89,9 +89,9 @@ test('an opened JSON game keeps its branches and times over a reload, and is fil
   await page.clock.setFixedTime(new Date(2027, 2, 9, 12));
   await page.goto('./#/import');
   await chooseFile(page, makeGameJson(game));
-  await expect(button(page, 'Keep in my history')).toBeVisible();
+  await expect(button(page, 'Keep this game')).toBeVisible();
   await page.reload();
-  await button(page, 'Keep in my history').click();
+  await button(page, 'Keep this game').click();
   await expect(notice(page, '1 game added')).toBeVisible();
   expect((await storedEvents(page, `shared-${game.id}`)).slice(1)).toEqual(game.events.slice(1));
   await goTo(page, '#/history');

@@ -67,7 +67,7 @@ test('the meter takes no help by itself, also after a win and a reload', async (
 test('copying a friend’s win after watching it is assisted', async ({ page }) => {
   await openDeal(page, MINI);
   await goTo(page, `#${makeGameFragment(vectorGame('mini: a win'))}`);
-  await expect(question(page)).toContainText('count as assisted');
+  await expect(question(page)).toContainText('count as played with the solution');
   await button(page, 'Use help').click();
   await expect.poll(async () => (await storedEvents(page)).at(-1).kind).toBe('solution');
   await page.reload();

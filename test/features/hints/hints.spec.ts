@@ -152,7 +152,7 @@ test.describe('with motion', () => {
     const inputs = [
       () => button(page, 'Stop').click(),
       () => page.locator('[aria-label^="king of spades"]').click(),
-      () => fact(page, 'Home').click(),
+      () => fact(page, 'In place').click(),
       () => page.keyboard.press('ArrowLeft'),
     ];
     for (const input of inputs) {

@@ -21,9 +21,9 @@ test('after Same deal, Share offers the attempt that ended, and a new ending has
   const { words } = vector('mini: a loss');
   await typeLine(page, await openNearEnd(page, 'mini: a loss'));
   const ending = await result(page).getByRole('heading').innerText();
-  await button(page, 'Same deal').click();
+  await button(page, 'Play again').click();
   await expect(fact(page, 'Moves')).toHaveText('0');
-  await fromMenu(page, 'Share or export');
+  await fromMenu(page, 'Share');
   await expect(page.getByRole('dialog')).toContainText('This is an earlier try.');
   await expect(page.getByRole('dialog')).toContainText(ending);
   await page.keyboard.press('Escape');
@@ -38,7 +38,7 @@ test('after Same deal, Share offers the attempt that ended, and a new ending has
 test('Share in mid-game says that the game is unfinished', async ({ page }) => {
   await openDeal(page, 2);
   await typeLine(page, '9C');
-  await fromMenu(page, 'Share or export');
+  await fromMenu(page, 'Share');
   await expect(page.getByRole('dialog')).toContainText('The game is unfinished.');
 });
 

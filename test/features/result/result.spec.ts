@@ -46,7 +46,7 @@ test('a win is celebrated with the cards, and its result can be put away and bro
   await button(page, 'Skip').click();
   await expect(result(page)).toContainText('Your first win!');
   expect(await flying(page)).toBe(0);
-  await expect(fact(page, 'Home')).toHaveText('24 of 24');
+  await expect(fact(page, 'In place')).toHaveText('24 of 24');
   await expect(figure(page, 'Moves')).toHaveText('31');
   await expect(figure(page, 'Shuffles')).toHaveText('1');
   await expect(figure(page, 'Accuracy')).toHaveText(/^\d+$/);
@@ -99,7 +99,9 @@ test.describe('with reduced motion', () => {
 
   test('a loss says how close it came and where it turned, and Undo takes it away', async ({ page }) => {
     await playMini(page, 'mini: a loss');
-    await expect(result(page).getByRole('heading')).toHaveText(`${await fact(page, 'Home').textContent()} in place`);
+    await expect(result(page).getByRole('heading')).toHaveText(
+      `${await fact(page, 'In place').textContent()} in place`,
+    );
     await expect(result(page)).toContainText(/Move \d+\. Here/);
     await expect(page.locator('.primary, .urged')).toHaveText(['Review']);
     await button(page, 'Undo').click();

@@ -50,17 +50,17 @@ test.describe('with the app stored', () => {
     await friend.goto('about:blank');
     await friend.goto(link);
     await expectBoard(friend, newGame(2));
-    await expect(button(friend, 'Play this deal yourself')).toBeVisible();
+    await expect(button(friend, 'Play this deal')).toBeVisible();
     await button(friend, 'Last step').click();
     await expectBoard(friend, win.board);
     expect((await summaries(friend)).map(({ origin }) => origin)).not.toContain('shared');
-    await button(friend, 'Keep in my history').click();
+    await button(friend, 'Keep this game').click();
     await expect(notice(friend, '1 game added')).toBeVisible();
 
     await goTo(friend, '#/import');
     await friend.getByLabel('Paste a link').fill(log);
     await button(friend, 'Open').click();
-    await button(friend, 'Keep in my history').click();
+    await button(friend, 'Keep this game').click();
     await expect(notice(friend, 'Already among your games')).toBeVisible();
     await goTo(friend, '#/statistics');
     await expect(friend.getByText('Nothing to count yet')).toBeVisible();
@@ -75,7 +75,7 @@ test('the share sheet is used where there is one, with JSON sent as text', async
       Object.assign(window, { sent: url ?? `${files[0].name} ${files[0].type}` });
   });
   await openDeal(page, '16&twos=free');
-  await fromMenu(page, 'Share or export');
+  await fromMenu(page, 'Share');
   await button(page, 'Share: This deal').click();
   await expect(page.getByText('Shared.')).toBeVisible();
   expect(await page.evaluate(() => window.sent)).toMatch(/\/#deal=16&twos=free$/);
@@ -102,7 +102,7 @@ test('a drop or a paste on any screen opens the game, with its branches', async 
   await expect(button(page, 'undone: 5')).toBeVisible();
   await send('paste', fixture('logs/same/quoted-mail.txt').toString());
   await expect(page.getByRole('slider')).toHaveAttribute('max', '119');
-  await button(page, 'Play this deal yourself').click();
+  await button(page, 'Play this deal').click();
   await expectStored(page, 1);
   await expect
     .poll(async () => (await summaries(page)).map(({ deal, origin }) => `${deal} ${origin}`).sort())

@@ -41,7 +41,7 @@ test('a button that removes itself hands the focus to the board', async ({ page 
   await restore(page, [timedGame('lost', 'gaps: a loss', 1)]);
   await page.goto('./');
   await expect(page.getByRole('status')).toContainText('Lost');
-  await button(page, 'Same deal').press('Enter');
+  await button(page, 'Play again').press('Enter');
   await expectPhase(page, 'playing');
   await expect(page.locator('.cell:focus')).toHaveCount(1);
 });
