@@ -35,7 +35,7 @@ export function TableStatusLine({ game, phase, status, isRemark, onShare, announ
     if (result.stage === 'celebrating') return [{ label: t`Skip`, run: result.open }];
     if (result.stage !== 'closed') return [];
     const { share, playAgain, review } = resultActions(game, table, onShare);
-    const more = isTouched(game) ? [phase === 'won' ? share : playAgain, review] : [];
+    const more = isTouched(game) ? [phase === 'won' ? share : { ...playAgain, label: t`Play again` }, review] : [];
     return [{ label: t`Result`, run: result.open }, ...more];
   }
 

@@ -2,20 +2,19 @@ import '../ui/kit/theme.css';
 import '../ui/kit/arranging.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { turnToToday } from '../features/daily/model/morning.ts';
-import { isLesson, LESSON } from '../features/lesson/model/deals.ts';
+import { LESSON } from '../features/lesson/model/deals.ts';
 import { followDealLinks } from '../features/table/dealLinks.ts';
 import { showTableNotices } from '../features/table/tableNotices.ts';
-import { isTouched } from '../game/index.ts';
 import { createLibrary } from '../library/library.ts';
 import { device } from '../platform/device.ts';
 import { onIncoming } from '../platform/incoming.ts';
+import { turnToToday } from './morning.ts';
 // The browser offers to install only once, and may do so before the features are there.
 import '../platform/install.ts';
 import { warnBeforeLeaving } from '../platform/leaving.ts';
 import { settings } from '../platform/settings.ts';
 import { watchForUpdates } from '../platform/updates.ts';
-import type { Owners } from '../play/choosing.ts';
+
 import { finishDeletions } from '../play/deletions.ts';
 import { findLastGame } from '../play/resuming.ts';
 import { createTable, type Opening } from '../play/table.ts';
@@ -28,12 +27,6 @@ import { createFeatureLoader } from './loader.ts';
 
 /** Work that can wait until the first board is on screen. */
 const AFTER_FIRST_BOARD_MS = 400;
-
-/** A newcomer who only looked yesterday still gets the lesson. */
-async function startDay(owners: Owners) {
-  const game = owners.table.current();
-  if (!isLesson(game) || isTouched(game)) await turnToToday(owners, dailyDeal(new Date()));
-}
 
 async function start() {
   const library = createLibrary(openStore());
@@ -53,9 +46,10 @@ async function start() {
   table.game.on('dealt', notices.endScreen);
   pageLanguage.subscribe(notices.reword);
   showTableNotices(table, library, opening);
-  await startDay({ table, library });
+  const startDay = () => turnToToday({ table, library }, dailyDeal(new Date()));
+  await startDay();
   // An installed app is seldom started, and mostly just shown again.
-  device.isVisible.subscribe(() => device.isVisible.get() && startDay({ table, library }));
+  device.isVisible.subscribe(() => device.isVisible.get() && startDay());
   followDealLinks(table);
   warnBeforeLeaving(table);
   onIncoming((inputs) => loader.whenLoaded(({ importAll }) => importAll(inputs)));

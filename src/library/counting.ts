@@ -77,6 +77,12 @@ export const countedGames = (games: readonly ListedGame[]): CountedGame[] =>
     .filter((game): game is CountedGame => isPlayed(game) && !game.isCopy && game.endedAt !== undefined)
     .sort(firstEndedFirst);
 
+/** The game that was played last but for this deal, if it was left in the middle and not given up. */
+export function gameSetAside(games: readonly ListedGame[], deal: number): ListedGame | undefined {
+  const last = games.find((game) => isPlayed(game) && game.deal !== deal);
+  return last?.isInPlay && last.endedAt === undefined ? last : undefined;
+}
+
 /** The game that the player was in the middle of: the practice they played last, or else their last game. */
 export function gameInProgress(games: readonly ListedGame[]): ListedGame | undefined {
   const played = games.filter(({ origin, outcome }) => origin !== 'shared' && outcome !== 'untouched');

@@ -21,6 +21,7 @@ function dateFormat(options: Intl.DateTimeFormatOptions): (value: number | Date)
 export const dateAndTime = dateFormat({ dateStyle: 'medium', timeStyle: 'short' });
 export const shortDate = dateFormat({ dateStyle: 'medium' });
 export const longDate = dateFormat({ dateStyle: 'full' });
+export const dayAndMonth = dateFormat({ day: 'numeric', month: 'long' });
 export const monthAndYear = dateFormat({ month: 'long', year: 'numeric' });
 export const weekday = dateFormat({ weekday: 'short' });
 export const weekdayLetter = dateFormat({ weekday: 'narrow' });

@@ -85,8 +85,8 @@ function adviceText({ step, reason, sure }: Mistake): string {
 }
 
 /** Where the player fell furthest behind the coach, if anywhere. */
-function shortfallText({ rounds }: Review): string {
-  const missing = rounds.map(({ ended, par, reached }) => (ended ? par - reached : 0));
+function shortfallText({ rounds }: Review, among = rounds): string {
+  const missing = among.map(({ ended, par, reached }) => (ended ? par - reached : 0));
   const most = missing.reduce((one, other) => Math.max(one, other), 0);
   if (most === 0) return '';
   const place = missing.indexOf(most);
@@ -110,5 +110,10 @@ export function takeawayText(review: Review, positions: readonly Position[]): st
   const end = positions[positions.length - 1];
   if (key) return sentences(turningText(key, positions[key.index], end), adviceText(key));
   if (isHopeless(review.evaluations[0])) return noMistakeText(review);
-  return sentences(hopelessText(review, positions), shortfallText(review)) || noMistakeText(review);
+  const hopeless = hopelessText(review, positions);
+  // Cards that are placed on a board that cannot be won teach nothing.
+  return (
+    sentences(hopeless, shortfallText(review, hopeless ? review.rounds.slice(0, -1) : undefined)) ||
+    noMistakeText(review)
+  );
 }

@@ -134,7 +134,7 @@ test('installing leads through a backup in Safari and a restore in the app', asy
   await expect(notice(app, '1 game added')).toBeVisible();
   await button(app, 'Back$').click();
   await expectBoard(app, after('9C'));
-  await expect(status(app)).toContainText('can move');
+  await expect(status(app)).toHaveAttribute('data-tone', 'quiet');
 });
 
 test('a page that sleeps for minutes still gets its hint', async ({ page, context }) => {

@@ -55,7 +55,7 @@ test.describe('with a finger', () => {
       await finger.down(await centreOf(card(page, '9C')));
       await page.clock.runFor(milliseconds);
       await finger.up();
-      await expect(status(page)).toContainText(moves ? 'can move' : 'Just looking');
+      await expect(status(page)).toContainText(moves ? 'Deal 2' : 'Just looking');
       await expect(fact(page, 'Moves')).toHaveText(String(moves));
       expect(await marksOf(page)).toEqual(moves ? {} : { '8C': 'before −1', '10C': 'after +1' });
     });

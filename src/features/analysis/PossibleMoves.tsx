@@ -40,7 +40,7 @@ export function PossibleMoves({ position, options, chosen, turned, onChoose }: P
           <li key={formatStep(step)}>
             <button
               type="button"
-              data-standing={option && (isWrong(option) ? 'wrong' : 'right')}
+              data-standing={option && (isWrong(option) ? 'wrong' : option.answer.chance > 0 ? 'right' : 'even')}
               aria-label={spoken(fault ? t`${move}: ${verdict}. ${fault}` : t`${move}: ${verdict}`)}
               aria-pressed={chosen !== undefined && sameStep(chosen, step)}
               onClick={() => onChoose(step)}

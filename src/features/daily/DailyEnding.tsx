@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import { medalFor } from '../../library/daily.ts';
 import { Actions } from '../../ui/kit/buttons.tsx';
 import { Week } from './Calendar.tsx';
-import { Medal, medalName } from './marks.tsx';
+import { Medal, medalName, medalNeed } from './marks.tsx';
 import { NextDeal } from './Today.tsx';
 import { useDaily } from './useDaily.ts';
 
@@ -17,7 +17,9 @@ export function DailyEnding({ deal }: { deal: number }) {
       {medal && (
         <p className="day-medal row wrapping">
           <Medal medal={medal} /> <b>{medalName(medal)}</b>{' '}
-          {!best.isFirstTry && <small className="note">{t`Not the first try`}</small>}
+          <small className="note">
+            {[medalNeed(medal), !best.isFirstTry && t`Not the first try`].filter(Boolean).join(' · ')}
+          </small>
         </p>
       )}
       <Week {...daily} />

@@ -1,4 +1,4 @@
-import { plural, t } from '@lingui/core/macro';
+import { t } from '@lingui/core/macro';
 import { useState } from 'react';
 import type { Game } from '../../game/index.ts';
 import type { Best } from '../../library/bests.ts';
@@ -22,7 +22,9 @@ export function NextDeal() {
   const [hours, minutes] = [number(Math.floor(left / 60)), number(left % 60)];
   return (
     <p className="note">
-      {left < 60 ? t`The next deal comes in ${minutes} min.` : t`The next deal comes in ${hours} h ${minutes} min.`}
+      {left < 60
+        ? t`The next daily deal comes in ${minutes} min.`
+        : t`The next daily deal comes in ${hours} h ${minutes} min.`}
     </p>
   );
 }
@@ -78,16 +80,14 @@ export function Today() {
         </>
       )}
       <Week {...daily} />
-      {bestStreak > 1 && (
+      {bestStreak > 0 && (
         <p>
-          {[
-            streak > 1 && plural(streak, { other: '# days in a row' }),
-            bestStreak > streak && t`Longest streak: ${bestStreak}`,
-          ]
+          {[t`Day streak: ${streak}`, bestStreak > streak && t`Longest streak: ${bestStreak}`]
             .filter(Boolean)
             .join(' · ')}
         </p>
       )}
+      {makeUp && <p className="note">{t`Win a missed day later, and it still counts for your streak.`}</p>}
       {makeUp && <Button label={makeUp.label} onClick={makeUp.run} />}
       {best?.game.best.isOver && <NextDeal />}
     </section>

@@ -9,6 +9,9 @@ type Kind = (typeof MEDALS)[number];
 export const medalName = (medal: Kind): string =>
   ({ gold: t`Gold medal`, silver: t`Silver medal`, bronze: t`Bronze medal` })[medal];
 
+export const medalNeed = (medal: Kind): string =>
+  ({ gold: t`One shuffle or none`, silver: t`Two shuffles`, bronze: t`Three shuffles or more` })[medal];
+
 /** Its place is written on it, so that it needs no colour to be told apart. */
 export const Medal = ({ medal }: { medal: Kind }) => (
   <span className="medal" data-medal={medal} aria-hidden="true">
@@ -20,13 +23,12 @@ export const OnTheDayMark = () => <Icon svg={star} className="day-mark on-the-da
 export const HelpMark = () => <Icon svg={hint} className="day-mark helped" />;
 
 export function Legend() {
-  const needs = { gold: t`One shuffle or none`, silver: t`Two shuffles`, bronze: t`Three or more` };
   return (
     <ul className="day-key note row wrapping plain-list">
       {MEDALS.map((medal) => (
         <li key={medal}>
           <Medal medal={medal} />
-          <span className="unseen">{medalName(medal)}</span> <span>{needs[medal]}</span>
+          <span className="unseen">{medalName(medal)}</span> <span>{medalNeed(medal)}</span>
         </li>
       ))}
       <li>

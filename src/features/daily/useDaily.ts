@@ -2,12 +2,19 @@ import { t } from '@lingui/core/macro';
 import { useMemo } from 'react';
 import { dailyRecord, isWaiting } from '../../library/daily.ts';
 import { playDaily } from '../../play/choosing.ts';
+import { dayOfDeal } from '../../rules/index.ts';
+import { dayAndMonth } from '../../text/dates.ts';
 import { useLibrary, useTable } from '../../ui/context.ts';
 import type { Action } from '../../ui/kit/buttons.tsx';
 import { useListing } from '../../ui/library/storageStates.tsx';
 import { go, href } from '../../ui/navigation/addresses.ts';
 import { missedDay } from './model/week.ts';
 import { useToday } from './useToday.ts';
+
+export function makeUpText(deal: number): string {
+  const date = dayAndMonth(dayOfDeal(deal) as Date);
+  return t`Catch up on ${date}`;
+}
 
 /** The player's daily deals as they stand now, and the ways to those that are open. */
 export function useDaily() {
@@ -16,6 +23,7 @@ export function useDaily() {
   const today = useToday();
   const record = useMemo(() => dailyRecord(listing?.games ?? [], today), [listing, today]);
   const onPlay = (deal: number) => playDaily({ table, library }, deal).then(() => go(href('table')));
+  const missed = missedDay(record, today);
   const offer = (label: string, deal: number | undefined): Action | undefined =>
     listing && deal ? { label, run: () => onPlay(deal) } : undefined;
   return {
@@ -23,6 +31,6 @@ export function useDaily() {
     today,
     onPlay,
     playToday: offer(t`Today’s deal`, isWaiting(record, today) ? today : undefined),
-    makeUp: offer(t`Make up a missed day`, missedDay(record, today)),
+    makeUp: offer(missed ? makeUpText(missed) : '', missed),
   };
 }

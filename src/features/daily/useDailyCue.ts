@@ -7,6 +7,7 @@ import { isDaily } from '../../rules/index.ts';
 import { useLibrary, useTable } from '../../ui/context.ts';
 import type { Action } from '../../ui/kit/buttons.tsx';
 import { missedDay } from './model/week.ts';
+import { makeUpText } from './useDaily.ts';
 import { useToday } from './useToday.ts';
 
 /** The way to today's deal while it waits, or else to a missed day. It goes with the next move, so that it never nags. */
@@ -36,7 +37,7 @@ export function useDailyCue(game: Game): Action | undefined {
   const deal = isFresh && cued.deal;
   if (!deal) return undefined;
   return {
-    label: deal === today ? t`Today’s deal` : t`Make up a missed day`,
+    label: deal === today ? t`Today’s deal` : makeUpText(deal),
     run: () => playDaily({ table, library }, deal),
   };
 }

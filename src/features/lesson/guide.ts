@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { currentNode, type Game, positionOf } from '../../game/index.ts';
-import type { ListedGame } from '../../library/counting.ts';
+import { gameSetAside } from '../../library/counting.ts';
 import { settings } from '../../platform/settings.ts';
 import type { Owners } from '../../play/choosing.ts';
 import type { Table } from '../../play/table.ts';
@@ -8,8 +8,8 @@ import { cardInSigns } from '../../text/cards.ts';
 import { cellsOf, marksOf } from '../../ui/board/marks.ts';
 import type { Remark } from '../../ui/board/useRemarks.ts';
 import type { Action } from '../../ui/kit/buttons.tsx';
-import { isLesson } from './model/deals.ts';
-import { gameBeforeLesson, leaveLesson, type Topic, topicAt } from './model/lesson.ts';
+import { isLesson, LESSON } from './model/deals.ts';
+import { leaveLesson, type Topic, topicAt } from './model/lesson.ts';
 
 // What the lesson says, on the table and at its end.
 
@@ -42,26 +42,28 @@ function topicText(topic: Topic, turned: boolean): string {
   }
 }
 
+function wayOut(owners: Owners, otherwise: string): Action {
+  const hasGame = gameSetAside(owners.library.listing.get().listing?.games ?? [], LESSON.deal);
+  return { label: hasGame ? t`Go on with my game` : otherwise, run: () => leaveLesson(owners) };
+}
+
 export function guide(owners: Owners, game: Game, turned: boolean): Remark | undefined {
   const topic = isLesson(game) ? topicAt(currentNode(game)) : undefined;
   if (!topic) return undefined;
-  const cells = 'move' in topic ? cellsOf(positionOf(game), topic.move) : 'gaps' in topic ? topic.gaps : [];
+  const move = 'move' in topic ? marksOf('hint', cellsOf(positionOf(game), topic.move)) : undefined;
   return {
     text: topicText(topic, turned),
     tone: 'hint',
-    marks: marksOf('hint', cells),
-    actions: [{ label: t`Skip lesson`, run: () => leaveLesson(owners) }],
+    marks: 'gaps' in topic ? marksOf('chosen', topic.gaps) : move,
+    actions: [wayOut(owners, t`Skip lesson`)],
     isPlain: true,
   };
 }
 
 /** What the result says and offers in place of a review. */
-export const lessonEnding = (owners: Owners, games: readonly ListedGame[]): { text: string; next: Action } => ({
+export const lessonEnding = (owners: Owners): { text: string; next: Action } => ({
   text: t`Now you know the rules. The full game goes up to King, and has 3 shuffles.`,
-  next: {
-    label: gameBeforeLesson(games) ? t`Go on with my game` : t`Play a full game`,
-    run: () => leaveLesson(owners),
-  },
+  next: wayOut(owners, t`Play a full game`),
 });
 
 export function noteLessonDone(table: Table): void {

@@ -54,12 +54,18 @@ export function FreshStart({ notes, hasGames, hasTries }: Notes & { hasGames: bo
   // The warning of a failure would lie under the dialog.
   const close = () => setOpen(false);
   const common = { notes, onFailure: close };
-  if (!hasGames && !hasTries && !freshStartText(notes, 'statistics') && !freshStartText(notes, 'rating')) return null;
+  const isInForce = freshStartText(notes, 'statistics') || freshStartText(notes, 'rating');
+  if (!hasGames && !hasTries && !isInForce) return null;
   return (
     <>
-      <Button label={t`Start afresh`} aria-haspopup="dialog" onClick={() => setOpen(true)} />
+      <Button
+        label={isInForce ? t`Start afresh, or undo that` : t`Start afresh`}
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+      />
       {isOpen && (
         <Dialog title={t`Start afresh`} className="narrow" onClose={close}>
+          <p>{t`Your wins, records and accuracy, or your puzzle rating, then count from now.`}</p>
           <p>{t`Your games, medals and day streak all stay. You can undo a fresh start here at any time.`}</p>
           <Choice {...common} count="statistics" label={t`Start my statistics afresh`} canStart={hasGames} />
           <Choice {...common} count="rating" label={t`Start my puzzle rating afresh`} canStart={hasTries} />

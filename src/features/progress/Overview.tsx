@@ -103,7 +103,7 @@ export function Accuracy({ accuracies, only }: { accuracies: readonly number[]; 
   const picture = <Sparkline course={course} leastRange={15} />;
   return (
     <Figure name={t`Accuracy`} only={only} value={course.at(-1)} picture={picture}>
-      {course.length === 0 ? t`It shows once the coach has scored a game` : changeText(course)}
+      {course.length === 0 ? t`It shows after a game with real choices` : changeText(course)}
     </Figure>
   );
 }

@@ -23,7 +23,7 @@ const STREAK_WORTH_SAYING = 3;
 function ratedHeading({ id, level = 1 }: Attempt, { tries }: Progress): PuzzleHeading {
   const tried = tries.findLast((one) => one.id === id);
   const rating = number(tried?.rating ?? ratingOf(tries));
-  const heading = { title: t`Level ${level} puzzle`, subtitle: t`Rating ${rating}`, isOwnMistake: false };
+  const heading = { title: t`Level ${level} puzzle`, subtitle: t`Your rating: ${rating}`, isOwnMistake: false };
   if (!tried) return heading;
   const { isRight, streak } = tried;
   const change = signed(tried.change);
@@ -31,7 +31,7 @@ function ratedHeading({ id, level = 1 }: Attempt, { tries }: Progress): PuzzleHe
     isRight ? t`Your rating rises to ${rating}.` : t`Only the first try counts for your rating.`,
     streak >= STREAK_WORTH_SAYING && plural(streak, { other: '# in a row.' }),
   );
-  return { ...heading, subtitle: t`Rating ${rating} (${change})`, result };
+  return { ...heading, subtitle: t`Your rating: ${rating} (${change})`, result };
 }
 
 function comesBackText(dueAt: number): string {

@@ -3,6 +3,7 @@ import { t } from '@lingui/core/macro';
 import { useCallback, useId, useMemo, useState } from 'react';
 import { attemptResult, type Game, type GameResult, improvements, isTouched, positionsTo } from '../../game/index.ts';
 import { type Best, bestAt } from '../../library/bests.ts';
+import { gameSetAside } from '../../library/counting.ts';
 import { openingOf, withHelp } from '../../library/help.ts';
 import { dailyDeal, isDaily, rulesName, shapeOf } from '../../rules/index.ts';
 import { duration, number, sentences } from '../../text/format.ts';
@@ -16,6 +17,7 @@ import { WithCards } from '../../ui/kit/Suit.tsx';
 import { Tiles } from '../../ui/kit/Tiles.tsx';
 import { useLoaded } from '../../ui/kit/useLoaded.ts';
 import { useListing } from '../../ui/library/storageStates.tsx';
+import { attempt } from '../../ui/library/useGameActions.ts';
 import { go, href } from '../../ui/navigation/addresses.ts';
 import type { Rival } from '../challenges/model/rivals.ts';
 import { DailyEnding } from '../daily/DailyEnding.tsx';
@@ -84,7 +86,7 @@ export function Result({ game, rival, reviews, onShare, onClose }: Props) {
   const [titleId, textId] = [useId(), useId()];
   const result = withHelp(attemptResult(game), helpAt?.get(openingOf(game)));
   const { node: end, isWon, home, moves, shuffles, clock, help } = result;
-  const lesson = isLesson(game) ? lessonEnding({ table, library }, games ?? []) : undefined;
+  const lesson = isLesson(game) ? lessonEnding({ table, library }) : undefined;
 
   // Events that come later, such as a hint, change nothing of the line.
   const [line] = useState(game);
@@ -111,6 +113,9 @@ export function Result({ game, rival, reviews, onShare, onClose }: Props) {
   const { nextDeal, share, playAgain, review: openReview } = resultActions(game, table, onShare);
   // A deal that opens lost has no move to review or to play again.
   const ways = isTouched(game) ? (isWon ? [nextDeal, playAgain] : [playAgain, nextDeal]) : [nextDeal];
+  const aside = games && !lesson && gameSetAside(games, game.deal);
+  if (aside)
+    ways.splice(isWon ? 0 : 1, 0, { label: t`Go on with my game`, run: () => attempt(table.resume(aside.id)) });
   const compare = rival && { label: t`Compare`, run: () => go(href('compare', rival.game.id)) };
   const next: Action = compare ?? lesson?.next ?? ways[0];
 

@@ -9,8 +9,8 @@ import { go, href } from '../../ui/navigation/addresses.ts';
 export function resultActions(game: Game, table: Table, onShare: () => void) {
   return {
     share: { label: t`Share`, run: onShare },
-    nextDeal: { label: t`Next deal`, run: () => table.deal(null, rulesAfter(game, settings.get())) },
-    playAgain: { label: t`Play again`, run: () => table.play({ type: 'restart' }) },
+    nextDeal: { label: t`Next game`, run: () => table.deal(null, rulesAfter(game, settings.get())) },
+    playAgain: { label: t`Try this deal again`, run: () => table.play({ type: 'restart' }) },
     review: { label: t`Review`, run: () => go(href('review', game.id)) },
   };
 }

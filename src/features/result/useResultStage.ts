@@ -38,6 +38,8 @@ export function useResultStage(game: Game, phase: TablePhase): { stage: Stage; o
     }
     if (stage !== 'celebrating') return;
     const animations = celebrate();
+    const { dataset } = document.querySelector('.stage') as HTMLElement;
+    dataset.flying = '';
     animations.at(-1)?.addEventListener('finish', open);
     const stop = new AbortController();
     const skip = () => setState((now) => (now.key === key ? { ...now, stage: 'pausing' } : now));
@@ -49,6 +51,7 @@ export function useResultStage(game: Game, phase: TablePhase): { stage: Stage; o
     });
     return () => {
       stop.abort();
+      delete dataset.flying;
       for (const animation of animations) animation.cancel();
     };
   }, [stage, key]);

@@ -11,7 +11,7 @@ export function DeckPreview() {
   const withArt = deck !== 'large';
   return (
     <div className="felt deck preview" data-way="across" aria-hidden="true" translate="no">
-      <div className={withArt ? 'samples full' : 'samples'} data-deck={deck}>
+      <div className="samples row" data-deck={deck} data-index={withArt ? 'top' : undefined}>
         {CARDS.map((card) => (
           <CardView key={card} card={card} cell={0} turned={false} withArt={withArt} state="still" />
         ))}

@@ -27,7 +27,7 @@ export default function SettingsScreen() {
             onChange={(isOn) => changeSettings(switchLargeAndSimple(chosen, isOn))}
           />
           <fieldset className="look stack">
-            <legend className="unseen">{t`Look`}</legend>
+            <legend>{t`Look`}</legend>
             <DeckPreview />
             <SettingChoice name="deck" hideLegend />
             <SettingChoice name="theme" hideLegend />

@@ -36,7 +36,7 @@ function wonText(game: Game, showClock: boolean): string {
 export function phaseText(game: Game, phase: Phase, showClock: boolean): string {
   switch (phase) {
     case 'playing':
-      return finishingLine(positionOf(game)) ? t`Only the runs are left to extend.` : '';
+      return finishingLine(positionOf(game)) ? t`The rest falls into place.` : '';
     case 'stuck':
       return stuckText(positionOf(game));
     case 'lost':

@@ -1,10 +1,10 @@
-import { plural, select, t } from '@lingui/core/macro';
+import { select, t } from '@lingui/core/macro';
 import type { TablePhase } from '../../../machines/game.ts';
-import { type Game, isTouched, positionOf } from '../../game/index.ts';
+import { type Game, isTouched, lastEvent } from '../../game/index.ts';
 import { settings } from '../../platform/settings.ts';
 import type { Table } from '../../play/table.ts';
-import { isDaily, legalMoves, rulesName } from '../../rules/index.ts';
-import { rulesTitle, setupTitle, topName } from '../../text/rules.ts';
+
+import { gameTitle, topName } from '../../text/rules.ts';
 import type { Status } from '../../ui/kit/StatusLine.tsx';
 import { go, href } from '../../ui/navigation/addresses.ts';
 import type { Notice } from '../../ui/notices/notices.ts';
@@ -27,7 +27,6 @@ export function withPhase(phase: TablePhase, text: string): string {
 
 /** What the status line says and offers in each phase, when nobody has anything else to say. */
 export function phaseStatus(table: Table, phase: TablePhase, { game, offer, turned, onFinish }: Options): Status {
-  const position = positionOf(game);
   if (phase === 'dealing' || phase === 'shuffling') {
     const skip = { label: t`Skip`, run: () => table.game.send({ type: 'SETTLE' }) };
     return { text: phase === 'dealing' ? t`Dealing…` : t`Shuffling…`, tone: 'quiet', actions: [skip] };
@@ -50,7 +49,7 @@ export function phaseStatus(table: Table, phase: TablePhase, { game, offer, turn
         return {
           text: outcome,
           tone: 'good',
-          actions: [{ label: t`Finish`, run: onFinish }],
+          actions: [{ label: t`Finish for me`, run: onFinish }],
         };
       }
       if (table.isFirstVisit && !isTouched(game)) {
@@ -63,11 +62,9 @@ export function phaseStatus(table: Table, phase: TablePhase, { game, offer, turn
         };
       }
 
-      const rules = game.origin === 'own' && isDaily(game) ? setupTitle(game) : rulesTitle(rulesName(game.rules));
-      const movable = new Set(legalMoves(position).map(({ card }) => card)).size;
-      const name = game.origin === 'practice' ? t`${rules} practice` : rules;
-      const count = plural(movable, { one: '# card can move', other: '# cards can move' });
-      return { text: settings.get().markMovable ? `${name} · ${count}` : name, tone: 'quiet' };
+      if (lastEvent(game).type === 'restarted') return { text: t`Back at the start. Undo brings your moves back.` };
+      const title = gameTitle(game);
+      return { text: game.origin === 'practice' ? `${title} · ${t`Practice`}` : title, tone: 'quiet' };
     }
   }
 }

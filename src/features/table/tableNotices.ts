@@ -4,7 +4,7 @@ import type { Library } from '../../library/library.ts';
 import type { Opened, StorageProblem } from '../../library/store.ts';
 import type { Owners } from '../../play/choosing.ts';
 import type { Opening, Table, TableReport } from '../../play/table.ts';
-import { isDaily } from '../../rules/index.ts';
+
 import type { Action } from '../../ui/kit/buttons.tsx';
 import { pageLanguage } from '../../ui/language.ts';
 import { damagedText, exportRawAction, missingText, unopenableText, updateAction } from '../../ui/library/faults.ts';
@@ -109,12 +109,13 @@ function showIfNotWhole(id: string, { status }: Opened, { table, library }: Owne
 }
 
 function offerBack(game: Game, table: Table): void {
-  const { id, deal, board } = game;
+  const { id } = game;
   const warn = () => notices.show({ key: 'link', lasts: 'screen', tone: 'warning', text: unreadText('unavailable') });
   notices.show(() => ({
     key: 'set-aside',
     canWait: true,
-    text: board || isDaily(game) ? t`Your game is set aside.` : t`Your game of deal ${deal} is set aside.`,
+    isForTable: true,
+    text: t`Your other game is kept in Progress.`,
     actions: [{ label: t`Resume it`, run: () => table.resume(id).then(() => notices.dismiss('set-aside'), warn) }],
   }));
 }

@@ -24,12 +24,13 @@ function snapped(pixels: number): number {
   return Math.floor(pixels * steps) / steps;
 }
 
-/** `length` is that of a row, in cells. */
-function cellIn(room: Size, turned: boolean, length: number): Size {
+/** `length` is that of a row, in cells. Large print takes all the width that it can get. */
+function cellIn(room: Size, { turned, aids }: BoardView, length: number): Size {
   if (turned) {
     const height = snapped(room.height / length);
     // A short row leaves its cards the height to stand upright.
-    const widest = height > 86 && length < LONGEST_ROW ? height * UPRIGHT : Math.max(height * 2.9, 88);
+    const widest =
+      height > 86 && length < LONGEST_ROW && aids.deck !== 'large' ? height * UPRIGHT : Math.max(height * 2.9, 88);
     return { width: snapped(Math.min(room.width / ROWS.length, widest)), height };
   }
   const tallest = room.height / ROWS.length;
@@ -43,7 +44,7 @@ function cellIn(room: Size, turned: boolean, length: number): Size {
  * The largest cell that lets the board fit its stage, once that is measured. Container units would do the same in CSS,
  * but made Chromium restyle every card on every move.
  */
-function useCellSize(stage: RefObject<HTMLElement | null>, turned: boolean, length: number): Size | null {
+function useCellSize(stage: RefObject<HTMLElement | null>, view: BoardView, length: number): Size | null {
   const [room, setRoom] = useState<Size | null>(null);
   useLayoutEffect(() => {
     const element = stage.current as HTMLElement;
@@ -56,7 +57,7 @@ function useCellSize(stage: RefObject<HTMLElement | null>, turned: boolean, leng
     observer.observe(element);
     return () => observer.disconnect();
   }, [stage]);
-  return room && cellIn(room, turned, length);
+  return room && cellIn(room, view, length);
 }
 
 /** `stuck` dims the cards that a shuffle would take, and `puzzling` quiets the runs. The others are animated. */
@@ -80,7 +81,7 @@ interface Props extends BoardView {
 /** Fits the board, and its Aces if it has them, into the room that the screen leaves. */
 export function Felt({ shape, turned, aids, rowSuits, scene, children }: Props) {
   const stage = useRef<HTMLDivElement>(null);
-  const cell = useCellSize(stage, turned, shape.columns + (rowSuits ? ACE_LANE : 0));
+  const cell = useCellSize(stage, { turned, aids }, shape.columns + (rowSuits ? ACE_LANE : 0));
   const index = cell && aids.deck !== 'large' ? indexPlace(cell) : undefined;
   return (
     <div className="felt" data-way={turned ? 'down' : 'across'} data-short={shape.top < 10 || undefined}>

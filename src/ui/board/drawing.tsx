@@ -1,4 +1,4 @@
-import { type Cell, type Move, movesIn, type Position, type Step, shapeOf } from '../../rules/index.ts';
+import { type Cell, GAP, type Move, movesIn, type Position, type Step, shapeOf } from '../../rules/index.ts';
 import { type Arrow, Arrows } from './Arrows.tsx';
 import { coachMarks } from './coachMarks.ts';
 import type { Remark } from './useRemarks.ts';
@@ -23,11 +23,13 @@ export function drawing(position: Position, subject: Subject, turned: boolean): 
   const cellOf = ({ card }: Move): Cell => position.cells.indexOf(card);
   const arrow = (kind: Arrow['kind'], move?: Move): Arrow[] =>
     move ? [{ kind, from: cellOf(move), to: move.to }] : [];
+  // Without the moves that clear it, an arrow to a place that is taken looks like a move that is not allowed.
+  const aimed = goal && (moves.length > 0 || position.cells[goal.to] === GAP) ? goal : undefined;
   return {
     marks: coachMarks(position, { moves, isPlayable, goal, wrong }),
     overlay: (
       <Arrows
-        arrows={[...arrow('wrong', wrong), ...arrow('wanted', goal)]}
+        arrows={[...arrow('wrong', wrong), ...arrow('wanted', aimed)]}
         turned={turned}
         columns={shapeOf(position.rules).columns}
       />

@@ -21,7 +21,8 @@ function ignoreSecondTaps(isSlow: () => boolean, signal: AbortSignal): void {
     if (!last) return false;
     const { timeStamp, clientX, clientY } = last.click;
     // The first tap may have been on the switch for Slow taps. And nobody reads a question and says yes within a second.
-    const isSlowTap = last.wasSlow || isSlow() || Boolean(controlAt(press)?.matches('[data-confirms]'));
+    const isAnswer = [controlAt(press), last.control].some((control) => control?.matches('[data-confirms]'));
+    const isSlowTap = last.wasSlow || isSlow() || isAnswer;
     if (press.timeStamp - timeStamp >= doubleTapMs(isSlowTap)) return false;
     if (controlAt(press) === last.control) return actsOnce(press, isSlowTap);
     // The first tap put another control under the finger, such as a dialog's button.

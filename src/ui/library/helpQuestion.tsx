@@ -47,8 +47,8 @@ export function HelpQuestion() {
   if (!question) return null;
   const text =
     question.kind === 'hint'
-      ? t`From now on, your results at this deal count as played with hints, and set no record.`
-      : t`From now on, your results at this deal count as played with the solution, and set no record.`;
+      ? t`Your next results at this deal will be marked “with hints”. A win still counts, but not for best time or fewest moves.`
+      : t`Your next results at this deal will be marked “with the solution”. A win still counts, but not for best time or fewest moves.`;
   return (
     <Confirm
       title={t`Use help?`}
@@ -74,7 +74,7 @@ const BACKS = Array.from({ length: 52 }, (_, place) => place);
 function FaceDown() {
   const isAsking = useObserved(asked) !== null;
   return (
-    <div className="screen">
+    <div className="screen table-screen">
       <PageBar />
       <main className="face-down">{isAsking && BACKS.map((place) => <span key={place} />)}</main>
     </div>

@@ -72,7 +72,7 @@ function useFolding(notices: readonly Notice[], isOverBoard: boolean) {
 }
 
 export function Notices({ screen, isOverBoard }: { screen: RouteName; isOverBoard: boolean }) {
-  const all = useObserved(notices).filter(({ canWait }) => !(canWait && screen === 'table'));
+  const all = useObserved(notices).filter(({ canWait, isForTable }) => (screen === 'table' ? !canWait : !isForTable));
   const brief = all.filter(({ lasts }) => lasts === 'moment');
   const lasting = all.filter(({ lasts }) => lasts !== 'moment');
   const { element, toggle, foremost, view } = useFolding(lasting, isOverBoard);

@@ -11,6 +11,8 @@ export interface Notice {
   readonly actions?: readonly Action[];
   /** At the table it is no interruption, and waits for the status line to be free. */
   readonly canWait?: boolean;
+  /** No other screen shows it. */
+  readonly isForTable?: boolean;
   /** 0 to 1. */
   readonly progress?: number;
   /**

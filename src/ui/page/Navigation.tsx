@@ -18,7 +18,8 @@ export function Navigation({ onStay }: { onStay?: () => void }) {
   return (
     <nav className="navigation" aria-label={t`Screens`}>
       {places().map(([place, icon, name]) => {
-        const isHere = place === route.place;
+        // Settings and the like lie under the table only so that Back has somewhere to go.
+        const isHere = place === route.place && (route.isPlace || place !== 'table');
         return (
           <a
             key={place}

@@ -39,6 +39,7 @@ test('today’s deal goes on where it was left', async ({ page }) => {
   await openDeal(page, 20261225);
   await typeLine(page, 'QH');
   await openDeal(page, 1);
+  await page.reload();
   await button(page, 'Today’s deal').click();
   await expectBoard(page, play(newGame(20261225), 'QH'));
 });
@@ -61,6 +62,6 @@ test('a win shows its medal and the week, and two mornings later there is a new 
   await page.clock.setFixedTime(new Date(2026, 11, 27, 8));
   await page.reload();
   await expectDeal(page, 20261227);
-  await button(page, 'Make up a missed day').click();
+  await button(page, 'Catch up on 26 December').click();
   await expectDeal(page, 20261226);
 });

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { turnToToday } from '../../../src/features/daily/model/morning.ts';
+import { turnToToday } from '../../../src/app/morning.ts';
 import { missedDay, weekTo } from '../../../src/features/daily/model/week.ts';
+import { startLesson } from '../../../src/features/lesson/model/lesson.ts';
 import { DEFAULT_SETTINGS } from '../../../src/game/index.ts';
 import { rulesAfter } from '../../../src/play/choosing.ts';
 import { dailyDeal, PRESETS } from '../../../src/rules/index.ts';
@@ -20,6 +21,19 @@ describe('in the morning', () => {
     await turnToToday(tab, tomorrow);
     expect(tab.table.current()).toMatchObject({ deal: tomorrow, rules: PRESETS.gaps });
     expect(tab.reports).toEqual([]);
+  });
+
+  test('a lesson stays for a newcomer, and gives way to the game that it set aside', async () => {
+    const tab = await openTab();
+    await startLesson(tab);
+    await tab.play('3D');
+    await turnToToday(tab, tomorrow);
+    expect(tab.moves()).toBe('3D');
+    await tab.play('9C', 2);
+    await startLesson(tab);
+    await tab.saved();
+    await turnToToday(tab, tomorrow);
+    expect([tab.moves(), (await tab.library.listed()).length]).toEqual(['9C', 2]);
   });
 
   test('a game in progress stays, and comes back from under a deal that was only looked at', async () => {

@@ -41,7 +41,8 @@ test('a link goes straight to its deal, and a lesson taken in mid-game leads bac
   await typeLine(page, '9C');
   await fromMenu(page, 'Learn');
   await page.getByRole('link', { name: 'How to play' }).click();
+  await expect(status(page)).toContainText('Tap 3♦');
   await card(page, '3D').click();
-  await button(page, 'Skip lesson').click();
+  await button(page, 'Go on with my game').click();
   await expectBoard(page, play(newGame(2), '9C'));
 });

@@ -99,10 +99,10 @@ for (const deal of [1, 2775]) {
     await expectStored(page, 2);
     await page.goto('about:blank');
     await openDeal(page, deal);
-    await expect(status(page)).toContainText('Your game of deal 2 is set aside');
+    await expect(status(page)).toContainText('Your other game is kept');
     await button(page, 'Resume it').click();
     await expectBoard(page, play(newGame(2), '9C'));
-    await expect(status(page)).toContainText('can move');
+    await expect(status(page)).toHaveAttribute('data-tone', 'quiet');
     await goTo(page, '#/history');
     await expect(rows(page)).toHaveCount(1);
   });

@@ -45,6 +45,6 @@ test('Share in mid-game says that the game is unfinished', async ({ page }) => {
 test('a deal that opens lost shows its result', async ({ page }) => {
   await openDeal(page, '2775&shuffles=0');
   await expectPhase(page, 'lost');
-  await button(result(page), 'Next deal').click();
+  await button(result(page), 'Next game').click();
   await expect(page.locator('.table-bar')).not.toContainText('2775');
 });

@@ -51,14 +51,14 @@ test('a win is celebrated with the cards, and its result can be put away and bro
   await expect(figure(page, 'Shuffles')).toHaveText('1');
   await expect(figure(page, 'Accuracy')).toHaveText(/^\d+$/);
   await expect(result(page).getByRole('row', { name: /par/ }).getByRole('cell')).toHaveCount(2);
-  await expect(page.locator('.primary, .urged')).toHaveText(['Next deal']);
+  await expect(page.locator('.primary, .urged')).toHaveText(['Next game']);
   await expect(page.locator('.notice')).toHaveCount(0);
 
   await page.keyboard.press('Escape');
   await expect(result(page)).toHaveCount(0);
   await expect(page.locator('.cell:focus')).toHaveCount(1);
   await button(page, 'Result').click();
-  await button(page, 'Next deal').click();
+  await button(page, 'Next game').click();
   await expect(fact(page, 'Moves')).toHaveText('0');
   await expect(cells(page)).toHaveCount(28);
 });
@@ -122,7 +122,7 @@ test.describe('with reduced motion', () => {
     await hurryUntil(page, result(page));
     await expect(result(page)).toContainText('With the solution.');
     await expect(page.locator('.primary')).toHaveText(['Share']);
-    await button(page, 'Next deal').click();
+    await button(page, 'Next game').click();
     await expect(status(page)).toContainText('Addiction');
 
     await goTo(page, '#/daily');

@@ -30,7 +30,7 @@ test('a held suit letter asks for no hint, and a press that slides off plays not
   await openDeal(page, 2);
   await page.keyboard.press('5');
   for (const _ of [1, 2, 3]) await page.keyboard.down('h');
-  await expect(status(page)).toContainText('can move');
+  await expect(status(page)).toHaveAttribute('data-tone', 'quiet');
   await gapFor(page, '9C').dragTo(button(page, 'Menu'));
   await card(page, '5D').click();
   await expectStored(page, 3);

@@ -1,6 +1,6 @@
-import type { GameNode } from '../../../game/index.ts';
-import { isPlayed, type ListedGame } from '../../../library/counting.ts';
-import { listingOrNone, type Owners } from '../../../play/choosing.ts';
+import { type GameNode, isTouched } from '../../../game/index.ts';
+import { gameSetAside, isPlayed } from '../../../library/counting.ts';
+import { listingOrNone, type Owners, playDeal } from '../../../play/choosing.ts';
 import { randomDeal } from '../../../play/dealing.ts';
 import {
   type Cell,
@@ -38,19 +38,17 @@ export function topicAt({ position, depth }: GameNode): Topic | undefined {
   return dead.length > 0 ? { name: 'dead', gaps: dead } : { name: 'waiting', gaps: waiting };
 }
 
-const lastOtherGame = (games: readonly ListedGame[]) =>
-  games.find((game) => isPlayed(game) && game.deal !== LESSON.deal);
-
-/** The game that the player was in the middle of when they took the lesson. */
-export function gameBeforeLesson(games: readonly ListedGame[]): ListedGame | undefined {
-  const last = lastOtherGame(games);
-  return last?.isInPlay && last.endedAt === undefined ? last : undefined;
-}
-
-/** Goes back to that game, or else deals a full one. */
+/** Goes back to the game that the lesson set aside, or else deals a full one. */
 export async function leaveLesson({ table, library }: Owners): Promise<void> {
   const games = (await listingOrNone(library))?.games ?? [];
-  const before = gameBeforeLesson(games);
+  const before = gameSetAside(games, LESSON.deal);
   if (before && (await table.resume(before.id).catch(() => false))) return;
-  table.start(lastOtherGame(games) ? { ...FIRST_FULL_GAME, deal: randomDeal() } : FIRST_FULL_GAME);
+  const hasPlayed = games.some((game) => isPlayed(game) && game.deal !== LESSON.deal);
+  table.start(hasPlayed ? { ...FIRST_FULL_GAME, deal: randomDeal() } : FIRST_FULL_GAME);
+}
+
+/** A lesson that was left unfinished starts again, so that it is not listed once for each look at it. */
+export async function startLesson(owners: Owners): Promise<void> {
+  await playDeal(owners, LESSON);
+  if (isTouched(owners.table.current())) owners.table.play({ type: 'restart' });
 }
