@@ -62,11 +62,7 @@ async function start() {
     </StrictMode>,
   );
   setTimeout(() => {
-    // Without a connection the app cannot be stored now, and the next start tries again.
-    import('workbox-window').then(
-      ({ Workbox }) => watchForUpdates(table, Workbox),
-      () => {},
-    );
+    watchForUpdates(table);
     void loader.load();
   }, AFTER_FIRST_BOARD_MS);
 }
