@@ -34,8 +34,8 @@ export function TableStatusLine({ game, phase, status, isRemark, onShare, announ
   function endActions(): Action[] {
     if (result.stage === 'celebrating') return [{ label: t`Skip`, run: result.open }];
     if (result.stage !== 'closed') return [];
-    const { share, playAgain, review } = resultActions(game, table, onShare);
-    const more = isTouched(game) ? [phase === 'won' ? share : { ...playAgain, label: t`Play again` }, review] : [];
+    const { share, review } = resultActions(game, table, onShare);
+    const more = isTouched(game) ? [phase === 'won' ? share : review] : [];
     return [{ label: t`Result`, run: result.open }, ...more];
   }
 

@@ -3,6 +3,7 @@ import { largeAndSimple } from '../../src/game/index.ts';
 import { DESKTOP, expect, openDeal, test } from '../support/browser/app.ts';
 import { violationsOn } from '../support/browser/axe.ts';
 import { card } from '../support/browser/board.ts';
+import { findIllegible } from '../support/browser/legibility.ts';
 import { tour } from '../support/browser/tour.ts';
 
 test.use({ userAgent: devices['iPhone 15'].userAgent });
@@ -37,23 +38,11 @@ test('axe finds a fault that is put on the page', async ({ page }) => {
   expect(await violationsOn(page)).toContainEqual(expect.stringMatching(/^button-name: /));
 });
 
-test('at 200% text size nothing is cut off at the side or spills out of its control', async ({ page, context }) => {
+test('at 200% text size nothing is cut off or overlapped', async ({ page, context }) => {
   await (await context.newCDPSession(page)).send('Page.setFontSizes', { fontSizes: { standard: 32 } });
   await tour(page, async (where) => {
-    const found = await page.evaluate(() => {
-      const scope = document.querySelector('dialog[open]') ?? document.body;
-      const spills = [...scope.querySelectorAll('button:not(.cell), a, p, h1, h2, dd, dt, label, li')].filter(
-        (element) => {
-          const { left, right } = element.getBoundingClientRect();
-          return left < -1 || right > innerWidth + 1 || element.scrollWidth > element.clientWidth + 2;
-        },
-      );
-      return {
-        fontSize: getComputedStyle(document.body).fontSize,
-        spills: spills.map(({ outerHTML }) => outerHTML.slice(0, 120)),
-      };
-    });
-    expect.soft(found, where).toEqual({ fontSize: '32px', spills: [] });
+    await expect(page.locator('body')).toHaveCSS('font-size', '32px');
+    await expect.soft.poll(() => page.evaluate(findIllegible), { message: where, timeout: 3000 }).toEqual([]);
   });
 });
 

@@ -33,10 +33,10 @@ export function keepFitted(box: HTMLElement | null): (() => void) | undefined {
     frame = requestAnimationFrame(() => fitText(box));
   };
   const sizes = new ResizeObserver(fitSoon);
-  // The words are watched in the page, as the browser's translation changes them too.
+  // The words are watched in the page, as the browser's translation changes them too. An idle tool's are leaner.
   const words = new MutationObserver(fitSoon);
   sizes.observe(box);
-  words.observe(box, { subtree: true, childList: true, characterData: true });
+  words.observe(box, { subtree: true, childList: true, characterData: true, attributeFilter: ['data-idle'] });
   fitSoon();
   return () => {
     cancelAnimationFrame(frame);

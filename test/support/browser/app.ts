@@ -81,7 +81,7 @@ export async function fromMenu(page, name) {
   await button(page, 'Menu').click();
   const entry = (words) => page.locator('.dialog-body').locator('a, button').filter({ hasText: words });
   await entry('Settings').waitFor();
-  if ((await entry(name).count()) === 0) await entry('More').click();
+  if ((await entry(name).count()) === 0) await entry('More').press('Enter');
   await entry(name).click();
 }
 

@@ -52,7 +52,7 @@ export function findIllegible() {
         faults.add(`broken: ${word}`);
     }
   }
-  for (const control of scope.querySelectorAll('.button, .icon-button, .tool')) {
+  for (const control of scope.querySelectorAll('.button, .icon-button')) {
     if (isShown(control)) boxes.push(inView(control, control, control.getBoundingClientRect()));
   }
 

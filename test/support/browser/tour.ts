@@ -42,7 +42,11 @@ export async function tour(page, check, settings = {}) {
   async function fromMenu(item, isUnderMore = false) {
     await press('Menu');
     if (isUnderMore) await press('More', page.getByRole('dialog'));
-    await press(item, page.getByRole('dialog'));
+    // A second press on the same spot would be taken for a slip.
+    await page
+      .getByRole('dialog')
+      .getByRole('button', { name: say(item), exact: true })
+      .press('Enter');
   }
   async function inDialog(name, open) {
     await open();
