@@ -15,3 +15,4 @@ export * from './reasons.ts';
 export * from './result.ts';
 export * from './ruleWords.ts';
 export * from './shape.ts';
+export * from './strategy.ts';
