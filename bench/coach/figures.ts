@@ -29,3 +29,12 @@ export function reportMemory(megabytes: number | undefined): void {
   if (megabytes === undefined) console.log('  memory is not measured: this system has no /proc');
   else target(megabytes <= 128, 'the whole process within 128 MB', `${megabytes.toFixed(0)} MB at most`);
 }
+
+/** The share of one player's losses that another saves on the same deals, and half the width of its 95% interval. */
+export function lossesSaved(winsBefore: readonly boolean[], winsAfter: readonly boolean[]) {
+  const [before, after] = [winsBefore, winsAfter].map((wins) => wins.map((won) => Number(!won)));
+  const ratio = sum(after) / sum(before);
+  // The delta method for a ratio of paired sums.
+  const squares = sum(before.map((lost, deal) => (after[deal] - ratio * lost) ** 2));
+  return { share: 1 - ratio, margin: (1.96 * Math.sqrt(squares)) / sum(before) };
+}

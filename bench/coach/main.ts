@@ -9,6 +9,7 @@ import { Program } from './program.ts';
 import { benchPuzzles } from './puzzles.ts';
 import { benchReview } from './reviews.ts';
 import type { Setup } from './setup.ts';
+import { benchTeaching } from './teaching.ts';
 
 const SECTIONS = {
   games: benchGames,
@@ -19,13 +20,14 @@ const SECTIONS = {
   winnable: benchWinnable,
   daily: benchDaily,
   puzzles: benchPuzzles,
+  teaching: benchTeaching,
 } satisfies Record<string, (setup: Setup) => unknown>;
 const SECTION_NAMES = Object.keys(SECTIONS) as (keyof typeof SECTIONS)[];
 
 const HELP = `Usage: npm run bench -- [flags]
 
   --only A,B       sections to run: ${SECTION_NAMES.join(', ')}
-  --presets A,B    presets for games, review and winnable: ${PRESET_NAMES.join(', ')}
+  --presets A,B    presets for games, review, winnable and teaching: ${PRESET_NAMES.join(', ')}
   --count N        the size of every sample, in place of its usual size
   --from N         the first deal number of each sample (1)
   --other COMMAND  another program that speaks the protocol, to run beside ours. Spaces part its arguments

@@ -28,8 +28,8 @@ export const twoBit = (card: number): number => 1 << (card >> 4);
 /** Whether a gap on the right of this may take one of several cards. */
 export const offersChoice = (left: number): boolean => (left & 15) === 15;
 
-const packCard = (card: number) => suitOf(card) * 16 + rankOf(card);
-const packCell = (cell: number) => rowOf(cell) * 16 + columnOf(cell) + 1;
+export const packCard = (card: number): number => suitOf(card) * 16 + rankOf(card);
+export const packCell = (cell: number): number => rowOf(cell) * 16 + columnOf(cell) + 1;
 
 // A packed move is `card | to << 6 | from << 12`.
 export const cardMoved = (move: number): number => move & 63;
