@@ -1,5 +1,5 @@
 import { plural, select, t } from '@lingui/core/macro';
-import type { Rules } from '../../rules/index.ts';
+import { levelMatters, type Rules } from '../../rules/index.ts';
 import { sentences } from '../../text/format.ts';
 import { topName } from '../../text/rules.ts';
 
@@ -91,29 +91,38 @@ function deadGapRule(rules: Rules, turned: boolean): string {
 
 type Advice = readonly [advice: string, reason: string];
 
-function adviceOnRuns({ twos, suits, shuffles }: Rules): Advice[] {
-  const evenRuns = t`Still, four even runs leave a better chance than two finished ones and none besides.`;
-  if (twos === 'free' && suits === 'any') {
-    return [[t`A run lasts while its 2 stays.`, t`Moving that 2 away breaks the run, so do it only to gain more.`]];
-  }
-  return shuffles === 0 ? [] : [[t`A run is permanent progress.`, evenRuns]];
+/** Only advice that has been measured to win more games. The figures are in docs/coach.md. */
+export function strategyFor(rules: Rules): Advice[] {
+  const top = topName(rules);
+  const lookAhead: Advice = [
+    t`Look ahead before you move.`,
+    sentences(
+      t`Each move opens a gap. See what that gap takes, and the one after.`,
+      t`Undo is free, and another order of moves may go further.`,
+    ),
+  ];
+  const liveGaps: Advice = [
+    t`Keep gaps from landing after ${select(top, { K: 'a King', other: `a ${top}` })}.`,
+    t`Such a gap is dead, so try your other moves first.`,
+  ];
+  const levelRuns: Advice = [
+    t`Keep the runs level.`,
+    sentences(
+      t`Before a shuffle, make your shortest run as long as you can. Then place all the cards you can without finishing a run.`,
+      t`A finished run takes its gap out of play.`,
+    ),
+  ];
+  const freeTwos: Advice = [
+    t`A run lasts while its 2 stays.`,
+    t`Moving that 2 away breaks the run, so do it only to gain more.`,
+  ];
+  return [
+    lookAhead,
+    liveGaps,
+    ...(levelMatters(rules) ? [levelRuns] : []),
+    ...(rules.twos === 'free' && rules.suits === 'any' ? [freeTwos] : []),
+  ];
 }
-
-const adviceOnDeadGaps = (top: string): Advice => [
-  t`Keep gaps from landing after ${select(top, { K: 'a King', other: `a ${top}` })}.`,
-  t`Each dead gap takes a quarter of your choices.`,
-];
-
-export const strategyFor = (rules: Rules): Advice[] => [
-  [t`Place 2s early.`, t`No run grows until its 2 is down.`],
-  [t`Look ahead before you move.`, t`Each move opens a gap. See what that gap takes, and the one after.`],
-  adviceOnDeadGaps(topName(rules)),
-  [
-    rules.shuffles === 0 ? t`Scan the whole board before giving up.` : t`Scan the whole board before shuffling.`,
-    t`Undo is free, and another order of moves may go further.`,
-  ],
-  ...adviceOnRuns(rules),
-];
 
 export const rulesInWords = (rules: Rules, turned: boolean): string[] => [
   turned
