@@ -1,29 +1,62 @@
 import * as v from 'valibot';
 import type { Summary } from '../game/index.ts';
-import { isMistake, REASON_CODES, type Review } from '../rules/index.ts';
+import { isMistake, type Mistake, REASON_CODES, type Review, type RoundReport } from '../rules/index.ts';
 
 // Reviews take seconds to make, so they are kept. They follow from the logs alone, and any of them may be thrown away.
 
 /** Raise this when reviews come out differently. Those of another version are made again. */
-export const REVIEW_VERSION = 2;
+export const REVIEW_VERSION = 3;
 
 /** A review belongs to a line of play, whichever game holds it. */
 export const lineKey = ({ deal, fingerprint }: Pick<Summary, 'deal' | 'fingerprint'>): string =>
   `${deal}-${fingerprint}`;
 
+/** What a player can work on: a kind of mistake, keeping the runs level, or looking further ahead. */
+export const HABITS = [...REASON_CODES, 'level', 'plan'] as const;
+export type Habit = (typeof HABITS)[number];
+
 export const ScoreSchema = v.object({
   accuracy: v.nullable(v.pipe(v.number(), v.minValue(0), v.maxValue(100))),
   /** One for each mistake that is sure. */
   reasons: v.array(v.picklist(REASON_CODES)),
+  /** The chance to win that was given away, by the habit that would have kept it. */
+  costs: v.array(v.object({ habit: v.picklist(HABITS), cost: v.number() })),
 });
 
 /** All that statistics need of a review. */
 export type Score = v.InferOutput<typeof ScoreSchema>;
 
-export const scoreOf = ({ accuracy, judgements }: Review): Score => ({
-  accuracy,
-  reasons: judgements.filter(isMistake).flatMap(({ sure, reason }) => (sure ? [reason.code] : [])),
-});
+/** A reason that lies more steps away than this is found only by planning. */
+const STEPS_IN_SIGHT = 3;
+/** With endless shuffles a missed win costs no chance, and still counts for this much. */
+const LEAST_COST = 0.01;
+
+function habitAgainst({ reason: { code, first } }: Mistake): Habit {
+  const isAboutOrder = code === 'needed-here' || code === 'leader-first';
+  return isAboutOrder && first.length > STEPS_IN_SIGHT ? 'plan' : code;
+}
+
+function costsOf(
+  { first, last, shortfall, chance, coachChance }: RoundReport,
+  all: readonly Mistake[],
+): Score['costs'] {
+  if (shortfall === 'uneven') return [{ habit: 'level', cost: coachChance - chance }];
+  const mistakes = all.filter(({ index }) => index >= first && index <= last);
+  // Small slips that add up are a want of planning too.
+  if (shortfall && mistakes.length === 0) return [{ habit: 'plan', cost: coachChance - chance }];
+  return mistakes
+    .filter(({ sure }) => sure)
+    .map((mistake) => ({ habit: habitAgainst(mistake), cost: Math.max(mistake.cost, LEAST_COST) }));
+}
+
+export function scoreOf({ accuracy, judgements, rounds }: Review): Score {
+  const mistakes = judgements.filter(isMistake);
+  return {
+    accuracy,
+    reasons: mistakes.flatMap(({ sure, reason }) => (sure ? [reason.code] : [])),
+    costs: rounds.flatMap((round) => costsOf(round, mistakes)),
+  };
+}
 
 /** Every call may reject when storage fails. */
 export interface ReviewStore {

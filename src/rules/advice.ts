@@ -109,6 +109,12 @@ export interface Mistake extends Judgement {
 
 export const isMistake = (judgement: Judgement): judgement is Mistake => 'reason' in judgement;
 
+/**
+ * Why a round left a notably worse chance than the coach's ending. `cards`: the coach placed more. Otherwise the
+ * coach placed no more, and it is `uneven` where the coach's runs are more level and that is known to matter, or else `runs`.
+ */
+export type Shortfall = 'cards' | 'uneven' | 'runs';
+
 /** The play from the deal or a shuffle up to the next shuffle. */
 export interface RoundReport {
   /** The indexes of its first and last position. */
@@ -120,8 +126,20 @@ export interface RoundReport {
   readonly kept: number;
   readonly reached: number;
   readonly par: number;
+  /** The coach's moves from its first position. */
+  readonly coachLine: readonly Move[];
+  /** The chance to win from its end, and from the end of the coach's line. */
+  readonly chance: number;
+  readonly coachChance: number;
+  readonly shortfall: Shortfall | null;
   /** The search for the coach's line ran to its end. */
   readonly settled: boolean;
+}
+
+/** The one thing that cost most. Rounds count from 0. */
+export interface Takeaway {
+  readonly kind: ReasonCode | 'level-rows';
+  readonly round: number;
 }
 
 export interface Review {
@@ -132,6 +150,8 @@ export interface Review {
   readonly rounds: readonly RoundReport[];
   /** 0 to 100. It is `null` until the review is done, and stays so if no choice could have changed anything. */
   readonly accuracy: number | null;
+  /** It is `null` until the review is done, and stays so if nothing cost much. */
+  readonly takeaway: Takeaway | null;
   /** 0 to 1. */
   readonly progress: number;
 }

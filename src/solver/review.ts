@@ -4,6 +4,8 @@ import {
   type Evaluation,
   endOf,
   evaluationOf,
+  isMistake,
+  isWon,
   type Judgement,
   legalSteps,
   type Mistake,
@@ -19,8 +21,10 @@ import {
 import { accuracyOf, type Stake, stakeOf } from './accuracy.ts';
 import { Analyst } from './analyst.ts';
 import { isSureFall, losesWin, shufflingNow } from './answers.ts';
+import { chanceAfterShuffle } from './chances.ts';
 import { isBlamed, isLevel, type Probe, probing } from './falls.ts';
 import { shortReason } from './shortReason.ts';
+import { shortfallOf, takeawayOf } from './takeaway.ts';
 import { optionOf, weighing } from './weighing.ts';
 import type { Work } from './work.ts';
 
@@ -64,8 +68,13 @@ class Reviewer {
 
   snapshot(): Review {
     const { evaluations, judgements, rounds, progress } = this;
-    const accuracy = progress === 1 ? accuracyOf([...this.stakes.values()]) : null;
-    return { evaluations: [...evaluations], judgements: [...judgements], rounds: [...rounds], accuracy, progress };
+    const soFar = { evaluations: [...evaluations], judgements: [...judgements], rounds: [...rounds], progress };
+    if (progress < 1) return { ...soFar, accuracy: null, takeaway: null };
+    const takeaway = takeawayOf(rounds, judgements.filter(isMistake));
+    const isFlawed = takeaway !== null || rounds.some(({ shortfall }) => shortfall);
+    const accuracy = accuracyOf([...this.stakes.values()]);
+    // A game that is told of a fault is never rounded up to a perfect one.
+    return { ...soFar, takeaway, accuracy: isFlawed && accuracy === 100 ? 99 : accuracy };
   }
 
   *nextRound(): Work<void> {
@@ -80,7 +89,7 @@ class Reviewer {
     const { answer } = probes[probes.length - 1];
     this.evaluations[last] = evaluationOf(answer);
     if (shuffle >= 0) yield* this.judge(last, answer, shufflingNow(positions[last]));
-    yield* this.report(first, last, probes[0].answer);
+    yield* this.report(first, last, probes[0].answer, answer);
   }
 
   private *judgeMoves(before: Probe, after: Probe): Work<void> {
@@ -144,21 +153,29 @@ class Reviewer {
     };
   }
 
-  private *report(first: number, last: number, best: Answer): Work<void> {
+  /** `best` is the answer at the round's first position, and `left` the one at its last. */
+  private *report(first: number, last: number, best: Answer, left: Answer): Work<void> {
     const [start, end] = [this.positions[first], this.positions[last]];
     // The search for a win does not care how far a lost round gets, so its par takes a search of its own.
     const isLost = best.verdict !== 'win' && shufflesLeft(start) === 0;
     const furthest = isLost ? yield* this.analyst.assess(start, 'option', { wanted: 'best' }) : best;
-    const [reached, par] = [cardsHome(end), cardsHome(endOf(start, furthest.line))];
-    const kept = this.rounds.at(-1)?.reached ?? 0;
+    const reached = cardsHome(end);
+    const gotFurther = isLost && reached > cardsHome(endOf(start, furthest.line));
+    const coachLine = movesIn(gotFurther ? [...this.steps.slice(first, last), ...left.line] : furthest.line);
     const ended = last < this.steps.length || phaseOf(end) !== 'playing';
+    const own = { end, chance: ended && !isWon(end) ? chanceAfterShuffle(end) : left.chance };
+    const coach = { end: endOf(start, coachLine), chance: furthest.chance };
     this.rounds.push({
       first,
       last,
       ended,
-      kept,
+      kept: this.rounds.at(-1)?.reached ?? 0,
       reached,
-      par: isLost ? Math.max(par, reached) : par,
+      par: cardsHome(coach.end),
+      coachLine,
+      chance: own.chance,
+      coachChance: coach.chance,
+      shortfall: ended ? shortfallOf(own, coach) : null,
       settled: best.settled,
     });
   }

@@ -8,20 +8,27 @@ import {
   type Position,
   phaseOf,
   type Review,
+  type RoundReport,
   shufflesLeft,
 } from '../rules/index.ts';
 import { cardInSigns } from './cards.ts';
 import { chanceText, isUndecided } from './chances.ts';
 import { number, sentences } from './format.ts';
+import { roundName, shortfallText } from './rounds.ts';
 import { stepName } from './steps.ts';
 
 // A review in words, for the app and the command alike. `position` is the one before the step.
 
 export const mistakesOf = (review: Review | null): Mistake[] => review?.judgements.filter(isMistake) ?? [];
 
-/** The costliest mistake, and of equals the earliest. */
-export const keyMomentOf = (mistakes: readonly Mistake[]): Mistake | undefined =>
-  mistakes.reduce<Mistake | undefined>((worst, next) => (worst && worst.cost >= next.cost ? worst : next), undefined);
+export const mistakesIn = (review: Review, { first, last }: RoundReport): Mistake[] =>
+  mistakesOf(review).filter(({ index }) => index >= first && index <= last);
+
+/** The costliest mistake of the round that the takeaway names, and of equals the earliest. */
+export const keyMomentOf = (review: Review): Mistake | undefined =>
+  review.takeaway
+    ? mistakesIn(review, review.rounds[review.takeaway.round]).sort((a, b) => b.cost - a.cost)[0]
+    : undefined;
 
 /** Moves are counted as the table counts them, without the shuffles. */
 export function mistakeName({ index, step }: Mistake, { shufflesUsed }: Position, turned: boolean): string {
@@ -58,14 +65,15 @@ export function keyMomentText({ losesWin, sure }: Mistake, position: Position): 
 const isHopeless = (evaluation: Evaluation | null): boolean => evaluation?.chance === 0 && evaluation.proven;
 
 /** What can be said of a finished review that lists no mistake. */
-export function noMistakeText({ evaluations, accuracy }: Review): string {
+export function noMistakeText({ evaluations, rounds, accuracy }: Review): string {
   if (evaluations.length === 1) return t`No move has been played yet.`;
   if (isHopeless(evaluations[0])) return t`There was no way to win this deal.`;
   if (evaluations.some((evaluation) => !evaluation?.settled)) {
     return t`The coach found no mistake, but could not check every move.`;
   }
   // The search for a worse move is short, so finding none does not prove that there was none.
-  return accuracy === null || accuracy === 100 ? t`The coach found no mistake.` : t`No big mistake, only small slips.`;
+  const isFlawless = (accuracy ?? 100) === 100 && !rounds.some(({ shortfall }) => shortfall);
+  return isFlawless ? t`The coach found no mistake.` : t`No big mistake, only small slips.`;
 }
 
 function turningText({ index, step, losesWin, sure }: Mistake, position: Position, end: Position): string {
@@ -84,36 +92,21 @@ function adviceText({ step, reason, sure }: Mistake): string {
   return reason.code === 'other-two' ? t`Try the 2s in other places.` : t`${card} should have waited.`;
 }
 
-/** Where the player fell furthest behind the coach, if anywhere. */
-function shortfallText({ rounds }: Review, among = rounds): string {
-  const missing = among.map(({ ended, par, reached }) => (ended ? par - reached : 0));
-  const most = missing.reduce((one, other) => Math.max(one, other), 0);
-  if (most === 0) return '';
-  const place = missing.indexOf(most);
-  const [count, shuffle] = [number(most), number(place)];
-  if (rounds.length === 1) return t`The coach would have placed ${count} more.`;
-  return place === 0
-    ? t`Before the first shuffle, the coach would have placed ${count} more.`
-    : t`After shuffle ${shuffle}, the coach would have placed ${count} more.`;
-}
-
 /** It is empty unless a shuffle dealt a board that could not be won. */
-export function hopelessText({ evaluations }: Review, positions: readonly Position[]): string {
+function hopelessText({ evaluations }: Review, positions: readonly Position[]): string {
   const lostFrom = evaluations.findIndex(isHopeless);
   const wasShuffle = lostFrom > 0 && positions[lostFrom].shufflesUsed > positions[lostFrom - 1].shufflesUsed;
   return wasShuffle ? t`After the last shuffle there was no way to win.` : '';
 }
 
-/** The one thing to learn from a game whose review is finished. `positions` are those of the whole game. */
+/** The review's takeaway in words, once it is finished. `positions` are those of the whole game. */
 export function takeawayText(review: Review, positions: readonly Position[]): string {
-  const key = keyMomentOf(mistakesOf(review));
-  const end = positions[positions.length - 1];
-  if (key) return sentences(turningText(key, positions[key.index], end), adviceText(key));
-  if (isHopeless(review.evaluations[0])) return noMistakeText(review);
-  const hopeless = hopelessText(review, positions);
-  // Cards that are placed on a board that cannot be won teach nothing.
-  return (
-    sentences(hopeless, shortfallText(review, hopeless ? review.rounds.slice(0, -1) : undefined)) ||
-    noMistakeText(review)
-  );
+  const { takeaway, rounds } = review;
+  if (takeaway?.kind === 'level-rows') {
+    const [when, what] = [roundName(takeaway.round), shortfallText(rounds[takeaway.round], positions)];
+    return t`${when}: ${what}`;
+  }
+  const key = keyMomentOf(review);
+  if (!key) return sentences(noMistakeText(review), hopelessText(review, positions));
+  return sentences(turningText(key, positions[key.index], positions[positions.length - 1]), adviceText(key));
 }

@@ -14,6 +14,7 @@ import { MAX_BACKUP_BYTES } from '../../src/share/index.ts';
 import { makePuzzle } from '../../src/solver/index.ts';
 import { fixture, newGame, play, vector, vectors } from '../support/games.ts';
 import { addressServedBy } from '../support/serving.ts';
+import { UNEVEN_DEAL, UNEVEN_LINE } from '../support/unevenLoss.ts';
 
 // These run the real bundle, built into a folder that has no node_modules to lean on.
 
@@ -86,7 +87,7 @@ describe('review', () => {
     const run = gaps(['review', '--json', '-', 'frozen/deal-link.txt'], log);
     expect(run).toMatchObject({ status: 0, stderr: '' });
     const [{ accuracy, mistakes }, untouched] = outcomes(run);
-    expect(untouched).toMatchObject({ accuracy: 100, mistakes: [] });
+    expect(untouched).toMatchObject({ accuracy: 100, mistakes: [], takeaway: null });
     expect(accuracy).toBeLessThan(100);
     expect(mistakes.length).toBeGreaterThan(0);
     for (const { index, step, from, to, sure, reason, first, better } of mistakes) {
@@ -99,6 +100,22 @@ describe('review', () => {
       ]);
       expect(hasWon(played)).toBe(from === 1);
     }
+  });
+
+  test('judges each round by its runs and its chance, and ends on the takeaway', () => {
+    const log = `Gaps log v1 deal=${UNEVEN_DEAL} ${UNEVEN_LINE.join(' ')} end`;
+    const [{ rounds, takeaway }] = outcomes(gaps(['review', '--json', '-'], log));
+    expect(takeaway).toEqual({ kind: 'level-rows', round: 2 });
+    expect(rounds[2]).toEqual({
+      home: 12,
+      par: 9,
+      settled: true,
+      runs: [7, 12, 8, 4],
+      coachRuns: [7, 9, 8, 4],
+      chance: expect.closeTo(0.3, 1),
+      coachChance: expect.closeTo(0.4, 1),
+    });
+    expect(linesOf(gaps(['review', '-'], log).stdout).at(-1)).toMatch(/^After shuffle 2: You finished clubs/);
   });
 
   test('words each mistake as the app does, and refuses a bad file', () => {

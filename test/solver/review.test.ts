@@ -39,8 +39,14 @@ describe('a review', () => {
     let mistakes = 0;
     for (let seed = 1; seed <= 12; seed++) {
       const { positions, steps } = randomGame({ ...PRESETS[preset], shuffles: 1 + (seed % 2) }, seed);
-      const { evaluations, judgements } = finalReview(positions, steps);
+      const { evaluations, judgements, rounds, takeaway, accuracy } = finalReview(positions, steps);
       const chances = positions.map((position) => exhaust(position).chance);
+      for (const { first, last, coachLine, chance, coachChance } of rounds) {
+        const ends = [positions[last], replay(positions[first], coachLine).at(-1)];
+        expect([chance, coachChance]).toEqual(ends.map((end) => (isWon(end) ? 1 : chanceAfterShuffle(end))));
+        expect(coachChance).toBe(chances[first]);
+      }
+      if (takeaway) expect(accuracy).not.toBe(100);
       expect(evaluations).toEqual(
         chances.map((chance) => ({ chance, settled: true, proven: chance === 0 || chance === 1 })),
       );

@@ -114,7 +114,7 @@ function Progress({ listing, tries, arePuzzlesRead, reviews }: Props) {
       <p className="note">
         {sentences(t`Accuracy is how close your moves came to the best ones, from 0 to 100.`, freshStarts)}
       </p>
-      {overall.mistakes.length > 0 && <Advice mistake={overall.mistakes[0].code} />}
+      {overall.habit && <Advice habit={overall.habit} />}
       <div ref={arrival} className="games-heading row wrapping">
         <h2>{t`Your games`}</h2>
         <GameFilter rows={allRows} />

@@ -143,7 +143,7 @@ export function Replay({
       reviewRemark({ positions, index, caption, turned, isWaiting: stage === 'waiting' }, reviewing, open)),
   };
   const nextMistake = mistakesOf(reviewing?.review ?? null).find((mistake) => mistake.index > index);
-  const roundEnd = (timeline.shuffles.find((frame) => frame > index) ?? timeline.frames.length) - 1;
+  const round = reviewing?.review?.rounds.find(({ last }) => last >= index);
   const gameName = `${setupTitle(game)} · ${rulesTitle(rulesName(game.rules))}`;
   const title = isReview ? t`Review` : startsWithReview ? t`Replay` : undefined;
 
@@ -182,12 +182,13 @@ export function Replay({
       </PageBar>
       <main className="replay">
         <div className="table">
-          {opened ? (
+          {opened && round ? (
             <MistakeBoard
               key={`${index} ${opened.startsAsking}`}
               {...opened}
               start={positions[index]}
-              reached={positions[roundEnd]}
+              reached={positions[round.last]}
+              chance={round.ended ? round.chance : undefined}
               onNext={nextMistake && (() => open({ ...opened, mistake: nextMistake }))}
               onClose={finish}
             />

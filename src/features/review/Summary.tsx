@@ -1,13 +1,13 @@
 import './summary.css';
 import { t } from '@lingui/core/macro';
 import type { Position, Review } from '../../rules/index.ts';
-import { hasEndlessShuffles } from '../../text/chances.ts';
-import { number, signed } from '../../text/format.ts';
+import { chanceText } from '../../text/chances.ts';
+import { number, sentences } from '../../text/format.ts';
 import { fallText, keyMomentOf, mistakeName, mistakesOf, noMistakeText } from '../../text/review.ts';
 import { useTurned } from '../../ui/board/view.ts';
 import { WithCards } from '../../ui/kit/Suit.tsx';
 import { Tiles } from '../../ui/kit/Tiles.tsx';
-import { costPerMistake, luckPerShuffle } from './model/averages.ts';
+import { averageMistake, averageShuffle, type Change } from './model/averages.ts';
 import { Rounds } from './Rounds.tsx';
 import { failedRemark } from './reviewRemark.ts';
 import type { Reviewing } from './useReview.ts';
@@ -26,8 +26,8 @@ interface Props {
 function Mistakes({ review, positions, index, onSeek }: Props & { review: Review }) {
   const turned = useTurned();
   const mistakes = mistakesOf(review);
-  const key = keyMomentOf(mistakes);
-  if (!key) return <p className="note">{noMistakeText(review)}</p>;
+  const key = keyMomentOf(review);
+  if (mistakes.length === 0) return <p className="note">{noMistakeText(review)}</p>;
   return (
     <section className="stack">
       {mistakes.slice(0, MISTAKES_SHOWN).map((mistake) => (
@@ -48,23 +48,38 @@ function Mistakes({ review, positions, index, onSeek }: Props & { review: Review
   );
 }
 
-function Figures({ review, positions: [start], onSeek }: Props & { review: Review }) {
+/** Only proofs average to exactly 0 or 1. */
+const averageText = (chance: number) => chanceText({ chance, proven: Number.isInteger(chance) });
+
+function luckText(change: Change): string {
+  const [from, to] = [averageText(change.from), averageText(change.to)];
+  if (from === to) return '';
+  return change.to > change.from
+    ? t`Good luck: on average, a shuffle raised the chance to win from ${from} to ${to}.`
+    : t`Bad luck: on average, a shuffle lowered the chance to win from ${from} to ${to}.`;
+}
+
+function costText(change: Change): string {
+  const [from, to] = [averageText(change.from), averageText(change.to)];
+  return from === to ? '' : t`On average, a mistake lowered the chance to win from ${from} to ${to}.`;
+}
+
+function Figures({ review, positions, onSeek }: Props & { review: Review }) {
   const accuracy = [t`Accuracy, of 100`, review.accuracy === null ? '–' : number(review.accuracy)] as const;
-  const change = (value: number | null) => (value === null ? '–' : signed(value));
-  const luck = [t`Luck per shuffle`, change(luckPerShuffle(review))] as const;
-  const cost = [t`Cost per mistake`, change(costPerMistake(review))] as const;
-  // With endless shuffles the chance never moves.
-  const hasChances = !hasEndlessShuffles(start);
+  const [luck, cost] = [averageShuffle(review), averageMistake(review)];
   return (
     <>
+      <Rounds review={review} positions={positions} onSeek={onSeek} />
       <section className="stack">
-        <Tiles figures={hasChances ? [accuracy, luck, cost] : [accuracy]} />
+        <Tiles figures={[accuracy]} />
         <p className="note">
-          {t`Accuracy is how well the moves were chosen, whatever the luck.`}{' '}
-          {hasChances && t`Luck and cost are changes in the chance to win: from 50% to 60% is +10.`}
+          {sentences(
+            t`Accuracy is how well the moves were chosen, whatever the luck.`,
+            luck !== null && luckText(luck),
+            cost !== null && costText(cost),
+          )}
         </p>
       </section>
-      <Rounds review={review} rules={start.rules} onSeek={onSeek} />
       <p className="note">{t`The graph shows the chance to win if the coach played on. Dots are mistakes, and upright marks are shuffles. Where it is dotted, the coach is not sure.`}</p>
     </>
   );

@@ -1,13 +1,22 @@
 import { t } from '@lingui/core/macro';
 import type { SnapshotFrom } from 'xstate';
-import { cardsHome, isWon, type Mistake, type Option, type Position, type Step } from '../../rules/index.ts';
-import { chanceText } from '../../text/chances.ts';
+import {
+  cardsHome,
+  isWon,
+  type Mistake,
+  type Option,
+  type Position,
+  type Step,
+  shufflesLeft,
+} from '../../rules/index.ts';
+import { chanceText, hasEndlessShuffles } from '../../text/chances.ts';
 import { number, sentences } from '../../text/format.ts';
 import { explanationText, reasonText } from '../../text/reasons.ts';
+import { estimateText } from '../../text/rounds.ts';
 import { stepName } from '../../text/steps.ts';
 import { drawing } from '../../ui/board/drawing.tsx';
 import { placed, type Remark } from '../../ui/board/useRemarks.ts';
-import { type mistakeMachine, triedOption } from './model/mistakeMachine.ts';
+import { type mistakeMachine, subjectOption, triedOption } from './model/mistakeMachine.ts';
 
 type Snapshot = SnapshotFrom<typeof mistakeMachine>;
 
@@ -48,6 +57,29 @@ function lineText({ context: { line, count, subject } }: Snapshot, isWaiting: bo
     : t`The better way, move ${step} of ${steps}: ${move}.`;
 }
 
+/** Where the best play after a step leads. It stays on show while that is played out. */
+function costText(start: Position, { step, answer }: Option, turned: boolean): string {
+  const [move, chance, wins] = [stepName(step, turned), estimateText(answer.chance), answer.verdict === 'win'];
+  if (!wins && shufflesLeft(start) === 0) {
+    return answer.settled
+      ? t`After ${move}, every way gets stuck, as this one does.`
+      : t`No way to win was found after ${move}.`;
+  }
+  const outlook = hasEndlessShuffles(start)
+    ? t`You will need a shuffle to win.`
+    : t`About ${chance} to win after the shuffle.`;
+  return sentences(t`This is the best way found after ${move}.`, !wins && outlook);
+}
+
+function costRemark({ context }: Snapshot, position: Position, turned: boolean): Remark {
+  const { start, line, count } = context;
+  return {
+    ...placed(turned, (isTurned) => costText(start, subjectOption(context), isTurned)),
+    ...drawing(position, { way: line.slice(count, count + 1) }, turned),
+    tone: 'warning',
+  };
+}
+
 function showingRemark(snapshot: Snapshot, position: Position, reached: Position, turned: boolean): Remark {
   const { start, mistake, subject, line, count } = snapshot.context;
   const ahead: Step[] = line.slice(count);
@@ -70,6 +102,7 @@ function showingRemark(snapshot: Snapshot, position: Position, reached: Position
 export function mistakeRemark(snapshot: Snapshot, position: Position, reached: Position, turned: boolean): Remark {
   const { start, mistake, isSearching } = snapshot.context;
   const tried = triedOption(snapshot.context);
+  if (snapshot.context.showsCost) return costRemark(snapshot, position, turned);
   if (snapshot.matches('showing')) return showingRemark(snapshot, position, reached, turned);
   if (!tried) return { ...placed(turned, (isTurned) => questionText(mistake, isTurned)), tone: 'hint' };
   if (snapshot.matches('answered')) {

@@ -1,8 +1,8 @@
 import { t } from '@lingui/core/macro';
-import type { Position } from '../../rules/index.ts';
+import type { Mistake, Position } from '../../rules/index.ts';
 import { evaluationText } from '../../text/chances.ts';
-import { sentences } from '../../text/format.ts';
-import { fallText, hopelessText, mistakeName, mistakesOf, noMistakeText, takeawayText } from '../../text/review.ts';
+import { fallText, keyMomentOf, mistakeName, mistakesOf, takeawayText } from '../../text/review.ts';
+import { shortfallText } from '../../text/rounds.ts';
 import { drawing } from '../../ui/board/drawing.tsx';
 import type { Remark } from '../../ui/board/useRemarks.ts';
 import { openingFrame } from './model/moments.ts';
@@ -35,20 +35,25 @@ export function reviewRemark(frame: ReviewedFrame, reviewing: Reviewing, open: (
   const position = positions[index];
   const isOpening = state === 'done' && index === openingFrame(review);
   const mistake = mistakesOf(review).find((one) => one.index === index);
-  if (mistake) {
-    return {
-      text: isOpening
-        ? takeawayText(review, positions)
-        : `${mistakeName(mistake, position, turned)} · ${fallText(mistake)}`,
-      tone: 'hint',
-      ...drawing(position, { wrong: mistake.step }, turned),
-      actions: [
-        { label: t`Why?`, run: () => open({ mistake, startsAsking: false }) },
-        { label: t`Try again`, run: () => open({ mistake, startsAsking: true }) },
-      ],
-    };
+  const marks = mistake && drawing(position, { wrong: mistake.step }, turned);
+  const waysInto = (one: Mistake) => [
+    { label: t`Why?`, run: () => open({ mistake: one, startsAsking: false }) },
+    { label: t`Try again`, run: () => open({ mistake: one, startsAsking: true }) },
+  ];
+  if (isOpening) {
+    const key = keyMomentOf(review);
+    // The board shows which round is meant, and a phone has little room for words beside the buttons.
+    if (review.takeaway?.kind === 'level-rows') {
+      const text = shortfallText(review.rounds[review.takeaway.round], positions);
+      return { text, tone: 'hint', ...(key && { actions: waysInto(key).slice(0, 1) }) };
+    }
+    const tone = review.takeaway ? 'hint' : 'good';
+    return { text: takeawayText(review, positions), tone, ...marks, ...(key && { actions: waysInto(key) }) };
   }
-  if (isOpening) return { text: sentences(noMistakeText(review), hopelessText(review, positions)), tone: 'good' };
+  if (mistake) {
+    const text = `${mistakeName(mistake, position, turned)} · ${fallText(mistake)}`;
+    return { text, tone: 'hint', ...marks, actions: waysInto(mistake) };
+  }
   const evaluation = review.evaluations[index];
   return { text: evaluation ? `${caption} · ${evaluationText(position, evaluation)}` : caption };
 }

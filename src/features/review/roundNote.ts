@@ -1,15 +1,14 @@
 import { t } from '@lingui/core/macro';
-import type { Evaluation, Review, RoundReport } from '../../rules/index.ts';
-import { chanceText, isUndecided } from '../../text/chances.ts';
+import type { Evaluation, Position, Review, RoundReport } from '../../rules/index.ts';
+import { chanceText, hasEndlessShuffles, isUndecided } from '../../text/chances.ts';
 import { sentences } from '../../text/format.ts';
-import { mistakesOf } from '../../text/review.ts';
+import { mistakesIn } from '../../text/review.ts';
+import { estimateText, shortfallText } from '../../text/rounds.ts';
 
-// What a round's cards do not show: its luck, and why it can be far behind the coach with no mistake.
+// What a round's bars do not show: its luck, what it lacked, and why it can be behind the coach with no mistake.
 
 const NOTABLE_CHANGE = 0.03;
 const FAR_BEHIND = 3;
-
-const estimateText = (chance: number) => chanceText({ chance, proven: false });
 
 /** The chance that the shuffle at a round's edge had before its cards were seen, if there is one. */
 function expectedOf({ evaluations, judgements }: Review, index: number): number | undefined {
@@ -31,24 +30,27 @@ function luckText(review: Review, round: RoundReport): string {
     : t`Probably an unlucky shuffle.`;
 }
 
-function shortfallText(review: Review, round: RoundReport, isEndless: boolean): string {
-  const { first, last, ended, par, reached } = round;
-  const hasMistake = mistakesOf(review).some(({ index }) => index >= first && index <= last);
-  if (!ended || par - reached < FAR_BEHIND || hasMistake) return '';
+/** Why a round that looks far behind the coach has no mistake. */
+function blamelessText(review: Review, round: RoundReport, isEndless: boolean): string {
+  const { first, last, ended, par, reached, shortfall } = round;
+  if (!ended || mistakesIn(review, round).length > 0) return '';
   const evaluations = review.evaluations.slice(first, last + 1) as Evaluation[];
   const [start] = evaluations;
   if (start.proven && start.chance === 0) return t`There was no way to win by then, so no move counts as a mistake.`;
+  if (!shortfall && par - reached < FAR_BEHIND) return '';
   if (evaluations.some(({ settled }) => !settled)) {
     return t`The coach found no mistake, but could not check every move.`;
   }
   if (isEndless) return t`Shuffles never run out, so only a missed win counts as a mistake.`;
-  const left = expectedOf(review, last) ?? evaluations[last - first].chance;
-  const [from, to] = [chanceText(start), estimateText(left)];
-  return start.chance - left < NOTABLE_CHANGE
-    ? t`That hardly changed the chance to win.`
-    : t`Small slips added up: the chance to win fell from about ${from} to ${to}.`;
+  return shortfall ? t`No big mistake, only small slips.` : t`The coach’s extra cards hardly change the chance to win.`;
 }
 
-/** Where shuffles are endless, none of them is lucky or unlucky for the game. */
-export const roundNote = (review: Review, round: RoundReport, isEndless: boolean): string =>
-  sentences(!isEndless && luckText(review, round), shortfallText(review, round, isEndless));
+export function roundNote(review: Review, round: RoundReport, positions: readonly Position[]): string {
+  // Where shuffles are endless, none of them is lucky or unlucky for the game.
+  const isEndless = hasEndlessShuffles(positions[0]);
+  return sentences(
+    shortfallText(round, positions),
+    blamelessText(review, round, isEndless),
+    !isEndless && luckText(review, round),
+  );
+}

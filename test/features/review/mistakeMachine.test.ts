@@ -9,7 +9,7 @@ const reasonFor = (better) => ({ code: 'needed-here', first: better.slice(0, 1),
 const reason = reasonFor([a, b, c, 'shuffle']);
 const options = [
   { step: a, standing: 'good', answer: { line: reason.better } },
-  { step: wrong, standing: 'costly', reason: reasonFor([b, a, c, 'shuffle']) },
+  { step: wrong, standing: 'costly', answer: { line: [wrong, a, 'shuffle'] }, reason: reasonFor([b, a, c, 'shuffle']) },
   { step: unsure, standing: 'unsure', reason },
 ];
 
@@ -50,4 +50,12 @@ test('the better line takes its moves in any order that keeps it, and plays up t
   for (let step = 0; step < 5; step++) clock.increment(1000);
   expect(actor.getSnapshot()).toMatchObject({ value: { showing: 'paused' }, context: { count: 3 } });
   expect(send('TOGGLE').context.count).toBe(0);
+});
+
+test('what a mistake cost starts with its move, plays on to its end, and gives way to the better line', () => {
+  const { actor, clock, send } = start(false);
+  expect(send('COST').context).toMatchObject({ showsCost: true, count: 1, line: [wrong, a, 'shuffle'] });
+  for (let step = 0; step < 3; step++) clock.increment(1000);
+  expect(actor.getSnapshot()).toMatchObject({ value: { showing: 'paused' }, context: { count: 2 } });
+  expect(send('EXPLAIN').context).toMatchObject({ showsCost: false, count: 0, line: reason.better });
 });

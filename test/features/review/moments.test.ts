@@ -7,7 +7,9 @@ const evaluations = Array(10).fill(null);
 
 describe('the frames of a review', () => {
   it('open on the first of the costliest mistakes, or else on the last board', () => {
-    expect(openingFrame({ evaluations, judgements: mistakes })).toBe(5);
+    expect(
+      openingFrame({ evaluations, judgements: mistakes, rounds: [{ first: 0, last: 9 }], takeaway: { round: 0 } }),
+    ).toBe(5);
     expect(openingFrame({ evaluations, judgements: [{ index: 3, cost: 0 }] })).toBe(9);
   });
 

@@ -54,8 +54,9 @@ test('a review opens on the board at its key moment, has its figures one level d
   expect(await page.locator('.summary').innerText()).not.toMatch(/about 100%|about 0%/);
   await page.getByLabel('Figures').check();
   await expect(tile(page, 'Accuracy, of 100')).toHaveText(/^[5-9]\d$/);
-  await expect(tile(page, 'Luck per shuffle')).toHaveText(/^\+\d\d?$/);
-  await expect(tile(page, 'Cost per mistake')).toHaveText(/^[-−]\d\d?$/);
+  await expect(page.locator('.summary')).toContainText(
+    /Good luck: on average, a shuffle raised the chance to win from \d+%/,
+  );
   await expect(page.locator('.round')).toHaveText([
     /^Before the first shuffle6 of 48.*would have placed \d+ more/,
     /^After shuffle 115 of 48.*lucky/,
@@ -118,8 +119,8 @@ test('a reason is drawn, and its line can be played by hand, stepped and watched
   expect(await marksOf(page)).toEqual({ '6C': 'hint 1', '7C': 'chain 2', '9H': 'chain 3', '10H': 'wait ×' });
   await expect(card(page, '7C')).toHaveAccessibleName(/, step 2 of 3$/);
   await expect(card(page, '10H')).toHaveAccessibleName(/, should wait$/);
-  await expect(page.getByRole('img', { name: /^Game: 33 of 48. Runs: up to 9 of clubs/ })).toBeVisible();
-  await expect(page.getByRole('img', { name: /^Coach: 4\d of 48/ })).toBeVisible();
+  await expect(page.getByRole('img', { name: /^You · \d+% to win. Runs: up to 9 of clubs/ })).toBeVisible();
+  await expect(page.getByRole('img', { name: /^Coach · \d+% to win/ })).toBeVisible();
   const start = await boardOf(page);
   await typeLine(page, '10H');
   await expect(status(page)).toContainText('10♥ leaves the better way');
@@ -182,7 +183,7 @@ test('a wrong 2 and a missed shuffle are explained beside the coach’s ending',
     await button(page, 'Why').click();
     await expect(status(page)).toContainText(reason);
   }
-  await expect(page.getByRole('img', { name: /^Coach: \d of 48/ })).toBeVisible();
+  await expect(page.getByRole('img', { name: /^Coach · \d+% to win/ })).toBeVisible();
 });
 
 test('in a second try each wrong answer has its own reason, and a right one is accepted', async ({ page }) => {
@@ -226,6 +227,7 @@ test('Esc and both kinds of Back close a mistake, with the focus on the button t
   await why.press('Enter');
   await page.keyboard.type('8');
   await page.keyboard.press('Escape');
+  await button(page, 'What it cost').press('Enter');
   await button(page.locator('.mistake-panel'), 'Next mistake').press('Enter');
   await page.keyboard.press('Escape');
   await expect(why).toBeFocused();

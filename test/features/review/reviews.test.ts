@@ -153,11 +153,18 @@ test('skill counts the reviewed games that the player played by themselves', () 
   const assisted = helped(timedGame('assisted', 'blue-moon: a win', 0, { cut: 60 }), 'autoplay');
   const games = listedGames([...someGames().slice(0, 4), assisted].map(summarize));
   const scores = new Map([
-    [lineKey(summarize(win)), { accuracy: 90, reasons: ['leader-first'] }],
-    [lineKey(summarize(loss)), { accuracy: 60, reasons: ['needed-here', 'needed-here', 'needed-here'] }],
-    [lineKey(summarize(assisted)), { accuracy: 100, reasons: ['play-on'] }],
+    [lineKey(summarize(win)), { accuracy: 90, reasons: ['leader-first'], costs: [{ habit: 'level', cost: 0.2 }] }],
+    [
+      lineKey(summarize(loss)),
+      {
+        accuracy: 60,
+        reasons: ['needed-here', 'needed-here', 'needed-here'],
+        costs: Array(3).fill({ habit: 'needed-here', cost: 0.1 }),
+      },
+    ],
+    [lineKey(summarize(assisted)), { accuracy: 100, reasons: ['play-on'], costs: [{ habit: 'play-on', cost: 1 }] }],
   ]);
-  const { reviewed, unreviewed, trend, mistakes } = skillOf(games, 'all', scores);
+  const { reviewed, unreviewed, trend, mistakes, habit } = skillOf(games, 'all', scores);
   expect([reviewed, unreviewed].map((list) => list.map(({ id }) => id))).toEqual([
     ['first-win', 'loss', 'undo-win'],
     ['montana-win'],
@@ -167,5 +174,13 @@ test('skill counts the reviewed games that the player played by themselves', () 
     { code: 'needed-here', count: 3 },
     { code: 'leader-first', count: 2 },
   ]);
+  expect(habit).toBe('level');
   expect(skillOf(games, 'montana', scores).trend).toEqual([]);
+});
+
+test('advice forgets what cost much before the last ten games', () => {
+  const games = Array.from({ length: 11 }, (_, deal) => ({ ...listedGames([summarize(win)])[0], deal }));
+  const costsIn = ({ deal }) => [deal === 0 ? { habit: 'level', cost: 0.9 } : { habit: 'plan', cost: 0.05 }];
+  const scores = new Map(games.map((game) => [lineKey(game), { accuracy: 50, reasons: [], costs: costsIn(game) }]));
+  expect([games.slice(0, 10), games].map((some) => skillOf(some, 'all', scores).habit)).toEqual(['level', 'plan']);
 });

@@ -9,7 +9,7 @@ const positionsOf = (game) => positionsTo(game, game.nodes.length - 1);
 const [won, lost] = ['gaps: a win', 'gaps: a loss'].map((about) => positionsOf(vectorGame(about)));
 const even = { chance: 0.5, settled: true, proven: false };
 const hopeless = { chance: 0, settled: true, proven: true };
-const round = (reached, par, ended = true) => ({ reached, par, ended });
+const wholeGame = (more) => [{ first: 0, last: 999, ended: true, shortfall: null, ...more }];
 const mistake = (more) => ({
   index: 82,
   step: parseMove('10H'),
@@ -22,7 +22,14 @@ const mistake = (more) => ({
 const said = (positions, review) =>
   inPlainNotation(
     takeawayText(
-      { evaluations: positions.map(() => even), judgements: [], rounds: [], accuracy: 100, ...review },
+      {
+        evaluations: positions.map(() => even),
+        judgements: [],
+        rounds: wholeGame(),
+        takeaway: null,
+        accuracy: 100,
+        ...review,
+      },
       positions,
     ),
   );
@@ -37,24 +44,23 @@ describe('what is learned from a game', () => {
     [won, { sure: false }, 'Move 81 probably cost the most.'],
     [lost, { index: 4, step: 'shuffle' }, 'Shuffle 1 came too soon.'],
   ])('is its costliest mistake: %#', (positions, more, text) => {
-    expect(said(positions, { judgements: [mistake({ index: 1, cost: 0.1 }), mistake(more)] })).toBe(text);
+    const judgements = [mistake({ index: 1, cost: 0.1 }), mistake(more)];
+    expect(said(positions, { judgements, takeaway: { kind: judgements[1].reason.code, round: 0 } })).toBe(text);
   });
 
-  it.each([
-    [[round(6, 10), round(20, 22)], 'Before the first shuffle, the coach would have placed 4 more.'],
-    [[round(6, 7), round(20, 25), round(26, 40, false)], 'After shuffle 1, the coach would have placed 5 more.'],
-    [[round(6, 8)], 'The coach would have placed 2 more.'],
-    [[round(9, 7), round(48, 48)], 'The coach found no mistake.'],
-  ])('is otherwise where the coach would have done better: %#', (rounds, text) => {
-    expect(said(won, { rounds })).toBe(text);
+  it('never sets cards that changed nothing beside a perfect accuracy', () => {
+    expect(said(won, { rounds: wholeGame({ reached: 6, par: 15 }) })).toBe('The coach found no mistake.');
+    expect(said(won, { rounds: wholeGame({ shortfall: 'cards' }), accuracy: null })).toBe(
+      'No big mistake, only small slips.',
+    );
   });
 
   it('blames the cards where nothing could have won', () => {
     const { shufflesUsed } = lost.at(-1);
     const evaluations = lost.map((position) => (position.shufflesUsed === shufflesUsed ? hopeless : even));
-    expect(said(lost, { evaluations })).toBe('After the last shuffle there was no way to win.');
-    expect(said(lost, { evaluations: lost.map(() => hopeless), rounds: [round(6, 8)] })).toBe(
-      'There was no way to win this deal.',
+    expect(said(lost, { evaluations })).toBe(
+      'The coach found no mistake. After the last shuffle there was no way to win.',
     );
+    expect(said(lost, { evaluations: lost.map(() => hopeless) })).toBe('There was no way to win this deal.');
   });
 });

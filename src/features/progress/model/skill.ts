@@ -1,5 +1,5 @@
 import type { ListedGame } from '../../../library/counting.ts';
-import { lineKey, type Score } from '../../../library/reviewStore.ts';
+import { HABITS, type Habit, lineKey, type Score } from '../../../library/reviewStore.ts';
 import { gamesUnder, type Trend, trendOf } from '../../../library/statistics.ts';
 import { REASON_CODES, type ReasonCode, type RulesName } from '../../../rules/index.ts';
 
@@ -14,9 +14,19 @@ export interface Skill {
   readonly trend: Trend;
   /** The most common first. */
   readonly mistakes: readonly { readonly code: ReasonCode; readonly count: number }[];
+  /** What would have saved most in the latest games that were reviewed. */
+  readonly habit: Habit | undefined;
 }
 
 export const ACCURACY_WINDOW = 5;
+
+const GAMES_FOR_ADVICE = 10;
+
+function costliestHabit(scores: readonly Score[]): Habit | undefined {
+  const costs = scores.slice(-GAMES_FOR_ADVICE).flatMap((score) => score.costs);
+  const total = (one: Habit) => costs.reduce((sum, { habit, cost }) => (habit === one ? sum + cost : sum), 0);
+  return HABITS.filter((habit) => total(habit) > 0).sort((a, b) => total(b) - total(a))[0];
+}
 
 export function skillOf(
   listed: readonly ListedGame[],
@@ -38,5 +48,6 @@ export function skillOf(
     mistakes: REASON_CODES.map((code) => ({ code, count: reasons.filter((reason) => reason === code).length }))
       .filter(({ count }) => count > 0)
       .sort((a, b) => b.count - a.count),
+    habit: costliestHabit(games.flatMap(({ score }) => score ?? [])),
   };
 }

@@ -1,16 +1,29 @@
-import type { Review } from '../../../rules/index.ts';
+import type { Evaluation, Review } from '../../../rules/index.ts';
 import { mistakesOf } from '../../../text/review.ts';
 
-// In points of the chance to win. A chance can be lost and won back again and again, so sums would have no bound.
+// A chance can be lost and won back again and again, so sums would have no bound.
 
-const averageOf = (changes: readonly number[]): number | null =>
-  changes.length > 0 ? Math.round((changes.reduce((sum, change) => sum + change) / changes.length) * 100) : null;
-
-export function luckPerShuffle({ rounds, judgements, evaluations }: Review): number | null {
-  const shuffles = judgements.filter(({ index }) => rounds.some(({ first }) => first === index + 1));
-  // What an unfinished search did not find is no bad luck.
-  const known = shuffles.filter(({ index, luck }) => luck > 0 || evaluations[index + 1]?.settled);
-  return averageOf(known.map(({ luck }) => luck));
+/** The chance to win before and after something. */
+export interface Change {
+  readonly from: number;
+  readonly to: number;
 }
 
-export const costPerMistake = (review: Review): number | null => averageOf(mistakesOf(review).map(({ cost }) => -cost));
+function averageOf(changes: readonly Change[]): Change | null {
+  const mean = (side: keyof Change) => changes.reduce((sum, change) => sum + change[side], 0) / changes.length;
+  return changes.length > 0 ? { from: mean('from'), to: mean('to') } : null;
+}
+
+export function averageShuffle({ rounds, judgements, evaluations }: Review): Change | null {
+  const shuffles = judgements.filter(({ index }) => rounds.some(({ first }) => first === index + 1));
+  return averageOf(
+    shuffles.flatMap(({ index, luck }) => {
+      const { chance, settled } = evaluations[index + 1] as Evaluation;
+      // What an unfinished search did not find is no bad luck.
+      return luck > 0 || settled ? [{ from: chance - luck, to: chance }] : [];
+    }),
+  );
+}
+
+export const averageMistake = (review: Review): Change | null =>
+  averageOf(mistakesOf(review).map(({ from, to }) => ({ from: from.chance, to: to.chance })));

@@ -27,19 +27,31 @@ interface MistakeContext {
   readonly tried: Step | null;
   /** The step whose reason is on show: the mistake, or a wrong answer. */
   readonly subject: { readonly step: Step; readonly reason: Reason };
-  /** The better line, in the order that it has been played so far. */
+  /** The line on show is the best that the subject leaves, and not the better one. */
+  readonly showsCost: boolean;
+  /** The line on show, in the order that it has been played so far. */
   readonly line: readonly Step[];
   readonly count: number;
 }
 
-type MistakeEvent = { type: 'TRY'; step: Step } | { type: 'STEP'; by: 1 | -1 } | { type: 'ASK' | 'EXPLAIN' | 'TOGGLE' };
+type MistakeEvent =
+  { type: 'TRY'; step: Step } | { type: 'STEP'; by: 1 | -1 } | { type: 'ASK' | 'EXPLAIN' | 'COST' | 'TOGGLE' };
 
-const showing = (subject: MistakeContext['subject']) => ({ subject, line: subject.reason.better, count: 0 });
+const showing = (subject: MistakeContext['subject']) => ({
+  subject,
+  showsCost: false,
+  line: subject.reason.better,
+  count: 0,
+});
 
 const optionFor = (options: readonly Option[], step: Step | null) =>
   options.find((option) => step !== null && sameStep(option.step, step));
 
 export const triedOption = ({ options, tried }: MistakeContext): Option | undefined => optionFor(options, tried);
+
+/** Every subject is one of the options. */
+export const subjectOption = ({ options, subject }: MistakeContext): Option =>
+  optionFor(options, subject.step) as Option;
 
 /** The line with this step played next, if that keeps to it. */
 export function lineWith({ line, count }: MistakeContext, step: Step): Step[] | undefined {
@@ -47,7 +59,7 @@ export function lineWith({ line, count }: MistakeContext, step: Step): Step[] | 
   return rest && [...line.slice(0, count), ...rest];
 }
 
-/** One mistake: a second try at it, and its better line, which can be stepped, watched or played by hand. */
+/** One mistake: a second try at it, and its better line and what it cost, which can be stepped, watched or played by hand. */
 export const mistakeMachine = setup({
   types: {
     context: {} as MistakeContext,
@@ -108,6 +120,13 @@ export const mistakeMachine = setup({
     showing: {
       initial: 'paused',
       on: {
+        COST: {
+          target: '.playing',
+          actions: assign(({ context }) => {
+            const { line } = subjectOption(context).answer;
+            return { showsCost: true, line, count: Math.min(1, movesIn(line).length) };
+          }),
+        },
         STEP: { target: '.paused', actions: { type: 'step', params: ({ event }) => event.by } },
         TRY: {
           target: '.paused',
