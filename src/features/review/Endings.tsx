@@ -19,7 +19,8 @@ function outcomeText({ end, chance }: Ending): string {
   const phase = phaseOf(end);
   if (phase === 'won') return t`Won`;
   if (phase === 'lost') return t`Lost`;
-  if (chance === undefined || hasEndlessShuffles(end)) return '';
+  if (chance === undefined) return '';
+  if (hasEndlessShuffles(end)) return t`needs a shuffle`;
   const share = estimateText(chance);
   return t`${share} to win`;
 }

@@ -9,10 +9,9 @@ import {
   type Step,
   shufflesLeft,
 } from '../../rules/index.ts';
-import { chanceText, hasEndlessShuffles } from '../../text/chances.ts';
+import { chanceText } from '../../text/chances.ts';
 import { number, sentences } from '../../text/format.ts';
 import { explanationText, reasonText } from '../../text/reasons.ts';
-import { estimateText } from '../../text/rounds.ts';
 import { stepName } from '../../text/steps.ts';
 import { drawing } from '../../ui/board/drawing.tsx';
 import { placed, type Remark } from '../../ui/board/useRemarks.ts';
@@ -57,18 +56,13 @@ function lineText({ context: { line, count, subject } }: Snapshot, isWaiting: bo
     : t`The better way, move ${step} of ${steps}: ${move}.`;
 }
 
-/** Where the best play after a step leads. It stays on show while that is played out. */
+/** It stays on show while the moves are played out. The bars under it have the chance that they leave. */
 function costText(start: Position, { step, answer }: Option, turned: boolean): string {
-  const [move, chance, wins] = [stepName(step, turned), estimateText(answer.chance), answer.verdict === 'win'];
-  if (!wins && shufflesLeft(start) === 0) {
-    return answer.settled
-      ? t`After ${move}, every way gets stuck, as this one does.`
-      : t`No way to win was found after ${move}.`;
-  }
-  const outlook = hasEndlessShuffles(start)
-    ? t`You will need a shuffle to win.`
-    : t`About ${chance} to win after the shuffle.`;
-  return sentences(t`This is the best way found after ${move}.`, !wins && outlook);
+  const move = stepName(step, turned);
+  if (answer.verdict === 'win' || shufflesLeft(start) > 0) return t`This is the best way found after ${move}.`;
+  return answer.settled
+    ? t`After ${move}, every way gets stuck, as this one does.`
+    : t`No way to win was found after ${move}.`;
 }
 
 function costRemark({ context }: Snapshot, position: Position, turned: boolean): Remark {

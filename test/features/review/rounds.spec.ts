@@ -27,7 +27,8 @@ test('what a mistake cost is played out on the board', async ({ page }) => {
   await pressKeyMoment(page, 'Why');
   const start = await boardOf(page);
   await button(page, 'What it cost').click();
-  await expect(status(page)).toContainText(/This is the best way found after .+ About 3\d% to win after the shuffle./);
+  await expect(status(page)).toContainText('This is the best way found after 8♠.');
+  await expect(page.getByRole('img', { name: /^After 8 of spades · 30% to win/ })).toBeVisible();
   await expect(button(page, 'Play')).toBeVisible();
   expect(await boardOf(page)).not.toEqual(start);
   await button(page, 'The better way').click();
