@@ -6,6 +6,8 @@ import { isMistake, type Mistake, REASON_CODES, type Review, type RoundReport } 
 
 /** Raise this when reviews come out differently. Those of another version are made again. */
 export const REVIEW_VERSION = 3;
+/** Scores since this version are still read, as making a whole history of accuracy again takes minutes. */
+export const OLDEST_SCORE_VERSION = 2;
 
 /** A review belongs to a line of play, whichever game holds it. */
 export const lineKey = ({ deal, fingerprint }: Pick<Summary, 'deal' | 'fingerprint'>): string =>
@@ -15,12 +17,15 @@ export const lineKey = ({ deal, fingerprint }: Pick<Summary, 'deal' | 'fingerpri
 export const HABITS = [...REASON_CODES, 'level', 'plan'] as const;
 export type Habit = (typeof HABITS)[number];
 
+const CostSchema = v.object({ habit: v.picklist(HABITS), cost: v.number() });
+type Cost = v.InferOutput<typeof CostSchema>;
+
 export const ScoreSchema = v.object({
   accuracy: v.nullable(v.pipe(v.number(), v.minValue(0), v.maxValue(100))),
   /** One for each mistake that is sure. */
   reasons: v.array(v.picklist(REASON_CODES)),
-  /** The chance to win that was given away, by the habit that would have kept it. */
-  costs: v.array(v.object({ habit: v.picklist(HABITS), cost: v.number() })),
+  /** The chance to win that was given away, by the habit that would have kept it. Version 2 has none. */
+  costs: v.optional(v.array(CostSchema)),
 });
 
 /** All that statistics need of a review. */
@@ -36,10 +41,7 @@ function habitAgainst({ reason: { code, first } }: Mistake): Habit {
   return isAboutOrder && first.length > STEPS_IN_SIGHT ? 'plan' : code;
 }
 
-function costsOf(
-  { first, last, shortfall, chance, coachChance }: RoundReport,
-  all: readonly Mistake[],
-): Score['costs'] {
+function costsOf({ first, last, shortfall, chance, coachChance }: RoundReport, all: readonly Mistake[]): Cost[] {
   if (shortfall === 'uneven') return [{ habit: 'level', cost: coachChance - chance }];
   const mistakes = all.filter(({ index }) => index >= first && index <= last);
   // Small slips that add up are a want of planning too.
@@ -57,6 +59,10 @@ export function scoreOf({ accuracy, judgements, rounds }: Review): Score {
     costs: rounds.flatMap((round) => costsOf(round, mistakes)),
   };
 }
+
+/** Where only the kinds of mistake are known, each counts for the least. */
+export const costsIn = ({ costs, reasons }: Score): Cost[] =>
+  costs ?? reasons.map((habit) => ({ habit, cost: LEAST_COST }));
 
 /** Every call may reject when storage fails. */
 export interface ReviewStore {

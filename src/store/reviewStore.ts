@@ -1,6 +1,13 @@
 import type { DBSchema, IDBPDatabase } from 'idb';
 import * as v from 'valibot';
-import { REVIEW_VERSION, type ReviewStore, type Score, ScoreSchema, scoreOf } from '../library/reviewStore.ts';
+import {
+  OLDEST_SCORE_VERSION,
+  REVIEW_VERSION,
+  type ReviewStore,
+  type Score,
+  ScoreSchema,
+  scoreOf,
+} from '../library/reviewStore.ts';
 import type { Review } from '../rules/index.ts';
 import { connect, type Write } from './connection.ts';
 
@@ -12,7 +19,11 @@ interface Schema extends DBSchema {
 }
 
 const objects = v.array(v.instance(Object));
-const StoredScore = v.object({ ...ScoreSchema.entries, key: v.string(), v: v.literal(REVIEW_VERSION) });
+const StoredScore = v.object({
+  ...ScoreSchema.entries,
+  key: v.string(),
+  v: v.pipe(v.number(), v.minValue(OLDEST_SCORE_VERSION), v.maxValue(REVIEW_VERSION)),
+});
 const StoredReview = v.object({
   v: v.literal(REVIEW_VERSION),
   review: v.object({ evaluations: objects, judgements: objects, rounds: objects, progress: v.literal(1) }),

@@ -74,11 +74,11 @@ describe('what was stored by 73aa4f0', () => {
     expect(await library.open('long')).toEqual(whole);
   });
 
-  test('has its reviews and their scores', async () => {
+  test('has its scores, and leaves its reviews to be made again', async () => {
     const { name, rows } = await copyOf(storedBy73aa4f0, 'gaps-reviews');
     const store = openReviewStore(name);
     expect([...(await store.scores()).values()]).toEqual(rows('scores'));
-    for (const { key, review } of rows('reviews')) expect(await store.get(key)).toEqual(review);
+    for (const { key } of rows('reviews')) expect(await store.get(key)).toBeUndefined();
   });
 
   test('has its puzzles', async () => {

@@ -184,3 +184,10 @@ test('advice forgets what cost much before the last ten games', () => {
   const scores = new Map(games.map((game) => [lineKey(game), { accuracy: 50, reasons: [], costs: costsIn(game) }]));
   expect([games.slice(0, 10), games].map((some) => skillOf(some, 'all', scores).habit)).toEqual(['level', 'plan']);
 });
+
+test('a score without costs still gives advice, by its kinds of mistake', () => {
+  const scores = new Map([
+    [lineKey(summarize(win)), { accuracy: 50, reasons: ['needed-here', 'other-two', 'other-two'] }],
+  ]);
+  expect(skillOf(listedGames([summarize(win)]), 'all', scores).habit).toBe('other-two');
+});

@@ -1,5 +1,5 @@
 import type { ListedGame } from '../../../library/counting.ts';
-import { HABITS, type Habit, lineKey, type Score } from '../../../library/reviewStore.ts';
+import { costsIn, HABITS, type Habit, lineKey, type Score } from '../../../library/reviewStore.ts';
 import { gamesUnder, type Trend, trendOf } from '../../../library/statistics.ts';
 import { REASON_CODES, type ReasonCode, type RulesName } from '../../../rules/index.ts';
 
@@ -23,7 +23,7 @@ export const ACCURACY_WINDOW = 5;
 const GAMES_FOR_ADVICE = 10;
 
 function costliestHabit(scores: readonly Score[]): Habit | undefined {
-  const costs = scores.slice(-GAMES_FOR_ADVICE).flatMap((score) => score.costs);
+  const costs = scores.slice(-GAMES_FOR_ADVICE).flatMap(costsIn);
   const total = (one: Habit) => costs.reduce((sum, { habit, cost }) => (habit === one ? sum + cost : sum), 0);
   return HABITS.filter((habit) => total(habit) > 0).sort((a, b) => total(b) - total(a))[0];
 }
