@@ -187,7 +187,7 @@ test('Undo can be pressed twice quickly, except with Slow taps', async ({ page }
 for (const [phase, open, whole] of [
   ['Stuck', (page) => openDeal(page, 2775), 'Stuck, with 3 shuffles left'],
   ['Lost', (page) => openDeal(page, '2775&shuffles=0'), 'Lost: no move'],
-  ['Finish', (page) => openNearEnd(page, 'gaps: a win'), 'Only the runs are left'],
+  ['Finish', (page) => openNearEnd(page, 'gaps: a win'), 'The rest falls into place'],
 ]) {
   test(`"${phase}" stays in view through a stray tap, and then has the line again`, async ({ page }) => {
     await page.clock.install();

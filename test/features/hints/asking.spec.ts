@@ -21,7 +21,7 @@ const question = (page) => page.getByRole('dialog', { name: 'Use help?' });
 test('the first help of a deal is asked about once, and saying no costs nothing', async ({ page }) => {
   await openDeal(page, 2);
   await button(page, 'Hint').click();
-  await expect(question(page)).toContainText('count as played with hints');
+  await expect(question(page)).toContainText('will be marked “with hints”');
   await button(page, 'Not now').click();
   await typeLine(page, '9C');
   await expect.poll(async () => (await storedEvents(page)).map(({ type }) => type)).toEqual(['dealt', 'moved']);
@@ -67,7 +67,7 @@ test('the meter takes no help by itself, also after a win and a reload', async (
 test('copying a friend’s win after watching it is assisted', async ({ page }) => {
   await openDeal(page, MINI);
   await goTo(page, `#${makeGameFragment(vectorGame('mini: a win'))}`);
-  await expect(question(page)).toContainText('count as played with the solution');
+  await expect(question(page)).toContainText('will be marked “with the solution”');
   await button(page, 'Use help').click();
   await expect.poll(async () => (await storedEvents(page)).at(-1).kind).toBe('solution');
   await page.reload();
