@@ -75,5 +75,5 @@ test('copying a friend’s win after watching it is assisted', async ({ page }) 
   await goTo(page, '#/');
   await expectPhase(page, 'playing');
   await typeLine(page, words);
-  await expect(page.locator('.result')).toContainText(/assist/i);
+  await expect(page.locator('.result')).toContainText(/with the solution/i);
 });

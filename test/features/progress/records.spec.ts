@@ -206,7 +206,7 @@ test('a star and both fresh starts go to another device in a backup, and can be 
   await expect(notice(tablet, '5 games added')).toBeVisible();
   await goTo(tablet, '#/puzzles');
   await tablet.reload();
-  await expect(tablet.getByRole('heading', { level: 1 })).toContainText('Your rating 1,100');
+  await expect(tablet.getByRole('heading', { level: 1 })).toContainText('Your rating: 1,100');
   await openFigures(tablet);
   await gameFilter(tablet).selectOption('Starred');
   await expect(rows(tablet)).toHaveText([/Blue Moon/]);
