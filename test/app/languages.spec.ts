@@ -70,7 +70,10 @@ test('an offer that is waiting changes its language too', async ({ page }) => {
   await openDeal(page, 3);
   await goTo(page, '#/settings');
   await picker(page).selectOption('fr');
-  await expect(page.locator('.notice button').first()).toHaveText((await wordsIn('fr'))('Resume it'));
+  await expect(page.locator('html')).toHaveAttribute('lang', 'fr');
+  await expect(page.locator('.notice')).toHaveCount(0);
+  await goTo(page, '#/');
+  await expect(page.locator('.status button').first()).toHaveText((await wordsIn('fr'))('Resume it'));
 });
 
 test('cards have the letters of the language’s packs, unless J Q K are chosen', async ({ page }) => {
@@ -164,5 +167,5 @@ test('a link with settings asks in its language, and changes nothing until it is
   await page.goto(link.slice(0, -1));
   await expect(page.getByText('This link was cut short')).toBeVisible();
   await page.getByRole('link', { name: 'Go to the game' }).click();
-  await expect(card(page, 'KS')).toBeVisible();
+  await expect(card(page, '7S')).toBeVisible();
 });

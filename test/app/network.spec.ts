@@ -60,10 +60,10 @@ test.describe('without a service worker', () => {
     await openDeal(page, 2);
     await whenFullyStarted(page);
     await page.route('**/*.css', (route) => route.abort());
-    await goTo(page, '#/daily');
+    await goTo(page, '#/settings');
     await expect(page.getByText('could not be loaded')).toBeVisible();
     await page.unrouteAll();
     await button(page, 'Reload').click();
-    await expect(page.locator('.daily')).toHaveCSS('display', 'grid');
+    await expect(page.locator('.language')).toHaveCSS('display', 'grid');
   });
 });

@@ -65,7 +65,7 @@ test('under a sub-path, every file is precached and every screen and the coach w
   await agreeToHelp(page);
   await button(page, 'Hint').click();
   await expect(status(page)).toContainText(AIM);
-  for (const screen of ['History', 'Statistics', 'Settings', 'Lesson']) {
+  for (const screen of ['Daily', 'Learn', 'Progress', 'Settings']) {
     await goTo(page, `#/${screen.toLowerCase()}`);
     await expect(page.getByRole('heading', { level: 1 })).toContainText(screen);
   }

@@ -72,11 +72,14 @@ test('a translated page plays on with fresh text, and leaves cards and links alo
   await goTo(page, '#/daily');
   await button(page, 'Previous month').click();
   await goTo(page, '#/lesson');
-  for (const word of ['KD', '8S', '2H', '3H']) await card(page, word).click();
+  await expect(status(page)).toContainText('A gap takes');
+  for (const word of ['7H', '3D', '4D']) await card(page, word).click();
   await goTo(page, '#/review/short');
   await pressKeyMoment(page, 'Try again');
   await button(page, 'Show me').click();
   await button(page, 'Next step').click();
+  await button(page, 'Back').click();
+  await page.getByRole('radio', { name: 'Moves' }).check();
   await page.getByLabel('As it happened').check();
   await button(page, 'Last step').click();
   await expect(status(page)).toContainText('Lost');

@@ -162,7 +162,7 @@ for (const rules of ['', '&early=yes']) {
       });
     }
     await expectStored(page, 2);
-    await expect(status(page)).toContainText(/\d cards? can move/);
+    await expect(status(page)).toHaveAttribute('data-tone', 'quiet');
     await expect(page.getByRole('dialog')).toHaveCount(0);
   });
 }

@@ -1,4 +1,4 @@
-import { makeGameFragment } from '../../src/share/index.ts';
+import { makeContinueFragment, makeGameFragment } from '../../src/share/index.ts';
 import {
   AIM,
   agreeToHelp,
@@ -12,7 +12,6 @@ import {
   test,
   withSettings,
 } from '../support/browser/app.ts';
-import { restore } from '../support/browser/storage.ts';
 import { timedGame, vectorGame } from '../support/games.ts';
 
 const SIZES = [
@@ -56,8 +55,7 @@ for (const { leastCell, ...viewport } of SIZES) {
     }
     await withSettings(context, { meter: true, speed: 'off', changedAt: 1 });
     await page.setViewportSize(viewport);
-    await restore(page, [timedGame('lost', 'blue-moon: a loss', 1)]);
-    await page.goto('./');
+    await page.goto(`./#${makeContinueFragment(timedGame('lost', 'blue-moon: a loss', 1), 0)}`);
     await expectPhase(page, 'lost');
     await expectFit('a lost game');
     await openDeal(page, '4294967295&shuffles=2&suits=aces');
@@ -71,7 +69,7 @@ for (const { leastCell, ...viewport } of SIZES) {
     await goTo(page, '#/review/lost');
     await pressKeyMoment(page, 'Why');
     await expectFit('a reason');
-    await button(page.locator('.mistake-panel'), 'Retry').click();
+    await button(page.locator('.mistake-panel'), 'Try again').click();
     await expectFit('a second try');
   });
 }

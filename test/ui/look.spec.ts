@@ -1,8 +1,8 @@
-import { button, expect, fact, goTo, openDeal, test, withSettings } from '../support/browser/app.ts';
+import { expect, fact, goTo, openDeal, test, withSettings } from '../support/browser/app.ts';
 import { boardOf, card, centreOf, typeLine } from '../support/browser/board.ts';
 import { openAllSettings } from '../support/browser/settings.ts';
-import { expectStored, restore } from '../support/browser/storage.ts';
-import { someGames, timedGame, vector } from '../support/games.ts';
+import { expectStored } from '../support/browser/storage.ts';
+import { vector } from '../support/games.ts';
 
 const TABLET = { width: 1024, height: 768 };
 const style = (locator, name) => locator.evaluate((element, property) => getComputedStyle(element)[property], name);
@@ -184,19 +184,5 @@ for (const deck of ['classic', 'simple']) {
       await expect(page.locator('.art')).toHaveCount(48);
       await expect.poll(() => page.locator('.face').evaluateAll(crowded)).toEqual([]);
     }
-  });
-}
-
-for (const viewport of [{ width: 320, height: 1400 }, TABLET]) {
-  test(`at ${viewport.width} px, History’s buttons keep their places from row to row`, async ({ page }) => {
-    await page.setViewportSize(viewport);
-    await restore(page, [...someGames(), timedGame('open', 'blue-moon: a loss', 9, { cut: 5 })]);
-    await goTo(page, '#/history');
-    await expect(button(page, 'Resume').first()).toBeVisible();
-    expect(await button(page, 'Resume').count()).toBeLessThan(await button(page, 'Delete').count());
-    const places = await page
-      .locator('.game-tools .tool')
-      .evaluateAll((all) => all.map((tool) => `${tool.textContent} ${tool.getBoundingClientRect().x}`));
-    expect(new Set(places).size).toBe(6);
   });
 }

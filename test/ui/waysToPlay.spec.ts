@@ -26,8 +26,9 @@ test('dragging loses a game, which offers every way on', async ({ page }) => {
   });
   await expectPhase(page, 'lost');
   await expectBoard(page, loss.board);
-  for (const name of ['Undo', 'Play again', 'Review', 'New game']) await expect(button(page, name)).toBeEnabled();
-  await button(page, 'Play again').click();
+  for (const name of ['Undo', 'Try this deal again', 'Review', 'New game'])
+    await expect(button(page, name)).toBeEnabled();
+  await button(page, 'Try this deal again').click();
   await expect(fact(page, 'Moves')).toHaveText('0');
   await button(page, 'Undo').click();
   await expectPhase(page, 'lost');

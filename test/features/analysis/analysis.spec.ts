@@ -50,7 +50,8 @@ const expectAccessible = async (page) => expect(await violationsOn(page)).toEqua
 
 test('a table is tapped in, survives a reload, and has its slips pointed out', async ({ page }) => {
   await page.goto('./');
-  await fromMenu(page, 'Analysis board');
+  await fromMenu(page, 'Learn');
+  await page.getByRole('link', { name: 'Analysis board' }).click();
   await exactly(page, 'Rules').click();
   await page.getByRole('radio', { name: 'Mini' }).check();
   await page.getByLabel('Shuffles left').selectOption('0');
@@ -158,7 +159,8 @@ test('my game is offered over an old position, and a board close to it counts as
   await analysePasted(page, MINI);
   await exactly(page, 'Edit').click();
   await openDeal(page, 25);
-  await fromMenu(page, 'Analysis board');
+  await fromMenu(page, 'Learn');
+  await page.getByRole('link', { name: 'Analysis board' }).click();
   await button(page, 'Use my game').click();
   await expectBoard(page, DEAL_25);
   await paste(
@@ -186,6 +188,7 @@ test('Back from the analysis of a step returns to that step', async ({ page }) =
   await restore(page, [timedGame('won', 'mini: a win', 1)]);
   await page.goto('./#/replay/won');
   await button(page, 'Next step').click();
+  await button(page, 'More').click();
   await button(page, 'Analyse').click();
   await expect(verdicts(page).first()).toBeVisible();
   await button(page, 'Back').click();
@@ -274,6 +277,7 @@ test('analysing a step of a game that can still be won marks its later win', asy
   await openDeal(page, 25);
   await goTo(page, '#/replay/old');
   await button(page, 'Next step').click();
+  await button(page, 'More').click();
   await button(page, 'Analyse').click();
   await expect(exactly(page, 'Edit')).toBeVisible();
   await expectBoard(page, play(newGame(6, PRESETS.mini), '2D/1'));

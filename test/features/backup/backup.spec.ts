@@ -29,7 +29,8 @@ test('export, wipe and restore give the same games, statistics and settings', as
 test('a restore on a new device takes up the last game, and a pasted backup asks whose it is', async ({ page }) => {
   const games = someGames();
   await page.goto('./');
-  await fromMenu(page, 'Import and backup');
+  await fromMenu(page, 'Progress');
+  await page.getByRole('link', { name: 'Backup and devices' }).click();
   await page.getByLabel('Paste a link').fill(backupOf([timedGame('friend', 'spaces: a win', 9)]));
   await button(page, 'Open').click();
   await button(page, 'Keep as a friend’s').click();

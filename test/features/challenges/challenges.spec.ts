@@ -60,7 +60,7 @@ test('a challenge goes to a friend and back, and both see who did better', async
   await expectBoard(friend, newGame(win.deal, win.rules));
   await typeLine(friend, win.words.slice(0, 12));
   await friend.reload();
-  const home = (await fact(friend, 'Home').textContent()).split(' ')[0];
+  const home = (await fact(friend, 'In place').textContent()).split(' ')[0];
   await expect(friend.locator('.race')).toHaveText(`<b>Anna</b> had ${home} in place by now`);
   await goTo(friend, '#/history');
   const dialog = await rowDialog(friend, friend.locator('.game.answered'));

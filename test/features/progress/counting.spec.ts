@@ -111,7 +111,7 @@ for (const deal of [1, 2775]) {
 test('a lost game that was restarted and left still shows its attempt', async ({ page }) => {
   const loss = vector('gaps: a loss');
   await typeLine(page, await openNearEnd(page, 'gaps: a loss'));
-  await button(page, 'Play again').click();
+  await button(page, 'Try this deal again').click();
   await expect(fact(page, 'Moves')).toHaveText('0');
   await openDeal(page, 7);
   await goTo(page, '#/history');

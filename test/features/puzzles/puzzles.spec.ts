@@ -70,7 +70,8 @@ test.describe('with the app stored', () => {
     await whenOfflineReady(page);
     await server.close();
     await page.reload();
-    await fromMenu(page, 'Puzzles');
+    await fromMenu(page, 'Learn');
+    await link(page, 'Solve puzzles').click();
     await expect(heading(page)).toContainText('Rating 1,100');
     await solveOn(page, await posedOn(page), (word) => tapMove(page, word));
     await expect(status(page)).toContainText('Your rating rises');
@@ -168,7 +169,7 @@ test('the mistakes of a lost game come back as puzzles, here and on a device tha
   await whenFullyStarted(page);
   await typeLine(page, words);
   await expectPhase(page, 'lost');
-  await button(page, 'Puzzles').click();
+  await goTo(page, '#/puzzles');
   await miss(page);
   await goTo(page, '#/training');
   await link(page, 'Practise my mistakes').click({ timeout: 120_000 });
@@ -183,7 +184,7 @@ test('the mistakes of a lost game come back as puzzles, here and on a device tha
   await goTo(page, '#/training');
   // Reviews stay on their device, so only the note of the games that have none may differ.
   const progressOn = async (device) =>
-    (await device.locator('.training').innerText()).replace(/.*looked through\.\s*/g, '');
+    (await device.locator('.learn').innerText()).replace(/.*looked through\.\s*/g, '');
   const training = await progressOn(page);
   await goTo(page, '#/import');
   const backup = await downloadOf(page, button(page, 'Save a backup'));

@@ -17,12 +17,13 @@ import { vector } from '../../support/games.ts';
 
 const result = (page) => page.locator('.result');
 
-test('after Same deal, Share offers the attempt that ended, and a new ending has the new help', async ({ page }) => {
+test('after a second try, Share offers the attempt that ended, and a new ending has the new help', async ({ page }) => {
   const { words } = vector('mini: a loss');
   await typeLine(page, await openNearEnd(page, 'mini: a loss'));
-  const ending = await result(page).getByRole('heading').innerText();
-  await button(page, 'Play again').click();
+  const ending = await result(page).locator('.result-near b').innerText();
+  await button(page, 'Try this deal again').click();
   await expect(fact(page, 'Moves')).toHaveText('0');
+  await expect(status(page)).toContainText('Undo brings your moves back');
   await fromMenu(page, 'Share');
   await expect(page.getByRole('dialog')).toContainText('This is an earlier try.');
   await expect(page.getByRole('dialog')).toContainText(ending);

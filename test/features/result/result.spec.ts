@@ -43,6 +43,7 @@ test('a win is celebrated with the cards, and its result can be put away and bro
   await whenFullyStarted(page);
   await typeLine(page, vector('mini: a win').words);
   await expect.poll(() => flying(page)).toBe(24);
+  await expect(page.locator('[data-linked]').first()).toHaveCSS('content', 'none', { pseudo: 'before' });
   await button(page, 'Skip').click();
   await expect(result(page)).toContainText('Your first win!');
   expect(await flying(page)).toBe(0);
@@ -50,7 +51,7 @@ test('a win is celebrated with the cards, and its result can be put away and bro
   await expect(figure(page, 'Moves')).toHaveText('31');
   await expect(figure(page, 'Shuffles')).toHaveText('1');
   await expect(figure(page, 'Accuracy')).toHaveText(/^\d+$/);
-  await expect(result(page).getByRole('row', { name: /par/ }).getByRole('cell')).toHaveCount(2);
+  await expect(figure(page, 'Moves')).toBeHidden();
   await expect(page.locator('.primary, .urged')).toHaveText(['Next game']);
   await expect(page.locator('.notice')).toHaveCount(0);
 
@@ -99,11 +100,11 @@ test.describe('with reduced motion', () => {
 
   test('a loss says how close it came and where it turned, and Undo takes it away', async ({ page }) => {
     await playMini(page, 'mini: a loss');
-    await expect(result(page).getByRole('heading')).toHaveText(
+    await expect(result(page).locator('.result-near')).toHaveText(
       `${await fact(page, 'In place').textContent()} in place`,
     );
-    await expect(result(page)).toContainText(/Move \d+\. Here/);
-    await expect(page.locator('.primary, .urged')).toHaveText(['Review']);
+    await expect(result(page)).toContainText(/A win slipped away at move \d+\./);
+    await expect(page.locator('.primary, .urged')).toHaveText(['Try this deal again']);
     await button(page, 'Undo').click();
     await expect(result(page)).toHaveCount(0);
   });
@@ -113,7 +114,7 @@ test.describe('with reduced motion', () => {
     await openDeal(page, 2);
     await startNewGame(page, { game: 'Addiction' });
     await page.reload();
-    await button(page, 'Today’s deal is waiting').click();
+    await button(page, 'Today’s deal').click();
     await expectDeal(page, 20261225);
     await expect(page.getByRole('heading', { level: 1 })).toContainText('Gaps');
     await expect(button(page, 'Today’s deal')).toHaveCount(0);
@@ -121,14 +122,18 @@ test.describe('with reduced motion', () => {
     await button(page, 'Use help').press('Enter');
     await hurryUntil(page, result(page));
     await expect(result(page)).toContainText('With the solution.');
-    await expect(page.locator('.primary')).toHaveText(['Share']);
+    await expect(page.locator('.primary')).toHaveText(['Next game']);
     await button(page, 'Next game').click();
-    await expect(status(page)).toContainText('Addiction');
+    await expect(page.locator('.brand h1 span')).toHaveText('Gaps');
+    await expect(fact(page, 'Moves')).toHaveText('0');
 
     await goTo(page, '#/daily');
-    await expect(page.locator('.today')).toContainText(/Won in \d+ moves.*The next deal comes in 2 h 30 min\./);
+    await expect(page.locator('.today')).toContainText(/Won in \d+ moves.*The next daily deal comes in 2 h 30 min\./);
     await expect(
-      button(page, 'Friday,? 25 December 2026, won\\. \\w+ medal\\. Won on the day\\. Won with help'),
+      button(
+        page.locator('.calendar'),
+        'Friday,? 25 December 2026, won\\. \\w+ medal\\. Won on the day\\. Won with help',
+      ),
     ).toBeVisible();
     await button(page, 'Share').click();
     await expect(page.locator('blockquote')).toContainText('Daily deal, 25 Dec 2026');

@@ -4,11 +4,13 @@ import { openMore } from '../../support/browser/settings.ts';
 
 test('settings take effect and persist', async ({ page }) => {
   const colourOf = (id) => page.locator(`[data-card="${id}"] .face`).evaluate((face) => getComputedStyle(face).color);
-  const barOn = (id) =>
-    page.locator(`[data-card="${id}"] .face`).evaluate((face) => getComputedStyle(face, '::before').content !== 'none');
+  const isWarm = (id) =>
+    page
+      .locator(`[data-card="${id}"] .face`)
+      .evaluate((face) => getComputedStyle(face).backgroundColor === 'rgb(255, 221, 135)');
   const inks = async () => new Set(await Promise.all([1, 14, 27, 40].map(colourOf))).size;
   await openDeal(page, 2);
-  expect([await inks(), await barOn(8)]).toEqual([2, true]);
+  expect([await inks(), await isWarm(8)]).toEqual([2, true]);
   await expect(gapFor(page, '9C').locator('.index')).toBeVisible();
   await fromMenu(page, 'Settings');
   await openMore(page);
@@ -18,7 +20,7 @@ test('settings take effect and persist', async ({ page }) => {
   }
   await page.goto('./');
   await card(page, '8S').hover();
-  expect([await inks(), await barOn(8), await marksOf(page)]).toEqual([4, false, {}]);
+  expect([await inks(), await isWarm(8), await marksOf(page)]).toEqual([4, false, {}]);
   await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(16, 22, 20)');
   await expect(page.locator('.felt')).toHaveAttribute('data-way', 'across');
   await expect(fact(page, 'Time')).toHaveCount(0);

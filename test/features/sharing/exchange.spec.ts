@@ -98,8 +98,9 @@ test('a drop or a paste on any screen opens the game, with its branches', async 
     );
   await openDeal(page, 1);
   await send('drop', makeGameJson(play(newGame(2), '5D undo 9C')));
-  await button(page, 'Moves').click();
+  await button(page, 'More').click();
   await expect(button(page, 'undone: 5')).toBeVisible();
+  await page.keyboard.press('Escape');
   await send('paste', fixture('logs/same/quoted-mail.txt').toString());
   await expect(page.getByRole('slider')).toHaveAttribute('max', '119');
   await button(page, 'Play this deal').click();

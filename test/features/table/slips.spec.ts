@@ -9,9 +9,8 @@ import {
   test,
   WITH_MOTION,
 } from '../../support/browser/app.ts';
-import { card, doubleTap, gapFor } from '../../support/browser/board.ts';
-import { expectStored, restore, storedEvents } from '../../support/browser/storage.ts';
-import { timedGame } from '../../support/games.ts';
+import { card, doubleTap, gapFor, typeLine } from '../../support/browser/board.ts';
+import { expectStored, openNearEnd, storedEvents } from '../../support/browser/storage.ts';
 
 // A slip of the finger must not cost a game or a clean win.
 
@@ -38,10 +37,9 @@ test('a held suit letter asks for no hint, and a press that slides off plays not
 });
 
 test('a button that removes itself hands the focus to the board', async ({ page }) => {
-  await restore(page, [timedGame('lost', 'gaps: a loss', 1)]);
-  await page.goto('./');
+  await typeLine(page, await openNearEnd(page, 'gaps: a loss'));
   await expect(page.getByRole('status')).toContainText('Lost');
-  await button(page, 'Play again').press('Enter');
+  await button(page, 'Try this deal again').press('Enter');
   await expectPhase(page, 'playing');
   await expect(page.locator('.cell:focus')).toHaveCount(1);
 });

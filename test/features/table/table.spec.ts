@@ -12,6 +12,7 @@ import {
   openDeal,
   status,
   test,
+  withSettings,
 } from '../../support/browser/app.ts';
 import { boardOf, card, expectBoard, gapAt, marksOf, typeLine } from '../../support/browser/board.ts';
 import { openMoreGames, startNewGame } from '../../support/browser/settings.ts';
@@ -21,8 +22,9 @@ import { newGame, play, vector } from '../../support/games.ts';
 const { words } = vector('gaps: a win');
 const firstRound = words.slice(0, words.indexOf('shuffle'));
 
-test('two fresh starts open on different deals, with no dialog', async ({ page, otherDevice }) => {
+test('after the lesson, two fresh starts open on different deals, with no dialog', async ({ page, otherDevice }) => {
   const other = await otherDevice();
+  for (const device of [page, other]) await withSettings(device.context(), { lessonDone: true });
   await Promise.all([page.goto('./'), other.goto('./')]);
   for (const device of [page, other]) await expect(dealName(device)).toHaveText(/^Deal \d+$/);
   await expect(dealName(page)).not.toHaveText(await dealName(other).textContent());
@@ -147,7 +149,7 @@ test('the clock starts at the first move, and stops while hidden or on another s
   await setHidden(true);
   await page.clock.fastForward('30:00');
   await setHidden(false);
-  await fromMenu(page, 'History');
+  await fromMenu(page, 'Progress');
   await expect(page.getByRole('heading', { name: 'History' })).toBeVisible();
   await page.clock.fastForward('30:00');
   await page.goBack();
