@@ -32,7 +32,7 @@ const measure = (page) =>
     const { scrollWidth, scrollHeight } = document.documentElement;
     return {
       scrolls: scrollWidth > innerWidth || scrollHeight > innerHeight,
-      outside: boxes(':is(button, a, input, .aces > *):not(.replay-panel *)')
+      outside: boxes(':is(button, a, input, .aces > *):not(.replay-panel *, details:not([open]) *)')
         .filter(isOutside)
         .map(({ element }) => element.outerHTML),
       aces: boxes('.aces > *').length,

@@ -42,7 +42,7 @@ function Figure({ name, only, value, picture, children }: FigureProps) {
     <div className="panel">
       <dt>
         <span>{name}</span>
-        {only && ` · ${only}`}
+        {only && <span>{` · ${only}`}</span>}
       </dt>
       {value !== undefined && (
         <dd className="figure row wrapping">
@@ -75,8 +75,13 @@ export function DayStreak({ games }: { games: readonly ListedGame[] }) {
   const best = number(bestStreak);
   return (
     <Figure name={t`Day streak`} value={streak || undefined}>
-      {streak === 0 && <a href={href('daily')}>{t`Win today’s deal to start one`}</a>}
-      {streak > 0 && (streak < bestStreak ? t`Your longest is ${best}` : t`Your longest so far`)}
+      {streak === 0 ? (
+        <a href={href('daily')}>{t`Win today’s deal to start one`}</a>
+      ) : streak < bestStreak ? (
+        t`Your longest is ${best}`
+      ) : (
+        t`Your longest so far`
+      )}
     </Figure>
   );
 }
@@ -89,11 +94,11 @@ export function GamesWon({ games, only }: { games: readonly ListedGame[]; only?:
   const picture = <Sparkline course={course} leastRange={25} />;
   return (
     <Figure name={t`Games won`} only={only} value={wins || undefined} picture={picture}>
-      {wins === 0 && t`Your wins will be counted here`}
-      {wins > 0 &&
-        (course.length > 1
+      {wins === 0
+        ? t`Your wins will be counted here`
+        : course.length > 1
           ? winRateText(course)
-          : plural(games.length, { one: 'Of # game played', other: 'Of # games played' }))}
+          : plural(games.length, { one: 'Of # game played', other: 'Of # games played' })}
     </Figure>
   );
 }

@@ -37,7 +37,7 @@ test('a restore on a new device takes up the last game, and a pasted backup asks
   await expect(notice(page, '1 game added')).toBeVisible();
   await chooseBackup(page, backupOf(games));
   await expect(notice(page, 'Backup restored')).toBeVisible();
-  await page.goBack();
+  await fromMenu(page, 'Play');
   await expectBoard(page, games[4]);
   expect((await withDatabase(page)).summaries.map(({ origin }) => origin).sort()).toEqual([
     ...games.map(() => 'own'),

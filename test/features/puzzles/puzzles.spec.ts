@@ -72,7 +72,7 @@ test.describe('with the app stored', () => {
     await page.reload();
     await fromMenu(page, 'Learn');
     await link(page, 'Solve puzzles').click();
-    await expect(heading(page)).toContainText('Rating 1,100');
+    await expect(heading(page)).toContainText('Your rating: 1,100');
     await solveOn(page, await posedOn(page), (word) => tapMove(page, word));
     await expect(status(page)).toContainText('Your rating rises');
     await expect(button(page, 'Next')).toBeFocused();

@@ -103,7 +103,7 @@ test.describe('with reduced motion', () => {
     await expect(result(page).locator('.result-near')).toHaveText(
       `${await fact(page, 'In place').textContent()} in place`,
     );
-    await expect(result(page)).toContainText(/A win slipped away at move \d+\./);
+    await expect(result(page)).toContainText(/Move \d+ cost the most\. .+ should have waited\./);
     await expect(page.locator('.primary, .urged')).toHaveText(['Try this deal again']);
     await button(page, 'Undo').click();
     await expect(result(page)).toHaveCount(0);

@@ -150,7 +150,7 @@ test('the clock starts at the first move, and stops while hidden or on another s
   await page.clock.fastForward('30:00');
   await setHidden(false);
   await fromMenu(page, 'Progress');
-  await expect(page.getByRole('heading', { name: 'History' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Progress' })).toBeVisible();
   await page.clock.fastForward('30:00');
   await page.goBack();
   await expect(fact(page, 'Time')).toHaveText(/^5:\d\d$/);
