@@ -1,10 +1,20 @@
 import { plural, t } from '@lingui/core/macro';
-import { cardsHome, endOf, isWon, type Move, movesIn, type Position, type Reason, type Step } from '../rules/index.ts';
+import {
+  cardsHome,
+  endOf,
+  isWon,
+  MOST_MOVES_AHEAD,
+  type Move,
+  movesIn,
+  type Position,
+  type Reason,
+  type Step,
+} from '../rules/index.ts';
 import { cardInSigns } from './cards.ts';
 import { sentences } from './format.ts';
 import { shuffleNowText } from './shuffleReasons.ts';
 import { stepName } from './steps.ts';
-import { otherTwoText } from './twoReasons.ts';
+import { otherTwoHindsightText, otherTwoText } from './twoReasons.ts';
 
 /** A step, and why it is wrong where it was played. */
 export interface Case {
@@ -32,7 +42,7 @@ function ruledOutText({ position, step, reason }: Case, turned: boolean): string
   if (ruledOut === 'shuffle') return shuffleNowText(end, step, shuffleChances);
   if (code === 'other-two') return otherTwoText(position, step, reason, turned);
   const other = cardInSigns(ruledOut.card);
-  if (code === 'needed-here') return t`${card} is needed where it is: ${other} should come behind it first.`;
+  if (code === 'needed-here') return t`${card} is needed where it is: ${other} should follow it first.`;
   return movesIn(better).some((move) => move.card === step.card)
     ? t`${card} should wait: ${other} moves first, and ${card} follows it.`
     : t`${card} should wait: ${other} is about to move away.`;
@@ -48,14 +58,26 @@ export const givingUpText = (position: Position, line: readonly Step[]): string 
 export const reasonText = (wrong: Case, turned: boolean): string =>
   sentences(ruledOutText(wrong, turned), givingUpText(wrong.position, wrong.reason.better));
 
+function playOnHindsightText(position: Position, end: Position): string {
+  if (isWon(end)) return t`Playing on would have won.`;
+  const count = cardsHome(end) - cardsHome(position);
+  return count > 0
+    ? plural(count, {
+        one: '# more card could have been placed first.',
+        other: '# more cards could have been placed first.',
+      })
+    : t`Playing on would have left better runs.`;
+}
+
 /** The reason for a step that has been played, and is still on the board. */
-export function hindsightText(wrong: Case, turned: boolean): string {
-  const { step, reason } = wrong;
-  const ruledOut = reason.first[reason.first.length - 1];
-  if (step === 'shuffle' || ruledOut === 'shuffle' || reason.code === 'other-two') return reasonText(wrong, turned);
-  const [card, other] = [cardInSigns(step.card), cardInSigns(ruledOut.card)];
+export function hindsightText({ position, step, reason }: Case, turned: boolean): string {
+  if (step === 'shuffle') return playOnHindsightText(position, endOf(position, reason.better));
+  const [card, ruledOut] = [cardInSigns(step.card), reason.first[reason.first.length - 1]];
+  if (ruledOut === 'shuffle') return t`The coach would have shuffled with ${card} where it stood.`;
+  if (reason.code === 'other-two') return otherTwoHindsightText(step, ruledOut, turned);
+  const other = cardInSigns(ruledOut.card);
   return reason.code === 'needed-here'
-    ? t`${card} was needed where it stood: ${other} should have come behind it first.`
+    ? t`${card} was needed where it stood: ${other} should have followed it first.`
     : t`${card} followed ${other} too soon: ${other} should have moved first.`;
 }
 
@@ -72,11 +94,18 @@ function leadUpText({ code, first }: Reason, turned: boolean): string {
   if (code === 'shuffle-now') {
     return plural(count, { 1: `Play ${a} first.`, other: `# moves come first, starting with ${a}.` });
   }
+  // The count takes in the move that is led up to, as the numbers on the cards do.
+  const moves = first.length;
+  if (moves > MOST_MOVES_AHEAD) {
+    return plural(moves, {
+      one: `That takes # move, starting with ${a}.`,
+      other: `That takes # moves, starting with ${a}.`,
+    });
+  }
   return plural(count, {
     1: `${a} opens the way.`,
     2: `${a}, then ${b}, opens the way.`,
-    3: `${a}, ${b}, then ${c}, opens the way.`,
-    other: `# moves open the way, starting with ${a}.`,
+    other: `${a}, ${b}, then ${c}, opens the way.`,
   });
 }
 

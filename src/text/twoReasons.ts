@@ -30,7 +30,7 @@ function gapText(before: Position, played: Move, wanted: Move, later: readonly M
   return turned ? t`Column ${wrong} is wanted for ${card}.` : t`Row ${wrong} is wanted for ${card}.`;
 }
 
-/** What comes behind the 2 in its new place. */
+/** What follows the 2 in its new place. */
 function runText(end: Position, wanted: Move, later: readonly Move[]): string {
   const two = cardInSigns(wanted.card);
   const length = end.cells[wanted.to] === wanted.card ? runLength(end, rowOf(wanted.to)) : 0;
@@ -40,7 +40,7 @@ function runText(end: Position, wanted: Move, later: readonly Move[]): string {
   }
   const three = cardInSigns(wanted.card + 1);
   const isFollowed = later.some(({ card, to }) => card === wanted.card + 1 && to === wanted.to + 1);
-  return isFollowed ? t`${three} can come behind ${two} there.` : '';
+  return isFollowed ? t`${three} can follow ${two} there.` : '';
 }
 
 /** What becomes of a 2 that opens nothing by itself. */
@@ -49,6 +49,12 @@ function fateText(wanted: Move, later: readonly Move[]): string {
   return later.some(({ card }) => card === wanted.card)
     ? t`${two} only waits there, and moves on later.`
     : t`${two} then stays there for the shuffle.`;
+}
+
+export function otherTwoHindsightText(played: Move, wanted: Move, turned: boolean): string {
+  const [card, other, right] = [cardInSigns(played.card), cardInSigns(wanted.card), rowOf(wanted.to) + 1];
+  if (played.card !== wanted.card) return t`${card} took the gap that ${other} needed.`;
+  return turned ? t`${card} should have gone to column ${right}.` : t`${card} should have gone to row ${right}.`;
 }
 
 export function otherTwoText(position: Position, played: Move, { first, better }: Reason, turned: boolean): string {

@@ -87,7 +87,7 @@ const CLAIMS = {
   'Row \\d is wanted for (2.)': ({ played, later }, two) => later.some(({ cells }) => cells[played.to] === two),
   'The run can grow to (\\w+)': ({ wanted, end }, last) =>
     end.cells[wanted.to] === wanted.card && runLength(end, rowOf(wanted.to)) === last - wanted.card + 1,
-  '(3.) can come behind (2.) there': ({ wanted, later }, three, two) =>
+  '(3.) can follow (2.) there': ({ wanted, later }, three, two) =>
     later.some(({ cells }) => cells[wanted.to] === two && cells[wanted.to + 1] === three),
   '(2.) only waits there': ({ wanted, later }, two) => later.some(({ cells }) => cells[wanted.to] !== two),
   '(2.) then stays there for the shuffle': ({ wanted, last }, two) =>

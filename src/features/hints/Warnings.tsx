@@ -1,10 +1,10 @@
 import { plural, t } from '@lingui/core/macro';
 import { useEffect, useEffectEvent, useState } from 'react';
-import { currentNode, type Game, isTouched, pathTo, positionOf } from '../../game/index.ts';
+import { currentNode, cursorOf, type Game, isTouched, positionOf } from '../../game/index.ts';
 import { wouldCostRecord } from '../../play/help.ts';
 import type { Table } from '../../play/table.ts';
-import type { Reason } from '../../rules/index.ts';
-import { explanationText, reasonText } from '../../text/reasons.ts';
+import { movesIn, type Reason } from '../../rules/index.ts';
+import { explanationText, hindsightText } from '../../text/reasons.ts';
 import { stepName } from '../../text/steps.ts';
 import { drawing } from '../../ui/board/drawing.tsx';
 import { placed, type Remark, type Remarks } from '../../ui/board/useRemarks.ts';
@@ -12,21 +12,21 @@ import { useTurned } from '../../ui/board/view.ts';
 import { useEvaluator, useLibrary, useTable } from '../../ui/context.ts';
 import { startWarnings } from './model/coaching.ts';
 import type { CoachActor } from './model/coachMachine.ts';
-import type { Warning } from './model/warningsMachine.ts';
+import { belongsAt, type Warning } from './model/warningsMachine.ts';
 
 function openingText({ step, option }: Warning, stepsSince: number, turned: boolean): string {
   const [move, count] = [stepName(step, turned), stepsSince];
   // Its cards may have turned out well, and the meter with them.
   if (step === 'shuffle') return t`That shuffle came too soon, whatever it brought.`;
   if (option.standing === 'unsure') {
-    return plural(count, { 1: 'That was probably costly.', other: `${move}, # steps ago, was probably costly.` });
+    return plural(count, { 1: 'That was probably costly.', other: `${move}, # moves ago, was probably costly.` });
   }
-  return plural(count, { 1: 'That was costly.', other: `${move}, # steps ago, was costly.` });
+  return plural(count, { 1: 'That was costly.', other: `${move}, # moves ago, was costly.` });
 }
 
 /** The warning with Undo, and once that is taken the whole reason, drawn on the board that it belongs to. */
 function remarkOf(warning: Warning, game: Game, table: Table, turned: boolean): Remark | undefined {
-  if (!pathTo(game).includes(warning.from)) return undefined;
+  if (!belongsAt(warning, cursorOf(game))) return undefined;
   const wrong = { ...warning, reason: warning.option.reason as Reason };
   const stepsSince = currentNode(game).depth - game.nodes[warning.from].depth;
   if (stepsSince === 0) {
@@ -36,12 +36,13 @@ function remarkOf(warning: Warning, game: Game, table: Table, turned: boolean): 
       tone: 'hint',
     };
   }
+  const moved = movesIn([wrong.step]).map(({ card }) => positionOf(game).cells.indexOf(card));
   function undo() {
     for (let count = 0; count < stepsSince; count++) table.play({ type: 'undo' });
   }
   return {
-    ...placed(turned, (isTurned) => `${openingText(warning, stepsSince, isTurned)} ${reasonText(wrong, isTurned)}`),
-    ...drawing(positionOf(game), { wrong: wrong.step }, turned),
+    ...placed(turned, (isTurned) => `${openingText(warning, stepsSince, isTurned)} ${hindsightText(wrong, isTurned)}`),
+    marks: new Map(moved.map((cell) => [cell, { kind: 'wait', badge: '×' }])),
     tone: 'hint',
     actions: [{ label: t`Undo`, run: undo }],
   };

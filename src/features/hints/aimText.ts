@@ -43,14 +43,8 @@ function gainText(aim: Aim): string {
         1: `${card} can make room for a 2 now.`,
         other: `${card} can make room for a 2 in # moves.`,
       });
-    case 'frees': {
-      const before = count - 1;
-      return plural(before, {
-        0: `Start with ${card}.`,
-        one: `# move opens the way for ${card}.`,
-        other: `# moves open the way for ${card}.`,
-      });
-    }
+    case 'frees':
+      return plural(count, { 1: `Start with ${card}.`, other: `${card} can be played in # moves.` });
   }
 }
 

@@ -5,12 +5,13 @@ import type { Table } from '../../play/table.ts';
 import { type Answer, evaluationOf, finishingLine, isWon, type Position } from '../../rules/index.ts';
 import { outlookText } from '../../text/chances.ts';
 import { sentences } from '../../text/format.ts';
-import { explanationText, givingUpText } from '../../text/reasons.ts';
+import { givingUpText } from '../../text/reasons.ts';
 import { drawing } from '../../ui/board/drawing.tsx';
 import { placed, type Remark } from '../../ui/board/useRemarks.ts';
 import type { Action } from '../../ui/kit/buttons.tsx';
 import { aimText, wayText } from './aimText.ts';
-import { mostTempting, shuffleText, temptationText } from './hintText.ts';
+import { consequenceOf } from './consequence.ts';
+import { levelText, mostTempting, shuffleText, temptationText } from './hintText.ts';
 import { aimOf } from './model/aims.ts';
 import type { CoachActor } from './model/coachMachine.ts';
 
@@ -32,7 +33,7 @@ function endText(position: Position, canUndo: boolean): string {
   return canUndo ? t`No move is left. Undo to look for another way.` : t`No move is left. Try a new game.`;
 }
 
-/** A hint has up to three steps: what to aim for, the moves that get there, and why a tempting move should wait. */
+/** A hint has up to three steps: what to aim for, the moves that get there, and what a tempting move would lose. */
 function hintOf(snapshot: Snapshot, answer: Answer, turned: boolean, { more, undo }: Offers): CoachRemark {
   const { context } = snapshot;
   const { position, options } = context;
@@ -65,19 +66,16 @@ function hintOf(snapshot: Snapshot, answer: Answer, turned: boolean, { more, und
       ...placed(turned, words),
       ...drawing(position, { goal: way.at(-1), wrong }, turned),
       ...offer(t`How?`),
+      ...(way.length > 1 && { aim: { cell: position.cells.indexOf(way[way.length - 1].card), showHow: more } }),
       // More is about to be added, so a screen reader should not start on it.
       ...(context.isSearching && options.length === 0 && { speech: '' }),
     };
   }
-  const reason = tempting?.reason;
-  if (snapshot.matches({ hinting: 'showingWhy' }) && wrong && reason) {
-    return {
-      ...placed(turned, (isTurned) => explanationText({ position, step: wrong, reason }, isTurned)),
-      ...drawing(position, { way: reason.first, isPlayable: false, wrong }, turned),
-      ...offer(t`How?`),
-    };
+  if (snapshot.matches({ hinting: 'showingWhy' }) && tempting) {
+    return { ...consequenceOf(position, answer, tempting, turned), ...offer(t`How?`) };
   }
-  const words = (isTurned: boolean) => sentences(wayText(aim, next, isTurned), outlook);
+  const words = (isTurned: boolean) =>
+    sentences(wayText(aim, next, isTurned), levelText(position, answer, options) || outlook);
   return {
     ...placed(turned, words),
     ...drawing(position, { way: way.length > 0 ? way : [next], wrong }, turned),

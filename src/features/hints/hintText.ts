@@ -1,6 +1,7 @@
-import { t } from '@lingui/core/macro';
+import { plural, t } from '@lingui/core/macro';
 import {
   type Answer,
+  type Card,
   cardsHome,
   legalMoves,
   type Move,
@@ -9,13 +10,16 @@ import {
   opensDeadGap,
   type Position,
   playMove,
+  rankName,
   rankOf,
+  suitOf,
   TWO,
 } from '../../rules/index.ts';
 import { cardInSigns } from '../../text/cards.ts';
 import { hasEndlessShuffles, outlookText } from '../../text/chances.ts';
 import { sentences } from '../../text/format.ts';
 import { stepName } from '../../text/steps.ts';
+import { levellingOf } from './model/levelling.ts';
 
 // What a hint says of the choice at hand, and of the chances.
 
@@ -51,6 +55,28 @@ export function temptationText(
 ): string {
   const tempting = mostTempting(position, options, 'costly') ?? mostTempting(position, options, 'unsure');
   return tempting ? warningText(position, tempting, answer, turned) : '';
+}
+
+/** A court card keeps its suit, by which it is given the letter of the player's pack. */
+const rankText = (card: Card): string => (rankOf(card) > 10 ? cardInSigns(card) : rankName(card));
+
+/** It is empty unless the way gives up cards for the sake of the shortest run. */
+export function levelText(position: Position, answer: Answer, options: readonly Option[]): string {
+  const levelling = levellingOf(position, answer, options);
+  if (!levelling) return '';
+  const { fewer, from: lower, to: higher } = levelling;
+  const [suit, to] = [[t`clubs`, t`diamonds`, t`hearts`, t`spades`][suitOf(higher)], rankText(higher)];
+  if (lower === undefined) {
+    return plural(fewer, {
+      one: `This way places # card fewer, but brings ${suit} up to ${to}.`,
+      other: `This way places # cards fewer, but brings ${suit} up to ${to}.`,
+    });
+  }
+  const from = rankText(lower);
+  return plural(fewer, {
+    one: `This way places # card fewer, but brings ${suit} from ${from} to ${to}.`,
+    other: `This way places # cards fewer, but brings ${suit} from ${from} to ${to}.`,
+  });
 }
 
 export function shuffleText(position: Position, answer: Answer, isSearching: boolean): string {

@@ -87,7 +87,9 @@ export function TableScreen({ slots, withSlots }: Props) {
   const idle = phaseStatus(table, phase, { game, offer, turned, onFinish });
   const remark = remarks.current ?? advice;
   // A remark must not take away the way to stop the coach, or to finish.
-  const keptActions = advice?.actions ?? (finishingLine(position) ? idle.actions : undefined);
+  const keptActions =
+    advice?.actions?.map((action) => ({ ...action, run: afresh(action.run) })) ??
+    (finishingLine(position) ? idle.actions : undefined);
   const status = remark ? { actions: keptActions, ...remark, text: withPhase(phase, remark.text) } : idle;
   const statusProps = { game, phase, status, announce, isRemark: Boolean(remark), onShare: () => open('share') };
   return (

@@ -40,7 +40,7 @@ export function PlayArea({ position, remarks, remark, scene, commands, onMove, s
   const board = useRef<BoardHandle>(null);
   const view = useBoardView(position);
   const { hold, slowTaps } = useSettings();
-  const input = useMoveInput(position, view.turned, remarks, onMove);
+  const input = useMoveInput(position, view.turned, remarks, onMove, remark?.aim);
   const { moves, choice, activate, drop } = input;
 
   function run(name: keyof Commands): boolean {

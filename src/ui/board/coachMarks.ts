@@ -6,9 +6,6 @@ import type { Mark, Marks } from './marks.ts';
 
 // The cards that the coach speaks of, marked wherever they stand now. Notes tell a screen reader the same.
 
-/** More numbers than this are a thicket. A longer way has only its next few, and a star on its goal. */
-const MOST_NUMBERED = 8;
-
 interface Subject {
   readonly moves: readonly Move[];
   readonly isPlayable: boolean;
@@ -32,7 +29,8 @@ function wrongNote({ card, to }: Move): string {
 }
 
 function markOf(card: Card, { moves, isPlayable, goal, wrong }: Subject): Mark | undefined {
-  const numbered = moves.length > MOST_NUMBERED ? moves.slice(0, MOST_MOVES_AHEAD) : moves;
+  // More numbers are a thicket, so a longer way has only its next few, and a star on its goal.
+  const numbered = moves.slice(0, MOST_MOVES_AHEAD);
   const places = numbered.flatMap((move, place) => (move.card === card ? place : []));
   const [isGoal, isWrong] = [goal?.card === card, wrong?.card === card];
   if (places.length === 0 && !isGoal && !isWrong) return undefined;

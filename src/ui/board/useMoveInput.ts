@@ -14,7 +14,7 @@ import {
 import { cardInSigns } from '../../text/cards.ts';
 import { refusalText } from '../../text/refusals.ts';
 import { deadGapText } from './labels.ts';
-import { placed, type Remarks } from './useRemarks.ts';
+import { placed, type Remark, type Remarks } from './useRemarks.ts';
 
 /** A 2 with several gaps, or a gap with several 2s. Each option is the cell whose tap plays its move. */
 interface Choice {
@@ -54,6 +54,7 @@ export function useMoveInput(
   turned: boolean,
   remarks: Remarks,
   onMove: (move: Move) => void,
+  aim?: Remark['aim'],
 ): MoveInput {
   const moves = useMemo(() => legalMoves(position), [position]);
   const [lastChoice, setChoice] = useState<Choice | null>(null);
@@ -72,6 +73,10 @@ export function useMoveInput(
   }
 
   function refuse(cell: Cell) {
+    if (cell === aim?.cell) {
+      cancel();
+      return aim.showHow();
+    }
     setChoice(null);
     // A press on a won board skips the celebration, and is no mistake.
     if (!isWon(position)) remarks.say({ text: whyNot(position, cell, turned), tone: 'warning' });
@@ -95,7 +100,7 @@ export function useMoveInput(
       });
       return opened;
     }
-    return meant.length > 0;
+    return meant.length > 0 || cell === aim?.cell;
   }
 
   function drop(card: Card, move: Move | undefined) {

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import type { Position } from '../../rules/index.ts';
+import type { Cell, Position } from '../../rules/index.ts';
 import { type Announcement, useAnnouncer } from '../kit/Announcer.tsx';
 import type { Status } from '../kit/StatusLine.tsx';
 import type { Marks } from './marks.ts';
@@ -10,6 +10,8 @@ export interface Remark extends Status {
   readonly overlay?: ReactNode;
   /** What a screen reader hears, if that differs: it keeps the game's own rows however the board is turned. If it is empty, nothing is heard. */
   readonly speech?: string;
+  /** A card that is spoken of but cannot move yet. A try at it goes on to show how, in place of a refusal. */
+  readonly aim?: { readonly cell: Cell; showHow(): void };
   /** It gives the line back after a while, as a warning always does. */
   readonly isPassing?: boolean;
 }

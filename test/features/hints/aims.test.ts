@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { aimText, wayText } from '../../../src/features/hints/aimText.ts';
 import { aimOf } from '../../../src/features/hints/model/aims.ts';
+import { lineTo, positionOf } from '../../../src/game/index.ts';
 import {
   byPayoffs,
   columnOf,
@@ -19,11 +20,12 @@ import {
   splitAt,
 } from '../../../src/rules/index.ts';
 import { solve } from '../../../src/solver/index.ts';
-import { cardInSigns } from '../../../src/text/cards.ts';
+import { CARD_IN_SIGNS, cardInSigns } from '../../../src/text/cards.ts';
 import { coachMarks } from '../../../src/ui/board/coachMarks.ts';
+import { newGame, play } from '../../support/games.ts';
 
 /** Every position along the coach's lines from some openings, with the rest of its line. */
-const hints = [PRESETS.gaps, PRESETS.montana].flatMap((rules) =>
+const hints = [PRESETS.gaps, PRESETS.montana, PRESETS.addiction].flatMap((rules) =>
   Array.from({ length: 12 }, (_, index) => openingPosition(index + 1, rules)).flatMap((start) => {
     const line = byPayoffs(start, solve(start, { positions: 5000 }).line);
     return movesIn(line).map((_, index) => ({ position: endOf(start, line.slice(0, index)), line: line.slice(index) }));
@@ -53,7 +55,7 @@ describe('the aim of a hint', () => {
       const [before, after, move] = [endOf(position, way.slice(0, -1)), endOf(position, way), way.at(-1)];
       expect(way.length).toBeLessThanOrEqual(MOST_MOVES_AHEAD);
       expect(way).toEqual(line.slice(0, way.length));
-      expect(gain === 'home').toBe(toPayoff.length <= MOST_MOVES_AHEAD);
+      expect(gain === 'home').toBe(toPayoff.length === way.length);
       expect(GAINS[gain]({ position, before, after, move, way, payoff }), gain).toBe(true);
       expect(splitAt(position, toPayoff, toPayoff.length - 1)[0]).toContain(move);
       expect(aimText(aim)).toContain(cardInSigns(move.card));
@@ -62,6 +64,20 @@ describe('the aim of a hint', () => {
       seen.add(gain);
     }
     expect([...seen].sort()).toEqual(Object.keys(GAINS).sort());
+  });
+
+  it('counts as many moves as its sentence names and its cards number', () => {
+    const deal29 = play(newGame(29, { ...PRESETS.gaps, twos: 'free', gaps: 'random' }), '8D 10S');
+    const twice = { position: positionOf(deal29), line: lineTo(play(deal29, '8H 2D/3 3D 2D/4')).slice(2) };
+    for (const { position, line } of [twice, ...hints]) {
+      const aim = aimOf(position, line);
+      if (!aim || aim.way.length === 1) continue;
+      const count = Number(aimText(aim).match(/ in (\d) moves/)[1]);
+      const marks = coachMarks(position, { moves: aim.way, isPlayable: true, goal: aim.way.at(-1) });
+      const badges = [...marks.values()].flatMap(({ badge }) => badge ?? []);
+      expect(badges.sort()).toEqual([...'1234'].slice(0, count));
+      expect(wayText(aim, line[0], false).match(CARD_IN_SIGNS)).toHaveLength(count);
+    }
   });
 
   it('never says that a 2 starts a run when it leaves one', () => {
@@ -93,7 +109,7 @@ describe('the marks of a way', () => {
   };
 
   it('count without a jump, and a far goal has a star', () => {
-    expect(marksFor(movesOf(8)).map(({ badge }) => badge)).toEqual([...'12345678']);
+    expect(marksFor(movesOf(4)).map(({ badge }) => badge)).toEqual([...'1234']);
     expect(marksFor(movesOf(12)).map(({ badge }) => badge)).toEqual([...'1234★']);
   });
 

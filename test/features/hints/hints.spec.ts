@@ -47,7 +47,7 @@ test('a hint names the payoff and the decision, then the way, then the reason, a
   await expect(card(page, '5H')).toHaveAccessibleName(/, should wait$/);
   await expect(page.locator('.arrows g')).toHaveCount(2);
   await button(page, 'Why wait').click();
-  await expect(status(page)).toContainText(/5♥ (should wait: 4♥|is needed where it is: 6♥)/);
+  await expect(status(page)).toContainText(/If 5♥ (follows 4♥|moves) now/);
   await expect.poll(() => helpTaken(page)).toEqual(['hint']);
   await openDeal(page, 2775);
   await button(page, 'Hint').click();
@@ -214,8 +214,8 @@ test('the learning aid speaks after a costly move alone, counts as a hint, and e
   await typeLine(page, words.slice(80, 82));
   const before = await boardOf(page);
   expect(words[82]).toBe('10H');
-  await typeLine(page, words.slice(82, 84));
-  await expect(status(page)).toContainText('10♥, 2 steps ago, was costly. 10♥ should wait: 9♥ moves first');
+  await typeLine(page, words.slice(82, 83));
+  await expect(status(page)).toContainText('That was costly. 10♥ followed 9♥ too soon');
   await button(status(page), 'Undo').click();
   await expect(status(page)).toContainText('6♣, then 7♣, opens the way.');
   expect(await boardOf(page)).toEqual(before);

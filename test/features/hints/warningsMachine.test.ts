@@ -41,20 +41,20 @@ test('quick steps are checked in order, each with the answer that the last one l
   expect([checks.at(-1).known, ...warned()]).toEqual(['the hint', undefined, 1]);
 });
 
-test('a warning outlasts the step that was under way, and goes with the next', async () => {
-  const { play, reply, warned } = start();
+test('a warning goes with the next step, and a shuffle ends the checks before it', async () => {
+  const { checks, play, reply, warned } = start();
   play('a');
   await reply('costly');
   play('b', null, 1);
-  expect(warned()).toEqual(['a', 1]);
-  play('c', null, 2);
   expect(warned()).toEqual([undefined, 1]);
+  play('shuffle', null, 2);
+  expect([checks[1].signal.aborted, checks[2].step]).toEqual([true, 'shuffle']);
 });
 
 test('an undo cancels the check, and a failure skips it', async () => {
   const { checks, actor, play, reply, tick, warned } = start();
   play('a');
-  actor.send({ type: 'JUMPED' });
+  actor.send({ type: 'UNDONE' });
   await reply('costly');
   expect([checks[0].signal.aborted, ...warned()]).toEqual([true, undefined, 0]);
   play('b');

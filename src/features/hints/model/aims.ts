@@ -29,7 +29,7 @@ export interface Aim {
   readonly way: readonly Move[];
   readonly gain: Gain;
   readonly payoff: Move;
-  /** The payoff is a 2 that heads a run already, and is wanted in another row. */
+  /** The payoff is a 2 that heads a run by then, and is wanted in another row. */
   readonly changesRows: boolean;
 }
 
@@ -48,10 +48,14 @@ export function aimOf(position: Position, line: readonly Step[]): Aim | undefine
   const moves = movesToPayoff(position, line);
   const payoff = moves.at(-1);
   if (!payoff) return undefined;
-  const changesRows = rankOf(payoff.card) === TWO && isInRun(position, position.cells.indexOf(payoff.card));
-  if (moves.length <= MOST_MOVES_AHEAD) return { way: moves, gain: 'home', payoff, changesRows };
+  const headsRun = (at: Position) => isInRun(at, at.cells.indexOf(payoff.card));
+  const changesRows = rankOf(payoff.card) === TWO && [position, endOf(position, moves.slice(0, -1))].some(headsRun);
+  // No card moves twice within an aim, so that its moves can be counted on the cards.
+  const again = moves.findIndex(({ card }, place) => moves.slice(0, place).some((move) => move.card === card));
+  const reach = again < 0 ? MOST_MOVES_AHEAD : Math.min(again, MOST_MOVES_AHEAD);
+  if (moves.length <= reach) return { way: moves, gain: 'home', payoff, changesRows };
   const movable = legalMoves(position).map(({ card }) => card);
-  const stages = moves.slice(0, MOST_MOVES_AHEAD).flatMap((move, place) => {
+  const stages = moves.slice(0, reach).flatMap((move, place) => {
     const way = moves.slice(0, place + 1);
     const isOpenedByAll =
       place === 0 || (!movable.includes(move.card) && splitAt(position, way, place)[1].length === 0);

@@ -50,11 +50,12 @@ export function startWarnings(
     seen = now;
     if (now.id === before.id && cursorOf(now) === cursorOf(before)) return;
     const [{ parent, step }, { task }] = [currentNode(now), coach.getSnapshot().context];
-    const isStep = now.id === before.id && parent === cursorOf(before) && lastEvent(now).type !== 'undone';
+    if (now.id === before.id && lastEvent(now).type === 'undone') return warnings.send({ type: 'UNDONE' });
+    const isStep = now.id === before.id && parent === cursorOf(before);
     if (!isStep || !step || isPlaying(task)) return warnings.send({ type: 'JUMPED' });
     const position = positionOf(before);
     const advice = evaluator.hintedAt(position);
-    warnings.send({ type: 'PLAYED', played: { from: parent, position, step, advice } });
+    warnings.send({ type: 'PLAYED', played: { from: parent, to: cursorOf(now), position, step, advice } });
   });
   return () => {
     following.unsubscribe();

@@ -8,6 +8,8 @@ interface Played {
   /** The node that it was played from, and that node's position. */
   readonly from: NodeId;
   readonly position: Position;
+  /** The node that it led to. */
+  readonly to: NodeId;
   readonly step: Step;
   /** What hints or the meter had found there. A player who follows the coach must not be told off for it. */
   readonly advice: Answer | null;
@@ -15,7 +17,12 @@ interface Played {
 
 export interface Warning extends Played {
   readonly option: Option;
+  /** The node that the player had reached when it came. */
+  readonly at: NodeId;
 }
+
+/** A warning is said on the board where it came, and explained on the board that its step was played from. */
+export const belongsAt = ({ at, from }: Warning, node: NodeId): boolean => node === at || node === from;
 
 interface WarningsContext {
   readonly check: Evaluator['check'];
@@ -23,22 +30,15 @@ interface WarningsContext {
   /** The answer for the position after the step last checked, which spares the next one a search. */
   readonly next: Answer | null;
   readonly warning: Warning | null;
-  /** No step has been played since the warning came. */
-  readonly isFresh: boolean;
 }
 
-type WarningsEvent = { type: 'PLAYED'; played: Played } | { type: 'JUMPED' };
+type WarningsEvent = { type: 'PLAYED'; played: Played } | { type: 'UNDONE' | 'JUMPED' };
 
 /** A warning about a step further back than this would come too late to teach anything. */
 const MOST_WAITING = 8;
 
 function answerAfter({ step, answer }: Option): Answer | null {
   return step === 'shuffle' || answer.verdict === 'unknown' ? null : { ...answer, line: answer.line.slice(1) };
-}
-
-/** A quick hand has its next step under way when a warning comes, so it takes a second step to dismiss one. */
-function warningAfter({ from }: Played, { warning, isFresh }: WarningsContext): Warning | null {
-  return isFresh && from !== warning?.from ? warning : null;
 }
 
 /** Checks the player's steps in order, beside play, and warns of the first costly one. */
@@ -57,21 +57,19 @@ export const warningsMachine = setup({
   actions: { forget: assign({ queue: [], next: null }) },
 }).createMachine({
   id: 'warnings',
-  context: ({ input }) => ({ ...input, queue: [], next: null, warning: null, isFresh: false }),
+  context: ({ input }) => ({ ...input, queue: [], next: null, warning: null }),
   initial: 'watching',
   on: {
     PLAYED: [
       {
-        guard: ({ context }) => context.queue.length < MOST_WAITING,
-        actions: assign(({ context, event }) => ({
-          queue: [...context.queue, event.played],
-          warning: warningAfter(event.played, context),
-          isFresh: false,
-        })),
+        // A shuffle takes away the cards that a warning of an earlier step would speak of.
+        guard: ({ context, event }) => context.queue.length < MOST_WAITING && event.played.step !== 'shuffle',
+        actions: assign(({ context, event }) => ({ queue: [...context.queue, event.played], warning: null })),
       },
-      { target: '.watching', actions: assign(({ event }) => ({ queue: [event.played], next: null })) },
+      { target: '.watching', actions: assign(({ event }) => ({ queue: [event.played], next: null, warning: null })) },
     ],
-    JUMPED: { target: '.watching', actions: 'forget' },
+    UNDONE: { target: '.watching', actions: 'forget' },
+    JUMPED: { target: '.watching', actions: ['forget', assign({ warning: null })] },
   },
   states: {
     watching: { always: { guard: ({ context }) => context.queue.length > 0, target: 'checking' } },
@@ -85,8 +83,11 @@ export const warningsMachine = setup({
             target: 'watching',
             actions: [
               assign({
-                warning: ({ context, event }) => ({ ...context.queue[0], option: event.output }),
-                isFresh: true,
+                warning: ({ context: { queue }, event }) => ({
+                  ...queue[0],
+                  at: queue[queue.length - 1].to,
+                  option: event.output,
+                }),
               }),
               'forget',
               emit({ type: 'warned' }),

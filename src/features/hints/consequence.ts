@@ -1,0 +1,81 @@
+import { t } from '@lingui/core/macro';
+import {
+  type Answer,
+  type Card,
+  evaluationOf,
+  MOST_MOVES_AHEAD,
+  type Move,
+  movesIn,
+  type Position,
+  shufflesLeft,
+} from '../../rules/index.ts';
+import { cardInSigns } from '../../text/cards.ts';
+import { chanceText, hasEndlessShuffles } from '../../text/chances.ts';
+import { number, sentences } from '../../text/format.ts';
+import { stepName } from '../../text/steps.ts';
+import { drawing } from '../../ui/board/drawing.tsx';
+import type { Mark } from '../../ui/board/marks.ts';
+import { placed, type Remark } from '../../ui/board/useRemarks.ts';
+import type { Temptation } from './hintText.ts';
+
+// What a costly move would lose, played out as far as the moment when it hurts.
+
+interface Outcome {
+  /** The costly move and those after it. */
+  readonly moves: readonly Move[];
+  /** The card that then cannot make the move that it should. */
+  readonly stuck?: Card;
+  readonly words: (turned: boolean) => string;
+}
+
+function outcomeOf({ step, reason }: Temptation): Outcome {
+  const [card, first] = [cardInSigns(step.card), movesIn(reason?.first ?? [])];
+  const ruledOut = first[first.length - 1];
+  if (reason?.code === 'shuffle-now' || !ruledOut) {
+    return { moves: [step], words: () => t`If ${card} moves now, the shuffle starts from worse runs.` };
+  }
+  const other = cardInSigns(ruledOut.card);
+  if (reason?.code === 'leader-first') {
+    const words = () => t`If ${card} follows ${other} now, it is left behind when ${other} moves.`;
+    return { moves: [step, ...first], words };
+  }
+  if (reason?.code === 'needed-here') {
+    const words = () => t`If ${card} moves now, ${other} cannot follow it where it stands.`;
+    return { moves: [step, ...first.slice(0, -1)], stuck: ruledOut.card, words };
+  }
+  if (ruledOut.card !== step.card) {
+    return { moves: [step], stuck: ruledOut.card, words: () => t`If ${card} takes that gap, ${other} cannot have it.` };
+  }
+  function words(turned: boolean) {
+    const move = stepName(step, turned);
+    return t`${move} starts its run in a worse place.`;
+  }
+  return { moves: [step], words };
+}
+
+/** A costly move is proven to lose a win, or has been searched to the end. */
+function lossText(position: Position, best: Answer, after: Answer): string {
+  if (best.verdict === 'win') {
+    return shufflesLeft(position) === 0 ? t`Then the game cannot be won.` : t`Then you cannot win without a shuffle.`;
+  }
+  const [from, to] = [best, after].map((answer) => chanceText(evaluationOf(answer)));
+  if (hasEndlessShuffles(position) || from === to) return '';
+  return t`Your chance falls from about ${from} to ${to}.`;
+}
+
+export function consequenceOf(position: Position, best: Answer, tempting: Temptation, turned: boolean): Remark {
+  const { moves, stuck, words } = outcomeOf(tempting);
+  const cards = moves.map(({ card }) => card);
+  const isShort = cards.length <= MOST_MOVES_AHEAD && new Set(cards).size === cards.length;
+  const shown = isShort ? cards : cards.slice(0, 1);
+  // All are marked as wrong, so that nobody takes the numbers for advice.
+  const marks = new Map<number, Mark>();
+  const mark = (card: Card, badge?: string) => marks.set(position.cells.indexOf(card), { kind: 'wait', badge });
+  for (const [place, card] of shown.entries()) mark(card, shown.length > 1 ? number(place + 1) : undefined);
+  if (stuck !== undefined) mark(stuck, '×');
+  return {
+    ...placed(turned, (isTurned) => sentences(words(isTurned), lossText(position, best, tempting.answer))),
+    overlay: drawing(position, { wrong: tempting.step }, turned).overlay,
+    marks,
+  };
+}
