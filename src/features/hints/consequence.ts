@@ -14,7 +14,6 @@ import { chanceText, hasEndlessShuffles } from '../../text/chances.ts';
 import { number, sentences } from '../../text/format.ts';
 import { stepName } from '../../text/steps.ts';
 import { drawing } from '../../ui/board/drawing.tsx';
-import type { Mark } from '../../ui/board/marks.ts';
 import { placed, type Remark } from '../../ui/board/useRemarks.ts';
 import type { Temptation } from './hintText.ts';
 
@@ -67,15 +66,20 @@ export function consequenceOf(position: Position, best: Answer, tempting: Tempta
   const { moves, stuck, words } = outcomeOf(tempting);
   const cards = moves.map(({ card }) => card);
   const isShort = cards.length <= MOST_MOVES_AHEAD && new Set(cards).size === cards.length;
-  const shown = isShort ? cards : cards.slice(0, 1);
-  // All are marked as wrong, so that nobody takes the numbers for advice.
-  const marks = new Map<number, Mark>();
-  const mark = (card: Card, badge?: string) => marks.set(position.cells.indexOf(card), { kind: 'wait', badge });
-  for (const [place, card] of shown.entries()) mark(card, shown.length > 1 ? number(place + 1) : undefined);
+  const goal = movesIn(tempting.reason?.first ?? []).at(-1);
+  const isRuledOut = tempting.reason?.code !== 'shuffle-now';
+  const drawn = drawing(position, { goal: isRuledOut ? goal : undefined, wrong: tempting.step }, turned);
+  const marks = new Map(drawn.marks);
+  // These are marked as wrong, so that nobody takes the numbers for advice.
+  function mark(card: Card, badge: string) {
+    const cell = position.cells.indexOf(card);
+    marks.set(cell, { ...marks.get(cell), kind: 'wait', badge });
+  }
+  if (isShort && cards.length > 1) for (const [place, card] of cards.entries()) mark(card, number(place + 1));
   if (stuck !== undefined) mark(stuck, '×');
   return {
     ...placed(turned, (isTurned) => sentences(words(isTurned), lossText(position, best, tempting.answer))),
-    overlay: drawing(position, { wrong: tempting.step }, turned).overlay,
+    ...drawn,
     marks,
   };
 }

@@ -42,7 +42,7 @@ test('"Why wait?" says what is lost, repeats nothing, and marks few cards, none 
     expect(text).not.toContain(temptationText(position, best, [option], false));
     expect(marks.get(position.cells.indexOf(option.step.card))).toBeDefined();
     expect(marks.size).toBeLessThanOrEqual(5);
-    expect([...marks.values()].every(({ kind }) => kind === 'wait')).toBe(true);
+    expect([...marks.values()].every(({ kind }) => kind !== 'hint')).toBe(true);
   }
 });
 
