@@ -30,7 +30,7 @@ export const estimateText = (chance: number): string => chanceText({ chance, pro
 export const coachEndOf = ({ first, coachLine }: RoundReport, positions: readonly Position[]): Position =>
   endOf(positions[first], coachLine);
 
-const suitName = (suit: Suit): string => [t`clubs`, t`diamonds`, t`hearts`, t`spades`][suit];
+export const suitName = (suit: Suit): string => [t`clubs`, t`diamonds`, t`hearts`, t`spades`][suit];
 
 /** The rank that each suit's run has reached, or 0 where it has none. */
 function ranksOf(end: Position): number[] {

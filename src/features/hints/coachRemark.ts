@@ -72,7 +72,7 @@ function hintOf(snapshot: Snapshot, answer: Answer, turned: boolean, { more, und
     };
   }
   if (snapshot.matches({ hinting: 'showingWhy' }) && tempting) {
-    return { ...consequenceOf(position, answer, tempting, turned), ...offer(t`How?`) };
+    return consequenceOf(position, answer, tempting, turned);
   }
   const words = (isTurned: boolean) =>
     sentences(wayText(aim, next, isTurned), levelText(position, answer, options) || outlook);

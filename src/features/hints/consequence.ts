@@ -16,6 +16,7 @@ import { stepName } from '../../text/steps.ts';
 import { drawing } from '../../ui/board/drawing.tsx';
 import { placed, type Remark } from '../../ui/board/useRemarks.ts';
 import type { Temptation } from './hintText.ts';
+import { playOut } from './playOut.ts';
 
 // What a costly move would lose, played out as far as the moment when it hurts.
 
@@ -81,5 +82,6 @@ export function consequenceOf(position: Position, best: Answer, tempting: Tempta
     ...placed(turned, (isTurned) => sentences(words(isTurned), lossText(position, best, tempting.answer))),
     ...drawn,
     marks,
+    actions: [{ label: t`Show me`, run: () => playOut(position, moves) }],
   };
 }

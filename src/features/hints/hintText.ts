@@ -18,6 +18,7 @@ import {
 import { cardInSigns } from '../../text/cards.ts';
 import { hasEndlessShuffles, outlookText } from '../../text/chances.ts';
 import { sentences } from '../../text/format.ts';
+import { suitName } from '../../text/rounds.ts';
 import { stepName } from '../../text/steps.ts';
 import { levellingOf } from './model/levelling.ts';
 
@@ -65,7 +66,7 @@ export function levelText(position: Position, answer: Answer, options: readonly 
   const levelling = levellingOf(position, answer, options);
   if (!levelling) return '';
   const { fewer, from: lower, to: higher } = levelling;
-  const [suit, to] = [[t`clubs`, t`diamonds`, t`hearts`, t`spades`][suitOf(higher)], rankText(higher)];
+  const [suit, to] = [suitName(suitOf(higher)), rankText(higher)];
   if (lower === undefined) {
     return plural(fewer, {
       one: `This way places # card fewer, but brings ${suit} up to ${to}.`,

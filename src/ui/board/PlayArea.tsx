@@ -1,7 +1,8 @@
 import { t } from '@lingui/core/macro';
 import { type ReactNode, useEffect, useRef } from 'react';
+import { observable } from '../../library/observable.ts';
 import type { Move, Position } from '../../rules/index.ts';
-import { useSettings } from '../context.ts';
+import { useObserved, useSettings } from '../context.ts';
 import { Announcer } from '../kit/Announcer.tsx';
 import { StatusLine } from '../kit/StatusLine.tsx';
 import { hasCommandKey, latinKey, useKeys } from '../kit/useKeys.ts';
@@ -15,6 +16,9 @@ import { useBoardView } from './view.ts';
 
 /** What a screen's buttons do. The same keys reach them on every board. */
 export type Commands = Partial<Record<'undo' | 'redo' | 'shuffle' | 'hint' | 'listKeys', () => void>>;
+
+/** A board that is shown for a moment in place of the position `of`, to say what would come of a move. */
+export const whatIf = observable<{ of: Position; position: Position; marks: Marks } | null>(null);
 
 const LETTERS: Record<string, keyof Commands> = { U: 'undo', Y: 'redo', S: 'shuffle', H: 'hint', '?': 'listKeys' };
 
@@ -59,6 +63,8 @@ export function PlayArea({ position, remarks, remark, scene, commands, onMove, s
     if (words) announce(words);
   }, [announce, words]);
 
+  const supposed = useObserved(whatIf);
+  const shown = supposed?.of === position && { ...supposed, moves: undefined, overlay: undefined, gestures: undefined };
   const drawn = said?.marks ? said : remark;
   const choiceMarks: Marks | null =
     choice && new Map([...marksOf('chosen', [choice.from]), ...marksOf('choice', [...choice.options.keys()])]);
@@ -75,6 +81,7 @@ export function PlayArea({ position, remarks, remark, scene, commands, onMove, s
         overlay={!choice && drawn?.overlay}
         scene={scene}
         gestures={{ onActivate: (cell) => activate(cell) !== false, onDrop: drop, onLook }}
+        {...shown}
       />
       {status ?? <StatusLine text="" {...remark} {...said} />}
       {children}

@@ -1,5 +1,6 @@
 import { agreeToHelp, button, expect, openDeal, status, test, withSettings } from '../../support/browser/app.ts';
-import { card, marksOf, typeLine } from '../../support/browser/board.ts';
+import { boardOf, card, expectBoard, marksOf, typeLine } from '../../support/browser/board.ts';
+import { storedEvents } from '../../support/browser/storage.ts';
 
 test.beforeEach(({ page }) => agreeToHelp(page));
 
@@ -12,6 +13,13 @@ test('a tap on the card that a hint aims at shows how, and "Why wait?" shows wha
   await button(page, 'Why wait').click();
   await expect(status(page)).toContainText(/If 5♥ .* (Your chance falls|Then you cannot win)/);
   expect((await marksOf(page))['5H']).toMatch(/^wait/);
+
+  const [board, events] = [await boardOf(page), await storedEvents(page)];
+  await button(page, 'Show me').click();
+  await expect.poll(() => boardOf(page)).not.toEqual(board);
+  await card(page, '9C').click();
+  await expectBoard(page, board);
+  expect(await storedEvents(page)).toEqual(events);
 });
 
 test('a warning is not drawn on the cards of the next shuffle', async ({ page, context }) => {

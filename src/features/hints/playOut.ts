@@ -1,0 +1,31 @@
+import { type Move, type Position, playMove } from '../../rules/index.ts';
+import { marksOf } from '../../ui/board/marks.ts';
+import { whatIf } from '../../ui/board/PlayArea.tsx';
+
+const STEP_MS = 1100;
+const END_MS = 3000;
+
+/** Plays moves on the board without playing them in the game. The cards go back at the end, or on a tap or a key. */
+export function playOut(of: Position, moves: readonly Move[]): void {
+  const ended = new AbortController();
+  const { signal } = ended;
+  let timer = setTimeout(begin);
+
+  function end() {
+    clearTimeout(timer);
+    ended.abort();
+    whatIf.set(null);
+  }
+
+  function show(before: Position, [move, ...rest]: readonly Move[]) {
+    const position = playMove(before, move);
+    whatIf.set({ of, position, marks: marksOf('wait', [move.to]) });
+    timer = rest.length > 0 ? setTimeout(show, STEP_MS, position, rest) : setTimeout(end, END_MS);
+  }
+
+  // The press that asked for this has to be over first.
+  function begin() {
+    for (const type of ['click', 'keydown']) addEventListener(type, end, { signal, capture: true });
+    show(of, moves);
+  }
+}
