@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 import { fail, MAX_DEAL, ok, PUZZLE_LEVELS, type Result } from '../rules/index.ts';
 import { quoted } from '../text/quoting.ts';
-import type { PuzzleOptions } from './puzzles.ts';
+import { type PuzzleOptions, THEMES } from './puzzles.ts';
 
 /** Fixed, because a browser keeps saved games by origin, and the port is part of it. */
 const DEFAULT_PORT = 4527;
@@ -18,9 +18,11 @@ Usage:
   gaps solve [--ms N] [FILE...] Answer for the last position of each game or board in the files, or
                                 else for each line of standard input. It thinks for up to N
                                 milliseconds. The default is the effort of the app's hint.
-  gaps puzzles [--level N] [--count N] [--seed N]
+  gaps puzzles [--level N] [--count N] [--seed N] [--theme T]
                                 Print puzzles from the app's generator as lines of JSON: 10 by
                                 default, of levels 1 to 4 in turn. A seed gives the same ones again.
+                                A theme gives a lesson's kind, each with a trap that loses:
+                                ${THEMES.join(', ')}.
   gaps --help | --version
 
 Exit code: 0 for success, 1 for a refusal or failure, 2 for a mistake in the arguments.`;
@@ -39,6 +41,7 @@ const OPTIONS = {
   level: { type: 'string' },
   count: { type: 'string' },
   seed: { type: 'string' },
+  theme: { type: 'string' },
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean', short: 'v' },
 } as const;
@@ -48,7 +51,7 @@ const OPTIONS_OF_COMMAND = new Map([
   ['verify', ['json']],
   ['review', ['json']],
   ['solve', ['ms']],
-  ['puzzles', ['level', 'count', 'seed']],
+  ['puzzles', ['level', 'count', 'seed', 'theme']],
 ]);
 
 const RANGES: Record<string, readonly [least: number, most: number]> = {
@@ -58,6 +61,8 @@ const RANGES: Record<string, readonly [least: number, most: number]> = {
   count: [1, 1_000_000],
   seed: [0, MAX_DEAL],
 };
+
+const withValue = (flag: string) => `${flag} ${flag === '--theme' ? 'T' : 'N'}`;
 
 export function parseInvocation(args: string[]): Result<Invocation, string> {
   // Not strict, since its own messages cannot say which command an option belongs to.
@@ -82,10 +87,13 @@ export function parseInvocation(args: string[]): Result<Invocation, string> {
     return ok({ command, json: values.json === true, files });
   }
   if (command !== 'solve' && files.length > 0)
-    return fail(`Unexpected argument ${quoted(files[0])}: ${command} takes only ${flags.join(' N, ')} N.`);
+    return fail(`Unexpected argument ${quoted(files[0])}: ${command} takes only ${flags.map(withValue).join(', ')}.`);
+
+  const theme = THEMES.find((name) => name === values.theme);
+  if ('theme' in values && !theme) return fail(`--theme needs one of ${THEMES.join(', ')}.`);
 
   const numbers: Record<string, number> = {};
-  for (const option of allowed.filter((name) => name in values)) {
+  for (const option of allowed.filter((name) => name in values && name in RANGES)) {
     const [value, [least, most]] = [values[option], RANGES[option]];
     const number = /^\d+$/.test(String(value)) ? Number(value) : -1;
     const given = typeof value === 'string' ? `, not ${quoted(value)}` : '';
@@ -94,5 +102,9 @@ export function parseInvocation(args: string[]): Result<Invocation, string> {
     numbers[option] = number;
   }
   if (command === 'solve') return ok({ command, files, ...numbers });
-  return ok(command === 'puzzles' ? { command, ...numbers } : { command: 'serve', port: DEFAULT_PORT, ...numbers });
+  return ok(
+    command === 'puzzles'
+      ? { command, ...numbers, ...(theme && { theme }) }
+      : { command: 'serve', port: DEFAULT_PORT, ...numbers },
+  );
 }

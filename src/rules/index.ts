@@ -1,4 +1,5 @@
 export * from './advice.ts';
+export * from './blocking.ts';
 export * from './cards.ts';
 export * from './commuting.ts';
 export * from './daily.ts';

@@ -12,7 +12,7 @@
 
 export { advising, checking, weighingAll } from './coaching.ts';
 export { findingWinnableDeal, findWinnableDeal, solveDeal, solvingDeal } from './deals.ts';
-export { makePuzzle, makingPuzzle } from './makePuzzle.ts';
+export { makePuzzle, makeThemedPuzzle, makingPuzzle } from './makePuzzle.ts';
 export { reviewing, reviewLine } from './review.ts';
 export { type Effort, solve, solving } from './solve.ts';
 export { finish, type Work } from './work.ts';

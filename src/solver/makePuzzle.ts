@@ -4,6 +4,8 @@ import {
   generator,
   type MadePuzzle,
   type Move,
+  type Position,
+  PUZZLE_LEVELS,
   type PuzzleLevel,
   ROWS,
   type Rules,
@@ -13,6 +15,7 @@ import {
 } from '../rules/index.ts';
 import { type Graded, gradeAll, losingMoves, shortestWay } from './grading.ts';
 import { shuffledWith } from './shuffledWith.ts';
+import { type Theme, trapOf } from './themes.ts';
 import { finish, type Work } from './work.ts';
 
 // Puzzles come from late shuffles. Any position that can follow one is a candidate, so a puzzle opens on a decision.
@@ -20,6 +23,9 @@ import { finish, type Work } from './work.ts';
 const RULES: Rules = { ...DEFAULT_RULES, shuffles: 1 };
 /** A round with more positions than this is too tangled to make a clear puzzle. */
 const MOST_POSITIONS = 1500;
+/** Level runs are judged by how a round ends, so all its endings must be within a player's sight. */
+const MOST_LEVEL_POSITIONS = 150;
+const LONGEST_LESSON_REASON = 6;
 /** No game reaches these rounds, so their numbers are none that a deal uses. */
 const FIRST_ROUND = 3000;
 
@@ -45,23 +51,29 @@ const RECIPES: Record<PuzzleLevel, Recipe> = {
   4: { randomChance: [0, 0.02], looseCards: [13, 19], moves: [8, 15], traps: 3, longestReason: 6 },
 };
 
-function lateShuffle([least, most]: Range, next: () => number) {
-  const { fullRun } = shapeOf(RULES);
-  const runs = ROWS.map(() => fullRun);
+function lateShuffle([least, most]: Range, next: () => number, rules = RULES, emptyRows = 0) {
+  const { fullRun } = shapeOf(rules);
+  const runs: number[] = ROWS.map(() => fullRun);
+  const firstEmpty = emptyRows && next() % (ROWS.length - emptyRows + 1);
+  runs.fill(0, firstEmpty, firstEmpty + emptyRows);
   for (let loose = least + (next() % (most - least + 1)); loose > 0; loose--) {
     const row = next() % ROWS.length;
     runs[row] = Math.max(0, runs[row] - 1);
   }
   const unused = [...SUITS];
   const suits = ROWS.map(() => unused.splice(next() % unused.length, 1)[0]);
-  return shuffledWith(runs, RULES, next(), suits);
+  return shuffledWith(runs, rules, next(), suits);
+}
+
+function isAsHardAs({ randomChance }: Graded, level: PuzzleLevel): boolean {
+  const [least, most] = RECIPES[level].randomChance;
+  return randomChance > least && randomChance <= most;
 }
 
 function isCandidate(graded: Graded, level: PuzzleLevel): boolean {
-  const { randomChance, moves } = RECIPES[level];
+  const { moves } = RECIPES[level];
   return (
-    graded.randomChance > randomChance[0] &&
-    graded.randomChance <= randomChance[1] &&
+    isAsHardAs(graded, level) &&
     graded.movesToFinish >= moves[0] &&
     graded.movesToFinish <= moves[1] &&
     (level === 1 || !graded.ruleOfThumbWins) &&
@@ -100,3 +112,40 @@ export function* makingPuzzle(level: PuzzleLevel, seed: number): Work<MadePuzzle
 }
 
 export const makePuzzle = (level: PuzzleLevel, seed: number): MadePuzzle => finish(makingPuzzle(level, seed));
+
+export interface ThemedPuzzle extends MadePuzzle {
+  /** A tempting first move that loses. */
+  readonly trap: Move;
+}
+
+/** Two 2s are still to be placed only when two whole suits are loose, which is too much to read on a full board. */
+const SHORT_BOARD: Rules = { ...RULES, top: '7' };
+
+/** A puzzle that needs the idea of a lesson. Without a level it is one of the two easiest. */
+export function makeThemedPuzzle(theme: Exclude<Theme, 'level'>, seed: number, wanted?: PuzzleLevel): ThemedPuzzle {
+  const next = generator(seed, FIRST_ROUND);
+  const levels = wanted ? [wanted] : PUZZLE_LEVELS.slice(0, 2);
+  const { looseCards } = RECIPES[wanted ?? 2];
+  for (;;) {
+    const start = theme === 'other-two' ? lateShuffle([0, 4], next, SHORT_BOARD, 2) : lateShuffle(looseCards, next);
+    for (const graded of gradeAll(start, MOST_POSITIONS)) {
+      const { position, randomChance } = graded;
+      const level = levels.find((one) => isAsHardAs(graded, one));
+      const trap = level && trapOf(graded, theme);
+      const line = trap && clearLine(graded, { ...RECIPES[level], traps: 1, longestReason: LONGEST_LESSON_REASON });
+      if (line) return { level, position, line, randomChance, trap };
+    }
+  }
+}
+
+/** A board with one shuffle left, where the most cards are not the best runs. */
+export function makeLevelPuzzle(seed: number): { position: Position; trap: Move } {
+  const next = generator(seed, FIRST_ROUND);
+  for (;;) {
+    const start = lateShuffle([14, 20], next, { ...RULES, shuffles: 2 });
+    for (const graded of gradeAll(start, MOST_LEVEL_POSITIONS)) {
+      const trap = trapOf(graded, 'level');
+      if (trap) return { position: graded.position, trap };
+    }
+  }
+}

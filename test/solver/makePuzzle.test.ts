@@ -1,25 +1,17 @@
 import { describe, expect, test } from 'vitest';
-import { goalOf } from '../../src/features/puzzles/model/goal.ts';
-import { LESSON_NAMES, LESSONS } from '../../src/features/puzzles/model/lessons.ts';
-import { puzzleKey, puzzleStart } from '../../src/puzzles/index.ts';
 import {
   cardsHome,
-  columnOf,
-  endOf,
   finishingLine,
-  gapNeed,
   isWon,
   legalMoves,
-  movesIn,
   opensDeadGap,
   PUZZLE_LEVELS,
   playMove,
-  rankOf,
   shufflesLeft,
 } from '../../src/rules/index.ts';
-import { checking, finish, makePuzzle, solve } from '../../src/solver/index.ts';
-import { keepsWin, losingMovesAt } from '../support/puzzles.ts';
-import { exhaust, replay } from '../support/solver.ts';
+import { checking, finish, makePuzzle } from '../../src/solver/index.ts';
+import { losingMovesAt } from '../support/puzzles.ts';
+import { replay } from '../support/solver.ts';
 
 // The figures here are worked out from the rules alone, apart from the generator's own grading.
 
@@ -83,60 +75,4 @@ describe.each(PUZZLE_LEVELS)('a puzzle of level %i', (level) => {
 
 test.each([2, 3, 4])('the rule of thumb fails on level %i', (level) => {
   expect(SEEDS.filter((seed) => thumbWins(makePuzzle(level, seed).position))).toEqual([]);
-});
-
-describe('the lessons', () => {
-  const startsOf = (name) => LESSONS[name].map(puzzleStart);
-
-  test('share no position', () => {
-    const keys = LESSON_NAMES.flatMap((name) => LESSONS[name].map(puzzleKey));
-    expect(new Set(keys).size).toBe(15);
-  });
-
-  test.each(['leave', 'leader', 'two', 'revive'])('“%s” can be won, and not by extending runs alone', (name) => {
-    for (const position of startsOf(name)) {
-      expect([solve(position).verdict, exhaust(position).wins]).toEqual(['win', true]);
-      expect(finishingLine(position)).toBeFalsy();
-    }
-  });
-
-  test.each([
-    ['leave', 'needed-here'],
-    ['leader', 'leader-first'],
-    ['two', 'other-two'],
-  ])('in “%s” a first move loses, and only for the reason %s', (name, code) => {
-    for (const position of startsOf(name)) {
-      const codes = losingMovesAt(position).map((move) => reasonFor(position, move).code);
-      expect([...new Set(codes)]).toEqual([code]);
-    }
-  });
-
-  test('in “revive” no win is left unless a King moves away from a dead gap, short of going home', () => {
-    const revives = (position, move) => {
-      const behind = position.cells.indexOf(move.card) + 1;
-      const isDead = columnOf(behind) > 0 && position.cells[behind] === position.cells[move.to];
-      return rankOf(move.card) === 13 && isDead && gapNeed(position, behind).kind === 'after-top';
-    };
-    const winsWithout = (position) =>
-      isWon(position) ||
-      legalMoves(position).some(
-        (move) => !revives(position, move) && keepsWin(position, move) && winsWithout(playMove(position, move)),
-      );
-    expect(startsOf('revive').map(winsWithout)).toEqual([false, false, false]);
-    for (const position of startsOf('revive')) expect(losingMovesAt(position)).not.toEqual([]);
-  });
-
-  test('in “shuffle” the round is proven lost, and a wrong first move brings fewer cards home', () => {
-    const homeAfter = (position) => cardsHome(endOf(position, movesIn(solve(position).line)));
-    for (const puzzle of LESSONS.shuffle) {
-      const { kind, start } = goalOf(puzzle);
-      expect([kind, solve(start)]).toMatchObject(['best-runs', { verdict: 'no-win', settled: true }]);
-      const outcomes = legalMoves(start).map((move) => ({
-        isCostly: finish(checking(start, null, move)).standing === 'costly',
-        isShort: homeAfter(playMove(start, move)) < homeAfter(start),
-      }));
-      expect(outcomes.filter(({ isCostly, isShort }) => isCostly !== isShort)).toEqual([]);
-      expect(outcomes.some(({ isCostly }) => isCostly)).toBe(true);
-    }
-  });
 });

@@ -9,7 +9,7 @@ const LESSON_FOR: Record<ReasonCode, LessonName | undefined> = {
   'needed-here': 'leave',
   'leader-first': 'leader',
   'other-two': 'two',
-  'play-on': 'shuffle',
+  'play-on': 'level',
   'shuffle-now': undefined,
 };
 

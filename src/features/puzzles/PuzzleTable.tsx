@@ -1,4 +1,3 @@
-import './puzzles.css';
 import { t } from '@lingui/core/macro';
 import { useEffect, useRef, useState } from 'react';
 import { puzzleSetup, puzzleStart } from '../../puzzles/index.ts';
@@ -15,11 +14,14 @@ import { notices } from '../../ui/notices/notices.ts';
 import { PageBar } from '../../ui/page/Page.tsx';
 import { dealFinder } from '../analysis/model/help.ts';
 import { analyse } from '../analysis/opening.ts';
+import { KeysDialog } from '../help/KeysDialog.tsx';
+import { FoldedTable } from './FoldedTable.tsx';
 import { GiveUpDialog } from './GiveUpDialog.tsx';
 import type { PuzzleHeading } from './heading.ts';
 import type { Attempt } from './model/attempt.ts';
 import type { Puzzles } from './model/puzzles.ts';
 import { ratingOf } from './model/rating.ts';
+import { RulesDialog } from './RulesDialog.tsx';
 import { SharePuzzle } from './SharePuzzle.tsx';
 import { useSolving } from './useSolving.ts';
 
@@ -36,7 +38,7 @@ export function PuzzleTable({ attempt, puzzles, heading, onNext }: Props) {
   const [table, library] = [useTable(), useLibrary()];
   const solving = useSolving(attempt, puzzles, heading);
   const { snapshot, position, remarks, remark } = solving;
-  const [dialog, setDialog] = useState<'share' | 'hint' | 'next'>();
+  const [dialog, setDialog] = useState<'share' | 'rules' | 'keys' | 'hint' | 'next'>();
   const close = () => setDialog(undefined);
   const [isRefuted, isOver] = [snapshot.matches('refuted'), snapshot.hasTag('solved') || snapshot.matches('unfit')];
   const isAtStake = !isOver && !attempt.firstTry && (attempt.source === 'rated' || attempt.source === 'mistake');
@@ -75,7 +77,12 @@ export function PuzzleTable({ attempt, puzzles, heading, onNext }: Props) {
     if (isAtStake && (tool === 'hint' || tool === 'next')) setDialog(tool);
     else apply(tool);
   };
-  const commands = { undo: press('undo'), shuffle: press('shuffle'), hint: press('hint') };
+  const commands = {
+    undo: press('undo'),
+    shuffle: press('shuffle'),
+    hint: press('hint'),
+    listKeys: () => setDialog('keys'),
+  };
 
   function actions(): Action[] {
     if (isRefuted) return [{ label: t`Try again`, run: solving.undo }];
@@ -88,7 +95,7 @@ export function PuzzleTable({ attempt, puzzles, heading, onNext }: Props) {
       <PageBar title={heading.title} subtitle={heading.subtitle}>
         <IconButton icon={icons.share} label={t`Share`} aria-haspopup="dialog" onClick={() => setDialog('share')} />
       </PageBar>
-      <main className="table">
+      <FoldedTable start={snapshot.context.goal.start}>
         <PlayArea
           position={position}
           remarks={remarks}
@@ -109,6 +116,7 @@ export function PuzzleTable({ attempt, puzzles, heading, onNext }: Props) {
               />
             )}
             <Tool icon={icons.hint} label={t`Hint`} isDisabled={!canAct.hint} onPress={commands.hint} />
+            <Tool icon={icons.help} label={t`Rules`} onPress={() => setDialog('rules')} />
             <Tool
               ref={next}
               icon={icons.next}
@@ -118,9 +126,11 @@ export function PuzzleTable({ attempt, puzzles, heading, onNext }: Props) {
             />
           </Toolbar>
         </PlayArea>
-      </main>
+      </FoldedTable>
       {dialog === 'share' && <SharePuzzle puzzle={attempt.puzzle} onClose={close} />}
-      {dialog && dialog !== 'share' && (
+      {dialog === 'rules' && <RulesDialog rules={attempt.puzzle.rules} onClose={close} />}
+      {dialog === 'keys' && <KeysDialog onClose={close} />}
+      {(dialog === 'hint' || dialog === 'next') && (
         <GiveUpDialog
           tool={dialog}
           isRated={attempt.source === 'rated'}

@@ -6,8 +6,9 @@ import { go, href } from '../../ui/navigation/addresses.ts';
 import { BadLink } from '../../ui/page/BadLink.tsx';
 import { Page } from '../../ui/page/Page.tsx';
 import { Loading, Placeholder } from '../../ui/page/Placeholder.tsx';
+import { Example } from './Example.tsx';
 import { headingOf } from './heading.ts';
-import { placeIn } from './model/lessons.ts';
+import { EXAMPLE_PLACE, placeIn } from './model/lessons.ts';
 import type { Progress, Puzzles } from './model/puzzles.ts';
 import { PuzzleTable } from './PuzzleTable.tsx';
 import { SeriesEnd } from './SeriesEnd.tsx';
@@ -27,6 +28,8 @@ function Posing({ series, puzzles, progress }: { series: Series; puzzles: Puzzle
     [series, wanted, puzzles],
   );
   const { value: posed, error, retry } = useLoaded(begin);
+  if (series.source === 'lesson' && wanted === EXAMPLE_PLACE)
+    return <Example lesson={series.lesson} onDone={() => setWanted(0)} />;
   if (error) {
     return (
       <Page>
@@ -36,9 +39,9 @@ function Posing({ series, puzzles, progress }: { series: Series; puzzles: Puzzle
       </Page>
     );
   }
-  if (!posed) return <Loading />;
+  if (!posed || posed.place === EXAMPLE_PLACE) return <Loading />;
   const attempt = progress.attempts.findLast(({ id }) => id === posed.id);
-  if (!attempt) return <SeriesEnd series={series} progress={progress} />;
+  if (!attempt) return <SeriesEnd series={series} progress={progress} onAgain={() => setWanted(EXAMPLE_PLACE)} />;
   return (
     <PuzzleTable
       key={attempt.id}

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { sentences } from '../../text/format.ts';
-import { LinkButton } from '../../ui/kit/buttons.tsx';
+import { Button, LinkButton } from '../../ui/kit/buttons.tsx';
 import { href } from '../../ui/navigation/addresses.ts';
 import { Page } from '../../ui/page/Page.tsx';
 import { Placeholder } from '../../ui/page/Placeholder.tsx';
@@ -15,8 +15,15 @@ function lessonEndText(lesson: LessonName, { attempts }: Progress): string {
   return sentences(isDone ? t`Lesson done.` : t`The puzzles that you skipped will wait.`, lessonText(lesson).habit);
 }
 
+interface Props {
+  readonly series: Series;
+  readonly progress: Progress;
+  /** Starts a lesson again from its example. */
+  readonly onAgain: () => void;
+}
+
 /** After the last puzzle of a lesson, or the last mistake that is due. */
-export function SeriesEnd({ series, progress }: { series: Series; progress: Progress }) {
+export function SeriesEnd({ series, progress, onAgain }: Props) {
   const lesson = series.source === 'lesson' ? series.lesson : undefined;
   const next = lesson && LESSON_NAMES[LESSON_NAMES.indexOf(lesson) + 1];
   return (
@@ -27,6 +34,7 @@ export function SeriesEnd({ series, progress }: { series: Series; progress: Prog
           isPrimary
           href={next ? lessonHref(next) : href('puzzles')}
         />
+        {lesson && <Button label={t`Play again`} onClick={onAgain} />}
         <LinkButton label={t`Learn`} href={href('training')} />
       </Placeholder>
     </Page>

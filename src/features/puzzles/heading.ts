@@ -59,7 +59,13 @@ export function headingOf(attempt: Attempt, series: Series, place: number, progr
   if (series.source === 'lesson') {
     const { title, idea } = lessonText(series.lesson);
     const [step, steps] = [place + 1, LESSONS[series.lesson].length];
-    return { title: t`Lesson, ${step} of ${steps}`, subtitle: title, task: idea, isOwnMistake: false };
+    return {
+      title: t`Lesson, ${step} of ${steps}`,
+      subtitle: title,
+      task: idea,
+      lesson: series.lesson,
+      isOwnMistake: false,
+    };
   }
   return { title: level ? t`Level ${level} puzzle` : t`Puzzle`, subtitle: t`Not rated`, isOwnMistake: false };
 }

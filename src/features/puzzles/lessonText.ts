@@ -1,4 +1,8 @@
 import { t } from '@lingui/core/macro';
+import { type Answer, blocksGap, endOf, movesIn, type Option, type Position, runLengths } from '../../rules/index.ts';
+import { cardInSigns } from '../../text/cards.ts';
+import { number } from '../../text/format.ts';
+import { exampleOf } from './model/examples.ts';
 import type { LessonName } from './model/lessons.ts';
 
 interface LessonText {
@@ -13,13 +17,13 @@ export const lessonText = (name: LessonName): LessonText =>
   ({
     leave: {
       title: t`Leave a card for now`,
-      idea: t`A card that can move may be needed where it is. Let the next card of its suit come behind it first.`,
-      habit: t`Before you move a card, look whether the next one of its suit could come behind it where it is.`,
+      idea: t`Win from here. One card is needed where it is: let the next of its suit follow it first.`,
+      habit: t`Before you move a card, see whether the next of its suit should follow it first.`,
     },
     leader: {
-      title: t`Let the leader move first`,
-      idea: t`A card that is about to move is a poor one to follow. Let it move first, and follow it to its new place.`,
-      habit: t`Before you put a card behind another, look whether that one is about to move.`,
+      title: t`Wait, then follow`,
+      idea: t`Win from here. Do not follow a card that still has to move.`,
+      habit: t`Before you follow a card, see whether it is about to move.`,
     },
     two: {
       title: t`Choose the 2`,
@@ -28,12 +32,97 @@ export const lessonText = (name: LessonName): LessonText =>
     },
     revive: {
       title: t`Revive a dead gap`,
-      idea: t`A gap behind a King is dead only while the King stays. Put its Queen where the King can follow her.`,
+      idea: t`Win from here. A King blocks a gap: let him follow his Queen before she moves.`,
       habit: t`When a gap is dead, look for a way to move the King in front of it.`,
     },
-    shuffle: {
-      title: t`Prepare for the shuffle`,
-      idea: t`You will need a shuffle, which keeps only the runs. Put as many cards in place as you can.`,
-      habit: t`When you cannot win without a shuffle, count only the cards that can still join a run.`,
+    plan: {
+      title: t`Plan before you move`,
+      idea: t`Win from here. Trace where each gap leads, and find the card that must wait.`,
+      habit: t`Trace each gap’s chain, play the safe moves, and think only at the real decisions.`,
+    },
+    level: {
+      title: t`Keep the rows level`,
+      idea: t`You will need a shuffle. First make your shortest run as long as you can.`,
+      habit: t`Before a shuffle, make your shortest run as long as you can. A finished run takes its gap out of play.`,
     },
   })[name];
+
+/** Why `card` was wrong, where `other` is the card whose move it ruled out. */
+const trapTexts = (card: string, other: string) => ({
+  leave: t`${card} left too soon: ${other} had to follow it where it stood.`,
+  leader: t`${card} followed too soon: ${other} had to move first.`,
+  two: t`A 2 stays where you put it, and that was the wrong gap for ${card}.`,
+  revive: t`${other} had to follow ${card} first, to free the dead gap.`,
+  plan: t`That was the real decision: ${card} had to wait for a chain that ends with ${other}.`,
+});
+
+/** A wrong move in the lesson's own words. There are none for a move that is wrong for another reason. */
+export function lessonMistakeText(name: LessonName, position: Position, wrong: Option, best: Answer) {
+  if (name === 'level') {
+    const [left, most] = [wrong.answer, best].map(({ line }) =>
+      Math.min(...runLengths(endOf(position, movesIn(line)))),
+    );
+    const [length, possible] = [number(left), number(most)];
+    return left < most
+      ? t`This leaves your shortest run at a length of ${length}. It could reach ${possible}.`
+      : undefined;
+  }
+  const { step, reason } = wrong;
+  const ruledOut = reason?.first.at(-1);
+  if (step === 'shuffle' || !reason || !ruledOut || ruledOut === 'shuffle') return undefined;
+  const isNeeded = reason.code === 'needed-here';
+  const fits = {
+    leave: isNeeded,
+    leader: reason.code === 'leader-first',
+    two: reason.code === 'other-two',
+    revive: isNeeded && blocksGap(position, ruledOut.card),
+    plan: isNeeded && reason.first.length > 1,
+  };
+  return fits[name] ? trapTexts(cardInSigns(step.card), cardInSigns(ruledOut.card))[name] : undefined;
+}
+
+/** One sentence for each stage of a lesson's example. */
+export function exampleTexts(name: LessonName): string[] {
+  const { stages } = exampleOf(name);
+  const trap = stages[1][0].card;
+  const [card, other] = [trap, name === 'leader' ? trap - 1 : trap + 1].map((one) => cardInSigns(one));
+  const safe = cardInSigns(stages[2][0].card);
+  const traps = trapTexts(card, other);
+  const tempting = t`${card} can join its run, but is that wise?`;
+  const instead = t`Instead, let ${other} follow ${card} first.`;
+  const rest = t`The rest falls into place.`;
+  return {
+    leave: [tempting, traps.leave, instead, t`Only now does ${card} join its run.`, rest],
+    leader: [
+      t`${card} can follow ${other}, but is that wise?`,
+      traps.leader,
+      t`Instead, move ${other} first.`,
+      t`That opens the way for ${other} to join its run.`,
+      t`Only now does ${card} follow it.`,
+      rest,
+    ],
+    two: [
+      t`${card} can start a run here, but is that wise?`,
+      traps.two,
+      t`Instead, put ${card} in the other gap.`,
+      t`There each card makes room for the next of its suit.`,
+      rest,
+    ],
+    revive: [tempting, traps.revive, instead, t`With the King gone, the dead gap takes a card again.`, rest],
+    plan: [
+      tempting,
+      traps.plan,
+      t`Instead, start with ${safe}, a safe move that is in no card’s way.`,
+      t`Trace the chain: each move opens a gap for the next card.`,
+      t`The chain ends with ${other}, which follows ${card} just in time.`,
+      rest,
+    ],
+    level: [
+      tempting,
+      t`That finishes one run, but the shortest is left behind.`,
+      instead,
+      t`That opens the way for your shortest run to grow.`,
+      t`The runs are level, and all four gaps stay in play after the shuffle.`,
+    ],
+  }[name];
+}

@@ -15,7 +15,9 @@ import { explanationText, hindsightText } from '../../text/reasons.ts';
 import { stepName } from '../../text/steps.ts';
 import { drawing } from '../../ui/board/drawing.tsx';
 import { placed, type Remark } from '../../ui/board/useRemarks.ts';
+import { lessonMistakeText } from './lessonText.ts';
 import type { Goal } from './model/goal.ts';
+import type { LessonName } from './model/lessons.ts';
 import { bestAnswer, judgedPosition, type PuzzleContext, type puzzleMachine } from './model/puzzleMachine.ts';
 
 export type PuzzleSnapshot = SnapshotFrom<typeof puzzleMachine>;
@@ -24,6 +26,8 @@ export type PuzzleSnapshot = SnapshotFrom<typeof puzzleMachine>;
 export interface PuzzleWords {
   /** Stands in for the usual task. */
   readonly task?: string;
+  /** It explains the wrong moves that go against its idea. */
+  readonly lesson?: LessonName;
   /** Follows the news that it is solved. */
   readonly result?: string;
   readonly isOwnMistake: boolean;
@@ -63,13 +67,17 @@ function verdictText({ standing }: Option, context: PuzzleContext): string {
 }
 
 /** The wrong move is still on the board, and the arrows show what it did and what it ruled out. */
-function refutedRemark(context: PuzzleContext, wrong: Option, turned: boolean): Remark {
+function refutedRemark(context: PuzzleContext, wrong: Option, { lesson }: PuzzleWords, turned: boolean): Remark {
   const { step, reason } = wrong;
   const position = judgedPosition(context);
   const ruledOut = step === 'shuffle' ? undefined : reason?.first.at(-1);
   const subject = { goal: ruledOut === 'shuffle' ? undefined : ruledOut, wrong: step };
+  const taught = lesson && lessonMistakeText(lesson, position, wrong, bestAnswer(context));
   const words = (isTurned: boolean) =>
-    sentences(verdictText(wrong, context), reason ? hindsightText({ position, step, reason }, isTurned) : '');
+    sentences(
+      verdictText(wrong, context),
+      taught ?? (reason ? hindsightText({ position, step, reason }, isTurned) : ''),
+    );
   return {
     ...placed(turned, words),
     marks: drawing(endOf(position, movesIn([step])), subject, turned).marks,
@@ -135,7 +143,7 @@ export function puzzleRemark(snapshot: PuzzleSnapshot, source: PuzzleWords, turn
   if (snapshot.matches('unfit')) {
     return { text: t`This board makes no puzzle: the coach finds nothing to win or decide here.`, tone: 'warning' };
   }
-  if (snapshot.matches('refuted') && context.wrong) return refutedRemark(context, context.wrong, turned);
+  if (snapshot.matches('refuted') && context.wrong) return refutedRemark(context, context.wrong, source, turned);
   if (snapshot.matches('playing')) return playingRemark(context, source, turned);
   return context.steps.length > 0 ? { text: t`Checking…`, tone: 'quiet' } : { text: taskText(context.goal, source) };
 }

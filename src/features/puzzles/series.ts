@@ -23,6 +23,8 @@ export function readSeries(subject: string): Read<Series> {
   if (!subject) return ok({ source: 'rated' });
   if (address === MISTAKES_HREF) return ok({ source: 'mistake' });
   if (level) return ok({ source: 'level', level });
+  // This address was released for a lesson that the one on level runs has replaced.
+  if (subject === 'lesson-shuffle') return ok({ source: 'lesson', lesson: 'level' });
   if (lesson) return ok({ source: 'lesson', lesson });
   const read = readPuzzleCode(subject);
   return read.ok ? ok({ source: 'link', puzzle: read.value }) : read;

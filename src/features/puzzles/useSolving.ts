@@ -41,14 +41,16 @@ export function useSolving(attempt: Attempt, puzzles: Puzzles, source: PuzzleWor
   }
 
   function play(move: Move) {
-    if (snapshot.matches('refuted')) remarks.say({ text: t`Take the last move back first.`, tone: 'warning' });
+    // The reason stays on show beside its button. A screen reader hears why nothing moved.
+    if (snapshot.matches('refuted')) remarks.announce(t`Take the last move back first.`);
     else act({ type: 'PLAY', step: move }, moveText(position, move, playMove(position, move), turned));
   }
 
   return {
     snapshot,
     position,
-    remarks,
+    // A tap on a card that cannot move must not talk over the reason either.
+    remarks: snapshot.matches('refuted') ? { ...remarks, current: undefined } : remarks,
     remark: { ...remark, speech },
     canShuffle: snapshot.can({ type: 'PLAY', step: 'shuffle' }) && legalSteps(position).includes('shuffle'),
     play,

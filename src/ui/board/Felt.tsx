@@ -1,4 +1,13 @@
-import { type CSSProperties, type ReactNode, type RefObject, useLayoutEffect, useRef, useState } from 'react';
+import {
+  type CSSProperties,
+  createContext,
+  type ReactNode,
+  type RefObject,
+  use,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from 'react';
 import { flushSync } from 'react-dom';
 import { ACE, cardOf, LONGEST_ROW, ROWS, type Shape, type Suit } from '../../rules/index.ts';
 import { CardIndex } from './CardView.tsx';
@@ -78,10 +87,13 @@ interface Props extends BoardView {
   readonly children: (hasFullFaces: boolean) => ReactNode;
 }
 
+/** How many of the first columns a screen hides with its own styles. They need no room. */
+export const FoldedColumns = createContext(0);
+
 /** Fits the board, and its Aces if it has them, into the room that the screen leaves. */
 export function Felt({ shape, turned, aids, rowSuits, scene, children }: Props) {
   const stage = useRef<HTMLDivElement>(null);
-  const cell = useCellSize(stage, { turned, aids }, shape.columns + (rowSuits ? ACE_LANE : 0));
+  const cell = useCellSize(stage, { turned, aids }, shape.columns - use(FoldedColumns) + (rowSuits ? ACE_LANE : 0));
   const index = cell && aids.deck !== 'large' ? indexPlace(cell) : undefined;
   return (
     <div className="felt" data-way={turned ? 'down' : 'across'} data-short={shape.top < 10 || undefined}>

@@ -167,7 +167,7 @@ describe('a link', () => {
   const { puzzle: mistake } = logs[1].events[0];
 
   test('holds the position and any mistake, and never the solution', () => {
-    for (const { line, ...puzzle } of [posed.puzzle, mistake, LESSONS.two[0], LESSONS.shuffle[0]]) {
+    for (const { line, ...puzzle } of [posed.puzzle, mistake, LESSONS.two[0], LESSONS.level[0]]) {
       expect(makePuzzleCode({ ...puzzle, line })).toBe(makePuzzleCode(puzzle));
       expect(unwrap(readPuzzleCode(makePuzzleCode(puzzle)))).toEqual(puzzle);
     }

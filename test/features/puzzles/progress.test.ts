@@ -134,4 +134,6 @@ test('a lesson is taken up at the puzzle that was left open, or else at the firs
   expect(solvedIn('two', [at(0, 'missed', 'solved'), at(1, 'skipped')])).toEqual([true, false, false]);
   expect(placeIn('two', [at(0, 'solved'), at(1, 'skipped')])).toBe(1);
   expect(placeIn('two', [at(0, 'skipped'), at(1, 'skipped'), at(2)])).toBe(2);
+  expect(placeIn('two', [at(0, 'solved'), at(1, 'solved'), at(2, 'solved')])).toBe(3);
+  expect(placeIn('leave', [at(0, 'solved')])).toBe(-1);
 });

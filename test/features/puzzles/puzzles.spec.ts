@@ -1,5 +1,3 @@
-import { LESSONS } from '../../../src/features/puzzles/model/lessons.ts';
-import { puzzleStart } from '../../../src/puzzles/index.ts';
 import { DEFAULT_RULES, finishingLine, formatBoard, formatStep, playMove, startOf } from '../../../src/rules/index.ts';
 import { solve } from '../../../src/solver/index.ts';
 import {
@@ -144,20 +142,6 @@ test('a link opens the puzzle at its start on another device, and a broken one s
   await solveOn(friend, position);
   await friend.goto(address.slice(0, -4));
   await expect(friend.getByText(/cut short/)).toBeVisible();
-});
-
-test('a lesson is played to its end, and stays done', async ({ page }) => {
-  await page.goto('./#/training');
-  await link(page, /^Choose the 2/).click();
-  for (const [place, puzzle] of LESSONS.two.entries()) {
-    await expect(heading(page)).toContainText(`${place + 1} of 3`);
-    await solveOn(page, puzzleStart(puzzle));
-    await button(page, 'Next').click();
-  }
-  await expect(page.getByText('Lesson done.')).toBeVisible();
-  await page.reload();
-  await goTo(page, '#/training');
-  await expect(link(page, /^Choose the 2/)).toContainText('3 of 3 solved');
 });
 
 test('the mistakes of a lost game come back as puzzles, here and on a device that restores the backup', async ({
