@@ -97,3 +97,10 @@ describe.each(LESSON_NAMES)('the lesson “%s”', (name) => {
     }
   }, 30_000);
 });
+
+test('the trap in the example of level runs finishes two runs, and leaves the shortest behind', () => {
+  const { start, stages } = exampleOf('level');
+  const runs = runLengths(endOf(start, stages[1]));
+  expect(runs.filter((length) => length === 12)).toHaveLength(2);
+  expect(shortest(runs)).toBeLessThan(best(start, shortest));
+});

@@ -1,7 +1,15 @@
 import { t } from '@lingui/core/macro';
-import { type Answer, blocksGap, endOf, movesIn, type Option, type Position, runLengths } from '../../rules/index.ts';
+import {
+  type Answer,
+  blocksGap,
+  cellAt,
+  endOf,
+  movesIn,
+  type Option,
+  type Position,
+  runLengths,
+} from '../../rules/index.ts';
 import { cardInSigns } from '../../text/cards.ts';
-import { number } from '../../text/format.ts';
 import { exampleOf } from './model/examples.ts';
 import type { LessonName } from './model/lessons.ts';
 
@@ -56,17 +64,18 @@ const trapTexts = (card: string, other: string) => ({
   plan: t`That was the real decision: ${card} had to wait for a chain that ends with ${other}.`,
 });
 
+function shortRunText(position: Position, played: Answer, best: Answer): string | undefined {
+  const [end, bestEnd] = [played, best].map(({ line }) => endOf(position, movesIn(line)));
+  const runs = runLengths(end);
+  const shortest = Math.min(...runs);
+  if (shortest === 0 || shortest >= Math.min(...runLengths(bestEnd))) return undefined;
+  const card = cardInSigns(end.cells[cellAt(runs.indexOf(shortest), shortest - 1)]);
+  return t`Now your shortest run stops at ${card}, and it could have been longer.`;
+}
+
 /** A wrong move in the lesson's own words. There are none for a move that is wrong for another reason. */
 export function lessonMistakeText(name: LessonName, position: Position, wrong: Option, best: Answer) {
-  if (name === 'level') {
-    const [left, most] = [wrong.answer, best].map(({ line }) =>
-      Math.min(...runLengths(endOf(position, movesIn(line)))),
-    );
-    const [length, possible] = [number(left), number(most)];
-    return left < most
-      ? t`This leaves your shortest run at a length of ${length}. It could reach ${possible}.`
-      : undefined;
-  }
+  if (name === 'level') return shortRunText(position, wrong.answer, best);
   const { step, reason } = wrong;
   const ruledOut = reason?.first.at(-1);
   if (step === 'shuffle' || !reason || !ruledOut || ruledOut === 'shuffle') return undefined;
@@ -119,7 +128,7 @@ export function exampleTexts(name: LessonName): string[] {
     ],
     level: [
       tempting,
-      t`That finishes one run, but the shortest is left behind.`,
+      t`That leads to two finished runs, but leaves the shortest behind.`,
       instead,
       t`That opens the way for your shortest run to grow.`,
       t`The runs are level, and all four gaps stay in play after the shuffle.`,

@@ -74,10 +74,7 @@ function refutedRemark(context: PuzzleContext, wrong: Option, { lesson }: Puzzle
   const subject = { goal: ruledOut === 'shuffle' ? undefined : ruledOut, wrong: step };
   const taught = lesson && lessonMistakeText(lesson, position, wrong, bestAnswer(context));
   const words = (isTurned: boolean) =>
-    sentences(
-      verdictText(wrong, context),
-      taught ?? (reason ? hindsightText({ position, step, reason }, isTurned) : ''),
-    );
+    taught ?? sentences(verdictText(wrong, context), reason ? hindsightText({ position, step, reason }, isTurned) : '');
   return {
     ...placed(turned, words),
     marks: drawing(endOf(position, movesIn([step])), subject, turned).marks,

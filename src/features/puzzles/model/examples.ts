@@ -68,7 +68,7 @@ const EXAMPLES: Record<LessonName, Example> = {
       '2C 3C 4C 5C 6C 7C 8C 9C JC -- KS -- QS',
       '2S 3S 4S 5S 6S 7S 8S 9S 10S JS KC QD --',
     ],
-    trap: 'QD KD',
+    trap: 'QD QC KH QH KD JC 10C KH',
     way: ['KD', 'JC 10C JC', 'QD'],
   },
 };
