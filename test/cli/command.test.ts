@@ -125,6 +125,12 @@ test('puzzles prints those of the app, which solve can read', () => {
   expect(outcomes(gaps(['puzzles', '--count=5', '--seed=1'])).map(({ level }) => level)).toEqual([1, 2, 3, 4, 1]);
 });
 
+test('puzzles of a theme each name a trap, and an unknown theme is refused', () => {
+  const [puzzle] = outcomes(gaps(['puzzles', '--theme', 'needed-here', '--count=1', '--seed=1']));
+  expect(puzzle).toMatchObject({ theme: 'needed-here', trap: 'QC', level: 1, seed: 1 });
+  expect(gaps(['puzzles', '--theme', 'kings']).status).toBe(2);
+});
+
 test('solve answers each line', () => {
   const position = `shuffles=0 | ${vector('a deal that opens lost').board.join(' | ')}`;
   const run = gaps(['solve', '--ms', '20'], `nonsense\n${position}\n`);
