@@ -50,9 +50,8 @@ export function createPuzzleLogs(store: PuzzleStore, slot: Slot) {
     subscribe: state.subscribe,
     add,
 
-    /** It never rejects, and tries again when called after a failure. */
+    /** Reads what is stored by now, and never rejects. */
     async load() {
-      if (state.get().isLoaded) return;
       const stored = await store.all().catch(() => undefined);
       if (!stored) return;
       take(stored);

@@ -3,7 +3,7 @@ import { TimeSchema } from '../game/index.ts';
 import { PUZZLE_LEVELS } from '../rules/index.ts';
 import { PuzzleSchema } from './puzzle.ts';
 
-// Stored and exported as they stand here. A type or field may be added under a new version, never changed.
+// Stored and exported as they stand here. An optional field may be added, and a type only under a new version.
 //
 // Each event says in full where it belongs, so two logs of one attempt are merged by putting their events together. That
 // makes merging independent of order, whether they come from two tabs or from two devices.
@@ -24,15 +24,28 @@ const PosedSchema = v.object({
   at,
 });
 
-/** A review found a costly move. This is the only event of its log, and each try at it has a log of its own. */
-const FoundSchema = v.object({ type: v.literal('found'), puzzle: PuzzleSchema, at });
+/**
+ * A review found a costly move in the game that was dealt `at` this time. Each try at it has a log of its own. In this
+ * log, `skipped` drops the mistake and `undone` brings it back.
+ */
+const FoundSchema = v.object({
+  type: v.literal('found'),
+  puzzle: PuzzleSchema,
+  cost: v.optional(v.pipe(v.number(), v.finite(), v.minValue(0))),
+  at,
+});
 
 const EventSchema = v.variant('type', [
   PosedSchema,
   FoundSchema,
   v.object({ type: v.literal('played'), step: v.pipe(v.string(), v.maxLength(10)), depth, at }),
   v.object({ type: v.literal('undone'), depth, at }),
-  v.object({ type: v.picklist(['missed', 'hinted', 'skipped', 'solved']), at }),
+  v.object({
+    type: v.picklist(['missed', 'hinted', 'skipped', 'solved']),
+    /** Its place among all tries, where `at` would put it before one that its device already knew of. */
+    turn: v.optional(at),
+    at,
+  }),
 ]);
 
 const LogSchema = v.object({
@@ -52,7 +65,7 @@ export type PuzzleLog = Readonly<v.InferOutput<typeof LogSchema>>;
 export type PuzzleFact =
   | { readonly type: 'played'; readonly step: string; readonly depth: number }
   | { readonly type: 'undone'; readonly depth: number }
-  | { readonly type: 'missed' | 'hinted' | 'skipped' | 'solved' };
+  | { readonly type: 'missed' | 'hinted' | 'skipped' | 'solved'; readonly turn?: number };
 
 /** Checks unchecked data, and copies the known fields only. */
 export function parsePuzzleLog(data: unknown): PuzzleLog | undefined {
@@ -82,13 +95,20 @@ export function withFact(log: PuzzleLog, fact: PuzzleFact, now: number): PuzzleL
 const keyOf = (event: PuzzleEvent) =>
   [event.at, event.type, 'step' in event && event.step, 'depth' in event && event.depth].join(' ');
 
+/** An earlier release leaves these fields out of a log that passes through it, so the copy that has them is kept. */
+const detailOf = (event: PuzzleEvent) => ('turn' in event ? event.turn : 'cost' in event ? event.cost : -1) ?? -1;
+
 /** Every event of both logs, once. It is the first log itself if the second adds nothing. */
 export function mergedLog(known: PuzzleLog | undefined, other: PuzzleLog): PuzzleLog {
   if (!known) return other;
-  const keys = new Set(known.events.map(keyOf));
-  const added = other.events.filter((event) => !keys.has(keyOf(event)));
+  const events = new Map(known.events.map((event) => [keyOf(event), event]));
+  const added = other.events.filter((event) => {
+    const same = events.get(keyOf(event));
+    return !same || detailOf(event) > detailOf(same);
+  });
   if (added.length === 0) return known;
+  for (const event of added) events.set(keyOf(event), event);
   const inOrder = (a: PuzzleEvent, b: PuzzleEvent) =>
     Number('puzzle' in b) - Number('puzzle' in a) || a.at - b.at || (keyOf(a) < keyOf(b) ? -1 : 1);
-  return { ...known, events: [...known.events, ...added].sort(inOrder) };
+  return { ...known, events: [...events.values()].sort(inOrder) };
 }

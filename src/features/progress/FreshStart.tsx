@@ -24,10 +24,12 @@ interface ChoiceProps extends Notes {
   readonly label: string;
   /** Something has been counted since any last fresh start. */
   readonly canStart: boolean;
+  /** A fresh start is never dated before this, so that a clock set back cannot keep what came before it. */
+  readonly notBefore?: number;
   readonly onFailure: () => void;
 }
 
-function Choice({ notes, count, label, canStart, onFailure }: ChoiceProps) {
+function Choice({ notes, count, label, canStart, notBefore = 0, onFailure }: ChoiceProps) {
   const mark = useMarking();
   const textId = useId();
   const text = freshStartText(notes, count);
@@ -37,10 +39,11 @@ function Choice({ notes, count, label, canStart, onFailure }: ChoiceProps) {
     section.current?.focus();
     if (!(await mark(notesFor, count))) onFailure();
   };
+  const start = storing((known, subject, now) => freshStartNotes(known, subject, Math.max(now, notBefore)));
   if (!canStart && !text) return null;
   return (
     <div ref={section} className="fresh-start stack" tabIndex={-1}>
-      {canStart && <Button label={label} onClick={storing(freshStartNotes)} />}
+      {canStart && <Button label={label} onClick={start} />}
       <div className="row" aria-live="polite">
         {text && <p id={textId}>{text}</p>}
         {text && <Button label={t`Undo`} aria-describedby={textId} onClick={storing(undoFreshStartNotes)} />}
@@ -49,7 +52,8 @@ function Choice({ notes, count, label, canStart, onFailure }: ChoiceProps) {
   );
 }
 
-export function FreshStart({ notes, hasGames, hasTries }: Notes & { hasGames: boolean; hasTries: boolean }) {
+export function FreshStart({ notes, hasGames, lastTurn }: Notes & { hasGames: boolean; lastTurn?: number }) {
+  const hasTries = lastTurn !== undefined;
   const [isOpen, setOpen] = useState(false);
   // The warning of a failure would lie under the dialog.
   const close = () => setOpen(false);
@@ -68,7 +72,13 @@ export function FreshStart({ notes, hasGames, hasTries }: Notes & { hasGames: bo
           <p>{t`Your wins, records and accuracy, or your puzzle rating, then count from now.`}</p>
           <p>{t`Your games, medals and day streak all stay. You can undo a fresh start here at any time.`}</p>
           <Choice {...common} count="statistics" label={t`Start my statistics afresh`} canStart={hasGames} />
-          <Choice {...common} count="rating" label={t`Start my puzzle rating afresh`} canStart={hasTries} />
+          <Choice
+            {...common}
+            count="rating"
+            label={t`Start my puzzle rating afresh`}
+            canStart={hasTries}
+            notBefore={lastTurn}
+          />
         </Dialog>
       )}
     </>

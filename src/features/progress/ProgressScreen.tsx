@@ -136,7 +136,7 @@ function Progress({ listing, tries, arePuzzlesRead, reviews }: Props) {
           {tries.length > 0 && <RatingFigures tries={tries} />}
           <div className="actions">
             <ResultFilter />
-            <FreshStart notes={notes} hasGames={counted.length > 0} hasTries={tries.length > 0} />
+            <FreshStart notes={notes} hasGames={counted.length > 0} lastTurn={tries.at(-1)?.turn} />
           </div>
         </section>
       )}

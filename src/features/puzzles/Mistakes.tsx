@@ -2,6 +2,7 @@ import { plural, t } from '@lingui/core/macro';
 import { useEffect, useState } from 'react';
 import { countedGames } from '../../library/counting.ts';
 import { lineKey } from '../../library/reviewStore.ts';
+import { isVisible } from '../../platform/device.ts';
 import { shortDate } from '../../text/dates.ts';
 import { number, sentences } from '../../text/format.ts';
 import { useObserved } from '../../ui/context.ts';
@@ -27,7 +28,11 @@ function Search({ reviews }: { reviews: Reviews }) {
   const [wasAsked, setAsked] = useState(false);
   const recent = countedGames(useListing().listing?.games ?? []).slice(-RECENT_GAMES);
   const [hasScores, setHasScores] = useState(false);
-  useEffect(() => void reviews.load().then(() => setHasScores(true)), [reviews]);
+  // Another tab may have reviewed a game while this one was hidden.
+  const isShown = useObserved(isVisible);
+  useEffect(() => {
+    if (isShown) void reviews.load().then(() => setHasScores(true));
+  }, [reviews, isShown]);
   const unreviewed = hasScores ? recent.filter((game) => !scores.has(lineKey(game))).length : 0;
   const waitingText =
     unreviewed > 0 &&

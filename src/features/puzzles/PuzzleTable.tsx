@@ -15,6 +15,7 @@ import { notices } from '../../ui/notices/notices.ts';
 import { PageBar } from '../../ui/page/Page.tsx';
 import { dealFinder } from '../analysis/model/help.ts';
 import { analyse } from '../analysis/opening.ts';
+import { DropMistake } from './DropMistake.tsx';
 import { GiveUpDialog } from './GiveUpDialog.tsx';
 import type { PuzzleHeading } from './heading.ts';
 import type { Attempt } from './model/attempt.ts';
@@ -86,6 +87,7 @@ export function PuzzleTable({ attempt, puzzles, heading, onNext }: Props) {
   return (
     <div className="screen table-screen with-controls puzzle">
       <PageBar title={heading.title} subtitle={heading.subtitle}>
+        {attempt.source === 'mistake' && <DropMistake puzzle={attempt.puzzle} puzzles={puzzles} onDropped={onNext} />}
         <IconButton icon={icons.share} label={t`Share`} aria-haspopup="dialog" onClick={() => setDialog('share')} />
       </PageBar>
       <main className="table">

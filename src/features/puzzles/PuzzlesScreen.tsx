@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { useCallback, useState } from 'react';
+import { useCallback, useEffect, useState } from 'react';
 import { Actions } from '../../ui/kit/buttons.tsx';
 import { useLoaded } from '../../ui/kit/useLoaded.ts';
 import { go, href } from '../../ui/navigation/addresses.ts';
@@ -8,6 +8,7 @@ import { Page } from '../../ui/page/Page.tsx';
 import { Loading, Placeholder } from '../../ui/page/Placeholder.tsx';
 import { headingOf } from './heading.ts';
 import { placeIn } from './model/lessons.ts';
+import { dueOf } from './model/mistakes.ts';
 import type { Progress, Puzzles } from './model/puzzles.ts';
 import { PuzzleTable } from './PuzzleTable.tsx';
 import { SeriesEnd } from './SeriesEnd.tsx';
@@ -27,6 +28,8 @@ function Posing({ series, puzzles, progress }: { series: Series; puzzles: Puzzle
     [series, wanted, puzzles],
   );
   const { value: posed, error, retry } = useLoaded(begin);
+  const hasFallenDue = series.source === 'mistake' && posed && !posed.id && dueOf(progress.mistakes, Date.now())[0];
+  useEffect(() => void (hasFallenDue && retry()));
   if (error) {
     return (
       <Page>

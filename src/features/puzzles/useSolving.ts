@@ -1,12 +1,13 @@
 import { t } from '@lingui/core/macro';
 import { useMachine } from '@xstate/react';
-import { useMemo, useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
+import { isVisible } from '../../platform/device.ts';
 import { endOf, legalSteps, type Move, movesIn, playMove } from '../../rules/index.ts';
 import { sentences } from '../../text/format.ts';
 import { moveText } from '../../ui/board/labels.ts';
 import { useRemarks } from '../../ui/board/useRemarks.ts';
 import { useTurned } from '../../ui/board/view.ts';
-import { useEvaluator } from '../../ui/context.ts';
+import { useEvaluator, useObserved } from '../../ui/context.ts';
 import type { Attempt } from './model/attempt.ts';
 import { puzzleMachine } from './model/puzzleMachine.ts';
 import type { Puzzles } from './model/puzzles.ts';
@@ -23,6 +24,12 @@ export function useSolving(attempt: Attempt, puzzles: Puzzles, source: PuzzleWor
       record: (fact) => puzzles.record(attempt.id, fact),
     },
   });
+  // A hidden tab catches up when it is shown, so that it neither judges nor sounds for another.
+  const isShown = useObserved(isVisible);
+  useEffect(() => {
+    if (isShown) send({ type: 'FOLLOW', played: attempt.steps });
+  }, [isShown, attempt.steps, send]);
+
   const { goal, steps } = snapshot.context;
   const position = useMemo(() => endOf(goal.start, movesIn(steps)), [goal, steps]);
   const turned = useTurned();

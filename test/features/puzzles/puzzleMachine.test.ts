@@ -57,13 +57,23 @@ test('a wrong move that a reload came before is judged again', async () => {
   expect([(await judged()).value, facts]).toEqual(['refuted', ['missed']]);
 });
 
-test('a slip that is taken back before any verdict is no miss', async () => {
+test.each([
+  ['wrong', wrongMove, ['missed']],
+  ['right', stepsNamed(position, line)[0], []],
+])('a %s move that is taken back before its verdict is judged all the same', async (_, step, wanted) => {
   const { actor, judged, facts } = start(posed.puzzle);
   await judged();
-  actor.send({ type: 'PLAY', step: wrongMove });
+  actor.send({ type: 'PLAY', step });
   actor.send({ type: 'UNDO' });
   const { value, context } = await judged();
-  expect([value, context.steps, facts]).toEqual(['playing', [], []]);
+  expect([value, context.steps, facts]).toEqual(['playing', [], wanted]);
+});
+
+test('what another tab played is followed and judged, though that tab closed before its verdict', async () => {
+  const { judged, send, facts } = start(posed.puzzle);
+  await judged();
+  expect([(await send('FOLLOW', { played: [wrong] })).value, facts]).toEqual(['refuted', ['missed']]);
+  expect(await send('FOLLOW', { played: [] })).toMatchObject({ value: 'playing', context: { steps: [] } });
 });
 
 test('moves that run ahead of the verdict are cut back to the wrong one', async () => {

@@ -30,6 +30,8 @@ function makesAPuzzle({ sure, from, reason }: Mistake, position: Position): bool
   return sure && (from.proven || from.settled) && length > 0 && length <= LONGEST_REASON;
 }
 
+export const mistakeId = (puzzle: Puzzle): string => `mistake-${hash(puzzleKey(puzzle)).toString(36)}`;
+
 /** The logs that note a review's mistakes. They come out the same on every device, so they merge into one. */
 export function mistakesFound(review: Review, positions: readonly Position[], at: number): PuzzleLog[] {
   return review.judgements
@@ -40,15 +42,16 @@ export function mistakesFound(review: Review, positions: readonly Position[], at
       all.slice(0, place).every((other) => Math.abs(other.index - index) > NEARBY_STEPS),
     )
     .slice(0, MOST_FROM_A_GAME)
-    .map(({ index, step, reason }) => {
+    .map(({ index, step, reason, cost }) => {
       const puzzle = puzzleOf(positions[index], reason.better, step);
-      const id = `mistake-${hash(puzzleKey(puzzle)).toString(36)}`;
-      return { v: PUZZLE_LOG_VERSION, id, events: [{ type: 'found', puzzle, at }] };
+      return { v: PUZZLE_LOG_VERSION, id: mistakeId(puzzle), events: [{ type: 'found', puzzle, cost, at }] };
     });
 }
 
 export interface QueuedMistake {
   readonly puzzle: Puzzle;
+  /** It is 0 if it was not noted. */
+  readonly cost: number;
   /** It is infinite once the mistake is learned. */
   readonly dueAt: number;
 }
@@ -59,24 +62,46 @@ function daysAfter(time: number, days: number): number {
   return new Date(day.getFullYear(), day.getMonth(), day.getDate() + days).getTime();
 }
 
-/** Every mistake that was found, with the soonest due first. A new one is due at once. */
-export function mistakeQueue(logs: readonly PuzzleLog[], attempts: readonly Attempt[]): QueuedMistake[] {
+/** A mistake is found in a game, and is kept until the player drops it or deletes that game. */
+function keptIn({ events }: PuzzleLog, dealTimes?: ReadonlySet<number>) {
+  if (events[0].type !== 'found' || events[events.length - 1].type === 'skipped') return undefined;
+  return events.filter((event) => event.type === 'found').findLast(({ at }) => dealTimes?.has(at) ?? true);
+}
+
+/**
+ * The mistakes that are kept, with the soonest due first. A new one is due at once. `dealTimes` are those of the
+ * player's games, if they are known.
+ */
+export function mistakeQueue(
+  logs: readonly PuzzleLog[],
+  attempts: readonly Attempt[],
+  dealTimes?: ReadonlySet<number>,
+): QueuedMistake[] {
   const progress = new Map<string, { rightInARow: number; dueAt: number }>();
-  for (const { puzzle, firstTry } of decidedOf(attempts.filter(({ source }) => source === 'mistake'))) {
+  for (const { puzzle, firstTry, lastAt } of decidedOf(attempts.filter(({ source }) => source === 'mistake'))) {
     const before = progress.get(puzzleKey(puzzle)) ?? { rightInARow: 0, dueAt: 0 };
     // Two devices may each have posed it on one day, and the second answer then proves no memory.
     if (firstTry.isRight && firstTry.at < before.dueAt) continue;
     const rightInARow = firstTry.isRight ? before.rightInARow + 1 : 0;
     const days = INTERVAL_DAYS[rightInARow];
-    const dueAt = days ? daysAfter(firstTry.at, days) : Number.POSITIVE_INFINITY;
+    // The break begins when the answer was last seen, which may be a day after the miss.
+    const dueAt = days ? daysAfter(lastAt, days) : Number.POSITIVE_INFINITY;
     progress.set(puzzleKey(puzzle), { rightInARow, dueAt });
   }
   return logs
-    .flatMap(({ events: [first] }) => (first.type === 'found' ? first : []))
-    .sort((a, b) => b.at - a.at)
-    .map(({ puzzle }) => ({ puzzle, dueAt: progress.get(puzzleKey(puzzle))?.dueAt ?? 0 }))
+    .flatMap((log) => keptIn(log, dealTimes) ?? [])
+    .sort((a, b) => b.at - a.at || (puzzleKey(a.puzzle) < puzzleKey(b.puzzle) ? -1 : 1))
+    .map(({ puzzle, cost = 0 }) => ({ puzzle, cost, dueAt: progress.get(puzzleKey(puzzle))?.dueAt ?? 0 }))
     .sort((a, b) => Number(a.dueAt > b.dueAt) - Number(a.dueAt < b.dueAt));
 }
 
+/** The costliest first. */
 export const dueOf = (queue: readonly QueuedMistake[], now: number): QueuedMistake[] =>
-  queue.filter(({ dueAt }) => dueAt <= now);
+  queue.filter(({ dueAt }) => dueAt <= now).sort((a, b) => b.cost - a.cost);
+
+/** A missed try shows its answer, so it can be taken up on that day only. After that the mistake is posed anew. */
+export function canTakeUp({ puzzle, firstTry, lastAt }: Attempt, queue: readonly QueuedMistake[], now: number) {
+  const queued = queue.find((one) => puzzleKey(one.puzzle) === puzzleKey(puzzle));
+  if (!queued) return false;
+  return firstTry ? now < daysAfter(lastAt, 1) : queued.dueAt <= now;
+}

@@ -34,9 +34,15 @@ export interface PuzzleContext extends Omit<PuzzleInput, 'played'> {
   /** The last step that was wrong. It stays after it is taken back, so that its reason can be studied. */
   readonly wrong: Option | null;
   readonly hint: Step | null;
+  /** An undo waits for the verdict, or it would be a way to dodge a miss. */
+  readonly isUndoWaiting: boolean;
 }
 
-type PuzzleEvent = { type: 'PLAY'; step: Step } | { type: 'UNDO' | 'HINT' | 'RETRY' };
+type PuzzleEvent =
+  | { type: 'PLAY'; step: Step }
+  | { type: 'UNDO' | 'HINT' | 'RETRY' }
+  /** The steps that are stored for the attempt, which another tab may have changed. */
+  | { type: 'FOLLOW'; played: readonly string[] };
 
 const rightSteps = ({ steps, answers }: PuzzleContext) => steps.slice(0, Math.max(0, answers.length - 1));
 const unjudgedStep = ({ steps, answers }: PuzzleContext): Step | undefined => steps[answers.length - 1];
@@ -46,6 +52,10 @@ export const judgedPosition = (context: PuzzleContext): Position => endOf(contex
 export const bestAnswer = ({ answers }: PuzzleContext): Answer => answers[answers.length - 1];
 
 const pastFirstStep = (answer: Answer): Answer => ({ ...answer, line: answer.line.slice(1) });
+
+const namesOf = (steps: readonly Step[]) => steps.map(formatStep).join(' ');
+
+const FOLLOW = { guard: 'isBehind', target: 'judging', actions: 'follow' } as const;
 
 /** One attempt at a puzzle. It reports what happens through `record`, and stores nothing itself. */
 export const puzzleMachine = setup({
@@ -63,7 +73,9 @@ export const puzzleMachine = setup({
     isReached: ({ context }) => isReached(context.goal, rightSteps(context), bestAnswer(context)),
     isAllJudged: ({ context }) => unjudgedStep(context) === undefined,
     keepsToLine: ({ context }) => broughtForward(bestAnswer(context).line, unjudgedStep(context) as Step) !== undefined,
-    canPlay: ({ context }) => !context.steps.includes('shuffle'),
+    canPlay: ({ context }) => !context.isUndoWaiting && !context.steps.includes('shuffle'),
+    isBehind: ({ context: { goal, steps }, event }) =>
+      event.type === 'FOLLOW' && namesOf(stepsNamed(goal.start, event.played)) !== namesOf(steps),
     canUndo: ({ context }) => context.steps.length > 0,
     isFinished: ({ context }) => !finishingLine(endOf(context.goal.start, context.steps))?.length,
   },
@@ -78,6 +90,16 @@ export const puzzleMachine = setup({
       if (depth >= steps.length) return;
       enqueue.assign({ steps: steps.slice(0, depth), answers: answers.slice(0, depth + 1), hint: null });
       enqueue(() => record({ type: 'undone', depth }));
+    }),
+    undoIfWaiting: enqueueActions(({ context, enqueue }) => {
+      if (!context.isUndoWaiting) return;
+      enqueue.assign({ isUndoWaiting: false });
+      enqueue.raise({ type: 'UNDO' });
+    }),
+    follow: assign(({ context: { goal, answers }, event }) => {
+      if (event.type !== 'FOLLOW') return {};
+      const steps = stepsNamed(goal.start, event.played);
+      return { steps, answers: answers.slice(0, 1), wrong: null, hint: null, isUndoWaiting: false };
     }),
     followLine: assign(({ context }) => {
       const best = bestAnswer(context);
@@ -96,12 +118,13 @@ export const puzzleMachine = setup({
   id: 'puzzle',
   context: ({ input: { played, ...input } }) => {
     const goal = goalOf(input.puzzle);
-    return { ...input, goal, steps: stepsNamed(goal.start, played), answers: [], wrong: null, hint: null };
+    const steps = stepsNamed(goal.start, played);
+    return { ...input, goal, steps, answers: [], wrong: null, hint: null, isUndoWaiting: false };
   },
   initial: 'preparing',
   states: {
     preparing: {
-      on: { PLAY: { guard: 'canPlay', actions: 'play' } },
+      on: { PLAY: { guard: 'canPlay', actions: 'play' }, FOLLOW: { guard: 'isBehind', actions: 'follow' } },
       invoke: {
         src: 'prepare',
         input: ({ context }) => context,
@@ -126,7 +149,9 @@ export const puzzleMachine = setup({
       ],
     },
     playing: {
+      entry: 'undoIfWaiting',
       on: {
+        FOLLOW,
         PLAY: { target: 'judging', actions: 'play' },
         UNDO: {
           guard: 'canUndo',
@@ -138,7 +163,8 @@ export const puzzleMachine = setup({
     checking: {
       on: {
         PLAY: { guard: 'canPlay', actions: 'play' },
-        UNDO: { target: 'judging', actions: { type: 'cutTo', params: ({ context }) => context.steps.length - 1 } },
+        UNDO: { actions: assign({ isUndoWaiting: true }) },
+        FOLLOW,
       },
       invoke: {
         src: 'check',
@@ -164,9 +190,16 @@ export const puzzleMachine = setup({
         { type: 'cutTo', params: ({ context }) => context.answers.length },
         // A step that is only probably worse is not held against the player.
         ({ context }) => context.wrong?.standing === 'costly' && context.record({ type: 'missed' }),
+        'undoIfWaiting',
       ],
-      exit: { type: 'cutTo', params: ({ context }) => context.answers.length - 1 },
-      on: { UNDO: 'playing', HINT: { target: 'playing', actions: 'hint' } },
+      on: {
+        UNDO: { target: 'playing', actions: { type: 'cutTo', params: ({ context }) => context.answers.length - 1 } },
+        HINT: {
+          target: 'playing',
+          actions: [{ type: 'cutTo', params: ({ context }) => context.answers.length - 1 }, 'hint'],
+        },
+        FOLLOW,
+      },
     },
     finishing: {
       tags: 'solved',

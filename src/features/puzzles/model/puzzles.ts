@@ -1,4 +1,5 @@
 import type { Library } from '../../../library/library.ts';
+import type { Listing } from '../../../library/listing.ts';
 import { freshStartOf } from '../../../library/marks.ts';
 import { listingOrNone } from '../../../play/choosing.ts';
 import { randomId } from '../../../play/dealing.ts';
@@ -16,7 +17,7 @@ import {
 } from '../../../puzzles/index.ts';
 import type { PuzzleLevel } from '../../../rules/index.ts';
 import { type Attempt, foldAttempt } from './attempt.ts';
-import { dueOf, mistakeQueue, type QueuedMistake } from './mistakes.ts';
+import { canTakeUp, dueOf, mistakeId, mistakeQueue, type QueuedMistake } from './mistakes.ts';
 import { createPuzzleStock } from './puzzleStock.ts';
 import { levelFor, type RatedTry, ratedTries, ratingOf } from './rating.ts';
 
@@ -44,14 +45,16 @@ function attemptOf(log: PuzzleLog): Attempt | undefined {
   return folded.get(log);
 }
 
-function progressOf({ logs, isLoaded, couldNotSave }: ReturnType<PuzzleLogs['get']>, freshStart?: number): Progress {
+const freshStartIn = (listing?: Listing) => listing && freshStartOf(listing.notes, 'rating');
+
+function progressOf({ logs, isLoaded, couldNotSave }: ReturnType<PuzzleLogs['get']>, listing?: Listing): Progress {
   const all = [...logs.values()];
   const attempts = all.flatMap((log) => attemptOf(log) ?? []);
   const hasStorageProblem = !isLoaded || couldNotSave;
   return {
     attempts,
-    tries: ratedTries(attempts, freshStart),
-    mistakes: mistakeQueue(all, attempts),
+    tries: ratedTries(attempts, freshStartIn(listing)),
+    mistakes: mistakeQueue(all, attempts, listing && new Set(listing.games.map(({ dealtAt }) => dealtAt))),
     hasStorageProblem,
   };
 }
@@ -69,21 +72,29 @@ export function createPuzzles(
   onFact: (fact: PuzzleFact) => void,
 ) {
   const takeFromStock = createPuzzleStock(evaluator);
-  let last: { of: unknown; freshStart?: number; progress: Progress } | undefined;
-  let read: { notes?: unknown; freshStart?: number } = {};
-
-  /** A fresh start is among the notes of the library. While those cannot be read, the last one known holds. */
-  function freshStartNow() {
-    const notes = library.listing.get().listing?.notes;
-    if (notes && notes !== read.notes) read = { notes, freshStart: freshStartOf(notes, 'rating') };
-    return read.freshStart;
-  }
+  let last: { of: unknown; listing?: Listing; progress: Progress } | undefined;
 
   function get(): Progress {
-    const [of, freshStart] = [logs.get(), freshStartNow()];
-    if (last?.of !== of || last.freshStart !== freshStart)
-      last = { of, freshStart, progress: progressOf(of, freshStart) };
+    // The library knows of fresh starts and deleted games. While it cannot be read, what it last said holds.
+    const [of, listing] = [logs.get(), library.listing.get().listing ?? last?.listing];
+    if (last?.of !== of || last.listing !== listing) last = { of, listing, progress: progressOf(of, listing) };
     return last.progress;
+  }
+
+  /** A try comes after every try and fresh start that is known here, whatever the clock says. */
+  function inTurn(fact: PuzzleFact, now: number): PuzzleFact {
+    if ('depth' in fact) return fact;
+    const { attempts } = get();
+    const latest = attempts.reduce(
+      (turn, { firstTry }) => Math.max(turn, firstTry?.turn ?? 0),
+      freshStartIn(last?.listing) ?? 0,
+    );
+    return now > latest ? fact : { ...fact, turn: latest + 1 };
+  }
+
+  function append(id: string, fact: PuzzleFact, now = Date.now()) {
+    const log = logs.get().logs.get(id);
+    if (log) logs.add([withFact(log, fact, now)]);
   }
 
   async function puzzleFor(request: Request): Promise<Pick<Posed, 'puzzle' | 'level' | 'randomChance'> | undefined> {
@@ -111,8 +122,10 @@ export function createPuzzles(
 
     /** The attempt that was left open, or else a new one. There is none when no mistake is due. */
     async begin(request: Request, signal: AbortSignal) {
-      const [open] = get()
-        .attempts.filter((attempt) => attempt.isOpen && answers(attempt, request))
+      const { attempts, mistakes } = get();
+      const [open] = attempts
+        .filter((attempt) => attempt.isOpen && answers(attempt, request))
+        .filter((attempt) => attempt.source !== 'mistake' || canTakeUp(attempt, mistakes, Date.now()))
         .sort((a, b) => a.at - b.at);
       if (open) return open;
       const chosen = await puzzleFor(request);
@@ -125,8 +138,12 @@ export function createPuzzles(
     },
 
     record(id: string, fact: PuzzleFact) {
-      logs.add([withFact(logs.get().logs.get(id) as PuzzleLog, fact, Date.now())]);
+      const now = Date.now();
+      append(id, inTurn(fact, now), now);
       onFact(fact);
     },
+
+    dropMistake: (puzzle: Puzzle) => append(mistakeId(puzzle), { type: 'skipped' }),
+    bringBackMistake: (puzzle: Puzzle) => append(mistakeId(puzzle), { type: 'undone', depth: 0 }),
   };
 }

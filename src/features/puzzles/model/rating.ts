@@ -37,6 +37,7 @@ export function levelFor(rating: number, roll: number): PuzzleLevel {
 export interface RatedTry {
   readonly id: string;
   readonly at: number;
+  readonly turn: number;
   readonly isRight: boolean;
   /** The rating after it. */
   readonly rating: number;
@@ -49,7 +50,7 @@ export interface RatedTry {
 export function ratedTries(attempts: readonly Attempt[], freshStart = -1): RatedTry[] {
   const tries: RatedTry[] = [];
   for (const { id, source, randomChance, firstTry } of decidedOf(attempts)) {
-    if (source !== 'rated' || randomChance === undefined || firstTry.at <= freshStart) continue;
+    if (source !== 'rated' || randomChance === undefined || firstTry.turn <= freshStart) continue;
     const before = ratingOf(tries);
     const rating = ratingAfter(before, tries.length, randomChance, firstTry.isRight);
     const streak = firstTry.isRight ? (tries.at(-1)?.streak ?? 0) + 1 : 0;
