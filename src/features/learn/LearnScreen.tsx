@@ -74,7 +74,7 @@ export default function LearnScreen({ puzzles, reviews }: { puzzles: Puzzles; re
               <LinkList items={levels()} />
             </details>
           </section>
-          <Mistakes mistakes={progress.mistakes} reviews={reviews} />
+          <Mistakes puzzles={puzzles} reviews={reviews} />
           <section className="panel">
             <LinkList
               items={[

@@ -21,7 +21,7 @@ export function DropMistake({ puzzle, puzzles, onDropped }: Props) {
   function drop() {
     puzzles.dropMistake(puzzle);
     const actions = [{ label: t`Undo`, run: undo }];
-    notices.show({ key: KEY, lasts: 'screen', text: t`That mistake will not come back.`, actions });
+    notices.show({ key: KEY, lasts: 'moment', text: t`That mistake will not come back.`, actions });
     onDropped();
   }
   return <IconButton icon={icons.remove} label={t`Remove this mistake`} onClick={drop} />;

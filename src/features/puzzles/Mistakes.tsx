@@ -10,6 +10,7 @@ import { Actions, LinkButton } from '../../ui/kit/buttons.tsx';
 import { useListing } from '../../ui/library/storageStates.tsx';
 import type { Reviews } from '../review/model/reviews.ts';
 import { dueOf, type QueuedMistake } from './model/mistakes.ts';
+import type { Puzzles } from './model/puzzles.ts';
 import { MISTAKES_HREF } from './series.ts';
 
 /** A review takes seconds, and older mistakes may have been outgrown. */
@@ -65,7 +66,11 @@ function Search({ reviews }: { reviews: Reviews }) {
   );
 }
 
-export function Mistakes({ mistakes, reviews }: { mistakes: readonly QueuedMistake[]; reviews: Reviews }) {
+export function Mistakes({ puzzles, reviews }: { puzzles: Puzzles; reviews: Reviews }) {
+  const { mistakes, dropped } = useObserved(puzzles);
+  function bringBack() {
+    for (const puzzle of dropped) puzzles.bringBackMistake(puzzle);
+  }
   const due = dueOf(mistakes, Date.now()).length;
   const learned = number(mistakes.filter(({ dueAt }) => !Number.isFinite(dueAt)).length);
   return (
@@ -88,6 +93,7 @@ export function Mistakes({ mistakes, reviews }: { mistakes: readonly QueuedMista
         </p>
       )}
       {due > 0 && <LinkButton label={t`Practise my mistakes`} isPrimary href={MISTAKES_HREF} />}
+      {dropped.length > 0 && <Actions isPlain actions={[{ label: t`Bring back removed mistakes`, run: bringBack }]} />}
       <Search reviews={reviews} />
     </section>
   );

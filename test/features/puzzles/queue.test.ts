@@ -102,6 +102,7 @@ test('a dropped mistake stays away after a second review or a merge, until it is
   device.dropMistake(puzzle);
   device.logs.add([found[0]]);
   expect(await device.begin({ source: 'mistake' }, signal)).toBeUndefined();
+  expect(device.get().dropped).toEqual([puzzle]);
   const dropped = device.exported();
   expect((await deviceWith([found[0], ...dropped])).due()).toEqual([]);
   vi.setSystemTime(day(2));

@@ -62,11 +62,14 @@ function daysAfter(time: number, days: number): number {
   return new Date(day.getFullYear(), day.getMonth(), day.getDate() + days).getTime();
 }
 
-/** A mistake is found in a game, and is kept until the player drops it or deletes that game. */
-function keptIn({ events }: PuzzleLog, dealTimes?: ReadonlySet<number>) {
-  if (events[0].type !== 'found' || events[events.length - 1].type === 'skipped') return undefined;
-  return events.filter((event) => event.type === 'found').findLast(({ at }) => dealTimes?.has(at) ?? true);
-}
+const isDropped = ({ events }: PuzzleLog) => events[events.length - 1].type === 'skipped';
+
+/** A mistake goes with the last game that it was found in. */
+const foundIn = ({ events }: PuzzleLog, dealTimes?: ReadonlySet<number>) =>
+  events.filter((event) => event.type === 'found').findLast(({ at }) => dealTimes?.has(at) ?? true);
+
+export const droppedMistakes = (logs: readonly PuzzleLog[], dealTimes?: ReadonlySet<number>): Puzzle[] =>
+  logs.filter(isDropped).flatMap((log) => foundIn(log, dealTimes)?.puzzle ?? []);
 
 /**
  * The mistakes that are kept, with the soonest due first. A new one is due at once. `dealTimes` are those of the
@@ -89,7 +92,8 @@ export function mistakeQueue(
     progress.set(puzzleKey(puzzle), { rightInARow, dueAt });
   }
   return logs
-    .flatMap((log) => keptIn(log, dealTimes) ?? [])
+    .filter((log) => !isDropped(log))
+    .flatMap((log) => foundIn(log, dealTimes) ?? [])
     .sort((a, b) => b.at - a.at || (puzzleKey(a.puzzle) < puzzleKey(b.puzzle) ? -1 : 1))
     .map(({ puzzle, cost = 0 }) => ({ puzzle, cost, dueAt: progress.get(puzzleKey(puzzle))?.dueAt ?? 0 }))
     .sort((a, b) => Number(a.dueAt > b.dueAt) - Number(a.dueAt < b.dueAt));

@@ -17,7 +17,7 @@ import {
 } from '../../../puzzles/index.ts';
 import type { PuzzleLevel } from '../../../rules/index.ts';
 import { type Attempt, foldAttempt } from './attempt.ts';
-import { canTakeUp, dueOf, mistakeId, mistakeQueue, type QueuedMistake } from './mistakes.ts';
+import { canTakeUp, droppedMistakes, dueOf, mistakeId, mistakeQueue, type QueuedMistake } from './mistakes.ts';
 import { createPuzzleStock } from './puzzleStock.ts';
 import { levelFor, type RatedTry, ratedTries, ratingOf } from './rating.ts';
 
@@ -32,6 +32,7 @@ export interface Progress {
   readonly attempts: readonly Attempt[];
   readonly tries: readonly RatedTry[];
   readonly mistakes: readonly QueuedMistake[];
+  readonly dropped: readonly Puzzle[];
   readonly hasStorageProblem: boolean;
 }
 
@@ -50,11 +51,13 @@ const freshStartIn = (listing?: Listing) => listing && freshStartOf(listing.note
 function progressOf({ logs, isLoaded, couldNotSave }: ReturnType<PuzzleLogs['get']>, listing?: Listing): Progress {
   const all = [...logs.values()];
   const attempts = all.flatMap((log) => attemptOf(log) ?? []);
+  const dealTimes = listing && new Set(listing.games.map(({ dealtAt }) => dealtAt));
   const hasStorageProblem = !isLoaded || couldNotSave;
   return {
     attempts,
     tries: ratedTries(attempts, freshStartIn(listing)),
-    mistakes: mistakeQueue(all, attempts, listing && new Set(listing.games.map(({ dealtAt }) => dealtAt))),
+    mistakes: mistakeQueue(all, attempts, dealTimes),
+    dropped: droppedMistakes(all, dealTimes),
     hasStorageProblem,
   };
 }
