@@ -5,8 +5,6 @@ import * as icons from '../../ui/kit/icons.ts';
 import { notices } from '../../ui/notices/notices.ts';
 import type { Puzzles } from './model/puzzles.ts';
 
-const KEY = 'dropped-mistake';
-
 interface Props {
   readonly puzzle: Puzzle;
   readonly puzzles: Puzzles;
@@ -14,14 +12,9 @@ interface Props {
 }
 
 export function DropMistake({ puzzle, puzzles, onDropped }: Props) {
-  function undo() {
-    puzzles.bringBackMistake(puzzle);
-    notices.dismiss(KEY);
-  }
   function drop() {
     puzzles.dropMistake(puzzle);
-    const actions = [{ label: t`Undo`, run: undo }];
-    notices.show({ key: KEY, lasts: 'moment', text: t`That mistake will not come back.`, actions });
+    notices.show({ key: 'dropped', lasts: 'moment', text: t`Removed. You can bring it back in Learn.` });
     onDropped();
   }
   return <IconButton icon={icons.remove} label={t`Remove this mistake`} onClick={drop} />;

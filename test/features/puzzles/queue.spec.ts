@@ -20,8 +20,6 @@ test('a mistake can be removed and brought back, and falls due at midnight in ev
   const before = await left.innerText();
   await button(page, 'Remove this mistake').click();
   await expect(page.getByText(before)).toBeHidden();
-  await page.locator('.notice').getByRole('button', { name: 'Undo' }).click();
-  await button(page, 'Remove this mistake').click();
   await button(other, 'Bring back removed mistakes').click();
   for (let count = Number.parseInt(before, 10); count > 0; count--) {
     await expect(left).toHaveText(`${count} left today`);
