@@ -2,6 +2,7 @@ import { plural, t } from '@lingui/core/macro';
 import { useEffect, useState } from 'react';
 import { countedGames } from '../../library/counting.ts';
 import { lineKey } from '../../library/reviewStore.ts';
+import { isVisible } from '../../platform/device.ts';
 import { shortDate } from '../../text/dates.ts';
 import { number, sentences } from '../../text/format.ts';
 import { useObserved } from '../../ui/context.ts';
@@ -9,6 +10,7 @@ import { Actions, LinkButton } from '../../ui/kit/buttons.tsx';
 import { useListing } from '../../ui/library/storageStates.tsx';
 import type { Reviews } from '../review/model/reviews.ts';
 import { dueOf, type QueuedMistake } from './model/mistakes.ts';
+import type { Puzzles } from './model/puzzles.ts';
 import { MISTAKES_HREF } from './series.ts';
 
 /** A review takes seconds, and older mistakes may have been outgrown. */
@@ -27,7 +29,11 @@ function Search({ reviews }: { reviews: Reviews }) {
   const [wasAsked, setAsked] = useState(false);
   const recent = countedGames(useListing().listing?.games ?? []).slice(-RECENT_GAMES);
   const [hasScores, setHasScores] = useState(false);
-  useEffect(() => void reviews.load().then(() => setHasScores(true)), [reviews]);
+  // Another tab may have reviewed a game while this one was hidden.
+  const isShown = useObserved(isVisible);
+  useEffect(() => {
+    if (isShown) void reviews.load().then(() => setHasScores(true));
+  }, [reviews, isShown]);
   const unreviewed = hasScores ? recent.filter((game) => !scores.has(lineKey(game))).length : 0;
   const waitingText =
     unreviewed > 0 &&
@@ -60,7 +66,11 @@ function Search({ reviews }: { reviews: Reviews }) {
   );
 }
 
-export function Mistakes({ mistakes, reviews }: { mistakes: readonly QueuedMistake[]; reviews: Reviews }) {
+export function Mistakes({ puzzles, reviews }: { puzzles: Puzzles; reviews: Reviews }) {
+  const { mistakes, dropped } = useObserved(puzzles);
+  function bringBack() {
+    for (const puzzle of dropped) puzzles.bringBackMistake(puzzle);
+  }
   const due = dueOf(mistakes, Date.now()).length;
   const learned = number(mistakes.filter(({ dueAt }) => !Number.isFinite(dueAt)).length);
   return (
@@ -83,6 +93,7 @@ export function Mistakes({ mistakes, reviews }: { mistakes: readonly QueuedMista
         </p>
       )}
       {due > 0 && <LinkButton label={t`Practise my mistakes`} isPrimary href={MISTAKES_HREF} />}
+      {dropped.length > 0 && <Actions isPlain actions={[{ label: t`Bring back removed mistakes`, run: bringBack }]} />}
       <Search reviews={reviews} />
     </section>
   );

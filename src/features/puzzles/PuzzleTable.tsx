@@ -15,6 +15,7 @@ import { PageBar } from '../../ui/page/Page.tsx';
 import { dealFinder } from '../analysis/model/help.ts';
 import { analyse } from '../analysis/opening.ts';
 import { KeysDialog } from '../help/KeysDialog.tsx';
+import { DropMistake } from './DropMistake.tsx';
 import { FoldedTable } from './FoldedTable.tsx';
 import { GiveUpDialog } from './GiveUpDialog.tsx';
 import type { PuzzleHeading } from './heading.ts';
@@ -93,6 +94,7 @@ export function PuzzleTable({ attempt, puzzles, heading, onNext }: Props) {
   return (
     <div className="screen table-screen with-controls puzzle">
       <PageBar title={heading.title} subtitle={heading.subtitle}>
+        {attempt.source === 'mistake' && <DropMistake puzzle={attempt.puzzle} puzzles={puzzles} onDropped={onNext} />}
         <IconButton icon={icons.share} label={t`Share`} aria-haspopup="dialog" onClick={() => setDialog('share')} />
       </PageBar>
       <FoldedTable start={snapshot.context.goal.start}>

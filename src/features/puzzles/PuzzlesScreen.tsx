@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { useCallback, useState } from 'react';
+import { useCallback, useEffect, useState } from 'react';
 import { Actions } from '../../ui/kit/buttons.tsx';
 import { useLoaded } from '../../ui/kit/useLoaded.ts';
 import { go, href } from '../../ui/navigation/addresses.ts';
@@ -9,6 +9,7 @@ import { Loading, Placeholder } from '../../ui/page/Placeholder.tsx';
 import { Example } from './Example.tsx';
 import { headingOf } from './heading.ts';
 import { EXAMPLE_PLACE, placeIn } from './model/lessons.ts';
+import { dueOf } from './model/mistakes.ts';
 import type { Progress, Puzzles } from './model/puzzles.ts';
 import { PuzzleTable } from './PuzzleTable.tsx';
 import { SeriesEnd } from './SeriesEnd.tsx';
@@ -28,6 +29,8 @@ function Posing({ series, puzzles, progress }: { series: Series; puzzles: Puzzle
     [series, wanted, puzzles],
   );
   const { value: posed, error, retry } = useLoaded(begin);
+  const hasFallenDue = series.source === 'mistake' && posed && !posed.id && dueOf(progress.mistakes, Date.now())[0];
+  useEffect(() => void (hasFallenDue && retry()));
   if (series.source === 'lesson' && wanted === EXAMPLE_PLACE)
     return <Example lesson={series.lesson} onDone={() => setWanted(0)} />;
   if (error) {

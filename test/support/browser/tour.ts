@@ -14,7 +14,7 @@ const SCREENS = {
   learn: '.learn',
   settings: '.switch',
   help: '.legend',
-  'puzzles/lesson-leave': '.puzzle',
+
   nowhere: '.placeholder',
   'replay/undo-win': '.transport',
 };
@@ -120,6 +120,14 @@ export async function tour(page, check, settings = {}) {
   });
   for (const [screen, ready] of Object.entries(SCREENS)) await visit(screen, `#/${screen}`, ready);
   await inDialog('a replay’s Share', () => press('Share'));
+  await visit('a worked example', '#/puzzles/lesson-plan', '.puzzle');
+  for (let step = 0; step < 5; step++) {
+    await page.getByRole('button', { name: say('Next'), exact: true }).press('Enter');
+    await check('a step of an example');
+  }
+  await press('Your turn');
+  await expect(page.getByRole('button', { name: say('Hint'), exact: true })).toBeVisible();
+  await check('a puzzle');
   await visit('my games', '#/history', '.game');
   await inDialog('a game’s actions', () => page.locator('.game .icon-button').first().click());
   await visit('analysis', '#/analysis', '.board');
