@@ -9,7 +9,7 @@ import { timedGame } from '../../support/games.ts';
 test.each([
   ['nothing', [], []],
   ['too few values for a trend', [10], [10]],
-  ['half a window and one more', [10, 20, 60], [15, 30]],
+  ['a window and one more', [0, 0, 20, 20, 40], [10, 20]],
   ['more values than the span', [0, 0, 0, 0, 0, 40, 40, 40], [0, 10, 20, 30]],
 ])('the course of %s', (_, values, course) => {
   expect(courseOf(values, 4, 3)).toEqual(course);
