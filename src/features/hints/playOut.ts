@@ -1,6 +1,6 @@
 import { type Move, type Position, playMove } from '../../rules/index.ts';
 import { marksOf } from '../../ui/board/marks.ts';
-import { whatIf } from '../../ui/board/PlayArea.tsx';
+import { whatIf } from '../../ui/board/useRemarks.ts';
 
 const STEP_MS = 1100;
 const END_MS = 3000;

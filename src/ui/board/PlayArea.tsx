@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { type ReactNode, useEffect, useRef } from 'react';
-import { observable } from '../../library/observable.ts';
+
 import type { Move, Position } from '../../rules/index.ts';
 import { useObserved, useSettings } from '../context.ts';
 import { Announcer } from '../kit/Announcer.tsx';
@@ -11,14 +11,11 @@ import type { Scene } from './Felt.tsx';
 import { type Marks, marksOf } from './marks.ts';
 import { useBoardKeys } from './useBoardKeys.ts';
 import { useMoveInput } from './useMoveInput.ts';
-import type { Remark, Remarks } from './useRemarks.ts';
+import { type Remark, type Remarks, whatIf } from './useRemarks.ts';
 import { useBoardView } from './view.ts';
 
 /** What a screen's buttons do. The same keys reach them on every board. */
 export type Commands = Partial<Record<'undo' | 'redo' | 'shuffle' | 'hint' | 'listKeys', () => void>>;
-
-/** A board that is shown for a moment in place of the position `of`, to say what would come of a move. */
-export const whatIf = observable<{ of: Position; position: Position; marks: Marks } | null>(null);
 
 const LETTERS: Record<string, keyof Commands> = { U: 'undo', Y: 'redo', S: 'shuffle', H: 'hint', '?': 'listKeys' };
 

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react';
+import { observable } from '../../library/observable.ts';
 import type { Cell, Position } from '../../rules/index.ts';
 import { type Announcement, useAnnouncer } from '../kit/Announcer.tsx';
 import type { Status } from '../kit/StatusLine.tsx';
@@ -24,6 +25,9 @@ export interface Remarks {
   announce(text: string): void;
   readonly announcement: Announcement;
 }
+
+/** A board that is shown for a moment in place of the position `of`, to say what would come of a move. */
+export const whatIf = observable<{ of: Position; position: Position; marks: Marks } | null>(null);
 
 const PASSING_MS = 8000;
 
