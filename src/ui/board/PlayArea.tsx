@@ -61,25 +61,28 @@ export function PlayArea({ position, remarks, remark, scene, commands, onMove, s
   }, [announce, words]);
 
   const supposed = useObserved(whatIf);
-  const shown = supposed?.of === position && { ...supposed, moves: undefined, overlay: undefined, gestures: undefined };
+
   const drawn = said?.marks ? said : remark;
   const choiceMarks: Marks | null =
     choice && new Map([...marksOf('chosen', [choice.from]), ...marksOf('choice', [...choice.options.keys()])]);
   const onLook = () => remarks.say({ text: t`Just looking. A shorter tap makes the move.`, isPassing: true });
   return (
     <>
-      <Board
-        ref={board}
-        {...view}
-        holdMs={slowTaps ? null : HOLD_MS[hold]}
-        position={position}
-        moves={moves}
-        marks={choiceMarks ?? drawn?.marks}
-        overlay={!choice && drawn?.overlay}
-        scene={scene}
-        gestures={{ onActivate: (cell) => activate(cell) !== false, onDrop: drop, onLook }}
-        {...shown}
-      />
+      {supposed?.of === position ? (
+        <Board ref={board} {...view} position={supposed.position} marks={supposed.marks} />
+      ) : (
+        <Board
+          ref={board}
+          {...view}
+          holdMs={slowTaps ? null : HOLD_MS[hold]}
+          position={position}
+          moves={moves}
+          marks={choiceMarks ?? drawn?.marks}
+          overlay={!choice && drawn?.overlay}
+          scene={scene}
+          gestures={{ onActivate: (cell) => activate(cell) !== false, onDrop: drop, onLook }}
+        />
+      )}
       {status ?? <StatusLine text="" {...remark} {...said} />}
       {children}
       <Announcer {...remarks.announcement} />

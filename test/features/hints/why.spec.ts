@@ -15,7 +15,7 @@ test('a tap on the card that a hint aims at shows how, and "Why wait?" shows wha
   expect((await marksOf(page))['5H']).toMatch(/^wait/);
 
   const [board, events] = [await boardOf(page), await storedEvents(page)];
-  await button(page, 'Show me').click();
+  await button(page, 'Show me').press('Enter');
   await expect.poll(() => boardOf(page)).not.toEqual(board);
   await card(page, '9C').click();
   await expectBoard(page, board);

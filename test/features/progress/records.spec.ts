@@ -132,7 +132,7 @@ test('statistics count each preset, and set clean wins apart', async ({ page }) 
   for (const [name, value] of Object.entries(expected)) await expect(tile(page, name)).toHaveText(value);
   await expect(page.locator('.bars:not(.wide) dd')).toHaveText(['0', '0', '0', '2']);
   await expect(page.getByRole('img', { name: 'From 100% on 1 Jan 2026 to 67% on 3 Jan 2026.' })).toBeVisible();
-  await expect(page.getByRole('link', { name: 'Practise this' })).toHaveAttribute('href', '#/puzzles/lesson-leave', {
+  await expect(page.getByRole('link', { name: 'Practise this' })).toHaveAttribute('href', '#/puzzles/lesson-plan', {
     timeout: 120_000,
   });
 });
