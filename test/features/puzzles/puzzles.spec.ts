@@ -168,7 +168,9 @@ test('the mistakes of a lost game come back as puzzles, here and on a device tha
   await goTo(page, '#/training');
   // Reviews stay on their device, so only the note of the games that have none may differ.
   const progressOn = async (device) =>
-    (await device.locator('.learn').innerText()).replace(/.*(looked through\.|Look through my latest games)\s*/g, '');
+    (await device.locator('.learn').innerText())
+      .replace(/.*(looked through\.|Look through my latest games)/g, '')
+      .replace(/\s+/g, ' ');
   const training = await progressOn(page);
   await goTo(page, '#/import');
   const backup = await downloadOf(page, button(page, 'Save a backup'));
