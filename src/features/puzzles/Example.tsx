@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { useMemo, useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import { endOf } from '../../rules/index.ts';
 import { Board } from '../../ui/board/Board.tsx';
 import { drawing } from '../../ui/board/drawing.tsx';
@@ -16,19 +16,29 @@ import { exampleOf } from './model/examples.ts';
 import type { LessonName } from './model/lessons.ts';
 
 const TRAP_STAGE = 1;
+const MOVE_MS = 900;
 
 /** A lesson's worked example, which the player steps through. */
 export function Example({ lesson, onDone }: { lesson: LessonName; onDone: () => void }) {
   const { start, stages } = useMemo(() => exampleOf(lesson), [lesson]);
-  const [stage, setStage] = useState(0);
-  const position = useMemo(() => endOf(start, stages[stage]), [start, stages, stage]);
+  const [{ stage, played }, setState] = useState({ stage: 0, played: 0 });
+  const moves = useMemo(() => stages[stage].slice(0, played), [stages, stage, played]);
+  const position = useMemo(() => endOf(start, moves), [start, moves]);
+  // The trap and the right way both begin at the start. Each later stage goes on from the one before.
+  const setStage = (next: number) =>
+    setState({ stage: next, played: next > TRAP_STAGE + 1 ? stages[next - 1].length + 1 : 1 });
+  useEffect(() => {
+    if (played >= stages[stage].length) return;
+    const timer = setTimeout(setState, MOVE_MS, { stage, played: played + 1 });
+    return () => clearTimeout(timer);
+  }, [stages, stage, played]);
   const view = useBoardView(position);
   const text = exampleTexts(lesson)[stage];
   const [isTrap, isLast] = [stage === TRAP_STAGE, stage === stages.length - 1];
 
   // The arrow is that of the trap while it tempts, and after that of the move that was played last.
-  const before = stage > TRAP_STAGE ? endOf(start, stages[stage].slice(0, -1)) : start;
-  const move = stage > TRAP_STAGE ? stages[stage][stages[stage].length - 1] : stages[TRAP_STAGE][0];
+  const before = endOf(start, moves.slice(0, -1));
+  const move = moves.at(-1) ?? stages[TRAP_STAGE][0];
   const { overlay } = drawing(before, isTrap ? { wrong: move } : { way: [move] }, view.turned);
   const marks = marksOf(isTrap ? 'wait' : 'hint', [position.cells.indexOf(move.card)]);
 

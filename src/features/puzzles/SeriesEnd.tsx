@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { sentences } from '../../text/format.ts';
-import { Button, LinkButton } from '../../ui/kit/buttons.tsx';
-import { href } from '../../ui/navigation/addresses.ts';
+import { Button } from '../../ui/kit/buttons.tsx';
+import { href, redirect } from '../../ui/navigation/addresses.ts';
 import { Page } from '../../ui/page/Page.tsx';
 import { Placeholder } from '../../ui/page/Placeholder.tsx';
 import { lessonText } from './lessonText.ts';
@@ -29,13 +29,13 @@ export function SeriesEnd({ series, progress, onAgain }: Props) {
   return (
     <Page title={lesson ? lessonText(lesson).title : t`My mistakes`}>
       <Placeholder text={lesson ? lessonEndText(lesson, progress) : noneDueText(progress.mistakes)}>
-        <LinkButton
+        {/* It takes this screen's place, so that Back still leads up to Learn. */}
+        <Button
           label={next ? t`Next lesson` : t`Solve puzzles`}
           isPrimary
-          href={next ? lessonHref(next) : href('puzzles')}
+          onClick={() => redirect(next ? lessonHref(next) : href('puzzles'))}
         />
         {lesson && <Button label={t`Play again`} onClick={onAgain} />}
-        <LinkButton label={t`Learn`} href={href('training')} />
       </Placeholder>
     </Page>
   );

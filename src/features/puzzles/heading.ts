@@ -24,7 +24,7 @@ function ratedHeading({ id, level = 1 }: Attempt, { tries }: Progress): PuzzleHe
   const tried = tries.findLast((one) => one.id === id);
   const rating = number(tried?.rating ?? ratingOf(tries));
   const heading = { title: t`Level ${level} puzzle`, subtitle: t`Your rating: ${rating}`, isOwnMistake: false };
-  if (!tried) return heading;
+  if (!tried) return { ...heading, task: t`Win from here, with no shuffle. Your first try counts for your rating.` };
   const { isRight, streak } = tried;
   const change = signed(tried.change);
   const result = sentences(
@@ -60,7 +60,7 @@ export function headingOf(attempt: Attempt, series: Series, place: number, progr
     const { title, idea } = lessonText(series.lesson);
     const [step, steps] = [place + 1, LESSONS[series.lesson].length];
     return {
-      title: t`Lesson, ${step} of ${steps}`,
+      title: t`Puzzle ${step} of ${steps}`,
       subtitle: title,
       task: idea,
       lesson: series.lesson,

@@ -36,12 +36,12 @@ export const lessonText = (name: LessonName): LessonText =>
     two: {
       title: t`Choose the 2`,
       idea: t`A 2 stays where you put it. Choose the one whose suit can grow from that gap, with no card stuck in its way.`,
-      habit: t`Before you start a run, look which suit the cards beside that gap can build.`,
+      habit: t`Before you start a run, see which suit the cards after that gap let grow.`,
     },
     revive: {
       title: t`Revive a dead gap`,
       idea: t`Win from here. A King blocks a gap: let him follow his Queen before she moves.`,
-      habit: t`When a gap is dead, look for a way to move the King in front of it.`,
+      habit: t`When a gap is dead, look for a way to move the King that it follows.`,
     },
     plan: {
       title: t`Plan before you move`,

@@ -30,7 +30,7 @@ test('a lesson goes from its example through its puzzles to one line, and stays 
   await expect(page.getByText('Lesson done.')).toBeVisible();
   await page.reload();
   await expect(page.getByText('Lesson done.')).toBeVisible();
-  await page.getByRole('link', { name: 'Next lesson' }).click();
+  await page.getByRole('button', { name: 'Next lesson' }).click();
   await expect(page.getByRole('heading', { level: 1 })).toContainText('Wait, then follow');
 });
 

@@ -1,5 +1,5 @@
 import { type Puzzle, puzzleStart, stepsNamed } from '../../../puzzles/puzzle.ts';
-import { type Move, movesIn, type Position } from '../../../rules/index.ts';
+import { endOf, legalMoves, type Move, movesIn, type Position } from '../../../rules/index.ts';
 import { LAST_ROUND, type LessonName, ONE_SHUFFLE, SHORT_BOARD } from './lessons.ts';
 
 interface Example extends Puzzle {
@@ -78,5 +78,9 @@ export function exampleOf(name: LessonName): { start: Position; stages: Move[][]
   const { trap, way, ...puzzle } = EXAMPLES[name];
   const start = puzzleStart(puzzle);
   const lines = ['', trap, ...way.map((_, index) => way.slice(0, index + 1).join(' '))];
-  return { start, stages: lines.map((line) => movesIn(stepsNamed(start, line.split(' ')))) };
+  const stages = lines.map((line) => movesIn(stepsNamed(start, line.split(' '))));
+  // Any moves will do to show the trap getting stuck.
+  const nextAfterTrap = () => legalMoves(endOf(start, stages[1]))[0];
+  for (let move = nextAfterTrap(); move; move = nextAfterTrap()) stages[1].push(move);
+  return { start, stages };
 }
