@@ -23,8 +23,7 @@ import { playOut } from './playOut.ts';
 interface Outcome {
   /** The costly move and those after it. */
   readonly moves: readonly Move[];
-  /** The card that then cannot make the move that it should. */
-  readonly stuck?: Card;
+
   readonly words: (turned: boolean) => string;
 }
 
@@ -41,10 +40,10 @@ function outcomeOf({ step, reason }: Temptation): Outcome {
   }
   if (reason?.code === 'needed-here') {
     const words = () => t`If ${card} moves now, ${other} cannot follow it where it stands.`;
-    return { moves: [step, ...first.slice(0, -1)], stuck: ruledOut.card, words };
+    return { moves: [step, ...first.slice(0, -1)], words };
   }
   if (ruledOut.card !== step.card) {
-    return { moves: [step], stuck: ruledOut.card, words: () => t`If ${card} takes that gap, ${other} cannot have it.` };
+    return { moves: [step], words: () => t`If ${card} takes that gap, ${other} cannot have it.` };
   }
   function words(turned: boolean) {
     const move = stepName(step, turned);
@@ -64,7 +63,7 @@ function lossText(position: Position, best: Answer, after: Answer): string {
 }
 
 export function consequenceOf(position: Position, best: Answer, tempting: Temptation, turned: boolean): Remark {
-  const { moves, stuck, words } = outcomeOf(tempting);
+  const { moves, words } = outcomeOf(tempting);
   const cards = moves.map(({ card }) => card);
   const isShort = cards.length <= MOST_MOVES_AHEAD && new Set(cards).size === cards.length;
   const goal = movesIn(tempting.reason?.first ?? []).at(-1);
@@ -77,7 +76,7 @@ export function consequenceOf(position: Position, best: Answer, tempting: Tempta
     marks.set(cell, { ...marks.get(cell), kind: 'wait', badge });
   }
   if (isShort && cards.length > 1) for (const [place, card] of cards.entries()) mark(card, number(place + 1));
-  if (stuck !== undefined) mark(stuck, '×');
+
   return {
     ...placed(turned, (isTurned) => sentences(words(isTurned), lossText(position, best, tempting.answer))),
     ...drawn,

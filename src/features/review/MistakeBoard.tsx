@@ -103,7 +103,7 @@ export function MistakeBoard({ mistake, startsAsking, start, reached, chance, on
   const panel = (
     <div className="mistake-panel" data-stepping={(count > 0 && !remarks.current) || undefined}>
       <StatusLine {...remark} {...remarks.current} />
-      <Endings own={own} coach={{ end: endOf(start, mistake.better), chance: mistake.from.chance }} />
+      {!answer && <Endings own={own} coach={{ end: endOf(start, mistake.better), chance: mistake.from.chance }} />}
       <div className="mistake-controls row">
         {isShowing && (
           <fieldset className="transport one-way" aria-label={showsCost ? t`What it cost` : t`The better way`}>

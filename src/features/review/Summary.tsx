@@ -55,8 +55,8 @@ function luckText(change: Change): string {
   const [from, to] = [averageText(change.from), averageText(change.to)];
   if (from === to) return '';
   return change.to > change.from
-    ? t`Good luck: on average, a shuffle raised the chance to win from ${from} to ${to}.`
-    : t`Bad luck: on average, a shuffle lowered the chance to win from ${from} to ${to}.`;
+    ? t`The shuffles were lucky: on average, one raised the chance to win from ${from} to ${to}.`
+    : t`The shuffles were unlucky: on average, one lowered the chance to win from ${from} to ${to}.`;
 }
 
 function costText(change: Change): string {

@@ -37,8 +37,10 @@ const canPlay = (position, move) => legalMoves(position).some((legal) => sameSte
 const GAINS = {
   home: ({ after, move }) => isInRun(after, move.to),
   'clears-place': ({ before, after, payoff }) => before.cells[payoff.to] >= 0 && after.cells[payoff.to] < 0,
-  'wakes-gap': ({ before, after, move }) =>
-    gapNeed(before, move.to + 1).kind === 'after-gap' && canPlay(after, { card: move.card + 1, to: move.to + 1 }),
+  'wakes-gap': ({ position, before, after, move }) =>
+    gapNeed(position, move.to + 1).kind.startsWith('after') &&
+    gapNeed(before, move.to + 1).kind === 'after-gap' &&
+    canPlay(after, { card: move.card + 1, to: move.to + 1 }),
   'parks-top': ({ move }) => rankOf(move.card) === KING && columnOf(move.to) === 12,
   'opens-row': ({ before, after, move }) => gapNeed(after, before.cells.indexOf(move.card)).kind === 'any-two',
   frees: ({ position, way, move }) => way.length === 1 || !canPlay(position, move),

@@ -55,7 +55,7 @@ test('a review opens on the board at its key moment, has its figures one level d
   await page.getByLabel('Figures').check();
   await expect(tile(page, 'Accuracy, of 100')).toHaveText(/^[5-9]\d$/);
   await expect(page.locator('.summary')).toContainText(
-    /Good luck: on average, a shuffle raised the chance to win from \d+%/,
+    /The shuffles were lucky: on average, one raised the chance to win from \d+%/,
   );
   await expect(page.locator('.round')).toHaveText([
     /^Before the first shuffle6 of 48.*would have placed \d+ more/,

@@ -6,6 +6,7 @@ import {
   legalMoves,
   MOST_MOVES_AHEAD,
   type Move,
+  movesInto,
   movesToPayoff,
   type Position,
   rankOf,
@@ -33,13 +34,16 @@ export interface Aim {
   readonly changesRows: boolean;
 }
 
-function gainOf(before: Position, move: Move, payoff: Move): Gain {
+function gainOf(start: Position, way: readonly Move[], payoff: Move): Gain {
+  const [before, move] = [endOf(start, way.slice(0, -1)), way[way.length - 1]];
+  // A gap that only dies on the way is not one that the player can see.
+  const isDead = (cell: number) => start.cells[cell] === GAP && movesInto(start, cell).length === 0;
   const { columns, top } = shapeOf(before.rules);
   const [from, isLast] = [before.cells.indexOf(move.card), columnOf(move.to) === columns - 1];
   if (from === payoff.to && move.card !== payoff.card) return 'clears-place';
   if (rankOf(move.card) === top) {
     if (isLast) return 'parks-top';
-  } else if (!isLast && before.cells[move.to + 1] === GAP) return 'wakes-gap';
+  } else if (!isLast && before.cells[move.to + 1] === GAP && isDead(move.to + 1)) return 'wakes-gap';
   return columnOf(from) === 0 && columnOf(move.to) > 0 ? 'opens-row' : 'frees';
 }
 
@@ -59,9 +63,7 @@ export function aimOf(position: Position, line: readonly Step[]): Aim | undefine
     const way = moves.slice(0, place + 1);
     const isOpenedByAll =
       place === 0 || (!movable.includes(move.card) && splitAt(position, way, place)[1].length === 0);
-    return isOpenedByAll
-      ? { way, gain: gainOf(endOf(position, way.slice(0, -1)), move, payoff), payoff, changesRows }
-      : [];
+    return isOpenedByAll ? { way, gain: gainOf(position, way, payoff), payoff, changesRows } : [];
   });
   // Counted back from the payoff, the card to free stays the same from one hint to the next, until it is free.
   const length = 2 + ((moves.length - 2) % (MOST_MOVES_AHEAD - 1));
