@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Summary } from '../game/index.ts';
-import { isMistake, type Mistake, REASON_CODES, type Review, type RoundReport } from '../rules/index.ts';
+import { isMistake, type Mistake, madeIn, REASON_CODES, type Review, type RoundReport } from '../rules/index.ts';
 
 // Reviews take seconds to make, so they are kept. They follow from the logs alone, and any of them may be thrown away.
 
@@ -41,9 +41,10 @@ function habitAgainst({ reason: { code, first } }: Mistake): Habit {
   return isAboutOrder && first.length > STEPS_IN_SIGHT ? 'plan' : code;
 }
 
-function costsOf({ first, last, shortfall, chance, coachChance }: RoundReport, all: readonly Mistake[]): Cost[] {
+function costsOf(round: RoundReport, all: readonly Mistake[]): Cost[] {
+  const { shortfall, chance, coachChance } = round;
   if (shortfall === 'uneven') return [{ habit: 'level', cost: coachChance - chance }];
-  const mistakes = all.filter(({ index }) => index >= first && index <= last);
+  const mistakes = madeIn(round, all);
   // Small slips that add up are a want of planning too.
   if (shortfall && mistakes.length === 0) return [{ habit: 'plan', cost: coachChance - chance }];
   return mistakes

@@ -174,3 +174,7 @@ export interface MadePuzzle {
   /** The exact chance that uniformly random moves win it. */
   readonly randomChance: number;
 }
+
+/** Those of a review's mistakes that were made in this round. */
+export const madeIn = ({ first, last }: RoundReport, mistakes: readonly Mistake[]): Mistake[] =>
+  mistakes.filter(({ index }) => index >= first && index <= last);

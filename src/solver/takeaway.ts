@@ -3,6 +3,7 @@ import {
   isWon,
   levelMatters,
   type Mistake,
+  madeIn,
   type Position,
   ROWS,
   type RoundReport,
@@ -41,12 +42,10 @@ export function shortfallOf(own: Ending, coach: Ending): Shortfall | null {
 
 /** A round that was not short of cards is one thing, with all its mistakes. Of equal costs the earliest is taken. */
 export function takeawayOf(rounds: readonly RoundReport[], mistakes: readonly Mistake[]): Takeaway | null {
-  const things = rounds.flatMap(({ first, last, chance, coachChance, shortfall }, round): [Takeaway, number][] =>
+  const things = rounds.flatMap(({ chance, coachChance, shortfall }, round): [Takeaway, number][] =>
     shortfall && shortfall !== 'cards'
       ? [[{ kind: 'level-rows', round }, coachChance - chance]]
-      : mistakes
-          .filter(({ index }) => index >= first && index <= last)
-          .map(({ reason, cost }) => [{ kind: reason.code, round }, cost]),
+      : madeIn(rounds[round], mistakes).map(({ reason, cost }) => [{ kind: reason.code, round }, cost]),
   );
   return things.sort(([, one], [, other]) => other - one)[0]?.[0] ?? null;
 }

@@ -5,6 +5,7 @@ import {
   isOver,
   isWon,
   type Mistake,
+  madeIn,
   type Position,
   phaseOf,
   type Review,
@@ -21,8 +22,7 @@ import { stepName } from './steps.ts';
 
 export const mistakesOf = (review: Review | null): Mistake[] => review?.judgements.filter(isMistake) ?? [];
 
-export const mistakesIn = (review: Review, { first, last }: RoundReport): Mistake[] =>
-  mistakesOf(review).filter(({ index }) => index >= first && index <= last);
+export const mistakesIn = (review: Review, round: RoundReport): Mistake[] => madeIn(round, mistakesOf(review));
 
 /** The costliest mistake of the round that the takeaway names, and of equals the earliest. */
 export const keyMomentOf = (review: Review): Mistake | undefined =>

@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { isFromBoard, type Summary } from '../game/index.ts';
+import { type Game, isFromBoard, type Summary } from '../game/index.ts';
 import { dayOfDeal, isDaily, PRESET_NAMES, type Rules, type RulesName, rulesName, type Setup } from '../rules/index.ts';
 import { shortDate } from './dates.ts';
 import { isolated } from './locale.ts';
@@ -55,3 +55,7 @@ export function gameTitle(setup: Setup): string {
   const rules = rulesName(setup.rules);
   return rules === 'gaps' ? setupTitle(setup) : `${setupTitle(setup)} · ${rulesTitle(rules)}`;
 }
+
+/** The same for a game on the table, which may be only for practice. */
+export const tableTitle = (game: Game): string =>
+  game.origin === 'practice' ? `${gameTitle(game)} · ${t`Practice`}` : gameTitle(game);

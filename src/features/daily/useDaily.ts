@@ -11,7 +11,9 @@ import { go, href } from '../../ui/navigation/addresses.ts';
 import { missedDay } from './model/week.ts';
 import { useToday } from './useToday.ts';
 
-export function makeUpText(deal: number): string {
+/** What a button says that leads to a day's deal. */
+export function offerText(deal: number, today: number): string {
+  if (deal === today) return t`Today’s deal`;
   const date = dayAndMonth(dayOfDeal(deal) as Date);
   return t`Catch up on ${date}`;
 }
@@ -23,14 +25,14 @@ export function useDaily() {
   const today = useToday();
   const record = useMemo(() => dailyRecord(listing?.games ?? [], today), [listing, today]);
   const onPlay = (deal: number) => playDaily({ table, library }, deal).then(() => go(href('table')));
-  const missed = missedDay(record, today);
-  const offer = (label: string, deal: number | undefined): Action | undefined =>
-    listing && deal ? { label, run: () => onPlay(deal) } : undefined;
+
+  const offer = (deal: number | undefined): Action | undefined =>
+    listing && deal ? { label: offerText(deal, today), run: () => onPlay(deal) } : undefined;
   return {
     ...record,
     today,
     onPlay,
-    playToday: offer(t`Today’s deal`, isWaiting(record, today) ? today : undefined),
-    makeUp: offer(missed ? makeUpText(missed) : '', missed),
+    playToday: offer(isWaiting(record, today) ? today : undefined),
+    makeUp: offer(missedDay(record, today)),
   };
 }

@@ -1,4 +1,3 @@
-import { t } from '@lingui/core/macro';
 import { useEffect, useState } from 'react';
 import type { Game } from '../../game/index.ts';
 import { dailyRecord, isWaiting } from '../../library/daily.ts';
@@ -7,7 +6,7 @@ import { isDaily } from '../../rules/index.ts';
 import { useLibrary, useTable } from '../../ui/context.ts';
 import type { Action } from '../../ui/kit/buttons.tsx';
 import { missedDay } from './model/week.ts';
-import { makeUpText } from './useDaily.ts';
+import { offerText } from './useDaily.ts';
 import { useToday } from './useToday.ts';
 
 /** The way to today's deal while it waits, or else to a missed day. It goes with the next move, so that it never nags. */
@@ -37,7 +36,7 @@ export function useDailyCue(game: Game): Action | undefined {
   const deal = isFresh && cued.deal;
   if (!deal) return undefined;
   return {
-    label: deal === today ? t`Today’s deal` : makeUpText(deal),
+    label: offerText(deal, today),
     run: () => playDaily({ table, library }, deal),
   };
 }

@@ -9,7 +9,7 @@ import { dailyDeal, isDaily, rulesName, shapeOf } from '../../rules/index.ts';
 import { duration, number, sentences } from '../../text/format.ts';
 import { helpText, homeText, laterTryText, verdictOf, whichResultText } from '../../text/results.ts';
 import { takeawayText } from '../../text/review.ts';
-import { gameTitle, rulesTitle } from '../../text/rules.ts';
+import { rulesTitle, tableTitle } from '../../text/rules.ts';
 import { useLibrary, useSettings, useTable } from '../../ui/context.ts';
 import { type Action, Actions, Button, Icon, IconButton } from '../../ui/kit/buttons.tsx';
 import { close, star } from '../../ui/kit/icons.ts';
@@ -101,7 +101,7 @@ export function Result({ game, rival, reviews, onShare, onClose }: Props) {
 
   const best = games && bestAt(game, games);
   const verdict = rival && best && verdictOf(best.game.best, rival.result, rival.name);
-  const title = game.origin === 'practice' ? `${gameTitle(game)} · ${t`Practice`}` : gameTitle(game);
+
   const notes = sentences(whichResultText(game, result), help !== 'none' && helpText(help));
   const figures = [
     [t`Moves`, number(moves)],
@@ -125,7 +125,7 @@ export function Result({ game, rival, reviews, onShare, onClose }: Props) {
       <div className="result-body">
         <header>
           <h2 id={titleId}>{isWon ? t`You won!` : t`No more moves`}</h2>
-          {!lesson && <p className="note">{title}</p>}
+          {!lesson && <p className="note">{tableTitle(game)}</p>}
         </header>
         <div id={textId}>
           {!isWon && (

@@ -4,7 +4,7 @@ import { type Game, isTouched, lastEvent } from '../../game/index.ts';
 import { settings } from '../../platform/settings.ts';
 import type { Table } from '../../play/table.ts';
 
-import { gameTitle, topName } from '../../text/rules.ts';
+import { tableTitle, topName } from '../../text/rules.ts';
 import type { Status } from '../../ui/kit/StatusLine.tsx';
 import { go, href } from '../../ui/navigation/addresses.ts';
 import type { Notice } from '../../ui/notices/notices.ts';
@@ -63,8 +63,7 @@ export function phaseStatus(table: Table, phase: TablePhase, { game, offer, turn
       }
 
       if (lastEvent(game).type === 'restarted') return { text: t`Back at the start. Undo brings your moves back.` };
-      const title = gameTitle(game);
-      return { text: game.origin === 'practice' ? `${title} · ${t`Practice`}` : title, tone: 'quiet' };
+      return { text: tableTitle(game), tone: 'quiet' };
     }
   }
 }
