@@ -5,6 +5,7 @@ import { PRESET_NAMES } from '../../src/rules/index.ts';
 import { benchBlueMoon, benchOpenings, benchVersus } from './boards.ts';
 import { benchDaily, benchWinnable } from './features.ts';
 import { benchGames } from './games.ts';
+import { benchOwnPlay } from './ownPlay.ts';
 import { Program } from './program.ts';
 import { benchPuzzles } from './puzzles.ts';
 import { benchReview } from './reviews.ts';
@@ -21,13 +22,14 @@ const SECTIONS = {
   daily: benchDaily,
   puzzles: benchPuzzles,
   teaching: benchTeaching,
+  'own-play': benchOwnPlay,
 } satisfies Record<string, (setup: Setup) => unknown>;
 const SECTION_NAMES = Object.keys(SECTIONS) as (keyof typeof SECTIONS)[];
 
 const HELP = `Usage: npm run bench -- [flags]
 
   --only A,B       sections to run: ${SECTION_NAMES.join(', ')}
-  --presets A,B    presets for games, review, winnable and teaching: ${PRESET_NAMES.join(', ')}
+  --presets A,B    presets for games, review, winnable, teaching and own-play: ${PRESET_NAMES.join(', ')}
   --count N        the size of every sample, in place of its usual size
   --from N         the first deal number of each sample (1)
   --other COMMAND  another program that speaks the protocol, to run beside ours. Spaces part its arguments

@@ -1,9 +1,7 @@
-import { levelMatters, movesIn, openingPosition, PRESETS, type Preset } from '../../src/rules/index.ts';
-import { Board, packCard, packCell } from '../../src/solver/board.ts';
-import { solve } from '../../src/solver/index.ts';
+import { levelMatters, PRESETS, type Preset } from '../../src/rules/index.ts';
 import { HABITS, keepingRuns, levelRuns, mostCards } from './advice.ts';
 import { lossesSaved, mean, percent, target } from './figures.ts';
-import { type LookingPlayer, movesLiked, winsOf } from './lookingPlayer.ts';
+import { type LookingPlayer, winsOf } from './lookingPlayer.ts';
 import type { Setup } from './setup.ts';
 
 // The advice was chosen on deals from 1,000,001, so the usual samples here are new to it.
@@ -47,36 +45,12 @@ function benchHabits(preset: Preset, deals: readonly number[], ways: number): vo
   console.log(`    the same, if it already leaves those 2s: ${careful.after({ shufflesEarly: true }).text}`);
 }
 
-/** How often the coach's wins keep to each habit, where the habit rules out a move. */
-function benchCoachHabits(deals: readonly number[]): void {
-  const starts = deals.map((deal) => openingPosition(deal, PRESETS.gaps));
-  const wins = starts.map((start) => ({ start, ...solve(start) })).filter(({ verdict }) => verdict === 'win');
-  console.log(`  habits in the coach's ${wins.length} wins without a shuffle, of ${deals.length} deals`);
-  for (const [name, habit] of Object.entries(HABITS)) {
-    const choices: { kept: number; byChance: number }[] = [];
-    for (const { start, line } of wins) {
-      const board = new Board(start);
-      for (const move of movesIn(line)) {
-        const [card, to] = [packCard(move.card), packCell(move.to)];
-        const [all, liked] = [movesLiked(board), movesLiked(board, habit)];
-        if (liked.length < all.length)
-          choices.push({ kept: Number(liked.includes(card | (to << 6))), byChance: liked.length / all.length });
-        board.play(card, to);
-      }
-    }
-    const [kept, byChance] = [mean(choices.map(({ kept }) => kept)), mean(choices.map(({ byChance }) => byChance))];
-    console.log(`    ${name}: kept in ${percent(kept)} of ${choices.length} choices, ${percent(byChance)} by chance`);
-  }
-}
-
 export function benchTeaching({ presets, deals }: Setup): void {
   for (const preset of presets) {
     const sample = deals(GAMES[preset] ?? GAMES_OF_OTHER_PRESETS);
     console.log(`${preset}, ${sample.length} games of a player that looks at random ways to end each round`);
     benchLevel(preset, sample);
     benchHabits(preset, sample, 10);
-    if (preset !== 'gaps') continue;
-    benchHabits(preset, deals(5000), 100);
-    benchCoachHabits(deals(200));
+    if (preset === 'gaps') benchHabits(preset, deals(5000), 100);
   }
 }

@@ -104,3 +104,9 @@ test('the trap in the example of level runs finishes two runs, and leaves the sh
   expect(runs.filter((length) => length === 12)).toHaveLength(2);
   expect(shortest(runs)).toBeLessThan(best(start, shortest));
 });
+
+test('a wrong 2 is shown by the run that it leaves stuck', () => {
+  expect(exampleTexts('two')[1]).toMatch(/^With 2♠\S* there, a run can get no further than 4♠\S*: 7♦\S* is stuck/);
+  const { start, stages } = exampleOf('two');
+  expect(best(playMove(start, stages[1][0]), (runs) => runs[1])).toBe(3);
+});

@@ -11,9 +11,10 @@ import { placed, type Remark } from '../../ui/board/useRemarks.ts';
 import type { Action } from '../../ui/kit/buttons.tsx';
 import { aimText, wayText } from './aimText.ts';
 import { consequenceOf } from './consequence.ts';
-import { levelText, mostTempting, shuffleText, temptationText } from './hintText.ts';
+import { levelText, shuffleText, temptationText } from './hintText.ts';
 import { aimOf } from './model/aims.ts';
 import type { CoachActor } from './model/coachMachine.ts';
+import { mostTempting } from './model/tempting.ts';
 
 export interface CoachRemark extends Remark {
   readonly saysShuffle?: boolean;
@@ -36,7 +37,7 @@ function endText(position: Position, canUndo: boolean): string {
 /** A hint has up to three steps: what to aim for, the moves that get there, and what a tempting move would lose. */
 function hintOf(snapshot: Snapshot, answer: Answer, turned: boolean, { more, undo }: Offers): CoachRemark {
   const { context } = snapshot;
-  const { position, options } = context;
+  const { position, options, tempting } = context;
   const [next] = answer.line;
   if (!next) return { text: endText(position, undo !== undefined) };
   const isSearching = !answer.settled && context.isSearching;
@@ -46,7 +47,7 @@ function hintOf(snapshot: Snapshot, answer: Answer, turned: boolean, { more, und
   const aim = aimOf(position, answer.line);
   const way = aim?.way ?? [];
   const outlook = outlookText(position, answer, isSearching);
-  const tempting = mostTempting(position, options, 'costly');
+  const level = levelText(position, answer, options);
   const wrong = tempting?.step;
   // Finish keeps its place on the line.
   const offer = (label: string) => (finishingLine(position) ? {} : { actions: [{ label, run: more }] });
@@ -58,14 +59,21 @@ function hintOf(snapshot: Snapshot, answer: Answer, turned: boolean, { more, und
   }
   if (snapshot.matches({ hinting: 'showingAim' })) {
     const givingUp = aim?.changesRows ? givingUpText(position, answer.line) : '';
-    // A small phone has little room, so the outlook waits for the second press unless no win is in sight.
-    const caution = givingUp || (answer.chance === 0 && outlook);
+    const doubted = tempting ?? mostTempting(position, options, 'unsure');
+    // An aim of one move is its own way, so there is no "How?" to ask.
+    const isAll = way.length === 1;
+    // A small phone has little room, so the outlook waits for the next press unless no win is in sight.
+    const caution = givingUp || ((answer.chance === 0 || (isAll && !doubted)) && outlook);
     const words = (isTurned: boolean) =>
-      sentences(aimText(aim), temptationText(position, answer, options, isTurned), caution);
+      sentences(
+        aimText(aim),
+        (isAll && level) || (!!doubted && temptationText(position, doubted, answer, isTurned)),
+        caution,
+      );
     return {
       ...placed(turned, words),
       ...drawing(position, { goal: way.at(-1), wrong }, turned),
-      ...offer(t`How?`),
+      ...(isAll ? wrong && offer(t`Why wait?`) : offer(t`How?`)),
       ...(way.length > 1 && { aim: { cell: position.cells.indexOf(way[way.length - 1].card), showHow: more } }),
       // More is about to be added, so a screen reader should not start on it.
       ...(context.isSearching && options.length === 0 && { speech: '' }),
@@ -74,8 +82,7 @@ function hintOf(snapshot: Snapshot, answer: Answer, turned: boolean, { more, und
   if (snapshot.matches({ hinting: 'showingWhy' }) && tempting) {
     return consequenceOf(position, answer, tempting, turned);
   }
-  const words = (isTurned: boolean) =>
-    sentences(wayText(aim, next, isTurned), levelText(position, answer, options) || outlook);
+  const words = (isTurned: boolean) => sentences(wayText(aim, next, isTurned), level || outlook);
   return {
     ...placed(turned, words),
     ...drawing(position, { way: way.length > 0 ? way : [next], wrong }, turned),

@@ -15,7 +15,7 @@ import { number, sentences } from '../../text/format.ts';
 import { stepName } from '../../text/steps.ts';
 import { drawing } from '../../ui/board/drawing.tsx';
 import { placed, type Remark } from '../../ui/board/useRemarks.ts';
-import type { Temptation } from './hintText.ts';
+import type { Temptation } from './model/tempting.ts';
 import { playOut } from './playOut.ts';
 
 // What a costly move would lose, played out as far as the moment when it hurts.

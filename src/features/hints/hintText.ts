@@ -2,14 +2,10 @@ import { plural, t } from '@lingui/core/macro';
 import {
   type Answer,
   type Card,
-  cardsHome,
   legalMoves,
-  type Move,
   movesToPayoff,
   type Option,
-  opensDeadGap,
   type Position,
-  playMove,
   rankName,
   rankOf,
   suitOf,
@@ -21,22 +17,17 @@ import { sentences } from '../../text/format.ts';
 import { suitName } from '../../text/rounds.ts';
 import { stepName } from '../../text/steps.ts';
 import { levellingOf } from './model/levelling.ts';
+import type { Temptation } from './model/tempting.ts';
 
 // What a hint says of the choice at hand, and of the chances.
 
-export type Temptation = Option & { readonly step: Move };
-
-/** Of the moves that stand so, the one that looks best: it lengthens a run, or at least opens a gap that is alive. */
-export function mostTempting(position: Position, options: readonly Option[], standing: Option['standing']) {
-  const appeal = ({ step }: Temptation) =>
-    cardsHome(playMove(position, step)) * 2 + Number(!opensDeadGap(position, step));
-  return options
-    .filter((option): option is Temptation => option.standing === standing && option.step !== 'shuffle')
-    .sort((a, b) => appeal(b) - appeal(a))
-    .at(0);
-}
-
-function warningText(position: Position, { step, standing }: Temptation, { line }: Answer, turned: boolean): string {
+/** The move to beware of. */
+export function temptationText(
+  position: Position,
+  { step, standing }: Temptation,
+  { line }: Answer,
+  turned: boolean,
+): string {
   const [card, move] = [cardInSigns(step.card), stepName(step, turned)];
   const ownMoves = movesToPayoff(position, line).filter((later) => later.card === step.card);
   // A 2 that goes to this very gap later on is wrong only in its timing.
@@ -45,17 +36,6 @@ function warningText(position: Position, { step, standing }: Temptation, { line 
   }
   if (standing !== 'costly') return t`${card} may have to wait.`;
   return ownMoves.length > 0 ? t`It is too soon to move ${card}.` : t`${card} should wait.`;
-}
-
-/** The move to beware of. It is empty if there is none, and until the moves have been weighed. */
-export function temptationText(
-  position: Position,
-  answer: Answer,
-  options: readonly Option[],
-  turned: boolean,
-): string {
-  const tempting = mostTempting(position, options, 'costly') ?? mostTempting(position, options, 'unsure');
-  return tempting ? warningText(position, tempting, answer, turned) : '';
 }
 
 /** A court card keeps its suit, by which it is given the letter of the player's pack. */

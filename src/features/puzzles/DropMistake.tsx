@@ -14,7 +14,13 @@ interface Props {
 export function DropMistake({ puzzle, puzzles, onDropped }: Props) {
   function drop() {
     puzzles.dropMistake(puzzle);
-    notices.show({ key: 'dropped', lasts: 'moment', text: t`Removed. You can bring it back in Learn.` });
+    const undo = { label: t`Undo`, run: () => puzzles.bringBackMistake(puzzle) };
+    notices.show({
+      key: 'dropped',
+      lasts: 'moment',
+      actions: [undo],
+      text: t`Removed. You can bring it back in Learn.`,
+    });
     onDropped();
   }
   return <IconButton icon={icons.remove} label={t`Remove this mistake`} onClick={drop} />;

@@ -88,6 +88,7 @@ export function Mistakes({ puzzles, reviews }: { puzzles: Puzzles; reviews: Revi
         <p className="note">
           {sentences(
             t`Each comes back after longer and longer breaks, until you get it right three times in a row.`,
+            t`Deleting a game removes its mistakes.`,
             plural(mistakes.length, { other: `${learned} of # learned.` }),
           )}
         </p>

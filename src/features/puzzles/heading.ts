@@ -40,8 +40,9 @@ function comesBackText(dueAt: number): string {
   return t`It comes back on ${date}.`;
 }
 
-function mistakeHeading({ puzzle, firstTry }: Attempt, { mistakes }: Progress): PuzzleHeading {
-  const due = dueOf(mistakes, Date.now()).length;
+function mistakeHeading({ puzzle, firstTry, isOpen }: Attempt, { mistakes }: Progress): PuzzleHeading {
+  // A miss puts it off to another day at once, and yet it is still to be solved.
+  const due = dueOf(mistakes, Date.now()).length + Number(isOpen && firstTry?.isRight === false);
   const queued = firstTry && mistakes.find((one) => puzzleKey(one.puzzle) === puzzleKey(puzzle));
   return {
     title: t`My mistakes`,

@@ -4,14 +4,18 @@ import {
   blocksGap,
   cellAt,
   endOf,
+  type Move,
   movesIn,
   type Option,
   type Position,
+  playMove,
+  rowOf,
   runLengths,
 } from '../../rules/index.ts';
 import { cardInSigns } from '../../text/cards.ts';
 import { exampleOf } from './model/examples.ts';
 import type { LessonName } from './model/lessons.ts';
+import { stuckRun } from './model/stuckRun.ts';
 
 interface LessonText {
   readonly title: string;
@@ -46,7 +50,7 @@ export const lessonText = (name: LessonName): LessonText =>
     plan: {
       title: t`Plan before you move`,
       idea: t`Win from here. Trace where each gap leads, and find the card that must wait.`,
-      habit: t`Trace each gap’s chain, play the safe moves, and think only at the real decisions.`,
+      habit: t`Trace where each gap leads. Play the moves that block no card, and stop to think where one move rules out another.`,
     },
     level: {
       title: t`Keep the rows level`,
@@ -57,12 +61,20 @@ export const lessonText = (name: LessonName): LessonText =>
 
 /** Why `card` was wrong, where `other` is the card whose move it ruled out. */
 const trapTexts = (card: string, other: string) => ({
-  leave: t`${card} left too soon: ${other} had to follow it where it stood.`,
+  leave: t`${card} left too soon: ${other} needed to follow it first.`,
   leader: t`${card} followed too soon: ${other} had to move first.`,
   two: t`A 2 stays where you put it, and that was the wrong gap for ${card}.`,
   revive: t`${other} had to follow ${card} first, to free the dead gap.`,
-  plan: t`That was the real decision: ${card} had to wait for a chain that ends with ${other}.`,
+  plan: t`One move ruled out another: ${card} had to wait for a chain that ends with ${other}.`,
 });
+
+function wrongTwoText(position: Position, move: Move): string {
+  const stuck = stuckRun(playMove(position, move), rowOf(move.to));
+  const card = cardInSigns(move.card);
+  if (!stuck) return trapTexts(card, card).two;
+  const [last, blocker] = [cardInSigns(stuck.last), cardInSigns(stuck.blocker)];
+  return t`With ${card} there, a run can get no further than ${last}: ${blocker} is stuck in its way.`;
+}
 
 function shortRunText(position: Position, played: Answer, best: Answer): string | undefined {
   const [end, bestEnd] = [played, best].map(({ line }) => endOf(position, movesIn(line)));
@@ -87,12 +99,13 @@ export function lessonMistakeText(name: LessonName, position: Position, wrong: O
     revive: isNeeded && blocksGap(position, ruledOut.card),
     plan: isNeeded && reason.first.length > 1,
   };
+  if (name === 'two' && fits.two) return wrongTwoText(position, step);
   return fits[name] ? trapTexts(cardInSigns(step.card), cardInSigns(ruledOut.card))[name] : undefined;
 }
 
 /** One sentence for each stage of a lesson's example. */
 export function exampleTexts(name: LessonName): string[] {
-  const { stages } = exampleOf(name);
+  const { start, stages } = exampleOf(name);
   const trap = stages[1][0].card;
   const [card, other] = [trap, name === 'leader' ? trap - 1 : trap + 1].map((one) => cardInSigns(one));
   const safe = cardInSigns(stages[2][0].card);
@@ -112,7 +125,7 @@ export function exampleTexts(name: LessonName): string[] {
     ],
     two: [
       t`${card} can start a run here, but is that wise?`,
-      traps.two,
+      wrongTwoText(start, stages[1][0]),
       t`Instead, put ${card} in the other gap.`,
       t`There each card makes room for the next of its suit.`,
       rest,

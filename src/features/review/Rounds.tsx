@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { type Position, phaseOf, type Review } from '../../rules/index.ts';
+import { hasEndlessShuffles } from '../../text/chances.ts';
 import { homeText } from '../../text/results.ts';
 import { coachEndOf, roundName } from '../../text/rounds.ts';
 import { Endings } from './Endings.tsx';
@@ -39,6 +40,9 @@ export function Rounds(props: Props) {
       {props.review.rounds.slice(0, ROUNDS_SHOWN).map(({ first }, place) => (
         <Round key={first} {...props} place={place} />
       ))}
+      {!hasEndlessShuffles(props.positions[0]) && props.review.rounds.length > 1 && (
+        <p className="note">{t`Each chance is what the coach could make of those runs.`}</p>
+      )}
     </section>
   );
 }

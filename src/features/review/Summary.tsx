@@ -70,6 +70,7 @@ function Figures({ review, positions, onSeek }: Props & { review: Review }) {
   return (
     <>
       <Rounds review={review} positions={positions} onSeek={onSeek} />
+
       <section className="stack">
         <Tiles figures={[accuracy]} />
         <p className="note">

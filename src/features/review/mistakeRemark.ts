@@ -2,10 +2,14 @@ import { t } from '@lingui/core/macro';
 import type { SnapshotFrom } from 'xstate';
 import {
   cardsHome,
+  endOf,
   isWon,
+  levelMatters,
   type Mistake,
+  movesIn,
   type Option,
   type Position,
+  runLengths,
   type Step,
   shufflesLeft,
 } from '../../rules/index.ts';
@@ -40,9 +44,17 @@ function wrongText(position: Position, option: Option, isSearching: boolean, tur
   return sentences(standing === 'unsure' ? doubt : t`Not that one.`, why);
 }
 
+/** Whether it is by its shortest run that an ending beats one with at least as many cards. */
+const winsByLevel = (end: Position, other: Position): boolean =>
+  levelMatters(end.rules) &&
+  cardsHome(end) <= cardsHome(other) &&
+  Math.min(...runLengths(end)) > Math.min(...runLengths(other));
+
 function endText(end: Position, reached: Position, { from }: Mistake): string {
   const chance = chanceText(from);
   if (isWon(end)) return t`The better way wins.`;
+  if (winsByLevel(end, reached))
+    return t`No more cards in place, but the shortest run is longer: about ${chance} to win.`;
   return cardsHome(end) < cardsHome(reached)
     ? t`Fewer cards in place, but a better shuffle: about ${chance} to win.`
     : t`Now a shuffle, with about ${chance} to win.`;
@@ -57,8 +69,11 @@ function lineText({ context: { line, count, subject } }: Snapshot, isWaiting: bo
 }
 
 /** It stays on show while the moves are played out. The bars under it have the chance that they leave. */
-function costText(start: Position, { step, answer }: Option, turned: boolean): string {
+function costText(start: Position, { step, answer }: Option, better: readonly Step[], turned: boolean): string {
   const move = stepName(step, turned);
+  if (shufflesLeft(start) > 0 && winsByLevel(endOf(start, movesIn(better)), endOf(start, movesIn(answer.line)))) {
+    return t`After ${move} the shortest run stays shorter, and level runs win more often.`;
+  }
   if (answer.verdict === 'win' || shufflesLeft(start) > 0) return t`This is the best way found after ${move}.`;
   return answer.settled
     ? t`After ${move}, every way gets stuck, as this one does.`
@@ -68,7 +83,7 @@ function costText(start: Position, { step, answer }: Option, turned: boolean): s
 function costRemark({ context }: Snapshot, position: Position, turned: boolean): Remark {
   const { start, line, count } = context;
   return {
-    ...placed(turned, (isTurned) => costText(start, subjectOption(context), isTurned)),
+    ...placed(turned, (isTurned) => costText(start, subjectOption(context), context.subject.reason.better, isTurned)),
     ...drawing(position, { way: line.slice(count, count + 1) }, turned),
     tone: 'warning',
   };

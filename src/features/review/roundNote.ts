@@ -39,7 +39,7 @@ function blamelessText(review: Review, round: RoundReport, isEndless: boolean): 
   if (start.proven && start.chance === 0) return t`There was no way to win by then, so no move counts as a mistake.`;
   if (!shortfall && par - reached < FAR_BEHIND) return '';
   if (evaluations.some(({ settled }) => !settled)) {
-    return t`The coach found no mistake, but could not check every move.`;
+    return t`The coach could not tell which move made the difference.`;
   }
   if (isEndless) return t`Shuffles never run out, so only a missed win counts as a mistake.`;
   return shortfall ? t`No big mistake, only small slips.` : t`The coach’s extra cards hardly change the chance to win.`;

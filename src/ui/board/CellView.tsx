@@ -1,7 +1,7 @@
 import { memo } from 'react';
 import { type Card, type Cell, type GapNeed, SUITS } from '../../rules/index.ts';
 import { Icon } from '../kit/buttons.tsx';
-import { blocked, star, waiting } from '../kit/icons.ts';
+import { blocked, check, waiting } from '../kit/icons.ts';
 import { SuitSign } from '../kit/Suit.tsx';
 import { CardIndex } from './CardView.tsx';
 import { type CardState, cardLabel, gapLabel, markedLabel } from './labels.ts';
@@ -19,7 +19,7 @@ interface GapProps {
 
 function Want({ need, wanted }: GapProps) {
   if (wanted !== undefined) return <CardIndex card={wanted} />;
-  if (need !== 'any-two') return <Icon svg={need === 'row-done' ? star : need === 'after-top' ? blocked : waiting} />;
+  if (need !== 'any-two') return <Icon svg={need === 'row-done' ? check : need === 'after-top' ? blocked : waiting} />;
   return (
     <span className="index" translate="no">
       2

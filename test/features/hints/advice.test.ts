@@ -3,6 +3,7 @@ import { consequenceOf } from '../../../src/features/hints/consequence.ts';
 import { levelText, temptationText } from '../../../src/features/hints/hintText.ts';
 import { startCoach, startWarnings } from '../../../src/features/hints/model/coaching.ts';
 import { levellingOf } from '../../../src/features/hints/model/levelling.ts';
+import { mostTempting } from '../../../src/features/hints/model/tempting.ts';
 import { belongsAt } from '../../../src/features/hints/model/warningsMachine.ts';
 import { commandFor, cursorOf, lineTo, pathTo, positionOf } from '../../../src/game/index.ts';
 import {
@@ -39,7 +40,7 @@ test('"Why wait?" says what is lost, repeats nothing, and marks few cards, none 
   for (const { position, best, option } of costly) {
     const { text, marks } = consequenceOf(position, best, option, false);
     expect(text).toMatch(best.verdict === 'win' ? /cannot win without a shuffle\.$/ : /from about \d+% to \d+%\.$/);
-    expect(text).not.toContain(temptationText(position, best, [option], false));
+    expect(text).not.toContain(temptationText(position, option, best, false));
     expect(marks.get(position.cells.indexOf(option.step.card))).toBeDefined();
     expect(marks.size).toBeLessThanOrEqual(5);
     expect([...marks.values()].every(({ kind }) => kind !== 'hint')).toBe(true);
@@ -99,4 +100,13 @@ test('no advice outlives its board, through a move, shuffle, undo, redo, restart
   stop();
   coach.stop();
   expect(shownCount).toBeGreaterThan(50);
+});
+
+test('a hint keeps to the costly move that it has named, when a more tempting one turns out costly too', () => {
+  const torn = boards.filter(({ options }) => options.filter(({ standing }) => standing === 'costly').length > 1);
+  expect(torn.length).toBeGreaterThan(0);
+  for (const { position, options } of torn) {
+    for (const named of options.filter(({ standing }) => standing === 'costly'))
+      expect(mostTempting(position, options, 'costly', named.step)).toBe(named);
+  }
 });

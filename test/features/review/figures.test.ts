@@ -48,7 +48,7 @@ describe('a round far behind the coach', () => {
   it.each([
     ['hardly change', played(estimate(0.999), estimate(0.992))],
     ['hardly change', played(estimate(0.98), estimate(0.96))],
-    ['could not check every move', played(estimate(0.9, false), estimate(0.5))],
+    ['could not tell which move', played(estimate(0.9, false), estimate(0.5))],
     ['no way to win', { evaluations: [proof(0), proof(0)], judgements: [] }],
   ])('with no mistake says why: %s', (words, review) => {
     expect(roundNote(review, round, under(3))).toContain(words);

@@ -3,6 +3,9 @@ import type { Findings, Purpose } from '../../../play/deepening.ts';
 import type { Evaluator } from '../../../play/evaluator.ts';
 import { type Answer, finishingLine, type Position, type Step } from '../../../rules/index.ts';
 
+import { aimOf } from './aims.ts';
+import { mostTempting, type Temptation } from './tempting.ts';
+
 export type CoachTask = 'nothing' | 'hint' | 'autoplay' | 'finish';
 
 /** The findings are of the position on the table, and never of an earlier one. */
@@ -10,6 +13,8 @@ export interface CoachContext extends Findings {
   readonly evaluator: Evaluator;
   readonly position: Position;
   readonly task: CoachTask;
+  /** The costly move that a hint crosses out. */
+  readonly tempting?: Temptation;
   /** The meter is on screen. */
   readonly meter: boolean;
   /** A search left the coach with nothing to say, and none has worked since. */
@@ -49,13 +54,19 @@ export const coachMachine = setup({
       input.evaluator.follow(input.position, purposeOf(input), (findings) => sendBack({ type: 'FOUND', findings })),
     ),
   },
-  guards: { hasAnswer: ({ context }) => context.answer !== null },
+  guards: {
+    hasAnswer: ({ context }) => context.answer !== null,
+    aimsAtOneMove: ({ context: { position, answer } }) => aimOf(position, answer?.line ?? [])?.way.length === 1,
+  },
   actions: {
     setTask: assign((_, task: CoachTask) => ({ task })),
     setPosition: assign((_, position: Position) => ({ position })),
-    recall: assign(({ context }) => context.evaluator.findings(context.position, purposeOf(context))),
-    learn: enqueueActions(({ context: { isDown, task }, enqueue }, findings: Findings) => {
-      enqueue.assign(findings);
+    recall: assign(({ context }) => {
+      const findings = context.evaluator.findings(context.position, purposeOf(context));
+      return { ...findings, tempting: mostTempting(context.position, findings.options, 'costly') };
+    }),
+    learn: enqueueActions(({ context: { isDown, task, position, tempting }, enqueue }, findings: Findings) => {
+      enqueue.assign({ ...findings, tempting: mostTempting(position, findings.options, 'costly', tempting?.step) });
       if (!findings.hasFailed) {
         enqueue.assign({ isDown: false });
         if (isDown) enqueue.emit({ type: 'recovered' });
@@ -112,7 +123,10 @@ export const coachMachine = setup({
       initial: 'thinking',
       states: {
         thinking: { always: { guard: 'hasAnswer', target: 'showingAim' }, on: { HINT: {} } },
-        showingAim: { entry: emit({ type: 'hinted' }), on: { HINT: 'showingWay' } },
+        showingAim: {
+          entry: emit({ type: 'hinted' }),
+          on: { HINT: [{ guard: 'aimsAtOneMove', target: 'showingWhy' }, 'showingWay'] },
+        },
         showingWay: { on: { HINT: 'showingWhy' } },
         showingWhy: { on: { HINT: 'showingWay' } },
       },
