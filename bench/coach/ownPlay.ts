@@ -50,7 +50,12 @@ function reportHabits(wins: readonly Played[]): void {
 const finishedIn = (end: Position) => runLengths(end).filter((run) => run === shapeOf(end.rules).fullRun).length;
 
 /** Sets each shuffle that the coach takes with moves left beside its best way of playing until none is. */
-function reportEarlyShuffles(rounds: readonly Played[]): void {
+function reportEarlyShuffles(openings: readonly Played[]): void {
+  // With three shuffles left any ending nearly wins, so only the last one shows what a choice is worth.
+  const rounds = openings.map(({ start: opening }) => {
+    const start = { ...opening, rules: { ...opening.rules, shuffles: 1 } };
+    return { start, ...solve(start) };
+  });
   const early = rounds.flatMap(({ start, line }) => {
     const end = endOf(start, movesIn(line));
     if (legalMoves(end).length === 0) return [];
@@ -61,7 +66,7 @@ function reportEarlyShuffles(rounds: readonly Played[]): void {
   const paying = early.filter(({ gain }) => gain >= 0.03);
   const moreCards = paying.filter(({ end, stuck }) => cardsHome(end) > cardsHome(stuck)).length;
   const fewerFinished = paying.filter(({ end, stuck }) => finishedIn(end) < finishedIn(stuck)).length;
-  console.log(`  ${early.length} of ${rounds.length} first shuffles come with moves left`);
+  console.log(`  ${early.length} of ${rounds.length} last shuffles come with moves left`);
   console.log(`  they add ${percent(mean(early.map(({ gain }) => gain)))} to the chance on average`);
   console.log(
     `  ${paying.length} add 3 points or more: ${moreCards} keep more cards, ${fewerFinished} finish fewer runs`,
