@@ -1,5 +1,5 @@
 import { evolveDraft } from '../../src/game/evolve.ts';
-import { type Command, commandFor, decide, type Game, positionOf, startGame } from '../../src/game/index.ts';
+import { type Command, commandFor, decide, type Game, hash, positionOf, startGame } from '../../src/game/index.ts';
 import { DEFAULT_RULES, generator, legalMoves } from '../../src/rules/index.ts';
 
 const START = Date.UTC(2020, 0, 1);
@@ -10,7 +10,8 @@ function playWhile(id: string, deal: number, next: (game: Game, roll: number) =>
   for (let command = next(game, random()); command; command = next(game, random())) {
     const fact = decide(game, command);
     if (!fact.ok) break;
-    const clock = game.events.length * 2000;
+    // Even pauses would make a log compress far better than a person's does.
+    const clock = game.events.length * 2000 + (hash(`${id} ${game.events.length}`) % 2000);
     evolveDraft(game, { ...fact.value, at: START + clock, clock });
   }
   return game;

@@ -1,6 +1,7 @@
 // Measures the production build in Chromium. Name sections to run only those. DIST names another build than dist.
 import { cpus } from 'node:os';
 import { benchBackup } from './backup.ts';
+import { benchDevices } from './devices.ts';
 import { benchFloor } from './floor.ts';
 import { benchLibrary } from './library.ts';
 import { benchLongGame } from './longGame.ts';
@@ -19,6 +20,7 @@ const SECTIONS: Record<string, () => Promise<void>> = {
   library: benchLibrary,
   backup: benchBackup,
   restore: benchRestore,
+  devices: benchDevices,
 };
 
 const asked = process.argv.slice(2);

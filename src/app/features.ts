@@ -1,7 +1,10 @@
 import { exportBackup } from '../features/backup/exporting.ts';
 import { importAll } from '../features/backup/importing.ts';
+import { startLinkedFile } from '../features/backup/linkedFile.ts';
+import { createTransfers } from '../features/backup/model/transfers.ts';
 import { reportInterruptedImport } from '../features/backup/progress.ts';
 import { startHints } from '../features/hints/startHints.ts';
+import { handLinksOver } from '../features/install/handingOver.ts';
 import { showReminders } from '../features/install/reminders.ts';
 import { noteLessonDone } from '../features/lesson/guide.ts';
 import { mistakesFound } from '../features/puzzles/model/mistakes.ts';
@@ -18,6 +21,7 @@ import { slot } from '../platform/webStorage.ts';
 import { createEvaluator } from '../play/evaluator.ts';
 import { createPuzzleLogs } from '../play/puzzleLogs.ts';
 import type { Table } from '../play/table.ts';
+import { openFileStore } from '../store/fileStore.ts';
 import { openPuzzleStore } from '../store/puzzleStore.ts';
 import { openReviewStore } from '../store/reviewStore.ts';
 import { HelpQuestion } from '../ui/library/helpQuestion.tsx';
@@ -31,22 +35,25 @@ export function startFeatures(table: Table, library: Library) {
   const reviews = createReviews(evaluator, openReviewStore(), library, (...reviewed) =>
     puzzleLogs.add(mistakesFound(...reviewed)),
   );
-  const stores = { table, library, puzzleLogs, settings };
+  const owners = { table, library, puzzleLogs, settings };
+  const stores = { ...owners, transfers: createTransfers(owners, slot('localStorage', 'transfers')) };
+  const linkedFile = startLinkedFile(stores, openFileStore());
   const coach = startHints({ table, library }, evaluator, tableAdvice.set);
   const backUp = () => exportBackup(stores);
 
   giveGameFeedback(table);
   noteLessonDone(table);
   afterEachGame(table, (id) => reviews.enqueue([id]));
-  showReminders({ table, library, backUp, explainInstall: () => tableDialog.set('install') });
-  void reportInterruptedImport();
+  handLinksOver(stores);
+  showReminders({ ...stores, backUp, explainInstall: () => tableDialog.set('install') });
+  void reportInterruptedImport(library);
 
   return {
     evaluator,
     HelpQuestion,
     /** A screen names those that it needs in its props. */
-    models: { puzzles, reviews, stores },
-    slots: tableSlots({ owners: { table, library }, coach, reviews, backUp }),
+    models: { puzzles, reviews, stores, linkedFile },
+    slots: tableSlots({ stores, coach, reviews }),
     backUp,
     importAll: (inputs: readonly (string | Blob)[]) => importAll(inputs, stores),
   };

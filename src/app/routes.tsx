@@ -83,6 +83,7 @@ const ROUTES = {
   // Links are no paths. One that was cut short within its first word is still told so.
   gameLink: feature(() => t`Shared game`, () => import('../features/replay/SharedReplay.tsx'), { ...board, path: /^(?<subject>game.*)/is }),
   invitation: feature(() => t`Open a link`, () => import('./InvitationScreen.tsx'), { path: /^(?<subject>c[ho].*)/is }),
+  transfer: feature(() => t`Open a link`, () => import('../features/install/TransferScreen.tsx'), { under: 'progress', path: /^(?<subject>tr.*)/is }),
   // This takes `#deal=…` too, which `followDealLinks` has dealt by then.
   table: { title: () => t`Gaps Solitaire`, screen: (props) => <Table {...props} />, ...board, place: 'table', path: /^(?!\/.)/ } as Route,
   unknown: feature(() => t`Page not found`, () => import('./UnknownScreen.tsx'), { path: /^/ }),

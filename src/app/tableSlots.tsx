@@ -1,3 +1,4 @@
+import { type Importers, importCopied } from '../features/backup/importing.ts';
 import { ContinueDialog } from '../features/devices/ContinueDialog.tsx';
 import { KeysDialog } from '../features/help/KeysDialog.tsx';
 import { Meter } from '../features/hints/Meter.tsx';
@@ -14,21 +15,19 @@ import { EarlyShuffleDialog } from '../features/table/EarlyShuffleDialog.tsx';
 import type { TableSlots } from '../features/table/slots.ts';
 import { attemptResult } from '../game/index.ts';
 import { settings } from '../platform/settings.ts';
-import type { Owners } from '../play/choosing.ts';
 import { TableStatusLine } from './TableStatusLine.tsx';
 
 interface Options {
-  readonly owners: Owners;
+  readonly stores: Importers;
   readonly coach: CoachActor;
   readonly reviews: Reviews;
-  backUp(): void;
 }
 
 /** What the other features put on the table. */
-export const tableSlots = ({ owners, coach, reviews, backUp }: Options): TableSlots => ({
-  ask: (type) => askCoach(owners, coach, type),
+export const tableSlots = ({ stores, coach, reviews }: Options): TableSlots => ({
+  ask: (type) => askCoach(stores, coach, type),
 
-  guide: (game, turned) => guide(owners, game, turned),
+  guide: (game, turned) => guide(stores, game, turned),
 
   aids({ game, remarks }) {
     const { meter, warnCostly } = settings.get();
@@ -43,15 +42,15 @@ export const tableSlots = ({ owners, coach, reviews, backUp }: Options): TableSl
   status: (props) => <TableStatusLine {...props} reviews={reviews} />,
 
   dialog({ name, game, onOpen, onClose, onListMoves }) {
-    const onAutoplay = () => askCoach(owners, coach, 'AUTOPLAY');
+    const onAutoplay = () => askCoach(stores, coach, 'AUTOPLAY');
     return {
-      menu: <MenuDialog {...{ game, onOpen, onClose, onListMoves, onAutoplay }} />,
+      menu: <MenuDialog {...{ game, onOpen, onClose, onListMoves, onAutoplay }} onPaste={() => importCopied(stores)} />,
       newGame: <NewGameDialog game={game} onClose={onClose} />,
       share: <ShareDialog game={game} result={attemptResult(game)} onClose={onClose} />,
       continue: <ContinueDialog game={game} onClose={onClose} />,
       keys: <KeysDialog onClose={onClose} />,
       earlyShuffle: <EarlyShuffleDialog game={game} onClose={onClose} />,
-      install: <InstallDialog onBackUp={backUp} onClose={onClose} />,
+      install: <InstallDialog stores={stores} onClose={onClose} />,
     }[name];
   },
 });

@@ -37,6 +37,8 @@ export interface Dealt extends Setup, Stamp {
   readonly origin: Origin;
   /** The name that came with a challenge. A release that does not know the field loses only that. */
   readonly sender?: string;
+  /** In the note of a deletion, what tells the log that was deleted. */
+  readonly digest?: string;
 }
 
 export type PlayFact =
@@ -67,6 +69,7 @@ const DealtSchema = v.object({
   board: v.optional(v.array(v.string())),
   origin: v.picklist(ORIGINS),
   sender: v.optional(v.string()),
+  digest: v.optional(v.string()),
   ...STAMP,
 });
 

@@ -9,9 +9,15 @@ const LEFT = 'left-';
 /** Stars and fresh starts, which `library/marks.ts` reads and writes. */
 export const MARK = 'mark-';
 
-export const isNote = (id: string): boolean => [SEEN, LEFT, MARK].some((kind) => id.startsWith(kind));
+/** A deletion, and one that was taken back, which `library/deletionNotes.ts` explains. */
+export const GONE = 'gone-';
+export const BACK = 'back-';
 
-const dealtAt = (setup: Setup, at: number): Dealt => ({
+export const isDeletionNote = (id: string): boolean => id.startsWith(GONE) || id.startsWith(BACK);
+
+export const isNote = (id: string): boolean => [SEEN, LEFT, MARK, GONE, BACK].some((kind) => id.startsWith(kind));
+
+export const dealtAt = (setup: Setup, at: number): Dealt => ({
   type: 'dealt',
   ...setupOf(setup),
   origin: 'practice',

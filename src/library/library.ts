@@ -1,9 +1,11 @@
-import type { Game } from '../game/index.ts';
+import type { Game, StoredGame } from '../game/index.ts';
 import { foldChecked, summarize } from '../game/index.ts';
+import { isBlank } from './counting.ts';
+import { deletionNote } from './deletionNotes.ts';
 import { helpNotes } from './help.ts';
 import { createListing, type LiveListing } from './listing.ts';
-import { findSuccessor, type Games, mergeAll } from './merge.ts';
-import type { Opened, RawRecords, Store } from './store.ts';
+import { findSuccessor, type Games, mergeAll, type Watch } from './merge.ts';
+import type { ImportProgress, Opened, RawRecords, Store } from './store.ts';
 
 // The one owner of the player's games. Screens read its `listing` and `open`, and the table saves through it.
 
@@ -23,16 +25,21 @@ export function createLibrary(store: Store) {
   const listing = createListing(store.list);
   store.subscribe((change) => (change.by === 'other-tab' ? listing.markStale() : listing.markWritten(change.written)));
 
-  function removeStored(id: string, unsaved: Game | undefined): Promise<Removal> {
+  function removeStored(id: string, unsaved: Game | undefined, at?: number): Promise<Removal> {
     return store.update(async (transaction) => {
       const game = unsaved ?? (await transaction.open(id)).game;
       const noteIds: string[] = [];
+      async function addNote(note: StoredGame) {
+        const isNew = (await transaction.open(note.id)).status === 'missing';
+        if (isNew) await transaction.append(foldChecked(note), 0);
+        return isNew;
+      }
       // Deleting a game does not make the player forget what they were shown in it.
       for (const note of game && game.origin !== 'shared' ? helpNotes(game, summarize(game).helpedAt) : []) {
-        if ((await transaction.open(note.id)).status !== 'missing') continue;
-        await transaction.append(foldChecked(note), 0);
-        noteIds.push(note.id);
+        if (await addNote(note)) noteIds.push(note.id);
       }
+      // This one stays if the game is put back, as it may have travelled by then.
+      if (game && at && !isBlank(summarize(game))) await addNote(deletionNote(game, at));
       return { records: await transaction.remove(id), unsaved, noteIds };
     });
   }
@@ -62,13 +69,16 @@ export function createLibrary(store: Store) {
     /** What became of a game that a merge replaced. Given the game itself, only a log that covers it will do. */
     successorOf: async (id: string, game?: Game) => findSuccessor(store, await listing.refresh(), id, game),
 
-    /** Adds checked games and events, and overwrites no play. `onProgress` is told how many have been dealt with. */
-    merge: async (games: Games, onProgress?: (count: number) => void) =>
-      mergeAll(store, await listing.refresh(), games, onProgress),
+    /** Adds checked games and events, and overwrites no play. */
+    merge: async (games: Games, watch?: Watch) => mergeAll(store, await listing.refresh(), games, watch),
 
-    async remove(id: string) {
+    unfinishedImport: store.unfinishedImport,
+    noteImport: (progress: ImportProgress | null) => store.update((transaction) => transaction.noteImport(progress)),
+
+    /** With the time of the player's choice it leaves a note for their other devices. */
+    async remove(id: string, at?: number) {
       if (listing.isDeleted(id)) return;
-      const removal = removeStored(id, unsavedGame(id));
+      const removal = removeStored(id, unsavedGame(id), at);
       removals.set(id, removal);
       listing.setDeleted(id, true);
       await removal.catch((error: unknown) => {

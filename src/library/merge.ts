@@ -11,7 +11,7 @@ import {
 import { isListed } from './counting.ts';
 import { covers } from './covering.ts';
 import { copyId, familyId, isBareLine, isChallengeId } from './identity.ts';
-import type { Store, Transaction } from './store.ts';
+import type { ImportProgress, Store, Transaction } from './store.ts';
 
 // A library holds the logs that no other log covers. Merging keeps it so, and therefore gives the same games whatever
 // the order, and however often it is repeated. A damaged log is never changed.
@@ -71,28 +71,31 @@ async function mergeGame(transaction: Transaction, game: Game, relatives: Relati
   return covered.some(isSame) ? 'unchanged' : 'extended';
 }
 
+/** Follows a merge that could be cut off. `count` is of the games that have been dealt with, without the notes. */
+export interface Watch {
+  progressAt(count: number): ImportProgress;
+  report(progress: ImportProgress): void;
+}
+
 /** Stores checked games a batch at a time. `stored` is what the library has now. */
-export async function mergeAll(
-  store: Store,
-  stored: readonly Summary[],
-  games: Games,
-  onProgress?: (count: number) => void,
-): Promise<Tally> {
+export async function mergeAll(store: Store, stored: readonly Summary[], games: Games, watch?: Watch): Promise<Tally> {
   const relatives = new Relatives(stored);
   const tally: Tally = { added: 0, extended: 0, unchanged: 0, unlisted: 0 };
   let [batch, events, count]: [Game[], number, number] = [[], 0, 0];
 
-  async function storeBatch() {
+  async function storeBatch(isLast = false) {
+    count += batch.filter(({ id }) => !isNote(id)).length;
     const outcomes = await store.update(async (transaction) => {
       const merged: MergeOutcome[] = [];
       for (const game of batch) merged.push(await mergeGame(transaction, game, relatives));
+      if (watch) await transaction.noteImport(isLast ? null : watch.progressAt(count));
       return merged;
     });
     for (const [index, game] of batch.entries()) {
       if (!isNote(game.id)) tally[isListed(summarize(game)) ? outcomes[index] : 'unlisted']++;
     }
-    [batch, events, count] = [[], 0, count + batch.length];
-    onProgress?.(count);
+    [batch, events] = [[], 0];
+    watch?.report(watch.progressAt(count));
   }
 
   for await (const game of games) {
@@ -100,7 +103,7 @@ export async function mergeAll(
     events += game.events.length;
     if (events >= EVENTS_A_BATCH) await storeBatch();
   }
-  await storeBatch();
+  await storeBatch(true);
   return tally;
 }
 

@@ -18,6 +18,13 @@ export interface StoredListing {
 /** What is stored for a game, unchecked. */
 export type RawRecords = readonly unknown[];
 
+/** How far an import has come, in games. */
+export interface ImportProgress {
+  readonly kind: 'restore' | 'keep';
+  readonly stored: number;
+  readonly total: number;
+}
+
 /** Work inside one may await only its methods, and may be run a second time if the first fails. */
 export interface Transaction {
   open(id: string): Promise<Opened>;
@@ -26,6 +33,8 @@ export interface Transaction {
   remove(id: string): Promise<RawRecords>;
   /** Puts back what `remove` took, damaged or not, unless the game has been stored again since. */
   putBack(id: string, records: RawRecords): Promise<void>;
+  /** It is stored with the games that it counts, so that no crash can part them. `null` ends the import. */
+  noteImport(progress: ImportProgress | null): Promise<unknown>;
 }
 
 /** The new summary of each game that was written, or `null` if it was removed. */
@@ -39,6 +48,8 @@ export type StoreChange =
 export interface Store {
   /** The id of the game that was last on the table. */
   currentId(): Promise<string | undefined>;
+  /** What `noteImport` last stored, unchecked. */
+  unfinishedImport(): Promise<unknown>;
   /** Last played first. */
   latestIds(count: number): Promise<string[]>;
   ids(): Promise<string[]>;

@@ -4,7 +4,7 @@ interface InstallPromptEvent extends Event {
   prompt(): Promise<unknown>;
 }
 
-const isInstalled = (): boolean =>
+export const isInstalled = (): boolean =>
   matchMedia('(display-mode: standalone)').matches || Reflect.get(navigator, 'standalone') === true;
 
 // An iPad calls itself a Mac, but no Mac has a touch screen.
@@ -15,8 +15,11 @@ const isIos = () =>
 /** The installed app on iOS starts with storage of its own, and without the browser's games. */
 export const isIosApp = (): boolean => isIos() && isInstalled();
 
-/** How the app can be installed from here. */
-export const installWay = observable<'prompt' | 'ios' | 'none'>(isIos() && !isInstalled() ? 'ios' : 'none');
+/** The address that the page was opened at. The table soon takes a link out of it. */
+export const openedAt = location.href;
+
+/** How the app can be installed from here. From a chat app's browser the way leads to the player's own `browser`. */
+export const installWay = observable<'prompt' | 'ios' | 'browser' | 'none'>(isIos() && !isInstalled() ? 'ios' : 'none');
 
 let offer: InstallPromptEvent | undefined;
 addEventListener('beforeinstallprompt', (event) => {

@@ -1,12 +1,13 @@
-import { isIosApp } from './install.ts';
+import { installWay, isIosApp } from './install.ts';
 
 /** What happened to something that the player sent. */
 export type Sent = 'shared' | 'cancelled' | 'copied' | 'downloaded' | 'failed';
 
 const REVOKE_AFTER_MS = 60_000;
 
-/** In the installed iOS app a download saves nothing, or opens a preview with no way back. */
-const canDownload = () => !isIosApp();
+/** In the installed iOS app and in a chat app's browser a download saves nothing, and does not say so. */
+const canDownload = () => !isIosApp() && installWay.get() !== 'browser';
+const hasShareSheet = () => typeof navigator.share === 'function';
 
 const typeOf = (name: string) =>
   name.endsWith('.json') ? 'application/json' : name.endsWith('.gif') ? 'image/gif' : 'text/plain';
@@ -43,13 +44,11 @@ async function shareFile(name: string, content: BlobPart[]): Promise<Sent> {
   return sent === 'failed' && canDownload() ? download(name, content) : sent;
 }
 
-export const sharing = {
-  hasShareSheet: () => typeof navigator.share === 'function',
-  share,
-  shareFile,
-  canDownload,
-  /** Downloads a file where that works, and otherwise opens the share sheet, which needs a fresh tap. */
-  saveFile: async (name: string, content: BlobPart[]) =>
-    canDownload() ? download(name, content) : shareFile(name, content),
-  copy,
-};
+/** Downloads a file where that works. The share sheet and the clipboard each need a fresh tap. */
+async function saveFile(name: string, content: BlobPart[]): Promise<Sent> {
+  if (canDownload()) return download(name, content);
+  const sent = hasShareSheet() ? await shareFile(name, content) : 'failed';
+  return sent === 'failed' && !isIosApp() ? copy(await new Blob(content).text()) : sent;
+}
+
+export const sharing = { hasShareSheet, share, shareFile, canDownload, saveFile, copy };

@@ -22,7 +22,7 @@ export async function finishDeletions(library: Library, slot: Slot): Promise<voi
     try {
       const { game } = await library.openStored(id);
       // Another tab may have played on since.
-      if (!game || lastEvent(game).at <= at) await library.remove(id);
+      if (!game || lastEvent(game).at <= at) await library.remove(id, at);
     } catch {
       // The game is then back for the player to see, and must not vanish at some later start.
     }

@@ -48,8 +48,8 @@ export interface Table {
   /** Starts a practice game at the end of a line, and reports a game that this sets aside. */
   practise(from: Setup, line: readonly Step[]): void;
 
-  /** Deletes any game, with its unsaved play. `putBack` undoes that. */
-  remove(id: string): Promise<void>;
+  /** Deletes any game, with its unsaved play. `putBack` undoes that. One deleted `elsewhere` has its note already. */
+  remove(id: string, options?: { elsewhere: boolean }): Promise<void>;
   putBack(id: string): Promise<void>;
   setOnScreen(onScreen: boolean): void;
   onReport(listener: (report: TableReport) => void): void;
@@ -181,11 +181,12 @@ export function createTable({ last, error }: Opening, { library, settings, devic
       table.noteSetAside(playing);
     },
 
-    async remove(id) {
+    async remove(id, options) {
       const unsaved = library.unsaved().find((one) => one.id === id);
       const removed = id === current().id ? current() : undefined;
-      noteDeletion(device.deletions, id, Date.now());
-      const removal = library.remove(id).finally(() => noteDeletion(device.deletions, id));
+      const at = options?.elsewhere ? undefined : Date.now();
+      noteDeletion(device.deletions, id, at);
+      const removal = library.remove(id, at).finally(() => noteDeletion(device.deletions, id));
       saving.send({ type: 'FORGET', id });
       // It leaves the table first, or it would be taken for a game that another tab has deleted.
       if (removed) replacement = { game: anyGame(), of: id };

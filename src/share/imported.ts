@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import type { Damage, Refusal, Settings, StoredGame } from '../game/index.ts';
 import type { Puzzle, PuzzleLog } from '../puzzles/index.ts';
 import type { Card, DealError, Position, Result, RuleWordError, Setup } from '../rules/index.ts';
@@ -28,6 +29,19 @@ export interface Invitation {
   readonly elapsed?: number;
 }
 
+/** Where a backup that was sent to another device stands among those of its sender. */
+export const TransferSchema = v.object({
+  device: v.pipe(v.string(), v.regex(/^[a-z\d]{1,40}$/)),
+  /** It counts the sender's transfers from 1. A file that is kept up to date has 0. */
+  serial: v.pipe(v.number(), v.safeInteger(), v.minValue(0)),
+  /** Otherwise it has only what has changed since the one before. */
+  isWhole: v.boolean(),
+  /** Devices with the same progress have the same one. */
+  state: v.number(),
+});
+
+export type Transfer = v.InferOutput<typeof TransferSchema>;
+
 interface Backup {
   readonly kind: 'backup';
   /** How many of its logs are notes, which a player does not see as games. */
@@ -35,6 +49,9 @@ interface Backup {
   readonly games: GameSource;
   readonly settings: Settings;
   readonly puzzles: readonly PuzzleLog[];
+  /** Only a transfer has these. The notes of deletions are among its games too. */
+  readonly transfers: readonly Transfer[];
+  readonly deletions: readonly StoredGame[];
 }
 
 export type Imported =

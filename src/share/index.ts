@@ -11,5 +11,6 @@ export { readGame } from './readJson.ts';
 export { gameOfLink, readAddress } from './readText.ts';
 export * from './setupLink.ts';
 export { makeTextLog } from './textLog.ts';
+export { makeTransferFragment } from './transferLink.ts';
 export { parsePlace } from './words.ts';
 export { BACKUP_CLOSING, backupEntry, backupOpening, makeGameJson } from './writeJson.ts';

@@ -12,7 +12,7 @@ const CHECKSUM_DIGITS = 6;
 const STOP = 'z';
 
 /** A code says nothing of its kind, so the later kinds put their word in the checksum. */
-type Salt = '' | 'challenge' | 'continue';
+type Salt = '' | 'challenge' | 'continue' | 'transfer';
 
 const checksum = (digits: string, salt: Salt) =>
   (hash(salt + digits) % RADIX ** CHECKSUM_DIGITS).toString(RADIX).padStart(CHECKSUM_DIGITS, '0');
@@ -20,16 +20,13 @@ const checksum = (digits: string, salt: Salt) =>
 const isSealed = (digits: string, salt: Salt) =>
   digits.length > CHECKSUM_DIGITS && digits.endsWith(checksum(digits.slice(0, -CHECKSUM_DIGITS), salt));
 
-/** Bits as letters and digits only. */
-export function seal(version: number, bits: string, salt: Salt = ''): string {
-  // A last 1 marks where the content ends and the padding starts.
-  const groups = `${bits}1`.match(/.{1,5}/g) ?? [];
-  const digits =
-    version + groups.map((group) => Number.parseInt(group.padEnd(DIGIT_BITS, '0'), 2).toString(RADIX)).join('');
+/** Puts digits in the frame. */
+export function sealDigits(version: number, content: string, salt: Salt): string {
+  const digits = version + content;
   return digits + checksum(digits, salt) + STOP;
 }
 
-export function unseal(code: string, newest: number, salt: Salt = ''): Read<{ version: number; bits: string }> {
+export function unsealDigits(code: string, newest: number, salt: Salt): Read<{ version: number; content: string }> {
   const digits = code.slice(0, -1);
   if (/[^0-9a-v]/.test(digits)) return fail({ code: 'damaged-link' });
   const sealed = isSealed(digits, salt);
@@ -37,8 +34,22 @@ export function unseal(code: string, newest: number, salt: Salt = ''): Read<{ ve
   if (!sealed || !code.endsWith(STOP)) return fail({ code: 'damaged-link' });
   const version = Number(code[0]);
   if (!(version >= 1 && version <= newest)) return fail({ code: 'newer-version', form: 'link', version: code[0] });
+  return ok({ version, content: digits.slice(1, -CHECKSUM_DIGITS) });
+}
 
-  const groups = Array.from(digits.slice(1, -CHECKSUM_DIGITS), (digit) => Number.parseInt(digit, RADIX));
+/** Bits as letters and digits only. */
+export function seal(version: number, bits: string, salt: Salt = ''): string {
+  // A last 1 marks where the content ends and the padding starts.
+  const groups = `${bits}1`.match(/.{1,5}/g) ?? [];
+  const digits = groups.map((group) => Number.parseInt(group.padEnd(DIGIT_BITS, '0'), 2).toString(RADIX));
+  return sealDigits(version, digits.join(''), salt);
+}
+
+export function unseal(code: string, newest: number, salt: Salt = ''): Read<{ version: number; bits: string }> {
+  const unsealed = unsealDigits(code, newest, salt);
+  if (!unsealed.ok) return unsealed;
+  const { version, content } = unsealed.value;
+  const groups = Array.from(content, (digit) => Number.parseInt(digit, RADIX));
   const padded = groups.map((group) => toBits(group, DIGIT_BITS)).join('');
   return ok({ version, bits: padded.slice(0, padded.lastIndexOf('1')) });
 }
@@ -59,7 +70,7 @@ export function codeAt(text: string, start: number, salt: Salt = ''): string {
 }
 
 /** The codes of one kind of link in a text, whole or not, each once. */
-export function findCodes(text: string, kind: 'game' | 'challenge' | 'continue'): string[] {
+export function findCodes(text: string, kind: 'game' | Exclude<Salt, ''>): string[] {
   const codes = new Set<string>();
   for (const { 0: opening, index } of text.matchAll(new RegExp(`(?:#|\\b)${kind}=`, 'gi'))) {
     const code = codeAt(text, index + opening.length, kind === 'game' ? '' : kind);

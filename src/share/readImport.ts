@@ -1,18 +1,29 @@
 import { fail } from '../rules/index.ts';
+import { unescapeSigns } from './dealLink.ts';
 import { type Imported, MAX_BACKUP_BYTES, MAX_TEXT_BYTES, type OnProgress, type Read } from './imported.ts';
+import { findCodes } from './linkCode.ts';
 import { OBJECT_START } from './outlineJson.ts';
 import { decode, HEAD_LENGTH, looksBinary, tidy } from './plainText.ts';
 import { holdsGapsJson, readJson } from './readJson.ts';
 import { readGames, readSetups, refuse } from './readText.ts';
 import { LOG_HEADER } from './textLog.ts';
+import { unpackTransfers } from './transferLink.ts';
 
 const startsAsJson = (text: string) => /^(?:```\w*)?\s*(?:\{|\[\s*(?:[[{"\d\]-]|$))/.test(text.trimStart());
 
-/** Only JSON may be larger than a text log, and the start of a file tells. */
+async function readTransfers(codes: readonly string[], onProgress: OnProgress): Promise<Read<Imported>> {
+  const backups = await unpackTransfers(codes, onProgress);
+  return backups.ok ? readJson(backups.value, '{"', onProgress) : backups;
+}
+
+const transferCodesIn = (text: string) => findCodes(unescapeSigns(text), 'transfer');
+
+/** Only JSON and transfers may be larger than a text log, and the start of a file tells. */
 async function readLarge(file: Blob, onProgress: OnProgress): Promise<Read<Imported>> {
   const raw = await decode(file.slice(0, HEAD_LENGTH));
   const head = tidy(raw);
   if (holdsGapsJson(head)) return readJson(file, head, onProgress);
+  if (transferCodesIn(head).length > 0) return readTransfers(transferCodesIn(await decode(file)), onProgress);
   if (looksBinary(raw)) return fail({ code: 'binary' });
   const mayBeJson = !LOG_HEADER.test(head) && (startsAsJson(head) || OBJECT_START.test(head));
   return mayBeJson ? readJson(file, head, onProgress) : fail({ code: 'too-large', form: 'text' });
@@ -31,6 +42,8 @@ export async function readImport(input: BlobPart, onProgress: OnProgress = () =>
   const text = tidy(raw);
   const asJson = () => readJson(new Blob([text]), text, onProgress);
   if (holdsGapsJson(text)) return asJson();
+  const transfers = transferCodesIn(text);
+  if (transfers.length > 0) return readTransfers(transfers, onProgress);
 
   const reading = readGames(text);
   let turn = reading.next();

@@ -1,9 +1,17 @@
 import * as v from 'valibot';
-import { isNote, parseSettings, type Settings, type StoredGame } from '../game/index.ts';
+import { isDeletionNote, isNote, parseSettings, type Settings, type StoredGame } from '../game/index.ts';
 import { newerVersionIn, type PuzzleLog, parsePuzzleLog } from '../puzzles/index.ts';
 import { fail, ok } from '../rules/index.ts';
 import { checkEvents } from './checkGame.ts';
-import { type Imported, NEWEST_VERSION, type OnProgress, type Read, type ReadError } from './imported.ts';
+import {
+  type Imported,
+  NEWEST_VERSION,
+  type OnProgress,
+  type Read,
+  type ReadError,
+  type Transfer,
+  TransferSchema,
+} from './imported.ts';
 import { OBJECT_START, type Outline, outlinesIn, type Span } from './outlineJson.ts';
 import { piecesOf } from './plainText.ts';
 import { BACKUP_FORMAT, GAME_FORMAT } from './writeJson.ts';
@@ -50,6 +58,7 @@ interface Contents {
   readonly version: number;
   /** Only a backup has them. */
   readonly settings?: Settings;
+  readonly transfer?: Transfer;
 }
 
 const EnvelopeSchema = v.object({
@@ -58,6 +67,7 @@ const EnvelopeSchema = v.object({
   games: v.instance(Array),
   settings: v.optional(v.unknown()),
   puzzles: v.fallback(v.instance(Array), []),
+  transfer: v.fallback(v.optional(TransferSchema), undefined),
 });
 
 function envelopeError([{ path }]: readonly v.BaseIssue<unknown>[]): ReadError {
@@ -73,7 +83,7 @@ function contentsOf({ envelope, parts }: Outline): Read<Contents> {
   if (!data.ok) return data;
   const parsed = v.safeParse(EnvelopeSchema, data.value);
   if (!parsed.success) return fail(envelopeError(parsed.issues));
-  const { format, version, games, settings, puzzles } = parsed.output;
+  const { format, version, games, settings, puzzles, transfer } = parsed.output;
   if (format === GAME_FORMAT && games.length === 0) return fail({ code: 'bad-field', field: 'games' });
   const spanOf = (placeholder: unknown): Span => (Array.isArray(placeholder) ? parts[placeholder[0]] : [0, 0]);
   return ok({
@@ -81,6 +91,7 @@ function contentsOf({ envelope, parts }: Outline): Read<Contents> {
     puzzles: format === BACKUP_FORMAT ? puzzles.map(spanOf) : [],
     version,
     settings: format === BACKUP_FORMAT ? parseSettings(settings) : undefined,
+    transfer,
   });
 }
 
@@ -152,6 +163,7 @@ export async function readJson(file: Blob, head: string, onProgress: OnProgress)
   }
 
   const games: StoredGame[] = [];
+  const deletions: StoredGame[] = [];
   let [count, notes] = [0, 0];
   for await (const text of textsAt(spans, file)) {
     const game = readGame(text, version);
@@ -159,9 +171,11 @@ export async function readJson(file: Blob, head: string, onProgress: OnProgress)
     if (!game.ok) return spans.length > 1 ? fail({ ...game.error, game: count }) : game;
     if (!settings) games.push(game.value);
     if (isNote(game.value.id)) notes++;
+    if (isDeletionNote(game.value.id)) deletions.push(game.value);
     await onProgress(FINDING_SHARE + (1 - FINDING_SHARE) * (count / spans.length));
   }
   if (!settings) return ok({ kind: 'games', form: 'json', games });
   const inFile = { length: spans.length, [Symbol.asyncIterator]: () => checkedGamesAt(spans, file) };
-  return ok({ kind: 'backup', games: inFile, notes, settings, puzzles });
+  const transfers = exports.value.flatMap((one) => one.transfer ?? []);
+  return ok({ kind: 'backup', games: inFile, notes, settings, puzzles, transfers, deletions });
 }

@@ -2,6 +2,8 @@ import { dealtOf, type Game, type Settings } from '../game/index.ts';
 import type { PuzzleLog } from '../puzzles/index.ts';
 import { versionOf } from '../rules/index.ts';
 
+import type { Transfer } from './imported.ts';
+
 export const GAME_FORMAT = 'gaps-game';
 export const BACKUP_FORMAT = 'gaps-backup';
 
@@ -26,8 +28,14 @@ export const backupOpening = (
   gameCount: number,
   version = 1,
   puzzles: readonly PuzzleLog[] = [],
+  transfer?: Transfer,
 ): string =>
-  opening(BACKUP_FORMAT, Math.max(version, versionOf(settings)), { gameCount, settings }, puzzleList(puzzles));
+  opening(
+    BACKUP_FORMAT,
+    Math.max(version, versionOf(settings)),
+    { gameCount, settings, transfer },
+    puzzleList(puzzles),
+  );
 
 /** `index` counts the entries written, from 0. */
 export function backupEntry(record: { id: string; events: readonly unknown[] }, index: number): string {

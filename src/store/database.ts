@@ -7,8 +7,8 @@ export interface Schema extends DBSchema {
   /** The only truth. The index finds every game by its first record. */
   events: { key: [string, number]; value: EventRecord; indexes: { seq: number } };
   summaries: { key: string; value: Summary; indexes: { playedAt: number } };
-  /** The id of the current game, and the packs of long games. */
-  meta: { key: 'current' | [string, number]; value: string };
+  /** The id of the current game, an import that is under way, and the packs of long games. */
+  meta: { key: 'current' | 'import' | [string, number]; value: string };
 }
 
 export type Database = IDBPDatabase<Schema>;

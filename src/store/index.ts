@@ -46,6 +46,7 @@ export function openStore(name = 'gaps'): Store & { close(): void } {
   return {
     rawRecords: (id) => read((database) => database.getAll('events', recordsOf(id))),
     currentId: () => read((database) => database.get('meta', 'current')),
+    unfinishedImport: async () => JSON.parse((await read((database) => database.get('meta', 'import'))) ?? 'null'),
     open: (id) => read((database) => openGame(database, id)),
     latestIds: (count) => read((database) => latestIds(database, count)),
     list: () => listGames(connection, update),

@@ -45,6 +45,8 @@ export function transactionOver(transaction: Writing, written: Map<string, Summa
       written.set(game.id, summary);
     },
 
+    noteImport: (progress) => transaction.objectStore('meta').put(JSON.stringify(progress), 'import'),
+
     async remove(id) {
       const records = await events.getAll(recordsOf(id));
       await Promise.all([events.delete(recordsOf(id)), summaries.delete(id), removePacks(transaction, id)]);

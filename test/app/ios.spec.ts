@@ -1,9 +1,9 @@
 import { devices } from '@playwright/test';
+import { makeContinueFragment } from '../../src/share/index.ts';
 import {
   AIM,
   button,
   chooseBackup,
-  downloadOf,
   expect,
   fromMenu,
   goTo,
@@ -15,8 +15,8 @@ import {
 } from '../support/browser/app.ts';
 import { expectBoard, typeLine } from '../support/browser/board.ts';
 import { storageSwitch } from '../support/browser/faults.ts';
-import { expectStored, storedEvents, withDatabase } from '../support/browser/storage.ts';
-import { newGame, play } from '../support/games.ts';
+import { backupOf, expectStored, storedEvents, withDatabase } from '../support/browser/storage.ts';
+import { newGame, play, someGames } from '../support/games.ts';
 
 // What Safari and the installed iOS app do, as their makers describe it, acted out in Chromium.
 
@@ -118,23 +118,72 @@ test('in the installed app a rescue is shared too, and Share offers no download'
   await expect.poll(() => sharedFiles(page)).toMatchObject([{ games: [{ events: [{}, { move: '9C' }] }] }]);
 });
 
-test('installing leads through a backup in Safari and a restore in the app', async ({ page, otherDevice }) => {
-  await openDeal(page, 2);
-  await typeLine(page, '9C');
-  await fromMenu(page, 'Install the app');
-  const backup = await downloadOf(page, button(page, 'Save a backup'));
-  await expect(page.getByRole('dialog')).toContainText(/Backed up 1 game.*Add to Home Screen.*Restore/);
+const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
 
-  const app = await otherDevice();
+/** The installed app has storage of its own, and the same clipboard as Safari. */
+async function installedApp(otherDevice, safari) {
+  const app = await otherDevice(CLIPBOARD);
   await asInstalledApp(app);
+  const copied = await safari.evaluate(() => navigator.clipboard.readText());
   await app.goto('./');
-  await expect(status(app)).toContainText('Played in Safari?');
-  await button(app, 'Restore').click();
-  await chooseBackup(app, backup);
-  await expect(notice(app, '1 game added')).toBeVisible();
-  await button(app, 'Back$').click();
-  await expectBoard(app, after('9C'));
-  await expect(status(app)).toHaveAttribute('data-tone', 'quiet');
+  await app.evaluate((text) => navigator.clipboard.writeText(text), copied);
+  return app;
+}
+
+test.describe('in a Safari tab', () => {
+  test.use(CLIPBOARD);
+  test.beforeEach(({ page }) =>
+    page.addInitScript(() => Object.assign(navigator.storage, { persist: async () => true })),
+  );
+  const warning = (page) => notice(page, 'Safari erases your progress');
+
+  test('installing is Copy there and Paste here', async ({ page, otherDevice }) => {
+    await openDeal(page, 2);
+    await typeLine(page, '9C');
+    await goTo(page, '#/progress');
+    await button(warning(page), 'Install').click();
+    await button(page, 'Copy').press('Enter');
+    await expect(page.getByRole('dialog')).toContainText(/Copied.*Add to Home Screen.*Paste/);
+
+    const app = await installedApp(otherDevice, page);
+    await expect(status(app)).toContainText('Played in Safari?');
+    await button(app, 'Paste').click();
+    await expect(notice(app, '1 game added')).toBeVisible();
+    await expectBoard(app, after('9C'));
+    await expect(status(app)).toHaveAttribute('data-tone', 'quiet');
+  });
+
+  test('settings alone are worth taking along, and the warning comes again only as progress grows', async ({
+    page,
+  }) => {
+    await page.goto('./#/settings');
+    await page.getByLabel('Dark', { exact: true }).check();
+    await goTo(page, '#/progress');
+    await button(warning(page), 'Install').click();
+    await expect(page.getByRole('dialog')).toContainText('It has your settings.');
+    await page.keyboard.press('Escape');
+    await goTo(page, '#/import');
+    await chooseBackup(page, backupOf(someGames().slice(0, 2)));
+    await expect(notice(page, '2 games added')).toBeVisible();
+    await page.reload();
+    await chooseBackup(page, backupOf(someGames()));
+    await expect(notice(page, '3 games added')).toBeVisible();
+    await expect(warning(page)).toHaveCount(0);
+    await goTo(page, '#/progress');
+    await expect(warning(page)).toBeVisible();
+  });
+
+  test('a link that was meant for the app is copied for it, and pasted from its menu', async ({
+    page,
+    otherDevice,
+  }) => {
+    await page.goto(`./#${makeContinueFragment(after('9C'), 0)}`);
+    await button(status(page), 'Copy for the app').click();
+    await expect(notice(page, 'Copied')).toBeVisible();
+    const app = await installedApp(otherDevice, page);
+    await fromMenu(app, 'Paste a link');
+    await expectBoard(app, after('9C'));
+  });
 });
 
 test('a page that sleeps for minutes still gets its hint', async ({ page, context }) => {

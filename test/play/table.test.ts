@@ -183,7 +183,7 @@ test('deleting the game on the table deals another, and putting it back returns 
   await tab.play('9C', 2);
   const { id } = tab.table.current();
   await tab.table.remove(id);
-  expect([tab.moves(), tab.standing(), await tab.library.storedIds()]).toEqual(['', 'unseen', []]);
+  expect([tab.moves(), tab.standing(), await tab.library.listed()]).toEqual(['', 'unseen', []]);
   await tab.table.putBack(id);
   expect([tab.table.current().id, tab.moves()]).toEqual([id, '9C']);
 });
@@ -201,10 +201,10 @@ describe('a deletion that its page did not live to finish', () => {
   test('is finished by the next start, and only once', async () => {
     const { game, deletions, next } = await cutShort();
     await finishDeletions(next, deletions);
-    expect(await next.storedIds()).toEqual([]);
+    expect(await next.storedIds()).toEqual([expect.stringMatching(/^gone-/)]);
     await next.save(game);
     await finishDeletions(newLibrary(next.name), deletions);
-    expect(await next.storedIds()).toEqual([game.id]);
+    expect(await next.storedIds()).toContain(game.id);
   });
 
   test('spares a game that has been played since', async () => {
@@ -231,7 +231,7 @@ test('a game that was put back outlives the next start', async () => {
   await table.remove(id);
   await table.putBack(id);
   await finishDeletions(newLibrary(library.name), device.deletions);
-  expect(await library.storedIds()).toEqual([id]);
+  expect(await library.listed()).toMatchObject([{ id }]);
 });
 
 test('the player’s own steps are checked, and warnings count as hints until they are turned off', async () => {

@@ -1,4 +1,5 @@
 import { onTestFinished } from 'vitest';
+import { createTransfers } from '../../src/features/backup/model/transfers.ts';
 import { DEFAULT_SETTINGS } from '../../src/game/index.ts';
 import { observable } from '../../src/library/observable.ts';
 import { createPuzzleLogs } from '../../src/play/puzzleLogs.ts';
@@ -28,5 +29,6 @@ export function newStores(library = newLibrary(), chosen = {}) {
   const table = createTable({}, { library, settings, device: newDevice() });
   const puzzleStore = openPuzzleStore(`${library.name}-puzzles`);
   onTestFinished(puzzleStore.close);
-  return { library, table, settings, puzzleStore, puzzleLogs: createPuzzleLogs(puzzleStore, slot()) };
+  const stores = { library, table, settings, puzzleStore, puzzleLogs: createPuzzleLogs(puzzleStore, slot()) };
+  return { ...stores, transfers: createTransfers(stores, slot()) };
 }

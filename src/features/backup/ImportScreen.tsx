@@ -12,8 +12,9 @@ import { GameFacts } from '../../ui/library/GameFacts.tsx';
 import { href, replaceAddress } from '../../ui/navigation/addresses.ts';
 import { Page } from '../../ui/page/Page.tsx';
 import { exportBackup } from './exporting.ts';
-import { foundGames, importAll, keep, watchShared } from './importing.ts';
-import type { Stores } from './model/backup.ts';
+import { foundGames, type Importers, importAll, keep, watchShared } from './importing.ts';
+import type { LinkedFile } from './linkedFile.ts';
+import { OtherDevice } from './OtherDevice.tsx';
 
 const GAMES_LISTED = 30;
 
@@ -39,7 +40,7 @@ function FoundGames({ games }: { games: readonly StoredGame[] }) {
   );
 }
 
-export default function ImportScreen({ stores }: { stores: Stores }) {
+export default function ImportScreen({ stores, linkedFile }: { stores: Importers; linkedFile: LinkedFile }) {
   const wasSharedTo = useSearchParams()[0].has('shared');
   const games = useObserved(foundGames);
   const [pasted, setPasted] = useState('');
@@ -66,14 +67,15 @@ export default function ImportScreen({ stores }: { stores: Stores }) {
   return (
     <Page>
       {games.length > 0 && <FoundGames games={games} />}
+      <OtherDevice stores={stores} linkedFile={linkedFile} onPickFile={pickFile(true)} />
       <section className="panel">
+        {' '}
         <h2>{t`Backup`}</h2>
         <p className="note">{t`Your games live only in this browser. A backup holds them all, with your puzzles and settings. Restoring one adds what is missing and never overwrites newer play.`}</p>
         <div className="actions">
-          <Button label={t`Save a backup`} isPrimary onClick={() => exportBackup(stores)} />
+          <Button label={t`Save a backup`} onClick={() => exportBackup(stores)} />
           <Button label={t`Restore a backup`} onClick={pickFile(true)} />
         </div>
-        <p className="note">{t`To take just the game that you are playing, choose “Continue on another device” in the menu.`}</p>
       </section>
       <section className="panel">
         <h2>{t`Open a shared game`}</h2>
@@ -90,7 +92,7 @@ export default function ImportScreen({ stores }: { stores: Stores }) {
           />
         </label>
         <div className="actions">
-          <Button label={t`Open`} isPrimary onClick={() => importAll([pasted], stores)} />
+          <Button label={t`Open`} onClick={() => importAll([pasted], stores)} />
           <Button label={t`Choose a file`} onClick={pickFile(false)} />
         </div>
         {hasMouse && <p className="note">{t`You can also drop a file anywhere on this window.`}</p>}

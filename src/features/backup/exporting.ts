@@ -1,8 +1,16 @@
 import { plural, t } from '@lingui/core/macro';
-import { sharing } from '../../platform/sharing.ts';
+import { type Sent, sharing } from '../../platform/sharing.ts';
 import { notices } from '../../ui/notices/notices.ts';
 import { backupName, EXPORT_NOTICE, saveFile, sentText } from '../../ui/sharing/files.ts';
 import { type Stores, writeBackup } from './model/backup.ts';
+
+function outcomeText(sent: Sent, games: number, name: string): string {
+  // What is on the clipboard is no backup yet.
+  if (sent === 'copied') return t`Copied, but not saved yet. Paste it into a note, or into Gaps in your own browser.`;
+  return sent === 'downloaded'
+    ? t`Backed up ${plural(games, { one: '# game', other: '# games' })} and your settings to ${name}.`
+    : t`Backed up ${plural(games, { one: '# game', other: '# games' })} and your settings to the place you chose.`;
+}
 
 export async function exportBackup(stores: Stores): Promise<void> {
   const isUnderWay = notices.get().some(({ key, progress }) => key === EXPORT_NOTICE && progress !== undefined);
@@ -21,10 +29,7 @@ export async function exportBackup(stores: Stores): Promise<void> {
   const sendOn = async () =>
     notices.show({ key: EXPORT_NOTICE, lasts: 'moment', text: sentText(await sharing.shareFile(name, content), name) });
   await saveFile(name, content, (sent) => {
-    const outcome =
-      sent === 'downloaded'
-        ? t`Backed up ${plural(games, { one: '# game', other: '# games' })} and your settings to ${name}.`
-        : t`Backed up ${plural(games, { one: '# game', other: '# games' })} and your settings to the place you chose.`;
+    const outcome = outcomeText(sent, games, name);
     notices.show({
       key: EXPORT_NOTICE,
       lasts: 'screen',

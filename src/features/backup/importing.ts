@@ -1,23 +1,31 @@
 import { plural, t } from '@lingui/core/macro';
 import { foldChecked, type StoredGame } from '../../game/index.ts';
+import { gameInProgress, isPlayed } from '../../library/counting.ts';
 import type { Library } from '../../library/library.ts';
-import type { Tally } from '../../library/merge.ts';
 import { observable } from '../../library/observable.ts';
+import { listingOrNone } from '../../play/choosing.ts';
 import type { Setup } from '../../rules/index.ts';
 import { findSetupCode, type GameSource, makeGameFragment, makePuzzleCode } from '../../share/index.ts';
-import { sentences } from '../../text/format.ts';
+
 import { quoted } from '../../text/quoting.ts';
 import { readErrorText } from '../../text/readErrors.ts';
-import { go, goCarrying, href } from '../../ui/navigation/addresses.ts';
+import { attempt } from '../../ui/library/useGameActions.ts';
+import { go, goCarrying, href, redirect } from '../../ui/navigation/addresses.ts';
 import { notices } from '../../ui/notices/notices.ts';
 import { mendableIn } from '../analysis/model/draft.ts';
 import { analyse, editPosition } from '../analysis/opening.ts';
 import type { Stores } from './model/backup.ts';
 import { type Backups, type Refused, readInputs } from './model/reading.ts';
 import { keepGames, restoreBackups } from './model/restoring.ts';
+import type { Transfers } from './model/transfers.ts';
 import { IMPORT_NOTICE, whileReading, whileStoring } from './progress.ts';
+import { keptText, receivedText, restoredText } from './tallyText.ts';
 
 // Leads the player from what they opened to where it belongs.
+
+export interface Importers extends Stores {
+  readonly transfers: Transfers;
+}
 
 /** The games of the last import that held several, for the import screen to list until they are kept. */
 export const foundGames = observable<readonly StoredGame[]>([]);
@@ -27,7 +35,7 @@ export function watchShared(game: StoredGame): void {
   goCarrying(`#${makeGameFragment(foldChecked(game))}`, JSON.stringify(game));
 }
 
-function refusedText({ input, cause }: Refused): string {
+export function refusedText({ input, cause }: Refused): string {
   const reason = cause.code === 'unreadable-file' ? t`The file could not be read.` : readErrorText(cause);
   const file = input instanceof File ? quoted(input.name) : undefined;
   return `${file ? t`${file}: ${reason}` : reason} ${t`Nothing was changed.`}`;
@@ -49,30 +57,6 @@ function openBoards([first, ...others]: readonly Setup[]): void {
   if (others.length > 0) notices.show({ key: IMPORT_NOTICE, lasts: 'moment', text });
 }
 
-function tallyText({ added, extended, unchanged }: Tally): string {
-  return t`${plural(added, { one: '# game added', other: '# games added' })}${plural(extended, { 0: '', other: ', # brought up to date' })}${plural(unchanged, { 0: '', other: ', # already here' })}`;
-}
-
-function restoredText(counts: Tally, { puzzles }: Backups): string {
-  const [tally, { unlisted }] = [tallyText(counts), counts];
-  const rest = plural(unlisted, {
-    one: '# deal without a move is not listed.',
-    other: '# deals without a move are not listed.',
-  });
-  return sentences(
-    t`Backup restored: ${tally}.`,
-    unlisted > 0 && rest,
-    puzzles.length > 0 && t`Your puzzle progress is restored too.`,
-  );
-}
-
-function keptText(counts: Tally): string {
-  const tally = tallyText(counts);
-  return counts.added + counts.extended === 0
-    ? t`Already among your games, so nothing was added.`
-    : t`Kept with your games: ${tally}.`;
-}
-
 export async function keep(library: Library, games: GameSource, { isBackup = false } = {}): Promise<void> {
   const tally = await whileStoring((report) => keepGames(library, { games, now: Date.now(), isBackup }, report));
   if (!tally) return;
@@ -80,14 +64,30 @@ export async function keep(library: Library, games: GameSource, { isBackup = fal
   notices.show({ key: IMPORT_NOTICE, lasts: games.length > 1 ? 'screen' : 'moment', text: keptText(tally) });
 }
 
-async function restore(backups: Backups, stores: Stores): Promise<void> {
+async function receive(backups: Backups, { transfers, library, table }: Importers): Promise<void> {
+  const received = await whileStoring((report) => transfers.receive(backups, report));
+  if (!received) return;
+  const begun = gameInProgress((await listingOrNone(library))?.games ?? []);
+  const goOn = async () => begun && (await table.resume(begun.id)) && go(href('table'));
+  notices.show(() => ({
+    key: IMPORT_NOTICE,
+    lasts: 'screen',
+    tone: received.lacksEarlier ? 'warning' : undefined,
+    text: receivedText(received),
+    actions:
+      begun && begun.id !== table.current().id ? [{ label: t`Go on with your game`, run: () => attempt(goOn()) }] : [],
+  }));
+}
+
+async function restore(backups: Backups, stores: Importers): Promise<void> {
+  if (backups.transfers.length > 0) return receive(backups, stores);
   const tally = await whileStoring((report) => restoreBackups(stores, backups, report));
   // The backup's settings may bring another language.
   if (tally) notices.show(() => ({ key: IMPORT_NOTICE, lasts: 'screen', text: restoredText(tally, backups) }));
 }
 
 /** A backup may be a friend's, and restoring it would make its games count as the player's. */
-function askWhoseBackup(backups: Backups, stores: Stores): void {
+function askWhoseBackup(backups: Backups, stores: Importers): void {
   const games = backups.games.length - backups.notes;
   notices.show(() => ({
     key: IMPORT_NOTICE,
@@ -99,14 +99,20 @@ function askWhoseBackup(backups: Backups, stores: Stores): void {
   }));
 }
 
+/** A transfer needs no question if it comes from a known device, or if no play here could be mixed up with it. */
+async function isOwnTransfer({ transfers: sent }: Backups, { transfers, library }: Importers): Promise<boolean> {
+  if (sent.length === 0) return false;
+  return sent.every(transfers.isFromKnownDevice) || !(await listingOrNone(library))?.games.some(isPlayed);
+}
+
 /** Opens links, logs and backups. `isRestoring` says that the player has called any backup among them their own. */
 export async function importAll(
   inputs: readonly (string | Blob)[],
-  stores: Stores,
+  stores: Importers,
   { isRestoring = false } = {},
 ): Promise<void> {
   if (inputs.length === 0) return;
-  const read = await whileReading(isRestoring, (onProgress) => readInputs(inputs, onProgress));
+  const read = await whileReading(stores.library, isRestoring, (onProgress) => readInputs(inputs, onProgress));
   const setup = !read.ok && typeof inputs[0] === 'string' && findSetupCode(inputs[0]);
   if (setup) return go(href('setup', setup));
   if (!read.ok) return refuse(read.error, inputs.length);
@@ -114,7 +120,8 @@ export async function importAll(
   const { backups, games, deal, puzzle, invitation, boards } = read.value;
   notices.dismiss(IMPORT_NOTICE);
   foundGames.set(games.length > 1 ? games : []);
-  if (backups) await (isRestoring ? restore : askWhoseBackup)(backups, stores);
+  if (backups)
+    await (isRestoring || (await isOwnTransfer(backups, stores)) ? restore : askWhoseBackup)(backups, stores);
   if (games.length === 1) watchShared(games[0]);
   else if (games.length > 1) go(href('import'));
   else if (invitation) go(`#${invitation.fragment}`);
@@ -123,4 +130,20 @@ export async function importAll(
     go(href('table'));
   } else if (puzzle) go(href('puzzles', makePuzzleCode(puzzle)));
   else if (boards.length > 0) openBoards(boards);
+}
+
+/** Opens what was copied. Where the browser will not hand that over, it leads to the field that it can be pasted in. */
+export async function importCopied(stores: Importers, options?: { isRestoring: boolean }): Promise<void> {
+  let text: string;
+  try {
+    text = await navigator.clipboard.readText();
+  } catch {
+    redirect(href('import'));
+    return notices.show({
+      key: IMPORT_NOTICE,
+      lasts: 'screen',
+      text: t`Paste it in the field on this page, and tap Open.`,
+    });
+  }
+  await importAll([text], stores, options);
 }

@@ -1,11 +1,12 @@
 import { plural, t } from '@lingui/core/macro';
 import * as v from 'valibot';
+import type { Library } from '../../library/library.ts';
+import type { ImportProgress } from '../../library/store.ts';
 import { holdPage, isPageHeld } from '../../platform/leaving.ts';
-import { slot } from '../../platform/webStorage.ts';
 import { number, sentences } from '../../text/format.ts';
 import { go, href } from '../../ui/navigation/addresses.ts';
 import { notices } from '../../ui/notices/notices.ts';
-import type { Progress, Report } from './model/restoring.ts';
+import type { Report } from './model/restoring.ts';
 
 // Tells the player how far an import has come: while it runs, when it fails, and after its page was closed.
 
@@ -13,55 +14,52 @@ import type { Progress, Report } from './model/restoring.ts';
 export const IMPORT_NOTICE = 'import';
 
 const ProgressSchema = v.object({ kind: v.picklist(['restore', 'keep']), stored: v.number(), total: v.number() });
-const noted = slot('localStorage', 'import');
 
 /** The lock tells an import that another tab is still running from one whose tab is gone. Plain http has no locks. */
 const withLock = <Value>(mode: LockMode, work: () => Promise<Value>): Promise<Value> =>
   navigator.locks ? navigator.locks.request('gaps-import', { mode }, work) : work();
 
-/** While the work runs, leaving the page asks first, and the progress that it notes outlives the page. */
-function guarded<Value>(work: (note: Report) => Promise<Value>): Promise<Value> {
-  let hasNoted = false;
-  function note(progress: Progress) {
-    hasNoted = true;
-    noted.write(progress);
-  }
-  return holdPage(() => withLock('shared', () => work(note).finally(() => hasNoted && noted.write(null))));
-}
+/** While the work runs, leaving the page asks first. */
+const guarded = <Value>(work: () => Promise<Value>): Promise<Value> => holdPage(() => withLock('shared', work));
 
 const showBar = (text: string, progress: number) =>
   notices.show({ key: IMPORT_NOTICE, lasts: 'cause', text, progress });
 
-/** The count is a floor, as the page may have closed between a write and the note of it. */
-function cutShortText({ kind, stored: count, total }: Progress): string {
-  const stored = number(count);
+function cutShortText({ kind, stored, total }: ImportProgress): string {
+  const missing = number(total - stored);
   return sentences(
     kind === 'restore' ? t`The restore did not finish.` : t`Not all the games were kept.`,
-    count > 0 &&
-      plural(total, {
-        one: `At least ${stored} of # game is stored.`,
-        other: `At least ${stored} of # games are stored.`,
-      }),
+    stored > 0 &&
+      plural(total, { one: `Still missing: ${missing} of # game.`, other: `Still missing: ${missing} of # games.` }),
     t`Open the same file again for the rest: nothing will be doubled.`,
   );
 }
 
+/** Storage that fails says so when there is something to store. */
+const ignore = () => false;
+
+/** Checking a large backup takes a while, so a restore counts as begun. That never hides an earlier one that was cut off. */
 export const whileReading = <Value>(
+  library: Library,
   isRestoring: boolean,
   work: (onProgress: (share: number) => void) => Promise<Value>,
 ): Promise<Value> =>
-  guarded((note) => {
-    if (isRestoring) note({ kind: 'restore', stored: 0, total: 0 });
-    return work((share) => showBar(t`Checking every move…`, share));
+  guarded(async () => {
+    const begin = async (left: unknown) =>
+      !left && library.noteImport({ kind: 'restore', stored: 0, total: 0 }).then(() => true);
+    const isNoted = isRestoring && (await library.unfinishedImport().then(begin).catch(ignore));
+    const value = await work((share) => showBar(t`Checking every move…`, share));
+    if (isNoted) await library.noteImport(null).catch(ignore);
+    return value;
   });
 
 /** Resolves to nothing if storage failed, which the player has then been told. */
 export function whileStoring<Value>(work: (report: Report) => Promise<Value>): Promise<Value | undefined> {
-  let last: Progress | undefined;
-  return guarded((note) =>
+  let last: ImportProgress | undefined;
+  return guarded(() =>
     work((progress) => {
       last = progress;
-      note(progress);
+
       showBar(
         progress.kind === 'restore' ? t`Restoring… Keep this page open.` : t`Keeping the games… Keep this page open.`,
         progress.stored / Math.max(1, progress.total),
@@ -78,14 +76,15 @@ export function whileStoring<Value>(work: (report: Report) => Promise<Value>): P
   });
 }
 
-export async function reportInterruptedImport(): Promise<void> {
-  const left = noted.read() && (await withLock('exclusive', async () => noted.read()));
+export async function reportInterruptedImport(library: Library): Promise<void> {
+  const noted = () => library.unfinishedImport().catch(ignore);
+  const left = (await noted()) && (await withLock('exclusive', noted));
   if (!v.is(ProgressSchema, left)) return;
   notices.show(() => ({
     key: IMPORT_NOTICE,
     tone: 'warning',
     text: cutShortText(left),
     actions: location.hash === href('import') ? [] : [{ label: t`Backup and devices`, run: () => go(href('import')) }],
-    onDismiss: () => isPageHeld() || noted.write(null),
+    onDismiss: () => isPageHeld() || library.noteImport(null).catch(ignore),
   }));
 }

@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react';
 import { dealtOf, type Game, isOwnAttempt } from '../../game/index.ts';
 import { slot } from '../../platform/webStorage.ts';
+import { makeChallengeFragment } from '../../share/index.ts';
 import { useLibrary } from '../../ui/context.ts';
 import { type Rival, rivalsAt } from './model/rivals.ts';
 
@@ -31,3 +32,7 @@ export function useRivals(game: Game): readonly Rival[] {
   }, [id, dealt, isAttempt, library]);
   return found?.id === id ? found.rivals : NOBODY;
 }
+
+/** The challenge that is being played, to travel with its game. Its id follows from its code, so it is kept only once. */
+export const challengeFragments = (rivals: readonly Rival[]): string[] =>
+  rivals.slice(0, 1).map(({ game, result, name }) => makeChallengeFragment(game, result, name));

@@ -1,44 +1,57 @@
 import { t } from '@lingui/core/macro';
-import { useObserved } from '../../ui/context.ts';
-import { Actions } from '../../ui/kit/buttons.tsx';
+import { useCallback } from 'react';
+import { installWay } from '../../platform/install.ts';
 import { Dialog } from '../../ui/kit/Dialog.tsx';
-import { useListing } from '../../ui/library/storageStates.tsx';
-import { notices } from '../../ui/notices/notices.ts';
-import { EXPORT_NOTICE } from '../../ui/sharing/files.ts';
+import { useLoaded } from '../../ui/kit/useLoaded.ts';
+import type { Importers } from '../backup/importing.ts';
+import { SendProgress } from '../backup/SendDialog.tsx';
+import { amountOfProgress } from './model/atStake.ts';
 
-/** The page behind a dialog is inert, so what the backup has to say is shown here. */
-function BackupStep({ onBackUp }: { onBackUp: () => void }) {
-  const outcome = useObserved(notices).find(({ key }) => key === EXPORT_NOTICE);
-  return (
-    <li>
-      <p>{t`Save a backup of your games, in Files for example.`}</p>
-      <Actions actions={[{ label: t`Save a backup`, run: onBackUp }, ...(outcome?.actions ?? [])]} />
-      <p role="status" className="note">
-        {outcome?.text}
-      </p>
-    </li>
-  );
+interface Props {
+  readonly stores: Importers;
+  readonly onClose: () => void;
 }
 
-/** On iOS the installed app starts empty, so installing is a move: back up here, and restore there. */
-export function InstallDialog({ onBackUp, onClose }: { onBackUp: () => void; onClose: () => void }) {
-  const hasGames = useListing().listing?.games.length !== 0;
+const CopyStep = ({ stores }: Pick<Props, 'stores'>) => (
+  <li>
+    <div className="stack">
+      <p>{t`Copy your progress.`}</p>
+      <SendProgress transfers={stores.transfers} ways={['copy', 'share']} />
+    </div>
+  </li>
+);
+
+function ToBrowser({ stores, onClose }: Props) {
   return (
-    <Dialog title={t`Install Gaps`} onClose={onClose} className="narrow">
-      <p>
-        {hasGames
-          ? t`The installed app works offline and keeps your games safe. It starts empty, so take them along:`
-          : t`The installed app works offline and keeps your games safe.`}
-      </p>
+    <Dialog title={t`Move to your browser`} onClose={onClose} className="narrow">
+      <p>{t`Gaps is open inside another app, which may forget your games. Take them to your own browser:`}</p>
       <ol>
-        {hasGames && <BackupStep onBackUp={onBackUp} />}
-        <li>{t`Tap the Share button of your browser, and choose “Add to Home Screen”.`}</li>
-        <li>
-          {hasGames
-            ? t`Open Gaps from its new icon. Tap Restore there, and choose your backup.`
-            : t`Open Gaps from its new icon.`}
-        </li>
+        <CopyStep stores={stores} />
+        <li>{t`Open your browser, and paste it in the address bar.`}</li>
       </ol>
     </Dialog>
   );
 }
+
+/** On iOS the installed app starts empty, so installing is a move: copy here, and paste there. */
+function ToHomeScreen({ stores, onClose }: Props) {
+  const { value: amount, error } = useLoaded(useCallback(() => amountOfProgress(stores), [stores]));
+  const hasProgress = Boolean(error) || amount !== 0;
+  return (
+    <Dialog title={t`Install Gaps`} onClose={onClose} className="narrow">
+      <p>
+        {hasProgress
+          ? t`The installed app works offline and keeps your games safe. It starts empty, so take them along:`
+          : t`The installed app works offline and keeps your games safe.`}
+      </p>
+      <ol>
+        {hasProgress && <CopyStep stores={stores} />}
+        <li>{t`Tap the Share button of your browser, and choose “Add to Home Screen”.`}</li>
+        <li>{hasProgress ? t`Open Gaps from its new icon, and tap Paste.` : t`Open Gaps from its new icon.`}</li>
+      </ol>
+    </Dialog>
+  );
+}
+
+export const InstallDialog = (props: Props) =>
+  installWay.get() === 'browser' ? <ToBrowser {...props} /> : <ToHomeScreen {...props} />;

@@ -1,23 +1,25 @@
 import { t } from '@lingui/core/macro';
 import { type Game, isTouched, positionOf } from '../../game/index.ts';
 import { isListed } from '../../library/counting.ts';
+import { isInChatApp, isSafariTab } from '../../platform/browserKind.ts';
 import { installWay, isIosApp, promptInstall } from '../../platform/install.ts';
 import { updateState } from '../../platform/updates.ts';
 import { slot } from '../../platform/webStorage.ts';
-import type { Owners } from '../../play/choosing.ts';
 import type { Table } from '../../play/table.ts';
 import { isOver, phaseOf } from '../../rules/index.ts';
 import { updateAction } from '../../ui/library/faults.ts';
-import { go, href } from '../../ui/navigation/addresses.ts';
+import { href, redirect } from '../../ui/navigation/addresses.ts';
 import { notices } from '../../ui/notices/notices.ts';
 
+import { type Importers, importCopied } from '../backup/importing.ts';
 import { isLesson } from '../lesson/model/deals.ts';
+import { amountOfProgress, isWorthAskingAgain } from './model/atStake.ts';
 
 // What the app brings up of its own accord: a new version, and installing or a backup to keep the games safe.
 
 const WORTH_KEEPING_EVENTS = 20;
 
-interface Options extends Owners {
+interface Options extends Importers {
   backUp(): void;
   explainInstall(): void;
 }
@@ -51,26 +53,19 @@ function offerUpdates(table: Table): void {
  * Asks the browser never to evict the games. Some browsers put that to the player, so it waits for the deal that
  * follows a real game. The end of a game belongs to its result.
  */
-function askForPersistence({ table, backUp, explainInstall }: Options): void {
+function askForPersistence({ table, backUp }: Options): void {
   let lastPlayed = table.current();
-
-  function installOnIos() {
-    notices.dismiss('persistence');
-    go(href('table'));
-    explainInstall();
-  }
 
   async function suggestBackup(game: Game) {
     // It is for a pause, so it never arrives once play has gone on.
     if ((await isPersistent()) || table.current() !== game || wasSuggested.read()) return;
     wasSuggested.write(true);
-    const way = installWay.get();
-    const offers = way === 'none' ? [] : [{ label: t`Install`, run: way === 'ios' ? installOnIos : promptInstall }];
+    const offers = installWay.get() === 'prompt' ? [{ label: t`Install`, run: promptInstall }] : [];
     notices.show({
       key: 'persistence',
       lasts: 'screen',
       text:
-        way === 'none'
+        offers.length === 0
           ? t`This browser may clear your games. Back them up to be safe.`
           : t`This browser may clear your games. Install Gaps, or back up, to be safe.`,
       actions: [...offers, { label: t`Back up`, run: backUp }],
@@ -86,23 +81,66 @@ function askForPersistence({ table, backUp, explainInstall }: Options): void {
   });
 }
 
+/** These browsers are known to lose games, so the player hears of it at a pause, and again as their progress grows. */
+function warnOfErasing(options: Options): void {
+  const { table, backUp, explainInstall } = options;
+  const lastAsked = slot('localStorage', 'erasing-told');
+  const key = 'erasing';
+
+  function moveOut() {
+    notices.dismiss(key);
+    redirect(href('table'));
+    explainInstall();
+  }
+
+  function offer() {
+    const way = installWay.get();
+    if (way === 'browser') return { text: t`This app may forget your games.`, label: t`Keep them safe`, run: moveOut };
+    const text = t`Safari erases your progress after a week away.`;
+    return way === 'ios' ? { text, label: t`Install`, run: moveOut } : { text, label: t`Back up`, run: backUp };
+  }
+
+  async function warn() {
+    const game = table.current();
+    const amount = await amountOfProgress(options).catch(() => 0);
+    if (!isWorthAskingAgain(amount, Number(lastAsked.read())) || table.current() !== game) return;
+    lastAsked.write(amount);
+    notices.show(() => {
+      const { text, ...action } = offer();
+      return { key, lasts: 'screen', text, actions: [action] };
+    });
+  }
+
+  table.game.on('played', ({ game }) => {
+    // A friend who came by a link may never deal again, so the end of their game is the last chance.
+    if (isInChatApp && isOver(phaseOf(positionOf(game)))) void warn();
+  });
+  table.game.on('dealt', warn);
+  addEventListener('hashchange', warn);
+  void warn();
+}
+
 /** The last step of installing on iOS. It is offered for as long as the app has no game of its own. */
-async function offerRestore({ library, table }: Owners): Promise<void> {
+async function offerPaste(stores: Importers): Promise<void> {
+  const { library, table, settings } = stores;
   if (!isIosApp() || isTouched(table.current())) return;
   if ((await library.listing.refresh()).some(isListed) || isTouched(table.current())) return;
   notices.show(() => ({
     key: 'restore',
     canWait: true,
-    text: t`Played in Safari? Bring your games.`,
-    actions: [{ label: t`Restore`, run: () => go(href('import')) }],
+    text: t`Played in Safari? Bring your progress.`,
+    actions: [{ label: t`Paste`, run: () => importCopied(stores) }],
   }));
   table.game.on('*', ({ type }) => (type === 'played' || type === 'loaded') && notices.dismiss('restore'));
+  // Every transfer brings settings, even one without a game.
+  settings.subscribe(() => notices.dismiss('restore'));
   library.onChange(() => notices.dismiss('restore'));
 }
 
 export function showReminders(options: Options): void {
   offerUpdates(options.table);
-  askForPersistence(options);
+  if (isInChatApp || isSafariTab()) warnOfErasing(options);
+  else askForPersistence(options);
   // Storage that fails has a notice of its own.
-  offerRestore(options).catch(() => {});
+  offerPaste(options).catch(() => {});
 }

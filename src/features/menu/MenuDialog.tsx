@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import { useState } from 'react';
 import type { Game } from '../../game/index.ts';
 import { bestAt } from '../../library/bests.ts';
-import { installWay, promptInstall } from '../../platform/install.ts';
+import { installWay, isIosApp, promptInstall } from '../../platform/install.ts';
 
 import { useObserved, useTable } from '../../ui/context.ts';
 import { Dialog } from '../../ui/kit/Dialog.tsx';
@@ -21,6 +21,7 @@ interface Props {
   readonly onClose: () => void;
   readonly onListMoves: () => void;
   readonly onAutoplay: () => void;
+  readonly onPaste: () => void;
 }
 
 /** The page behind a dialog is inert, so what an action announces would be lost until it has closed. */
@@ -35,7 +36,7 @@ function MoreDialog({ game, onOpen, onClose, onListMoves, onAutoplay }: Props) {
   const hasKeyboard = useMedia('(any-pointer: fine)');
   const [rival] = useRivals(game);
   const isSettled = isRevealed(bestAt(game, useListing().listing?.games ?? []));
-  const install = way === 'ios' ? () => onOpen('install') : afterClosing(onClose, promptInstall);
+  const install = way === 'prompt' ? afterClosing(onClose, promptInstall) : () => onOpen('install');
   return (
     <Dialog title={t`More`} className="menu narrow" onClose={onClose}>
       <LinkList
@@ -51,7 +52,11 @@ function MoreDialog({ game, onOpen, onClose, onListMoves, onAutoplay }: Props) {
           { icon: icons.solution, label: t`Show a solution`, target: href('solution', game.id) },
           { icon: icons.help, label: t`Rules and help`, target: href('help') },
           hasKeyboard && { icon: icons.keyboard, label: t`Keyboard shortcuts`, target: () => onOpen('keys') },
-          way !== 'none' && { icon: icons.install, label: t`Install the app`, target: install },
+          way !== 'none' && {
+            icon: icons.install,
+            label: way === 'browser' ? t`Move to your browser` : t`Install the app`,
+            target: install,
+          },
         ]}
       />
     </Dialog>
@@ -59,12 +64,19 @@ function MoreDialog({ game, onOpen, onClose, onListMoves, onAutoplay }: Props) {
 }
 
 export function MenuDialog(props: Props) {
-  const { game, onOpen, onClose } = props;
+  const { game, onOpen, onClose, onPaste } = props;
   const table = useTable();
   const [showsMore, setShowsMore] = useState(false);
   if (showsMore) return <MoreDialog {...props} />;
   const restart = afterClosing(onClose, () => table.play({ type: 'restart' }));
+  // The clipboard is read only during the tap itself.
+  function paste() {
+    onClose();
+    onPaste();
+  }
   const items: Item[] = [
+    // On iOS links never open in the installed app, so they come by the clipboard.
+    ...(isIosApp() ? [{ icon: icons.paste, label: t`Paste a link`, target: paste }] : []),
     { icon: icons.restart, label: t`Restart this deal`, target: restart },
     { icon: icons.review, label: t`Review`, target: href('review', game.id) },
     { icon: icons.share, label: t`Share`, target: () => onOpen('share') },

@@ -7,6 +7,7 @@ export { default as daily } from 'bootstrap-icons/icons/calendar3.svg?raw';
 export { default as check } from 'bootstrap-icons/icons/check-lg.svg?raw';
 export { default as back } from 'bootstrap-icons/icons/chevron-left.svg?raw';
 export { default as next } from 'bootstrap-icons/icons/chevron-right.svg?raw';
+export { default as paste } from 'bootstrap-icons/icons/clipboard.svg?raw';
 export { default as install } from 'bootstrap-icons/icons/download.svg?raw';
 export { default as erase } from 'bootstrap-icons/icons/eraser.svg?raw';
 export { default as forward } from 'bootstrap-icons/icons/fast-forward-fill.svg?raw';

@@ -32,6 +32,12 @@ export function go(hash: string): void {
 export const replaceAddress = (hash: string): void =>
   navigate(location.pathname + location.search + hash, { replace: true, state: history.state });
 
+/** Shows a link in the address of the table, for other browsers to open. To this entry it still means the table. */
+export const showLinkAtTable = (hash: string): void =>
+  navigate(location.pathname + hash, { replace: true, state: { ...history.state, tableLink: hash } });
+
+export const currentHash = (): string => (history.state?.tableLink === location.hash ? '' : location.hash);
+
 const announceChange = () => dispatchEvent(new HashChangeEvent('hashchange'));
 
 /** Goes on from an address that has done its work, so that neither Back nor a reload does it again. */

@@ -1,7 +1,7 @@
 import { useDeferredValue } from 'react';
 import { useSearchParams } from 'wouter';
 import { useLocationProperty } from 'wouter/use-browser-location';
-import { go, replaceAddress } from './addresses.ts';
+import { currentHash, go, replaceAddress } from './addresses.ts';
 
 // The fragment as the router sees it. Its own hash location would rewrite links such as `#game=…`, which are no paths,
 // and move a screen's filters out of the fragment.
@@ -9,7 +9,7 @@ import { go, replaceAddress } from './addresses.ts';
 /** It is deferred, so that the old screen stays up as it was while the new one loads. */
 const useFromAddress = (read: () => string) => useDeferredValue(useLocationProperty(read));
 
-const parts = (hash = location.hash) => (hash.startsWith('#/') ? hash.slice(1).split('?') : [hash.slice(1)]);
+const parts = (hash = currentHash()) => (hash.startsWith('#/') ? hash.slice(1).split('?') : [hash.slice(1)]);
 
 const navigate = (path: string, options?: { replace?: boolean }) =>
   (options?.replace ? replaceAddress : go)(`#${path}`);
@@ -18,7 +18,7 @@ export const useHashPath = (): [string, typeof navigate] => [useFromAddress(() =
 
 /** It changes at once within a screen, so that a filter's control does not spring back first. */
 export function useHashQuery(): string {
-  const hash = useLocationProperty(() => location.hash);
+  const hash = useLocationProperty(currentHash);
   const [now, shown] = [parts(hash), parts(useDeferredValue(hash))];
   return (now[0] === shown[0] ? now : shown)[1] ?? '';
 }

@@ -31,16 +31,22 @@ function draw(link: string): { size: number; path: string } | undefined {
   }
 }
 
-export function QrCode({ link }: { link: string }) {
+/** The code of a link, if this screen can show it large enough for a camera. */
+export function useQrCode(link: string) {
   const code = useMemo(() => draw(link), [link]);
   const side = Math.max(SMALLEST_PX, (code?.size ?? 0) * MODULE_PX);
   const fits = useMedia(`(min-width: ${side + FRAME_PX.width}px) and (min-height: ${side + FRAME_PX.height}px)`);
-  if (!code || !fits) return <p className="note">{t`This game is too long for a QR code.`}</p>;
+  return code && fits ? { ...code, side } : undefined;
+}
+
+export function QrCode({ link }: { link: string }) {
+  const code = useQrCode(link);
+  if (!code) return <p className="note">{t`This game is too long for a QR code.`}</p>;
   return (
     <svg
       className="qr"
-      width={side}
-      height={side}
+      width={code.side}
+      height={code.side}
       role="img"
       aria-label={t`QR code of the link`}
       viewBox={`0 0 ${code.size} ${code.size}`}

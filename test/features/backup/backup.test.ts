@@ -14,7 +14,7 @@ import { newStores } from '../../support/stores.ts';
 const ignore = () => {};
 const refused = () => Promise.reject(new Error('refused'));
 const read = async (...inputs) => unwrap(await readInputs(inputs, ignore));
-const backupsOf = (games, settings = DEFAULT_SETTINGS) => ({ games, settings: [settings], puzzles: [] });
+const backupsOf = (games, settings = DEFAULT_SETTINGS) => ({ games, notes: 0, settings: [settings], puzzles: [] });
 
 /** Backs one device up, and restores that on a new one. */
 async function carryOver(from) {
@@ -95,12 +95,17 @@ describe('restoring', () => {
     const { events } = timedGame('any', 'gaps: a win', 1);
     const backups = backupsOf(Array.from({ length: 50 }, (_, index) => ({ id: `game-${index}`, events })));
     const { update } = library.store;
-    vi.spyOn(library.store, 'update').mockImplementationOnce(update).mockImplementationOnce(refused);
+    vi.spyOn(library.store, 'update')
+      .mockImplementationOnce(update)
+      .mockImplementationOnce(update)
+      .mockImplementationOnce(refused);
     const report = vi.fn();
     await expect(restoreBackups(stores, backups, report)).rejects.toThrow('refused');
     const stored = (await library.storedIds()).length;
     expect(report.mock.calls).toEqual([0, stored].map((count) => [{ kind: 'restore', stored: count, total: 50 }]));
+    expect(await library.unfinishedImport()).toEqual({ kind: 'restore', stored, total: 50 });
     expect(await restoreBackups(stores, backups, ignore)).toMatchObject({ added: 50 - stored, unchanged: stored });
+    expect(await library.unfinishedImport()).toBeNull();
   });
 
   test.each([

@@ -49,10 +49,12 @@ test('a reload during a restore is warned of, told afterwards, and mended by res
 
   const warnings = [];
   page.on('dialog', (dialog) => warnings.push(dialog.type()) && dialog.accept());
+  // A browser that is killed may lose what was last put in web storage.
+  await page.addInitScript(() => localStorage.clear());
   await page.reload();
   expect(warnings).toEqual(['beforeunload']);
   const stored = (await withDatabase(page)).summaries.length;
-  await expect(notice(page, `The restore did not finish. At least ${stored} of 700 games are stored.`)).toBeVisible();
+  await expect(notice(page, `The restore did not finish. Still missing: ${700 - stored} of 700 games.`)).toBeVisible();
 
   await chooseBackup(page, backup);
   await expect(notice(page, `${700 - stored} games added, ${stored} already here`)).toBeVisible();

@@ -1,16 +1,18 @@
-import { type Game, summarize } from '../../../game/index.ts';
+import { type Game, isDeletionNote, summarize } from '../../../game/index.ts';
 import { isBlank, isListed } from '../../../library/counting.ts';
 import type { Owners } from '../../../play/choosing.ts';
 import type { SettingsStore } from '../../../play/device.ts';
 import type { PuzzleLogs } from '../../../play/puzzleLogs.ts';
+import type { PuzzleLog } from '../../../puzzles/index.ts';
 import { versionOf } from '../../../rules/index.ts';
+import type { Transfer } from '../../../share/index.ts';
 import { BACKUP_CLOSING, backupEntry, backupOpening } from '../../../share/writeJson.ts';
 
 const GAMES_A_BATCH = 25;
 
 interface Backup {
   readonly content: BlobPart[];
-  /** As History counts them. */
+  /** As Progress counts them. */
   readonly games: number;
   /** The games that could not be read in full. */
   readonly incomplete: number;
@@ -27,9 +29,20 @@ export interface Stores extends Owners {
   readonly settings: SettingsStore;
 }
 
+/** Which logs go in. */
+interface Choice {
+  hasGame(id: string): boolean;
+  hasPuzzle(log: PuzzleLog): boolean;
+  readonly transfer?: Transfer;
+}
+
+/** Restoring a backup only ever adds, so it has no use for deletions. */
+const EVERYTHING: Choice = { hasGame: (id) => !isDeletionNote(id), hasPuzzle: () => true };
+
 export async function writeBackup(
   { library, table, puzzleLogs, settings }: Stores,
   onProgress: (share: number) => void,
+  { hasGame, hasPuzzle, transfer } = EVERYTHING,
 ): Promise<Backup> {
   onProgress(0);
   await puzzleLogs.load();
@@ -54,7 +67,7 @@ export async function writeBackup(
 
   add(library.unsaved());
   try {
-    const ids = await library.storedIds();
+    const ids = (await library.storedIds()).filter(hasGame);
     for (let start = 0; start < ids.length; start += GAMES_A_BATCH) {
       onProgress(start / ids.length);
       const opened = await Promise.all(ids.slice(start, start + GAMES_A_BATCH).map(library.open));
@@ -66,6 +79,7 @@ export async function writeBackup(
     add([table.current()]);
     isPartial = true;
   }
-  const content = [backupOpening(settings.get(), written.size, version, [...logs.values()]), ...parts, BACKUP_CLOSING];
-  return { content, games, incomplete, isPartial, hasPuzzles: logs.size > 0, lacksPuzzles: !isLoaded };
+  const puzzles = [...logs.values()].filter(hasPuzzle);
+  const content = [backupOpening(settings.get(), written.size, version, puzzles, transfer), ...parts, BACKUP_CLOSING];
+  return { content, games, incomplete, isPartial, hasPuzzles: puzzles.length > 0, lacksPuzzles: !isLoaded };
 }

@@ -2,7 +2,14 @@ import type { Settings, StoredGame } from '../../../game/index.ts';
 import { nextTask } from '../../../library/nextTask.ts';
 import type { Puzzle, PuzzleLog } from '../../../puzzles/index.ts';
 import { fail, ok, type Result, type Setup } from '../../../rules/index.ts';
-import { type GameSource, type Imported, type Invitation, type ReadError, readImport } from '../../../share/index.ts';
+import {
+  type GameSource,
+  type Imported,
+  type Invitation,
+  type ReadError,
+  readImport,
+  type Transfer,
+} from '../../../share/index.ts';
 
 // Links, logs and files are all read and checked before anything is stored.
 
@@ -14,6 +21,8 @@ export interface Backups {
   readonly games: GameSource;
   readonly settings: readonly Settings[];
   readonly puzzles: readonly PuzzleLog[];
+  readonly transfers: readonly Transfer[];
+  readonly deletions: readonly StoredGame[];
 }
 
 /** All that some inputs held, by what can be done with it. */
@@ -72,6 +81,8 @@ export async function readInputs(
             notes: backups.reduce((total, { notes }) => total + notes, 0),
             settings: backups.map((one) => one.settings),
             puzzles: backups.flatMap((one) => one.puzzles),
+            transfers: backups.flatMap((one) => one.transfers),
+            deletions: backups.flatMap((one) => one.deletions),
           }
         : undefined,
   });

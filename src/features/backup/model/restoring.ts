@@ -3,6 +3,7 @@ import { isListed, isPlayed } from '../../../library/counting.ts';
 import { asKept } from '../../../library/identity.ts';
 import type { Library } from '../../../library/library.ts';
 import type { Tally } from '../../../library/merge.ts';
+import type { ImportProgress } from '../../../library/store.ts';
 import { takeUpGameInProgress } from '../../../play/choosing.ts';
 import type { GameSource } from '../../../share/index.ts';
 import type { Stores } from './backup.ts';
@@ -12,22 +13,20 @@ import { restoredSettings } from './restoredSettings.ts';
 // Stores what has been read and checked. Only a backup can be restored as the player's own, and any other game is kept
 // as someone else's. Both reject if storage fails, and are safe to repeat.
 
-export interface Progress {
-  readonly kind: 'restore' | 'keep';
-  readonly stored: number;
-  readonly total: number;
-}
+export type Report = (progress: ImportProgress) => void;
 
-export type Report = (progress: Progress) => void;
-
-export async function restoreBackups(stores: Stores, backups: Backups, report: Report): Promise<Tally> {
+/** Without `report` it is done in the background, and leaves no word if it is cut off. */
+export async function restoreBackups(stores: Stores, backups: Backups, report?: Report): Promise<Tally> {
   const { library, puzzleLogs, settings } = stores;
-  const onStored = (stored: number) => report({ kind: 'restore', stored, total: backups.games.length });
-  onStored(0);
+  const progressAt = (stored: number) =>
+    ({ kind: 'restore', stored, total: backups.games.length - backups.notes }) as const;
+  report?.(progressAt(0));
+  if (report) await library.noteImport(progressAt(0));
   const hasPlayed = (await library.listing.refresh()).some(isPlayed);
-  const tally = await library.merge(backups.games, onStored);
+  // The small things go first, so that a restore that is cut off lacks only games.
   await puzzleLogs.restore(backups.puzzles);
   for (const backedUp of backups.settings) settings.replace(restoredSettings(settings.get(), backedUp, hasPlayed));
+  const tally = await library.merge(backups.games, report && { progressAt, report });
   await takeUpGameInProgress(stores);
   return tally;
 }
@@ -49,8 +48,8 @@ export function keepGames(library: Library, { games, now, isBackup }: Keeping, r
     }
   }
   // One game is stored whole or not at all, and too quickly to tell of.
-  const onStored = (count: number) =>
-    games.length > 1 && report({ kind: 'keep', stored: count + skipped, total: games.length });
-  onStored(0);
-  return library.merge(kept(), onStored);
+  if (games.length <= 1) return library.merge(kept());
+  const progressAt = (count: number) => ({ kind: 'keep', stored: count + skipped, total: games.length }) as const;
+  report(progressAt(0));
+  return library.merge(kept(), { progressAt, report });
 }
