@@ -32,7 +32,7 @@ async function carry(from: Page, to: Page, file: string, added: number): Promise
   await from.keyboard.press('Escape');
   const [chooser] = await Promise.all([to.waitForEvent('filechooser'), press(to, 'Receive a file')]);
   await chooser.setFiles(file);
-  await to.getByText(`${added} games added`).waitFor();
+  await to.getByText(`Your progress has arrived. ${added} games added`).waitFor();
   report('The transfer', statSync(file).size / 1e6, 'MB');
   report('Sending it, unslowed', (sent - start) / 1000, 's');
   report('Merging it, unslowed', (performance.now() - sent) / 1000, 's', { atMost: FEW_SECONDS });
