@@ -7,7 +7,7 @@ import { restoreBackups } from '../../../src/features/backup/model/restoring.ts'
 import { withChoices } from '../../../src/game/index.ts';
 import { gameKey } from '../../../src/library/deletionNotes.ts';
 import { MAX_TEXT_BYTES, readImport } from '../../../src/share/index.ts';
-import { newGame, play, someGames, timedGame, unwrap } from '../../support/games.ts';
+import { fixture, newGame, play, someGames, timedGame, unwrap } from '../../support/games.ts';
 import { exported } from '../../support/releases.ts';
 import { newStores } from '../../support/stores.ts';
 
@@ -198,4 +198,10 @@ describe('a shared file', () => {
       expect([(await exchange(device.transfers, file)).ok, file.writes]).toEqual([false, 0]);
     }
   });
+});
+
+test('a transfer of version 1 brings its game, and deletes the other', async () => {
+  const device = await deviceWith([win('deleted', 100, 2)]);
+  expect(await receive(device, fixture('frozen/transfer-v1.txt'))).toMatchObject({ added: 1, deleted: 1 });
+  expect(await idsOn(device)).toEqual(['kept']);
 });
