@@ -106,7 +106,7 @@ test('the trap in the example of level runs finishes two runs, and leaves the sh
 });
 
 test('a wrong 2 is shown by the run that it leaves stuck', () => {
-  expect(exampleTexts('two')[1]).toMatch(/^With 2♠\S* there, a run can get no further than 4♠\S*: 7♦\S* is stuck/);
+  expect(exampleTexts('two')[1]).toMatch(/^With 2♠\S* there, a run can get no further than 4♠\S*: 7♦\S* ends up/);
   const { start, stages } = exampleOf('two');
   expect(best(playMove(start, stages[1][0]), (runs) => runs[1])).toBe(3);
 });

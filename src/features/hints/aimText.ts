@@ -12,6 +12,7 @@ const lastOf = ({ way }: Aim): Move => way[way.length - 1];
 
 function gainText(aim: Aim): string {
   const [card, count, payoff] = [cardInSigns(lastOf(aim).card), aim.way.length, cardInSigns(aim.payoff.card)];
+  if (aim.isWaiting) return plural(count, { other: `${card} comes last of # moves, though it can move now.` });
   switch (aim.gain) {
     case 'home':
       if (aim.changesRows) {
@@ -66,6 +67,13 @@ export function wayText(aim: Aim | undefined, next: Move, turned: boolean): stri
   if (!aim) return t`Play ${move} next.`;
   const goal = lastOf(aim);
   const [card, count, [a, b, c]] = [cardInSigns(goal.card), aim.way.length - 1, firstNames(aim.way, turned)];
+  if (aim.isWaiting) {
+    return plural(count, {
+      1: `Play ${a}, and only then ${card}.`,
+      2: `Play ${a} and ${b}, and only then ${card}.`,
+      other: `Play ${a}, ${b} and ${c}, and only then ${card}.`,
+    });
+  }
   if (aim.gain !== 'home') {
     const lead = plural(count, {
       0: `Play ${move}.`,

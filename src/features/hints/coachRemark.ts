@@ -73,7 +73,7 @@ function hintOf(snapshot: Snapshot, answer: Answer, turned: boolean, { more, und
     return {
       ...placed(turned, words),
       ...drawing(position, { goal: way.at(-1), wrong }, turned),
-      ...(isAll ? wrong && offer(t`Why wait?`) : offer(t`How?`)),
+      ...(isAll ? wrong && offer(t`Why?`) : offer(t`How?`)),
       ...(way.length > 1 && { aim: { cell: position.cells.indexOf(way[way.length - 1].card), showHow: more } }),
       // More is about to be added, so a screen reader should not start on it.
       ...(context.isSearching && options.length === 0 && { speech: '' }),

@@ -7,6 +7,7 @@ import {
   type Move,
   movesIn,
   type Position,
+  reasonAgainst,
   shufflesLeft,
 } from '../../rules/index.ts';
 import { cardInSigns } from '../../text/cards.ts';
@@ -39,7 +40,7 @@ function outcomeOf({ step, reason }: Temptation): Outcome {
     return { moves: [step, ...first], words };
   }
   if (reason?.code === 'needed-here') {
-    const words = () => t`If ${card} moves now, ${other} cannot follow it where it stands.`;
+    const words = () => t`If ${card} moves now, ${other} misses its chance to follow it.`;
     return { moves: [step, ...first.slice(0, -1)], words };
   }
   if (ruledOut.card !== step.card) {
@@ -62,7 +63,14 @@ function lossText(position: Position, best: Answer, after: Answer): string {
   return t`Your chance falls from about ${from} to ${to}.`;
 }
 
-export function consequenceOf(position: Position, best: Answer, tempting: Temptation, turned: boolean): Remark {
+/** The shortest reason may come from another way to win, and want another 2 than the hint has just named. */
+function inHintsTerms(position: Position, best: Answer, tempting: Temptation): Temptation {
+  const own = tempting.reason?.code === 'other-two' && reasonAgainst(position, tempting.step, best.line);
+  return own ? { ...tempting, reason: own } : tempting;
+}
+
+export function consequenceOf(position: Position, best: Answer, costly: Temptation, turned: boolean): Remark {
+  const tempting = inHintsTerms(position, best, costly);
   const { moves, words } = outcomeOf(tempting);
   const cards = moves.map(({ card }) => card);
   const isShort = cards.length <= MOST_MOVES_AHEAD && new Set(cards).size === cards.length;

@@ -19,7 +19,7 @@ export function DropMistake({ puzzle, puzzles, onDropped }: Props) {
       key: 'dropped',
       lasts: 'moment',
       actions: [undo],
-      text: t`Removed. You can bring it back in Learn.`,
+      text: t`Removed.`,
     });
     onDropped();
   }

@@ -36,11 +36,15 @@ export function Example({ lesson, onDone }: { lesson: LessonName; onDone: () => 
   const text = exampleTexts(lesson)[stage];
   const [isTrap, isLast] = [stage === TRAP_STAGE, stage === stages.length - 1];
 
-  // The arrow is that of the trap while it tempts, and after that of the move that was played last.
+  // The arrow is that of the trap while it tempts, and after that of the move that was played last. Only the trap is to blame.
   const before = endOf(start, moves.slice(0, -1));
   const move = moves.at(-1) ?? stages[TRAP_STAGE][0];
-  const { overlay } = drawing(before, isTrap ? { wrong: move } : { way: [move] }, view.turned);
-  const marks = marksOf(isTrap ? 'wait' : 'hint', [position.cells.indexOf(move.card)]);
+  const { overlay } = drawing(
+    before,
+    !isTrap ? { way: [move] } : moves.length === 1 ? { wrong: move } : {},
+    view.turned,
+  );
+  const marks = marksOf(isTrap ? 'wait' : 'hint', [position.cells.indexOf((isTrap ? moves[0] : move).card)]);
 
   return (
     <div className="screen table-screen with-controls puzzle">

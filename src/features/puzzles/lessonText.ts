@@ -73,7 +73,7 @@ function wrongTwoText(position: Position, move: Move): string {
   const card = cardInSigns(move.card);
   if (!stuck) return trapTexts(card, card).two;
   const [last, blocker] = [cardInSigns(stuck.last), cardInSigns(stuck.blocker)];
-  return t`With ${card} there, a run can get no further than ${last}: ${blocker} is stuck in its way.`;
+  return t`With ${card} there, a run can get no further than ${last}: ${blocker} ends up in its way.`;
 }
 
 function shortRunText(position: Position, played: Answer, best: Answer): string | undefined {

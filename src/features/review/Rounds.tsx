@@ -41,7 +41,7 @@ export function Rounds(props: Props) {
         <Round key={first} {...props} place={place} />
       ))}
       {!hasEndlessShuffles(props.positions[0]) && props.review.rounds.length > 1 && (
-        <p className="note">{t`Each chance is what the coach could make of those runs.`}</p>
+        <p className="note">{t`The chances are for play as good as the coach’s from there on.`}</p>
       )}
     </section>
   );

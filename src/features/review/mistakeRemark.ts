@@ -4,6 +4,7 @@ import {
   cardsHome,
   endOf,
   isWon,
+  isWrong,
   levelMatters,
   type Mistake,
   movesIn,
@@ -117,6 +118,7 @@ export function mistakeRemark(snapshot: Snapshot, position: Position, reached: P
   if (snapshot.matches('answered')) {
     return { ...placed(turned, (isTurned) => rightText(tried, mistake, isTurned)), tone: 'good' };
   }
+  if (!isWrong(tried)) return { text: t`That does no harm. The decision is still ahead.`, tone: 'hint' };
   // The move that it rules out is drawn, and the way there is left to be found.
   const ruledOut = tried.step === 'shuffle' ? undefined : tried.reason?.first.at(-1);
   return {

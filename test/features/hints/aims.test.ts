@@ -74,7 +74,7 @@ describe('the aim of a hint', () => {
     for (const { position, line } of [twice, ...hints]) {
       const aim = aimOf(position, line);
       if (!aim || aim.way.length === 1) continue;
-      const count = Number(aimText(aim).match(/ in (\d) moves/)[1]);
+      const count = Number(aimText(aim).match(/ (?:in|of) (\d) moves/)[1]);
       const marks = coachMarks(position, { moves: aim.way, isPlayable: true, goal: aim.way.at(-1) });
       const badges = [...marks.values()].flatMap(({ badge }) => badge ?? []);
       expect(badges.sort()).toEqual([...'1234'].slice(0, count));

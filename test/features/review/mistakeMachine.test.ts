@@ -3,14 +3,15 @@ import { createActor, SimulatedClock, waitFor } from 'xstate';
 import { mistakeMachine } from '../../../src/features/review/model/mistakeMachine.ts';
 import { evaluatorByHand } from '../../support/evaluator.ts';
 
-// Cards far apart, so that only the last two moves of the line depend on each other.
-const [a, b, c, wrong, unsure] = [4, 20, 21, 30, 45].map((card) => ({ card, to: card }));
+// Cards far apart, so that only the last two moves of the line depend on each other, and `unsure` on the mistake.
+const [a, b, c, wrong, unsure, aside] = [4, 20, 21, 30, 31, 45].map((card) => ({ card, to: card }));
 const reasonFor = (better) => ({ code: 'needed-here', first: better.slice(0, 1), better });
 const reason = reasonFor([a, b, c, 'shuffle']);
 const options = [
   { step: a, standing: 'good', answer: { line: reason.better } },
   { step: wrong, standing: 'costly', answer: { line: [wrong, a, 'shuffle'] }, reason: reasonFor([b, a, c, 'shuffle']) },
   { step: unsure, standing: 'unsure', reason },
+  { step: aside, standing: 'good' },
 ];
 
 function start(startsAsking) {
@@ -31,6 +32,10 @@ test('an answer whose search ran out is not accepted, until a longer search find
   expect(searches[0].args[1].best).toBe(options[0].answer);
   searches[0].resolve({ options: [{ step: unsure, standing: 'good' }] });
   expect((await waitFor(actor, ({ context }) => !context.isSearching)).value).toBe('answered');
+});
+
+test('a harmless move that only puts the choice off is no answer', () => {
+  expect(start(true).send('TRY', { step: aside }).value).toBe('asking');
 });
 
 test('a wrong answer is explained by its own line, and a new try goes back to the mistake', () => {

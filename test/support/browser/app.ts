@@ -129,7 +129,7 @@ export const chooseBackup = (page, content) => chooseFile(page, content, 'Restor
 
 /** The first step of any hint that has a move to make. */
 export const AIM =
-  /can join its run|can start a run|a better start|can clear the place|That helps|no more cards in place/;
+  /can join its run|can start a run|a better start|can clear the place|That helps|comes last of|no more cards in place/;
 
 /** A button of a review's key moment, once the review is done. */
 export const pressKeyMoment = (page, name) => button(page.locator('.key-moment'), name).click({ timeout: 150_000 });

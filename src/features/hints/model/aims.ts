@@ -11,6 +11,7 @@ import {
   type Position,
   rankOf,
   type Step,
+  sameStep,
   shapeOf,
   splitAt,
   TWO,
@@ -32,6 +33,8 @@ export interface Aim {
   readonly payoff: Move;
   /** The payoff is a 2 that heads a run by then, and is wanted in another row. */
   readonly changesRows: boolean;
+  /** Its last move is possible already, and only has to wait for the others. */
+  readonly isWaiting: boolean;
 }
 
 function gainOf(start: Position, way: readonly Move[], payoff: Move): Gain {
@@ -57,13 +60,14 @@ export function aimOf(position: Position, line: readonly Step[]): Aim | undefine
   // No card moves twice within an aim, so that its moves can be counted on the cards.
   const again = moves.findIndex(({ card }, place) => moves.slice(0, place).some((move) => move.card === card));
   const reach = again < 0 ? MOST_MOVES_AHEAD : Math.min(again, MOST_MOVES_AHEAD);
-  if (moves.length <= reach) return { way: moves, gain: 'home', payoff, changesRows };
+  const isWaiting = moves.length > 1 && legalMoves(position).some((move) => sameStep(move, payoff));
+  if (moves.length <= reach) return { way: moves, gain: 'home', payoff, changesRows, isWaiting };
   const movable = legalMoves(position).map(({ card }) => card);
   const stages = moves.slice(0, reach).flatMap((move, place) => {
     const way = moves.slice(0, place + 1);
     const isOpenedByAll =
       place === 0 || (!movable.includes(move.card) && splitAt(position, way, place)[1].length === 0);
-    return isOpenedByAll ? { way, gain: gainOf(position, way, payoff), payoff, changesRows } : [];
+    return isOpenedByAll ? { way, gain: gainOf(position, way, payoff), payoff, changesRows, isWaiting: false } : [];
   });
   // Counted back from the payoff, the card to free stays the same from one hint to the next, until it is free.
   const length = 2 + ((moves.length - 2) % (MOST_MOVES_AHEAD - 1));

@@ -2,6 +2,7 @@ import { assign, fromPromise, setup } from 'xstate';
 import type { Evaluator } from '../../../play/evaluator.ts';
 import {
   broughtForward,
+  clash,
   isWrong,
   type Mistake,
   movesIn,
@@ -53,6 +54,12 @@ export const triedOption = ({ options, tried }: MistakeContext): Option | undefi
 export const subjectOption = ({ options, subject }: MistakeContext): Option =>
   optionFor(options, subject.step) as Option;
 
+/** A harmless move that neither rules the mistake out nor leads to its reason only puts the choice off. */
+function decides(step: Step, { step: mistake, reason }: Mistake): boolean {
+  if (step === 'shuffle' || mistake === 'shuffle' || clash(step, mistake)) return true;
+  return broughtForward(reason.first, step) !== undefined;
+}
+
 /** The line with this step played next, if that keeps to it. */
 export function lineWith({ line, count }: MistakeContext, step: Step): Step[] | undefined {
   const rest = broughtForward(line.slice(count), step);
@@ -75,7 +82,7 @@ export const mistakeMachine = setup({
     isAtEnd: ({ context }) => context.count === movesIn(context.line).length,
     isRight: ({ context }) => {
       const tried = triedOption(context);
-      return tried !== undefined && !isWrong(tried);
+      return tried !== undefined && !isWrong(tried) && decides(tried.step, context.mistake);
     },
   },
   actions: {
