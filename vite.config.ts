@@ -7,6 +7,7 @@ import { contentSecurityPolicy } from './scripts/vite/contentSecurityPolicy.ts';
 import { linkPreview } from './scripts/vite/linkPreview.ts';
 import { manifestName } from './scripts/vite/manifestName.ts';
 import { messages } from './scripts/vite/messages.ts';
+import { notFoundPage } from './scripts/vite/notFoundPage.ts';
 import { startCheck } from './scripts/vite/startCheck.ts';
 import { SHARE_ACTION } from './src/platform/shareInbox.ts';
 
@@ -56,6 +57,7 @@ export default defineConfig({
     linkPreview(publicUrl),
     compileHint,
     startCheck,
+    notFoundPage(publicUrl),
     VitePWA({
       strategies: 'injectManifest',
       srcDir: 'src/platform',
@@ -64,7 +66,8 @@ export default defineConfig({
       includeManifestIcons: false,
       injectManifest: {
         globPatterns: ['**/*.{js,css,html,svg,png,webp,txt}'],
-        globIgnores: ['screenshots/**'],
+        // A host may answer for `404.html` with that status, which would fail the whole install.
+        globIgnores: ['screenshots/**', '404.html'],
         rollupFormat: 'iife',
       },
       manifest,

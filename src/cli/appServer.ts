@@ -4,8 +4,12 @@ import { createServer, type IncomingMessage, type ServerResponse, STATUS_CODES }
 import type { AddressInfo } from 'node:net';
 import { join, sep } from 'node:path';
 import sirv from 'sirv';
+import { ESCAPED_HASH } from '../share/escapedHash.ts';
 
 const HOST = '127.0.0.1';
+
+/** A link whose `#` was changed comes whole in the request, and a long game needs more than Node's 16 kB. */
+const MAX_HEADER_BYTES = 250_000;
 
 /** The build gives these a hash of their content in their names. All else must be asked for again each time. */
 const HASHED = /^\/assets\/.+-[\w-]{8}\.\w+$/;
@@ -49,6 +53,12 @@ function handlerFor(directory: string) {
       refuse(response.setHeader('Allow', 'GET, HEAD'), 405);
       return;
     }
+    const link = request.url?.replace(ESCAPED_HASH, '$1#') ?? '';
+    // Only the app's own page is led to, as a path such as `//host` would name another site.
+    if (link !== request.url && /^\/(?:index\.html)?#/.test(link)) {
+      response.writeHead(302, { Location: link, 'Cache-Control': 'no-store' }).end();
+      return;
+    }
     const path = pathOf(request.url ?? '');
     if (path === undefined || !isInside(directory, path)) {
       refuse(response, path === undefined ? 400 : 404);
@@ -72,7 +82,7 @@ function handlerFor(directory: string) {
 
 /** Serves the files in `directory` on this machine only. Port 0 picks a free one. Rejects if it cannot listen. */
 export async function startAppServer(directory: string, port: number) {
-  const server = createServer(handlerFor(directory));
+  const server = createServer({ maxHeaderSize: MAX_HEADER_BYTES }, handlerFor(directory));
   await once(server.listen(port, HOST), 'listening');
   const address = server.address() as AddressInfo;
   return {

@@ -1,5 +1,6 @@
 import { cleanupOutdatedCaches, precacheAndRoute } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
+import { ESCAPED_HASH } from '../share/escapedHash.ts';
 import { leaveSharedItems, SHARE_ACTION } from './shareInbox.ts';
 
 declare const self: ServiceWorkerGlobalScope;
@@ -7,6 +8,11 @@ declare const self: ServiceWorkerGlobalScope;
 // Chat apps add tracking parameters to links, and those must open offline too.
 precacheAndRoute(self.__WB_MANIFEST, { ignoreURLParametersMatching: [/./] });
 cleanupOutdatedCaches();
+
+registerRoute(
+  ({ request, url }) => request.mode === 'navigate' && ESCAPED_HASH.test(url.pathname),
+  async ({ url }) => Response.redirect(url.origin + (url.pathname + url.search).replace(ESCAPED_HASH, '$1#')),
+);
 
 registerRoute(
   new URL(SHARE_ACTION, self.registration.scope).href,

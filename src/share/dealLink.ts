@@ -29,17 +29,9 @@ export function parseSetup(pairs: readonly Pair[]): Result<Setup, DealError | Ru
   return rules.ok ? ok({ deal: deal.value, rules: rules.value }) : rules;
 }
 
-/** Restores the signs that mail scanners and web pages escape in an address. */
-export const unescapeSigns = (text: string): string =>
-  text.replace(/%(?:23|26|3D)/gi, decodeURIComponent).replace(/&amp;/gi, '&');
+const pairsOf = (fragment: string): Pair[] => [...new URLSearchParams(fragment)];
 
-const pairsOf = (fragment: string): Pair[] =>
-  Array.from(new URLSearchParams(unescapeSigns(fragment).replace(/^#/, '')), ([word, value]) => [
-    word.trim(),
-    value.trim(),
-  ]);
-
-/** Whether a fragment, with or without its `#`, is meant as a deal link. It may still be a bad one. */
+/** Whether a clean fragment, without its `#`, is meant as a deal link. It may still be a bad one. */
 export const isDealFragment = (fragment: string): boolean => pairsOf(fragment).some(namesDeal);
 
 export function parseDealFragment(fragment: string): Result<Setup, DealError | RuleWordError> {

@@ -5,6 +5,7 @@ export { makeContinueFragment } from './continueLink.ts';
 export { makeDealFragment } from './dealLink.ts';
 export { makeGameFragment } from './gameLink.ts';
 export * from './imported.ts';
+export { findPage } from './pastedLinks.ts';
 export { makePuzzleCode, readPuzzleCode } from './puzzleLink.ts';
 export { readImport } from './readImport.ts';
 export { readGame } from './readJson.ts';

@@ -24,8 +24,8 @@ export function readPuzzleCode(code: string): Read<Puzzle> {
     : fail({ code: 'damaged-link' });
 }
 
-/** The code of the first puzzle link in a text, whole or not. */
+/** The code of the first puzzle link in a text whose links are clean, whole or not. */
 export function findPuzzleCode(text: string): string | undefined {
-  const found = /#(?:\/|%2F)puzzles(?:\/|%2F)(?=\d)/i.exec(text);
+  const found = /#\/puzzles\/(?=\d)/i.exec(text);
   return found ? codeAt(text, found.index + found[0].length) : undefined;
 }

@@ -3,10 +3,11 @@ import { fail, ok, type Setup } from '../rules/index.ts';
 import { readBoards } from './bareBoard.ts';
 import { readChallengeCode } from './challengeLink.ts';
 import { readContinueCode } from './continueLink.ts';
-import { isDealFragment, makeDealFragment, parseDealFragment, unescapeSigns } from './dealLink.ts';
+import { isDealFragment, makeDealFragment, parseDealFragment } from './dealLink.ts';
 import { readGameCode } from './gameLink.ts';
 import { type Imported, MAX_LINK_CHARACTERS, type Read } from './imported.ts';
 import { findCodes } from './linkCode.ts';
+import { cleanLinks } from './pastedLinks.ts';
 import { tidy } from './plainText.ts';
 import { findPuzzleCode, readPuzzleCode } from './puzzleLink.ts';
 import { type FoundLog, findLogs, lacksHeader, readLog } from './textLog.ts';
@@ -80,14 +81,10 @@ function readPuzzleLink(code: string): Read<Imported> {
   return puzzle.ok ? ok({ kind: 'puzzle', puzzle: puzzle.value }) : puzzle;
 }
 
-/** Each word that could be a deal link, from after its `#` and without the punctuation around it. */
+/** The deal links in a text whose links are clean, each once and without its `#`. */
 function findDealFragments(text: string): string[] {
-  const words = text.split(/[\s<>()[\]{}"'`*]+/).filter((word) => word.length <= MAX_DEAL_LINK_LENGTH);
-  return Array.from(new Set(words.filter((word) => /deal=/i.test(word))), (word) => {
-    let end = word.length;
-    while (!/[a-z\d=]/i.test(word[end - 1])) end--;
-    return word.slice(word.lastIndexOf('#', end) + 1, end);
-  }).filter(isDealFragment);
+  const words = text.split(/[\s<>"#]+/).filter((word) => word.length <= MAX_DEAL_LINK_LENGTH && /deal=/i.test(word));
+  return Array.from(new Set(words)).filter(isDealFragment);
 }
 
 function readDealLinks(fragments: readonly string[]): Read<Imported> {
@@ -115,7 +112,7 @@ export function refuse(text: string): Read<never> {
 /** The text logs or the links with games in a tidied text, if it has any. */
 export function* readGames(text: string): Generator<number, Read<Imported> | undefined> {
   const logs = findLogs(text);
-  const links = findLinks(unescapeSigns(text));
+  const links = findLinks(cleanLinks(text));
   if (areTooLong(links)) return fail({ code: 'too-large', form: 'link' });
   if (logs.length > 0) return yield* readLogs(logs, links);
   return links.length > 0 ? yield* readLinks(links) : undefined;
@@ -123,13 +120,13 @@ export function* readGames(text: string): Generator<number, Read<Imported> | und
 
 /** The puzzle link, the deal link or the bare boards in a tidied text, if it has any. */
 export function readSetups(text: string): Read<Imported> | undefined {
-  const unescaped = unescapeSigns(text);
-  const puzzleCode = findPuzzleCode(unescaped);
+  const cleaned = cleanLinks(text);
+  const puzzleCode = findPuzzleCode(cleaned);
   if (puzzleCode) return readPuzzleLink(puzzleCode);
   const isHeadless = lacksHeader(text);
-  const fragments = isHeadless ? [] : findDealFragments(unescaped);
+  const fragments = isHeadless ? [] : findDealFragments(cleaned);
   // A bare deal number above a board is its heading, and no link.
-  const isLinked = fragments.some((fragment) => !/^deal=\d+$/i.test(fragment) || unescaped.includes(`#${fragment}`));
+  const isLinked = fragments.some((fragment) => !/^deal=\d+$/i.test(fragment) || cleaned.includes(`#${fragment}`));
   const boards = isLinked ? undefined : readBoards(text);
   if (fragments.length > 0 && !boards) return readDealLinks(fragments);
   // `gaps verify` prints a board under the words of a log, but with gaps and without an end.

@@ -11,12 +11,7 @@ export interface Offer {
 export const makeSetupCode = ({ language, isLarge }: Offer): string => (isLarge ? `large-${language}` : language);
 
 export function readSetupCode(code: string): Offer | undefined {
-  // A chat app may take the full stop after a link for a part of it.
-  const [, large, tag] = /^(large-)?([a-z]+)(?![\w-])/.exec(code.toLowerCase()) ?? [];
+  const [, large, tag] = /^(large-)?([a-z]+)$/.exec(code.toLowerCase()) ?? [];
   const language = LANGUAGES.find((known) => known === tag);
   return language && { language, isLarge: large !== undefined };
 }
-
-/** The code of the first such link in a text, whole or not. */
-export const findSetupCode = (text: string): string | undefined =>
-  /#(?:\/|%2F)setup(?:\/|%2F)([a-z-]+)/i.exec(text)?.[1];

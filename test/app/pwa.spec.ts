@@ -57,7 +57,7 @@ test('under a sub-path, every file is precached and every screen and the coach w
   await page.reload();
   // Only an install prompt or a link preview shows the screenshots, and both are online.
   const files = readdirSync('dist', { recursive: true }).filter(
-    (name) => name.includes('.') && name !== 'sw.js' && !name.startsWith('screenshots'),
+    (name) => name.includes('.') && !['sw.js', '404.html'].includes(name) && !name.startsWith('screenshots'),
   );
   expect(
     await page.evaluate((names) => Promise.all(names.map(async (name) => (await fetch(name)).status)), files),

@@ -79,6 +79,8 @@ test.each([
   ['/index.html/x', 404],
   ['/assets/gone-12345678.js', 404],
   [`/${'a'.repeat(5000)}`, 404],
+  ['//host/%23deal=7', 404],
+  ['/other/%23deal=7', 404],
   ['/..%5cprivate.txt', 400],
   ['/%', 400],
   ['/%00', 400],
@@ -86,6 +88,15 @@ test.each([
 ])('odd path %# is refused, and not cached', async (path, status) => {
   expect(await ask(path)).toMatchObject({ status, headers: { 'cache-control': 'no-store' } });
   expect((await ask('/')).status).toBe(200);
+});
+
+test.each([
+  ['/%23deal=7&twos=free?fbclid=a', '/#deal=7&twos=free?fbclid=a'],
+  ['/index.html%2523/daily', '/index.html#/daily'],
+  ['/%23%23//host', '/#%23//host'],
+  [`/%23game=${'1'.repeat(50_000)}`, `/#game=${'1'.repeat(50_000)}`],
+])('link %# with its # escaped leads to the app', async (path, location) => {
+  expect(await ask(path, { maxHeaderSize: 100_000 })).toMatchObject({ status: 302, headers: { location } });
 });
 
 test('other methods are refused, and a backwards range is ignored', async () => {

@@ -4,7 +4,7 @@ import { mistakeQueue } from '../../src/features/puzzles/model/mistakes.ts';
 import { ratedTries } from '../../src/features/puzzles/model/rating.ts';
 import { bestResult, summarize } from '../../src/game/index.ts';
 import { PRESETS, setupOf } from '../../src/rules/index.ts';
-import { findSetupCode, makeTextLog, readImport, readSetupCode } from '../../src/share/index.ts';
+import { findPage, makeTextLog, readImport, readSetupCode } from '../../src/share/index.ts';
 import { openRecords } from '../../src/store/eventRecords.ts';
 import { fixture, helped, play, timedGame, unwrap, vector } from '../support/games.ts';
 import { contentsOf, gamesRead } from '../support/imports.ts';
@@ -190,6 +190,6 @@ describe('what 73aa4f0 exported', () => {
     const { puzzles } = JSON.parse(exported('backup.json'));
     const { line, ...posed } = puzzles.find(({ id }) => id === '1o2k14hju5qno6uv55w').events[0].puzzle;
     expect((await read(puzzle)).puzzle).toEqual(posed);
-    expect(readSetupCode(findSetupCode(setup))).toEqual({ language: 'en', isLarge: true });
+    expect(readSetupCode(findPage(setup).replace('#/setup/', ''))).toEqual({ language: 'en', isLarge: true });
   });
 });

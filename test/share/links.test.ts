@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { commandFor, hash, lineTo, NO_TIME, perform, positionOf } from '../../src/game/index.ts';
 import { DEFAULT_RULES, legalMoves, MAX_DEAL, PRESETS } from '../../src/rules/index.ts';
+import { cleanAddress } from '../../src/share/cleanAddress.ts';
 import { isDealFragment, parseDealFragment } from '../../src/share/dealLink.ts';
 import { makeDealFragment, makeGameFragment, makeTextLog, readImport } from '../../src/share/index.ts';
 import { anyDeal, anyGame, anyRules, newGame, seeded, unwrap, vectorGame, vectors } from '../support/games.ts';
@@ -37,13 +38,14 @@ describe('deal links', () => {
     await fc.assert(property, seeded(30));
   });
 
-  test.each(['#TWOS=Free&Deal=1&shuffles=2', 'deal%3D1%26shuffles=%32&amp;twos=free&'])('%s is read', (fragment) => {
+  test.each(['#TWOS=Free&Deal=1&shuffles=2', '#deal%3D1%26shuffles=%32&amp;twos=free&'])('%s is read', (sent) => {
+    const fragment = cleanAddress(sent).slice(1);
     expect(isDealFragment(fragment)).toBe(true);
     expect(unwrap(parseDealFragment(fragment))).toEqual({ deal: 1, rules: PRESETS.montana });
   });
 
   test.each(['', '#/history', '#/history?deal=1', 'game=1abc', 'ideal=1', '%'])('%j is not one', (fragment) => {
-    expect(isDealFragment(fragment)).toBe(false);
+    expect(isDealFragment(cleanAddress(fragment).slice(1))).toBe(false);
   });
 
   test.each([

@@ -4,7 +4,7 @@ import { afterAll, describe, expect, test } from 'vitest';
 import { resultMessage } from '../../src/features/challenges/model/resultMessage.ts';
 import { bestLanguage, bestResult, LANGUAGES } from '../../src/game/index.ts';
 import { parseCard } from '../../src/rules/index.ts';
-import { findSetupCode, makeSetupCode, readImport, readSetupCode } from '../../src/share/index.ts';
+import { findPage, makeSetupCode, readImport, readSetupCode } from '../../src/share/index.ts';
 import { cardInSigns, spoken } from '../../src/text/cards.ts';
 import { loadFeatureWords, switchLanguage } from '../../src/text/catalogue.ts';
 import { shortDate } from '../../src/text/dates.ts';
@@ -57,7 +57,7 @@ test.each(LANGUAGES)('a challenge is found within its message in %s', async (lan
 describe('a link with settings', () => {
   test('reads as it was released', () => {
     const links = fixture('frozen/setup-links-v1.txt').toString().trim().split('\n');
-    expect(links.map((link) => readSetupCode(findSetupCode(`Try this: ${link}.`)))).toEqual([
+    expect(links.map((link) => readSetupCode(findPage(`Try this: ${link}.`).replace('#/setup/', '')))).toEqual([
       { language: 'de', isLarge: false },
       { language: 'ar', isLarge: true },
     ]);
@@ -65,7 +65,7 @@ describe('a link with settings', () => {
 
   test.each(LANGUAGES)('for %s is refused wherever it is cut', (language) => {
     const code = makeSetupCode({ language, isLarge: true });
-    expect(readSetupCode(`${code}.`)).toEqual({ language, isLarge: true });
+    expect(readSetupCode(code)).toEqual({ language, isLarge: true });
     for (let length = 0; length < code.length; length++) expect(readSetupCode(code.slice(0, length))).toBeUndefined();
   });
 });

@@ -4,7 +4,7 @@ import type { Library } from '../../library/library.ts';
 import type { Tally } from '../../library/merge.ts';
 import { observable } from '../../library/observable.ts';
 import type { Setup } from '../../rules/index.ts';
-import { findSetupCode, type GameSource, makeGameFragment, makePuzzleCode } from '../../share/index.ts';
+import { findPage, type GameSource, makeGameFragment, makePuzzleCode } from '../../share/index.ts';
 import { sentences } from '../../text/format.ts';
 import { quoted } from '../../text/quoting.ts';
 import { readErrorText } from '../../text/readErrors.ts';
@@ -107,8 +107,9 @@ export async function importAll(
 ): Promise<void> {
   if (inputs.length === 0) return;
   const read = await whileReading(isRestoring, (onProgress) => readInputs(inputs, onProgress));
-  const setup = !read.ok && typeof inputs[0] === 'string' && findSetupCode(inputs[0]);
-  if (setup) return go(href('setup', setup));
+  const page =
+    !read.ok && read.error.cause.code === 'unrecognised' && typeof inputs[0] === 'string' && findPage(inputs[0]);
+  if (page) return go(page);
   if (!read.ok) return refuse(read.error, inputs.length);
 
   const { backups, games, deal, puzzle, invitation, boards } = read.value;

@@ -1,9 +1,17 @@
 import { whenStored } from '../../play/choosing.ts';
 import type { Table } from '../../play/table.ts';
+import { cleanAddress } from '../../share/cleanAddress.ts';
 import { isDealFragment, parseDealFragment } from '../../share/dealLink.ts';
 import { badLinkText, setupErrorText } from '../../text/setupErrors.ts';
 import { replaceAddress } from '../../ui/navigation/addresses.ts';
 import { notices } from '../../ui/notices/notices.ts';
+
+/** Leaves only the clean fragment in the address, so that no screen, reload or copy of it meets the rest. */
+function cleanLocation(): void {
+  const address = location.search + location.hash;
+  const hash = cleanAddress(address);
+  if (hash !== address) replaceAddress(hash);
+}
 
 /** Opens `#deal=…` addresses, then drops the fragment so that a reload resumes the game and does not deal again. */
 export function followDealLinks(table: Table): void {
@@ -19,6 +27,9 @@ export function followDealLinks(table: Table): void {
     }
     if (location.hash === hash) replaceAddress('');
   }
+  // This comes before `hashchange`, and before the router hears of either.
+  addEventListener('popstate', cleanLocation);
   addEventListener('hashchange', follow);
+  cleanLocation();
   void follow();
 }

@@ -30,7 +30,7 @@ export function go(hash: string): void {
 
 /** Changes the address without a new entry for Back, and without ending the screen's notices. */
 export const replaceAddress = (hash: string): void =>
-  navigate(location.pathname + location.search + hash, { replace: true, state: history.state });
+  navigate(location.pathname + hash, { replace: true, state: history.state });
 
 const announceChange = () => dispatchEvent(new HashChangeEvent('hashchange'));
 
