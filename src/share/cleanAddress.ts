@@ -30,9 +30,9 @@ const wordsOf = (text: string) =>
 /** The fragment, with its `#`, that an address from its `?` or `#` on stands for. It is empty if there is none. */
 export function cleanAddress(address: string): string {
   // A `%23` that no link follows is a hashtag in a tracking value.
-  const [query, ...fragments] = address.split(/#|%23(?=\w*(?:[/=]|%2F|%3D))/i).map(wordsOf);
-  // With a link on both sides of the `#`, its reader finds out whether they agree.
-  const words = (OPENING.test(query[0]) ? query : []).concat(...fragments);
+  const parts = address.split(/#|%23(?=\w*(?:[/=]|%2F|%3D))/i).map(wordsOf);
+  // The query counts only if it is a link. With one after the `#` too, its reader finds out whether they agree.
+  const words = parts.slice(OPENING.test(parts[0][0]) ? 0 : 1).flat();
   const [fragment] = UNPUNCTUATED.exec(words.join('&').replace(/^(\/.*?)=?&/, '$1?')) as string[];
   return fragment && `#${fragment}`;
 }
