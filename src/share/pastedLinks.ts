@@ -49,6 +49,8 @@ function carriedBy(address: string): string[] {
 }
 
 function cleanWord(word: string, layers: number): string {
+  // Most words have nothing to undo, and a text may hold a million.
+  if (/^#?[a-z\d=]*$/i.test(word)) return word;
   const carried = layers < MAX_LAYERS ? carriedBy(word) : [];
   if (carried.length > 0) return cleanText(unescapeAll(carried.join(' ')), layers + 1);
   const address = word.replace(ESCAPED_HASH, '$1#');
