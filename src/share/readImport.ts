@@ -1,8 +1,8 @@
 import { fail } from '../rules/index.ts';
-import { unescapeSigns } from './dealLink.ts';
 import { type Imported, MAX_BACKUP_BYTES, MAX_TEXT_BYTES, type OnProgress, type Read } from './imported.ts';
 import { findCodes } from './linkCode.ts';
 import { OBJECT_START } from './outlineJson.ts';
+import { cleanLinks } from './pastedLinks.ts';
 import { decode, HEAD_LENGTH, looksBinary, tidy } from './plainText.ts';
 import { holdsGapsJson, readJson } from './readJson.ts';
 import { readGames, readSetups, refuse } from './readText.ts';
@@ -16,14 +16,14 @@ async function readTransfers(codes: readonly string[], onProgress: OnProgress): 
   return backups.ok ? readJson(backups.value, '{"', onProgress) : backups;
 }
 
-const transferCodesIn = (text: string) => findCodes(unescapeSigns(text), 'transfer');
+const transferCodesIn = (text: string) => findCodes(cleanLinks(text), 'transfer');
 
 /** Only JSON and transfers may be larger than a text log, and the start of a file tells. */
 async function readLarge(file: Blob, onProgress: OnProgress): Promise<Read<Imported>> {
   const raw = await decode(file.slice(0, HEAD_LENGTH));
   const head = tidy(raw);
   if (holdsGapsJson(head)) return readJson(file, head, onProgress);
-  if (transferCodesIn(head).length > 0) return readTransfers(transferCodesIn(await decode(file)), onProgress);
+  if (transferCodesIn(head).length > 0) return readTransfers(findCodes(await decode(file), 'transfer'), onProgress);
   if (looksBinary(raw)) return fail({ code: 'binary' });
   const mayBeJson = !LOG_HEADER.test(head) && (startsAsJson(head) || OBJECT_START.test(head));
   return mayBeJson ? readJson(file, head, onProgress) : fail({ code: 'too-large', form: 'text' });

@@ -5,8 +5,7 @@ import type { Library } from '../../library/library.ts';
 import { observable } from '../../library/observable.ts';
 import { listingOrNone } from '../../play/choosing.ts';
 import type { Setup } from '../../rules/index.ts';
-import { findSetupCode, type GameSource, makeGameFragment, makePuzzleCode } from '../../share/index.ts';
-
+import { findPage, type GameSource, makeGameFragment, makePuzzleCode } from '../../share/index.ts';
 import { quoted } from '../../text/quoting.ts';
 import { readErrorText } from '../../text/readErrors.ts';
 import { attempt } from '../../ui/library/useGameActions.ts';
@@ -113,8 +112,10 @@ export async function importAll(
 ): Promise<void> {
   if (inputs.length === 0) return;
   const read = await whileReading(stores.library, isRestoring, (onProgress) => readInputs(inputs, onProgress));
-  const setup = !read.ok && typeof inputs[0] === 'string' && findSetupCode(inputs[0]);
-  if (setup) return go(href('setup', setup));
+  const page =
+    !read.ok && read.error.cause.code === 'unrecognised' && typeof inputs[0] === 'string' && findPage(inputs[0]);
+  if (page) return go(page);
+
   if (!read.ok) return refuse(read.error, inputs.length);
 
   const { backups, games, deal, puzzle, invitation, boards } = read.value;

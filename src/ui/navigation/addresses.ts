@@ -30,7 +30,7 @@ export function go(hash: string): void {
 
 /** Changes the address without a new entry for Back, and without ending the screen's notices. */
 export const replaceAddress = (hash: string): void =>
-  navigate(location.pathname + location.search + hash, { replace: true, state: history.state });
+  navigate(location.pathname + hash, { replace: true, state: history.state });
 
 /** Shows a link in the address of the table, for other browsers to open. To this entry it still means the table. */
 export const showLinkAtTable = (hash: string): void =>
