@@ -1,5 +1,5 @@
 import type { Identifier } from '@mdn/browser-compat-data';
-import { type AnyNode, type MemberExpression, parse } from 'acorn';
+import { type AnyNode, type CallExpression, type MemberExpression, parse } from 'acorn';
 import { check, type Finding, lacking, mdn, partOf, partsOf } from './support.ts';
 
 // Built code has no types, so features are known by their names. The minifier leaves long names only to globals.
@@ -38,11 +38,13 @@ function indexMethods(): Map<string, Identifier> {
 
 const METHODS = indexMethods();
 
-function nameOf({ computed, property }: MemberExpression): string {
-  if (!computed && property.type === 'Identifier') return property.name;
-  if (property.type === 'Literal') return String(property.value);
-  return property.type === 'TemplateLiteral' && property.quasis.length === 1 ? property.quasis[0].value.raw : '';
+function textOf(node: AnyNode | undefined): string {
+  if (node?.type === 'Literal') return String(node.value);
+  return node?.type === 'TemplateLiteral' && node.quasis.length === 1 ? node.quasis[0].value.raw : '';
 }
+
+const nameOf = ({ computed, property }: MemberExpression): string =>
+  !computed && property.type === 'Identifier' ? property.name : textOf(property);
 
 function checkMember(member: MemberExpression): Finding[] {
   const { object } = member;
@@ -67,6 +69,16 @@ function checkCall(callee: MemberExpression): Finding[] {
   return check(`.${name}()`, METHODS.get(name));
 }
 
+function checkWindowEvent({ callee, arguments: [type] }: CallExpression): Finding[] {
+  const isOnWindow =
+    callee.type === 'MemberExpression' &&
+    callee.object.type === 'Identifier' &&
+    GLOBAL_OBJECTS.includes(callee.object.name);
+  const name = isOnWindow ? nameOf(callee) : callee.type === 'Identifier' && callee.name;
+  if (name !== 'addEventListener') return [];
+  return check(`${textOf(type)} event`, partOf(mdn.api.Window, `${textOf(type)}_event`));
+}
+
 const checkPattern = (pattern: string) =>
   /\(\?<[=!]/.test(pattern) ? check('lookbehind', patterns.lookbehind_assertion) : [];
 
@@ -77,7 +89,7 @@ function findingsAt(node: AnyNode): Finding[] {
     case 'MemberExpression':
       return checkMember(node);
     case 'CallExpression':
-      return node.callee.type === 'MemberExpression' ? checkCall(node.callee) : [];
+      return [...checkWindowEvent(node), ...(node.callee.type === 'MemberExpression' ? checkCall(node.callee) : [])];
     case 'StaticBlock':
       return check('static {}', classes.static.initialization_blocks);
     // The build turns a pattern that is too new into a string for `RegExp`, which then fails when it runs.
@@ -105,6 +117,6 @@ export function checkScript(code: string): Finding[] {
     return [...nodesUnder(parse(code, { ecmaVersion: EDITION, sourceType: 'module' }))].flatMap(findingsAt);
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
-    return [{ feature: `syntax: ${error.message}`, lackedBy: [`ES${EDITION}`] }];
+    return [{ feature: `syntax: ${error.message}`, kind: 'missing', fault: `is not in ES${EDITION}` }];
   }
 }

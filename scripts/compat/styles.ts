@@ -17,6 +17,7 @@ const FUNCTIONS = new Map<string, Identifier>([
   ...partsOf(types),
 ]);
 
+const isMissing = ({ kind }: Finding) => kind === 'missing';
 const matches = (text: string, pattern: RegExp) => Array.from(text.matchAll(pattern), ([, name]) => name);
 const withoutStrings = (text: string) => text.replace(/"[^"]*"|'[^']*'|url\([^)]*\)/g, '');
 const declarationsBeside = ({ parent }: Declaration) => parent?.nodes.filter((node) => node.type === 'decl') ?? [];
@@ -36,14 +37,14 @@ function checkDeclaration(declaration: Declaration): Finding[] {
   const { prop, value } = declaration;
   const all = declarationsBeside(declaration);
   const prefixes = ['-webkit-', '-moz-'].filter((prefix) => all.some((other) => other.prop === prefix + prop));
-  const unknown = check(prop, partOf(properties, prop), prefixes);
-  if (unknown.length > 0) return unknown;
+  const ofProperty = check(prop, partOf(properties, prop), prefixes);
+  if (ofProperty.some(isMissing)) return ofProperty;
   // A browser goes back to an earlier value only if it can refuse this one on sight, which a variable prevents.
   const hasFallback =
     !prop.startsWith('--') &&
     !/\b(var|env)\(/.test(value) &&
-    all.slice(0, all.indexOf(declaration)).some((other) => other.prop === prop && checkValue(other).length === 0);
-  return hasFallback ? [] : checkValue(declaration);
+    all.slice(0, all.indexOf(declaration)).some((other) => other.prop === prop && !checkValue(other).some(isMissing));
+  return [...ofProperty, ...checkValue(declaration).filter((finding) => !(hasFallback && isMissing(finding)))];
 }
 
 function checkRule({ selector, parent }: Rule): Finding[] {
@@ -79,7 +80,7 @@ export function checkStyles(css: string): Finding[] {
     if (node.type === 'comment') return;
     const found =
       node.type === 'decl' ? checkDeclaration(node) : node.type === 'rule' ? checkRule(node) : checkAtRule(node);
-    findings.push(...found.filter((finding) => !isTested(node, finding)));
+    findings.push(...found.filter((finding) => !(isMissing(finding) && isTested(node, finding))));
   });
   return findings;
 }

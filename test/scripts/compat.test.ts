@@ -7,7 +7,8 @@ import { FLOOR } from '../../scripts/compat/floor.ts';
 import { checkScript } from '../../scripts/compat/scripts.ts';
 import { checkStyles } from '../../scripts/compat/styles.ts';
 
-const names = (findings) => findings.map(({ feature }) => feature);
+const names = (findings, wanted = 'missing') =>
+  findings.flatMap(({ feature, kind }) => (kind === wanted ? feature : []));
 
 test('the floor is the one that the README promises', () => {
   expect(FLOOR.map(({ title, version }) => `${title} ${version}`).sort()).toEqual([
@@ -30,6 +31,8 @@ test.each([
   ['navigator.userActivation', 'navigator.userActivation'],
   ['new CompressionStream(a)', 'CompressionStream'],
   ['window.scheduler', 'scheduler'],
+  ['addEventListener(`beforeunload`,a)', 'beforeunload event'],
+  ['window.addEventListener(`beforeunload`,a)', 'beforeunload event'],
   ['class A{static{}}', 'static {}'],
   ['RegExp(`(?<!a)b`)', 'lookbehind'],
   ['/a/v', expect.stringContaining('syntax')],
@@ -61,19 +64,34 @@ test.each([
   '@supports (height:100dvh){a{height:100dvh}}',
   'a{-webkit-user-select:none;user-select:none}',
   '@media (min-width:40em){a>b::backdrop{content:":has("}}',
-])('the style %s passes', (css) => expect(checkStyles(css)).toEqual([]));
+])('the style %s passes', (css) => expect(names(checkStyles(css))).toEqual([]));
+
+test('a note or partial support is a caveat, unless it was mended before the oldest version', () => {
+  expect(checkScript('new Intl.ListFormat')).toEqual([
+    { feature: 'Intl.ListFormat', kind: 'caveat', fault: expect.stringMatching(/Safari 15.5: Only .* Big Sur/) },
+  ]);
+  expect(checkStyles('a{accent-color:red}')[0].fault).toContain('Partial support');
+  expect(checkScript('navigator.serviceWorker')[0].fault).toContain('Before Firefox 139');
+  expect(checkScript('new URLSearchParams')).toEqual([]);
+});
+
+test('a caveat on a property does not hide a value that is missing', () => {
+  expect(names(checkStyles('a{min-height:1dvh}'), 'caveat')).toContain('min-height');
+  expect(names(checkStyles('a{min-height:1dvh}'))).toEqual(['dvh']);
+});
 
 test('the command fails, and names each file and feature that is not allowed', () => {
   const folder = mkdtempSync(join(tmpdir(), 'gaps-compat-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
-  writeFileSync(join(folder, 'a.js'), 'a.toReversed();navigator.vibrate?.(1)');
+  writeFileSync(join(folder, 'a.js'), 'a.toReversed();navigator.vibrate?.(1);new Intl.ListFormat;a.focus()');
   writeFileSync(join(folder, 'b.css'), '@media (width>=40em){a:has(b){height:100dvh}}');
   const { status, stderr } = spawnSync(process.execPath, ['--import', 'tsx', 'scripts/compat/main.ts', folder], {
     encoding: 'utf8',
   });
   expect(status).toBe(1);
-  expect(stderr.match(/^.*(?= is not in)/gm)).toEqual([
+  expect(stderr.match(/^.*(?= is not in| has a caveat)/gm)).toEqual([
     'a.js: .toReversed()',
+    'a.js: Intl.ListFormat',
     'b.css: range query',
     'b.css: :has',
     'b.css: dvh',
