@@ -27,7 +27,7 @@ const browser = await chromium.launch(chromiumOptions());
 const page = await browser.newPage();
 for (const suit of 'CDHS') {
   for (const rank of 'JQK') {
-    const webp = await page.evaluate(
+    const jpeg = await page.evaluate(
       async ({ svg, width, height }) => {
         const image = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
         await image.decode();
@@ -39,7 +39,8 @@ for (const suit of 'CDHS') {
         pen.strokeStyle = '#24448c';
         pen.lineWidth = 5;
         pen.strokeRect(0, 0, width, height);
-        return canvas.toDataURL('image/webp', 0.6).split(',')[1];
+        // Safari on macOS 10.15 cannot show WebP.
+        return canvas.toDataURL('image/jpeg', 0.65).split(',')[1];
       },
       {
         svg: figureOf(suit + rank.toLowerCase()),
@@ -47,7 +48,7 @@ for (const suit of 'CDHS') {
         height: Math.round(FRAME.height * SCALE),
       },
     );
-    writeFileSync(`src/ui/board/deck/courts/${rank}${suit}.webp`, webp, 'base64');
+    writeFileSync(`src/ui/board/deck/courts/${rank}${suit}.jpg`, jpeg, 'base64');
   }
 }
 await browser.close();

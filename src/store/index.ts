@@ -4,6 +4,7 @@ import { connect } from './connection.ts';
 import { createStores, type Database, gameIds } from './database.ts';
 import { recordsOf } from './eventRecords.ts';
 import { listGames } from './listing.ts';
+import { channelToOtherTabs } from './otherTabs.ts';
 import { openGame } from './packs.ts';
 import { saveGame, transactionOver } from './writing.ts';
 
@@ -19,7 +20,7 @@ export function openStore(name = 'gaps'): Store & { close(): void } {
   const connection = connect(name, createStores);
   const { read, write } = connection;
   const listeners = new Set<(change: StoreChange) => void>();
-  const otherTabs = new BroadcastChannel(name);
+  const otherTabs = channelToOtherTabs(name);
 
   function notify(change: StoreChange) {
     for (const listener of listeners) listener(change);

@@ -2,6 +2,7 @@ import type { DBSchema } from 'idb';
 import type { PuzzleStore } from '../library/store.ts';
 import { mergedLog, newerVersionIn, type PuzzleLog, salvagePuzzleLog } from '../puzzles/index.ts';
 import { connect, type Write } from './connection.ts';
+import { channelToOtherTabs } from './otherTabs.ts';
 
 interface Schema extends DBSchema {
   logs: { key: string; value: PuzzleLog };
@@ -21,7 +22,7 @@ const soundLogs = (logs: readonly unknown[]) => logs.flatMap((log) => salvagePuz
 
 /** A database of its own, so that nothing here can hold up a game's save. */
 export function openPuzzleStore(name = 'gaps-puzzles'): PuzzleStore & { close(): void } {
-  const otherTabs = new BroadcastChannel(name);
+  const otherTabs = channelToOtherTabs(name);
   const { read, write } = connect<Schema>(name, (database) => database.createObjectStore('logs', { keyPath: 'id' }));
 
   return {

@@ -17,8 +17,10 @@ export function duration(milliseconds: number): string {
   return `${lead}:${twoDigits(seconds % 60)}`;
 }
 
-export const listed = (items: readonly string[]): string =>
-  new Intl.ListFormat(i18n.locales, { type: 'unit', style: 'short' }).format(items);
+// Safari on macOS 10.15 has no `Intl.ListFormat`, and none of its styles gives plain commas in every language.
+const COMMAS: Record<string, string> = { ar: '، ', ja: '、' };
+
+export const listed = (items: readonly string[]): string => items.join(COMMAS[i18n.locale] ?? ', ');
 
 /** Joins whole sentences, and skips those that there was no need for. */
 export const sentences = (...parts: (string | false)[]): string => parts.filter(Boolean).join(' ');

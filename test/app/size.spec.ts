@@ -28,7 +28,7 @@ for (const language of LANGUAGES) {
       );
       await expect(page.locator('html')).toHaveAttribute('lang', language);
       expect(fetched.filter((url) => /\/(table|features)-/.test(url))).toHaveLength(1);
-      expect(fetched.filter((url) => /CardArt|webp/.test(url))).toEqual([]);
+      expect(fetched.filter((url) => /\.jpg$/.test(url))).toEqual([]);
       // The browser fetches the last two on its own account, whenever it likes.
       const urls = new Set(
         ['./', ...fetched, 'manifest.webmanifest', 'icon.svg'].map((url) => new URL(url, page.url()).href),

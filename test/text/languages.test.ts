@@ -9,7 +9,7 @@ import { cardInSigns, spoken } from '../../src/text/cards.ts';
 import { loadFeatureWords, switchLanguage } from '../../src/text/catalogue.ts';
 import { shortDate } from '../../src/text/dates.ts';
 import { speakEnglish } from '../../src/text/english.ts';
-import { number } from '../../src/text/format.ts';
+import { listed, number } from '../../src/text/format.ts';
 import { wonText } from '../../src/text/results.ts';
 import { challengeOf, fixture, timedGame } from '../support/games.ts';
 
@@ -110,4 +110,14 @@ describe('text outside the catalogue', () => {
       files.flatMap((file) => strayText(readFileSync(file, 'utf8'), file).map((text) => `${file}: ${text}`)),
     ).toEqual([]);
   });
+});
+
+test.each([
+  ['en', '2♠, 3♠, 4♠'],
+  ['ru', '2♠, 3♠, 4♠'],
+  ['ja', '2♠、3♠、4♠'],
+  ['ar', '2♠، 3♠، 4♠'],
+])('a list in %s has that language’s commas', async (language, list) => {
+  await speak(language);
+  expect(listed(['2♠', '3♠', '4♠'])).toBe(list);
 });
