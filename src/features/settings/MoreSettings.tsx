@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { useState } from 'react';
 import { guidance, type SwitchName } from '../../game/index.ts';
+import { isIosApp } from '../../platform/install.ts';
 import { useSettings } from '../../ui/context.ts';
 import { Button } from '../../ui/kit/buttons.tsx';
 import { useKeys } from '../../ui/kit/useKeys.ts';
@@ -22,6 +23,9 @@ function useHasKeyboard(): boolean {
   });
   return useMedia('(any-pointer: fine)') || wasPressed;
 }
+
+/** Before iOS 18.4, the installed app has a wake lock that does nothing. `Iterator` came with the version that mended it. */
+const canKeepAwake = () => 'wakeLock' in navigator && (!isIosApp() || 'Iterator' in window);
 
 /** A setting that could have no effect on this device is not offered. */
 export function MoreSettings() {
@@ -64,8 +68,8 @@ export function MoreSettings() {
           <SettingChoice name="speed" />
         )}
         {navigator.maxTouchPoints > 0 && !slowTaps && <SettingChoice name="hold" />}
-        {'vibrate' in navigator && <SettingSwitch name="vibration" />}
-        {'wakeLock' in navigator && <SettingSwitch name="keepAwake" />}
+        {navigator.maxTouchPoints > 0 && 'vibrate' in navigator && <SettingSwitch name="vibration" />}
+        {canKeepAwake() && <SettingSwitch name="keepAwake" />}
         {hasKeyboard && <SettingSwitch name="letterKeys" />}
       </section>
       <p className="note">{t`Games and settings stay on this device. There is no account, and nothing is sent anywhere.`}</p>

@@ -44,6 +44,13 @@ describe('restoring', () => {
   describe('with settings that have one time for all', () => {
     const old = parseSettings(JSON.parse(exported('backup.json')).settings);
 
+    test('a name that either release saved later holds up none of them', () => {
+      const later = old.changedAt + 1;
+      const earlierRelease = stored({ ...DEFAULT_SETTINGS, name: 'Zoë', changedAt: later });
+      for (const here of [chosen(later, { name: 'Zoë' }), earlierRelease])
+        expect(restored(here, old)).toMatchObject({ name: 'Zoë', theme: 'dark' });
+    });
+
     test('counts those off their default as chosen then', () => {
       const before = chosen(old.changedAt - 1, { theme: 'light', felt: 'red' });
       for (const merged of [restored(before, old), restored(old, before)])
