@@ -8,14 +8,14 @@ import { linkPreview } from './scripts/vite/linkPreview.ts';
 import { manifestName } from './scripts/vite/manifestName.ts';
 import { messages } from './scripts/vite/messages.ts';
 import { startCheck } from './scripts/vite/startCheck.ts';
+import { workboxNotice } from './scripts/vite/workboxNotice.ts';
 import { SHARE_ACTION } from './src/platform/shareInbox.ts';
 
 /** Where the app will be served, if that is known. */
 const publicUrl = process.env.PUBLIC_URL?.replace(/\/?$/, '/');
 
 const manifest: Partial<ManifestOptions> = {
-  // An id is resolved against the origin. The app's folder is the id that installed copies have had all along.
-  id: publicUrl ? new URL(publicUrl).pathname : './',
+  // There is no `id`, as any would be resolved against the host's root. Without one, the app's folder is its id.
   ...(await manifestName()),
   short_name: 'Gaps',
   // Only names, which need no translation. Every player would fetch a sentence in all languages.
@@ -63,13 +63,16 @@ export default defineConfig({
       injectRegister: false,
       includeManifestIcons: false,
       injectManifest: {
-        globPatterns: ['**/*.{js,css,html,svg,png,webp,txt}'],
+        globPatterns: ['**/*.{js,css,html,svg,png,jpg,txt}'],
         globIgnores: ['screenshots/**'],
         rollupFormat: 'iife',
+        buildPlugins: { vite: [workboxNotice] },
       },
       manifest,
     }),
   ],
+  // React has had this hook since version 18, so the libraries need no stand-in for it.
+  resolve: { alias: [{ find: /^use-sync-external-store\/shim(\/index\.js)?$/, replacement: 'react' }] },
   worker: { format: 'es' },
   build: {
     // The styles, the worker and the service worker all take their target from this.
@@ -82,6 +85,8 @@ export default defineConfig({
     rolldownOptions: {
       // These files only define things. Knowing that, an index does not pull all of its folder into the first file.
       treeshake: { moduleSideEffects: [{ test: /\/src\/(rules|game|puzzles|share)\/|icons/, sideEffects: false }] },
+      // A number in place is shorter than a name that the first file must export.
+      optimization: { inlineConst: { mode: 'all', pass: 3 } },
       // One file for the table and one for the features that join it compress best. Each other screen has its own.
       output: {
         codeSplitting: {

@@ -1,8 +1,11 @@
 import { cleanupOutdatedCaches, precacheAndRoute } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
+import { keepInstalledId } from './installedId.ts';
 import { leaveSharedItems, SHARE_ACTION } from './shareInbox.ts';
 
 declare const self: ServiceWorkerGlobalScope;
+
+keepInstalledId();
 
 // Chat apps add tracking parameters to links, and those must open offline too.
 precacheAndRoute(self.__WB_MANIFEST, { ignoreURLParametersMatching: [/./] });
