@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { Router, useLocation, useRouter } from 'wouter';
 import type { Library } from '../library/library.ts';
 import type { Table } from '../play/table.ts';
+import { FigureContext } from '../ui/board/deck/CardArt.tsx';
 import { EvaluatorContext, LibraryContext, TableContext, useObserved, useSettings } from '../ui/context.ts';
 import { usePressGuards } from '../ui/kit/pressGuards.ts';
 import { pageLanguage } from '../ui/language.ts';
@@ -32,7 +33,7 @@ function CurrentScreen({ loader }: { loader: FeatureLoader }) {
       <Notices screen={name} isOverBoard={hasBoard} />
       <Visit key={`${name}/${subject}/${setsLanguage ? '' : language}`}>
         <ErrorBoundary onBackUp={() => loader.whenLoaded(({ backUp }) => backUp())}>
-          {screen({ subject, loader })}
+          <FigureContext value={features?.SimpleFigure}>{screen({ subject, loader })}</FigureContext>
         </ErrorBoundary>
       </Visit>
       {features && <features.HelpQuestion />}

@@ -20,6 +20,7 @@ import { createPuzzleLogs } from '../play/puzzleLogs.ts';
 import type { Table } from '../play/table.ts';
 import { openPuzzleStore } from '../store/puzzleStore.ts';
 import { openReviewStore } from '../store/reviewStore.ts';
+import { SimpleFigure } from '../ui/board/deck/SimpleFigure.tsx';
 import { HelpQuestion } from '../ui/library/helpQuestion.tsx';
 import { tableSlots } from './tableSlots.tsx';
 
@@ -44,6 +45,7 @@ export function startFeatures(table: Table, library: Library) {
   return {
     evaluator,
     HelpQuestion,
+    SimpleFigure,
     /** A screen names those that it needs in its props. */
     models: { puzzles, reviews, stores },
     slots: tableSlots({ owners: { table, library }, coach, reviews, backUp }),

@@ -1,7 +1,8 @@
 import { isLesson, LESSON } from '../features/lesson/model/deals.ts';
 import { isInPlay, isTouched, lastEvent } from '../game/index.ts';
 import { gameInProgress } from '../library/counting.ts';
-import { listingOrNone, type Owners } from '../play/choosing.ts';
+import type { Owners } from '../play/choosing.ts';
+import { listingOrNone } from '../play/knownListing.ts';
 import { dailyDeal, PRESETS } from '../rules/index.ts';
 
 /** An earlier day's result or untouched deal gives way to the game in progress, or else to today's deal. */

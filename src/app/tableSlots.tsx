@@ -15,6 +15,7 @@ import type { TableSlots } from '../features/table/slots.ts';
 import { attemptResult } from '../game/index.ts';
 import { settings } from '../platform/settings.ts';
 import type { Owners } from '../play/choosing.ts';
+import { PLACE_ICONS } from '../ui/page/placeIcons.ts';
 import { TableStatusLine } from './TableStatusLine.tsx';
 
 interface Options {
@@ -26,6 +27,8 @@ interface Options {
 
 /** What the other features put on the table. */
 export const tableSlots = ({ owners, coach, reviews, backUp }: Options): TableSlots => ({
+  placeIcons: PLACE_ICONS,
+
   ask: (type) => askCoach(owners, coach, type),
 
   guide: (game, turned) => guide(owners, game, turned),

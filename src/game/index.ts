@@ -15,6 +15,7 @@ export * from './largeAndSimple.ts';
 export * from './notes.ts';
 export * from './playerName.ts';
 export * from './result.ts';
+export * from './runGrowth.ts';
 export * from './settings.ts';
 export * from './summarize.ts';
 export * from './summary.ts';

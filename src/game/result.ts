@@ -1,17 +1,6 @@
-import {
-  cardsHome,
-  cellAt,
-  isOver,
-  isWon,
-  type Position,
-  phaseOf,
-  ROWS,
-  runLength,
-  SUITS,
-  suitOf,
-} from '../rules/index.ts';
+import { cardsHome, isOver, isWon, phaseOf } from '../rules/index.ts';
 import { HELP_KINDS, type HelpKind, type PlayEvent } from './events.ts';
-import { cursorOf, type Ending, type Game, movesTo, type NodeId, pathTo, positionOf, positionsTo } from './game.ts';
+import { cursorOf, type Ending, type Game, movesTo, type NodeId, positionOf } from './game.ts';
 
 // How each attempt turned out, and how two results of the same deal compare.
 
@@ -104,33 +93,6 @@ export const hasWon = (game: Game): boolean => game.endings.some((ending) => isW
 /** The attempt on the table has not been won, and can be played on. */
 export const isInPlay = (game: Game): boolean =>
   !isOver(phaseOf(positionOf(game))) && !game.endings.some((one) => one.attempt === game.attempt && isWin(game, one));
-
-/** The cards that were home after each number of moves, from none on. */
-export function homeByMove(game: Game, end: NodeId): number[] {
-  const counts: number[] = [];
-  for (const id of pathTo(game, end)) counts[movesTo(game.nodes[id])] ??= cardsHome(game.nodes[id].position);
-  return counts;
-}
-
-function runsBySuit(position: Position): number[] {
-  const lengths = SUITS.map(() => 0);
-  for (const row of ROWS) {
-    const length = runLength(position, row);
-    if (length > 0) lengths[suitOf(position.cells[cellAt(row, 0)])] = length;
-  }
-  return lengths;
-}
-
-/** For each suit's run, the round in which each of its cards came home for good, from 0. */
-export function roundsOfRuns(game: Game, end: NodeId): number[][] {
-  const positions = positionsTo(game, end);
-  const roundEnds = positions
-    .filter(({ shufflesUsed }, index) => positions[index + 1]?.shufflesUsed !== shufflesUsed)
-    .map(runsBySuit);
-  return roundEnds[roundEnds.length - 1].map((length, suit) =>
-    Array.from({ length }, (_, place) => roundEnds.findLastIndex((runs) => runs[suit] <= place) + 1),
-  );
-}
 
 /** What tells two results apart, most weighty first. More is better. Times are left out, as no rule can check them. */
 const MEASURES = {

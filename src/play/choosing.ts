@@ -1,4 +1,3 @@
-import { waitFor } from 'xstate';
 import {
   attemptResult,
   bestResult,
@@ -13,9 +12,9 @@ import {
 import { gameInProgress, isListed, type ListedGame } from '../library/counting.ts';
 import { familyId } from '../library/identity.ts';
 import type { Library } from '../library/library.ts';
-import type { Listing } from '../library/listing.ts';
 import type { Opened } from '../library/store.ts';
 import { isDaily, PRESETS, type Rules, type Setup } from '../rules/index.ts';
+import { knownListing } from './knownListing.ts';
 import type { Table } from './table.ts';
 
 // Choosing a game for the table from all the player's games.
@@ -24,16 +23,6 @@ export interface Owners {
   readonly table: Table;
   readonly library: Library;
 }
-
-/** The listing as last read, which is at once, or else as storage has it now. */
-export async function knownListing({ listing }: Library): Promise<Listing> {
-  if (!listing.get().listing) await listing.refresh();
-  return listing.get().listing as Listing;
-}
-
-/** For callers that make do with the game on the table when storage fails. */
-export const listingOrNone = (library: Library): Promise<Listing | undefined> =>
-  knownListing(library).catch(() => undefined);
 
 /** Goes on with the player's unfinished game of this deal, or else deals it. */
 export async function playDeal({ table, library }: Owners, setup: Setup): Promise<void> {
@@ -90,7 +79,3 @@ export async function openGame({ table, library }: Owners, id: string): Promise<
   const successor = opened.status === 'missing' && (await library.successorOf(id));
   return successor ? { status: 'whole', game: successor } : opened;
 }
-
-/** Resolves once a game that a link has dealt is stored, or could not be. Only then may the link leave the address. */
-export const whenStored = (table: Table): Promise<unknown> =>
-  waitFor(table.saving, (saving) => !saving.matches('writing'));

@@ -11,7 +11,8 @@ import {
 import { isWin } from '../library/counting.ts';
 import { helpByDeal, openingOf } from '../library/help.ts';
 import type { Setup } from '../rules/index.ts';
-import { knownListing, listingOrNone, type Owners } from './choosing.ts';
+import type { Owners } from './choosing.ts';
+import { knownListing, listingOrNone } from './knownListing.ts';
 
 // The one place that records help. `library/help.ts` works out what it marks.
 

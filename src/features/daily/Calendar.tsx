@@ -1,7 +1,7 @@
 import { dayOfDeal } from '../../rules/index.ts';
-import { weekday, weekdayLetter } from '../../text/dates.ts';
 import { number } from '../../text/format.ts';
 import { Day, type Days } from './Day.tsx';
+import { weekday, weekdayLetter } from './dates.ts';
 import { weekTo } from './model/week.ts';
 
 type WeekLocale = Intl.Locale & { getWeekInfo?(): { firstDay: number }; weekInfo?: { firstDay: number } };

@@ -1,13 +1,13 @@
 import { t } from '@lingui/core/macro';
 import { useId, useState } from 'react';
 import { dayOfDeal } from '../../rules/index.ts';
-import { monthAndYear } from '../../text/dates.ts';
 import { IconButton } from '../../ui/kit/buttons.tsx';
 import { back, next } from '../../ui/kit/icons.ts';
 import { StorageWait, useListing } from '../../ui/library/storageStates.tsx';
 import { Page } from '../../ui/page/Page.tsx';
 import { ChallengeList } from '../challenges/ChallengeList.tsx';
 import { Calendar } from './Calendar.tsx';
+import { monthAndYear } from './dates.ts';
 import { Legend } from './marks.tsx';
 import { Today } from './Today.tsx';
 import { useDaily } from './useDaily.ts';

@@ -3,7 +3,7 @@ import { select, t } from '@lingui/core/macro';
 import type { Best } from '../../library/bests.ts';
 import { type DailyRecord, medalFor, wasOnTheDay } from '../../library/daily.ts';
 import { dailyDeal } from '../../rules/index.ts';
-import { longDate } from '../../text/dates.ts';
+import { longDate } from './dates.ts';
 import { HelpMark, Medal, medalName, OnTheDayMark } from './marks.tsx';
 
 const dayLabel = (date: string, state: string) =>

@@ -3,11 +3,11 @@ import { useMemo } from 'react';
 import { dailyRecord, isWaiting } from '../../library/daily.ts';
 import { playDaily } from '../../play/choosing.ts';
 import { dayOfDeal } from '../../rules/index.ts';
-import { dayAndMonth } from '../../text/dates.ts';
 import { useLibrary, useTable } from '../../ui/context.ts';
 import type { Action } from '../../ui/kit/buttons.tsx';
 import { useListing } from '../../ui/library/storageStates.tsx';
 import { go, href } from '../../ui/navigation/addresses.ts';
+import { dayAndMonth } from './dates.ts';
 import { missedDay } from './model/week.ts';
 import { useToday } from './useToday.ts';
 

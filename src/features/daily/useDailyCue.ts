@@ -1,7 +1,8 @@
 import { useEffect, useState } from 'react';
 import type { Game } from '../../game/index.ts';
 import { dailyRecord, isWaiting } from '../../library/daily.ts';
-import { knownListing, playDaily } from '../../play/choosing.ts';
+import { playDaily } from '../../play/choosing.ts';
+import { knownListing } from '../../play/knownListing.ts';
 import { isDaily } from '../../rules/index.ts';
 import { useLibrary, useTable } from '../../ui/context.ts';
 import type { Action } from '../../ui/kit/buttons.tsx';

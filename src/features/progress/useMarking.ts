@@ -1,6 +1,6 @@
 import type { StoredGame } from '../../game/index.ts';
 import type { Listing } from '../../library/listing.ts';
-import { knownListing } from '../../play/choosing.ts';
+import { knownListing } from '../../play/knownListing.ts';
 import { useLibrary } from '../../ui/context.ts';
 import { attempt } from '../../ui/library/useGameActions.ts';
 

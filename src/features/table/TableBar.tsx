@@ -12,6 +12,7 @@ import { help, menu } from '../../ui/kit/icons.ts';
 import { CurrentRoute, href } from '../../ui/navigation/addresses.ts';
 import { Heading } from '../../ui/page/Heading.tsx';
 import { Navigation } from '../../ui/page/Navigation.tsx';
+import type { TableSlots } from './slots.ts';
 
 const TICK_MS = 250;
 
@@ -25,7 +26,13 @@ function Clock() {
   return <span>{duration(elapsed())}</span>;
 }
 
-export function TableBar({ game, onMenu }: { game: Game; onMenu: () => void }) {
+interface Props {
+  readonly game: Game;
+  readonly placeIcons: TableSlots['placeIcons'] | undefined;
+  readonly onMenu: () => void;
+}
+
+export function TableBar({ game, placeIcons, onMenu }: Props) {
   const node = currentNode(game);
   const shuffles = shufflesLeft(node.position);
   const [home, all] = [number(cardsHome(node.position)), number(shapeOf(game.rules).cards.length)];
@@ -56,7 +63,7 @@ export function TableBar({ game, onMenu }: { game: Game; onMenu: () => void }) {
           </div>
         ))}
       </dl>
-      <Navigation />
+      <Navigation icons={placeIcons} />
 
       <a className="icon-button help" href={href('help')} aria-label={t`Rules and help`} title={t`Rules and help`}>
         <Icon svg={help} />

@@ -94,7 +94,7 @@ export function TableScreen({ slots, withSlots }: Props) {
   const statusProps = { game, phase, status, announce, isRemark: Boolean(remark), onShare: () => open('share') };
   return (
     <div className="screen table-screen" data-phase={phase}>
-      <TableBar game={game} onMenu={() => open('menu')} />
+      <TableBar game={game} placeIcons={slots?.placeIcons} onMenu={() => open('menu')} />
       <main className="table">
         {slots?.aids({ game, remarks })}
         <PlayArea

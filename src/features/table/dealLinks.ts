@@ -1,5 +1,5 @@
-import { whenStored } from '../../play/choosing.ts';
 import type { Table } from '../../play/table.ts';
+import { whenStored } from '../../play/whenStored.ts';
 import { isDealFragment, parseDealFragment } from '../../share/dealLink.ts';
 import { badLinkText, setupErrorText } from '../../text/setupErrors.ts';
 import { replaceAddress } from '../../ui/navigation/addresses.ts';

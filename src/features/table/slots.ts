@@ -4,6 +4,7 @@ import type { Game } from '../../game/index.ts';
 import { observable } from '../../library/observable.ts';
 import type { Remark, Remarks } from '../../ui/board/useRemarks.ts';
 import type { Status } from '../../ui/kit/StatusLine.tsx';
+import type { Place } from '../../ui/navigation/addresses.ts';
 
 // The places that the table keeps for other features. `src/app` fills them, and the game plays without them.
 
@@ -25,6 +26,7 @@ export interface StatusSlotProps {
 }
 
 export interface TableSlots {
+  readonly placeIcons: Record<Place, string>;
   ask(request: 'HINT' | 'FINISH'): void;
   /** What a newcomer is told of this board, in the game that teaches the rules. */
   guide(game: Game, turned: boolean): Remark | undefined;

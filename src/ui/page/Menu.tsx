@@ -8,13 +8,14 @@ import * as icons from '../kit/icons.ts';
 import { CurrentRoute, href } from '../navigation/addresses.ts';
 import { type Item, LinkList } from './LinkList.tsx';
 import { Navigation } from './Navigation.tsx';
+import { PLACE_ICONS } from './placeIcons.ts';
 
 /** The four places, then what acts on the game in view, then Settings. */
 export function Menu({ items = [], onClose }: { items?: readonly Item[]; onClose: () => void }) {
   const target = use(CurrentRoute).name === 'settings' ? onClose : href('settings');
   return (
     <Dialog title={t`Menu`} className="menu narrow" onClose={onClose}>
-      <Navigation onStay={onClose} />
+      <Navigation icons={PLACE_ICONS} onStay={onClose} />
       <LinkList items={[...items, { icon: icons.settings, label: t`Settings`, target }]} />
     </Dialog>
   );

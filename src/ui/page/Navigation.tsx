@@ -2,22 +2,27 @@ import './navigation.css';
 import { t } from '@lingui/core/macro';
 import { use } from 'react';
 import { Icon } from '../kit/buttons.tsx';
-import * as icons from '../kit/icons.ts';
 import { CurrentRoute, href, type Place } from '../navigation/addresses.ts';
 
-const places = (): [place: Place, icon: string, name: string][] => [
-  ['table', icons.cards, t({ message: 'Play', context: 'screen' })],
-  ['daily', icons.daily, t({ message: 'Daily', context: 'place' })],
-  ['learn', icons.lesson, t({ message: 'Learn', context: 'place' })],
-  ['progress', icons.statistics, t`Progress`],
+const places = (): [place: Place, name: string][] => [
+  ['table', t({ message: 'Play', context: 'screen' })],
+  ['daily', t({ message: 'Daily', context: 'place' })],
+  ['learn', t({ message: 'Learn', context: 'place' })],
+  ['progress', t`Progress`],
 ];
 
+interface Props {
+  /** The table's header gets them after its first board, and keeps their room until then. */
+  readonly icons: Record<Place, string> | undefined;
+  readonly onStay?: () => void;
+}
+
 /** The four places, in a header or a menu. `onStay` hears of a link to the screen that is showing. */
-export function Navigation({ onStay }: { onStay?: () => void }) {
+export function Navigation({ icons, onStay }: Props) {
   const route = use(CurrentRoute);
   return (
     <nav className="navigation" aria-label={t`Screens`}>
-      {places().map(([place, icon, name]) => {
+      {places().map(([place, name]) => {
         // Settings and the like lie under the table only so that Back has somewhere to go.
         const isHere = place === route.place && (route.isPlace || place !== 'table');
         return (
@@ -27,7 +32,7 @@ export function Navigation({ onStay }: { onStay?: () => void }) {
             aria-current={isHere ? (route.isPlace ? 'page' : true) : undefined}
             onClick={isHere && route.isPlace ? onStay : undefined}
           >
-            <Icon svg={icon} />
+            <Icon svg={icons?.[place] ?? ''} />
             {name}
           </a>
         );

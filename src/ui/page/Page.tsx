@@ -9,6 +9,7 @@ import { BarControls } from './BarControls.tsx';
 import { Heading } from './Heading.tsx';
 import { MenuButton } from './Menu.tsx';
 import { Navigation } from './Navigation.tsx';
+import { PLACE_ICONS } from './placeIcons.ts';
 
 interface BarProps {
   /** It is the route's, unless the screen knows better. */
@@ -35,7 +36,7 @@ export function PageBar({ title: ownTitle, subtitle, onBack, children }: BarProp
         <BarControls>{children}</BarControls>
       ) : (
         <>
-          <Navigation />
+          <Navigation icons={PLACE_ICONS} />
           <MenuButton />
         </>
       )}

@@ -1,5 +1,6 @@
 import { type GameNode, positionOf, type Summary, summaryCells } from '../../../game/index.ts';
-import { listingOrNone, type Owners } from '../../../play/choosing.ts';
+import type { Owners } from '../../../play/choosing.ts';
+import { listingOrNone } from '../../../play/knownListing.ts';
 import { type Card, columnOf, GAP, isInRun, type Position, type Setup, shapeOf } from '../../../rules/index.ts';
 
 // Which of the player's deals a position belongs to, however it got here, even card by card. Its analysis is help there.

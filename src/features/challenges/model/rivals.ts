@@ -2,7 +2,8 @@ import { bestResult, dealtOf, type Game, type GameResult, homeByMove, setupKey }
 import { bestAt } from '../../../library/bests.ts';
 import { isChallenge } from '../../../library/identity.ts';
 import type { Library } from '../../../library/library.ts';
-import { knownListing, type Owners, openGame } from '../../../play/choosing.ts';
+import { type Owners, openGame } from '../../../play/choosing.ts';
+import { knownListing } from '../../../play/knownListing.ts';
 import { type Setup, setupOf } from '../../../rules/index.ts';
 import { isRevealed } from './challenges.ts';
 

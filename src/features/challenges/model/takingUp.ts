@@ -3,7 +3,8 @@ import { bestAt } from '../../../library/bests.ts';
 import { covers } from '../../../library/covering.ts';
 import { isChallenge } from '../../../library/identity.ts';
 import type { Library } from '../../../library/library.ts';
-import { knownListing, type Owners, playDeal } from '../../../play/choosing.ts';
+import { type Owners, playDeal } from '../../../play/choosing.ts';
+import { knownListing } from '../../../play/knownListing.ts';
 import { isRevealed } from './challenges.ts';
 
 // What a challenge link does to the library and the table. Opening one twice does nothing more.

@@ -1,7 +1,8 @@
 import { type GameNode, isTouched } from '../../../game/index.ts';
 import { gameSetAside, isPlayed } from '../../../library/counting.ts';
-import { listingOrNone, type Owners, playDeal } from '../../../play/choosing.ts';
+import { type Owners, playDeal } from '../../../play/choosing.ts';
 import { randomDeal } from '../../../play/dealing.ts';
+import { listingOrNone } from '../../../play/knownListing.ts';
 import {
   type Cell,
   finishingLine,

@@ -1,9 +1,9 @@
 import type { Library } from '../../../library/library.ts';
 import type { Listing } from '../../../library/listing.ts';
 import { freshStartOf } from '../../../library/marks.ts';
-import { listingOrNone } from '../../../play/choosing.ts';
 import { randomId } from '../../../play/dealing.ts';
 import type { Evaluator } from '../../../play/evaluator.ts';
+import { listingOrNone } from '../../../play/knownListing.ts';
 import type { PuzzleLogs } from '../../../play/puzzleLogs.ts';
 import {
   type Posed,

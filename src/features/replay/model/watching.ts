@@ -1,6 +1,6 @@
 import { bestResult, type Game, lineTo, type NodeId } from '../../../game/index.ts';
 import type { Library } from '../../../library/library.ts';
-import { listingOrNone } from '../../../play/choosing.ts';
+import { listingOrNone } from '../../../play/knownListing.ts';
 import type { Table } from '../../../play/table.ts';
 
 // The ways from watching to the table. Each starts a game of its own, and leaves the one watched as it is.
