@@ -10,8 +10,12 @@ import { findProgram } from '../../scripts/browsers.ts';
 
 // Playwright drives only its own builds of these two. Each function gives the same four things to do with a page.
 
-export async function firefox() {
-  const browser = await puppeteer.launch({ browser: 'firefox', executablePath: findProgram('firefox-esr', 'firefox') });
+export async function firefox(extraPrefsFirefox = {}) {
+  const browser = await puppeteer.launch({
+    browser: 'firefox',
+    executablePath: findProgram('firefox-esr', 'firefox'),
+    extraPrefsFirefox,
+  });
   const page = await browser.newPage();
   return {
     visit: (url) => page.goto(url),

@@ -1,6 +1,7 @@
-import { expect, onTestFinished, test } from 'vitest';
-import { startAppServer } from '../../src/cli/appServer.ts';
+import { expect, test } from 'vitest';
+import { COOKIES_BLOCKED, installedOnIos, WITHOUT_LIST_FORMAT } from '../support/platforms.ts';
 import { firefox, webkit } from './browsers.ts';
+import { startVisit } from './visit.ts';
 
 const STORED_MOVES = `new Promise((resolve) => {
   indexedDB.open('gaps').onsuccess = ({ target }) => {
@@ -11,13 +12,7 @@ const STORED_MOVES = `new Promise((resolve) => {
 test.each(Object.entries({ firefox, webkit }))(
   '%s plays, reloads, and starts offline with its coach',
   async (_, launch) => {
-    const server = await startAppServer('dist', 0);
-    onTestFinished(server.close);
-    const { visit, evaluate, click, close } = await launch();
-    onTestFinished(close);
-    const expectShown = (selector) =>
-      expect.poll(() => evaluate(`document.querySelector('${selector}') !== null`)).toBe(true);
-    const expectCard = (label) => expectShown(`[aria-label^="${label},"]`);
+    const { server, visit, evaluate, click, expectShown, expectCard } = await startVisit(launch);
     async function reload() {
       await visit('about:blank');
       await visit(server.url);
@@ -45,3 +40,39 @@ test.each(Object.entries({ firefox, webkit }))(
     await expectShown('[aria-label$="suggested"]');
   },
 );
+
+test.each([
+  ['firefox with cookies blocked', () => firefox({ 'network.cookie.cookieBehavior': 2 }), ''],
+  ['webkit with storage and channels refused', webkit, COOKIES_BLOCKED],
+])('%s plays, says that it cannot save, and has its menu', async (_, launch, before) => {
+  const { server, visit, evaluate, click, expectShown, expectCard, expectText } = await startVisit(launch, before);
+  await visit(`${server.url}#deal=2`);
+  await expectCard('9 of clubs, row 2, column 1');
+  await expect(evaluate('new BroadcastChannel("test").name')).rejects.toThrow(/insecure/);
+  await click('[aria-label^="9 of clubs"]');
+  await expectCard('gap, row 2, column 1');
+  await expectText('Not saved');
+  await click('[aria-label="Menu"]');
+  await expectShown('dialog[open]');
+});
+
+test('webkit without Intl.ListFormat reads a row', async () => {
+  const { server, visit, evaluate, expectCard, expectText } = await startVisit(webkit, WITHOUT_LIST_FORMAT);
+  await visit(`${server.url}#deal=2`);
+  await expectCard('9 of clubs, row 2, column 1');
+  expect(await evaluate('typeof Intl.ListFormat')).toBe('undefined');
+  await evaluate(
+    `document.querySelector('.cell').dispatchEvent(new KeyboardEvent('keydown', { key: 'r', code: 'KeyR', bubbles: true }))`,
+  );
+  await expectText('Row 1: 4 of spades, jack of spades, queen of hearts');
+});
+
+test.each([
+  ['18.3', false],
+  ['18.4', true],
+])('webkit as the app on iOS %s offers to keep the screen awake: %s', async (version, isOffered) => {
+  const { server, visit, evaluate, expectText } = await startVisit(webkit, installedOnIos(version));
+  await visit(`${server.url}#/settings`);
+  await expectText('Motion and controls');
+  expect(await evaluate('document.body.textContent.includes("Keep the screen awake")')).toBe(isOffered);
+});
