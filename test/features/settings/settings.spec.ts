@@ -45,23 +45,27 @@ test('the main settings fit a phone, and guidance follows its switches', async (
   await expect(level).toHaveAccessibleName('Some');
 });
 
-test('sound and vibration are off until they are asked for', async ({ page }) => {
-  await page.addInitScript(() => {
-    window.felt = [];
-    const { start } = OscillatorNode.prototype;
-    OscillatorNode.prototype.start = function (when) {
-      window.felt.push('sound');
-      start.call(this, when);
-    };
-    navigator.vibrate = () => window.felt.push('vibration');
+test.describe('with a touch screen', () => {
+  test.use({ hasTouch: true });
+
+  test('sound and vibration are off until they are asked for', async ({ page }) => {
+    await page.addInitScript(() => {
+      window.felt = [];
+      const { start } = OscillatorNode.prototype;
+      OscillatorNode.prototype.start = function (when) {
+        window.felt.push('sound');
+        start.call(this, when);
+      };
+      navigator.vibrate = () => window.felt.push('vibration');
+    });
+    await openDeal(page, 2);
+    await card(page, '9C').click();
+    await fromMenu(page, 'Settings');
+    await page.getByLabel('Sound').check();
+    await openMore(page);
+    await page.getByLabel('Vibration').check();
+    await page.goBack();
+    await card(page, '5D').click();
+    expect(await page.evaluate(() => window.felt)).toEqual(['sound', 'vibration']);
   });
-  await openDeal(page, 2);
-  await card(page, '9C').click();
-  await fromMenu(page, 'Settings');
-  await page.getByLabel('Sound').check();
-  await openMore(page);
-  await page.getByLabel('Vibration').check();
-  await page.goBack();
-  await card(page, '5D').click();
-  expect(await page.evaluate(() => window.felt)).toEqual(['sound', 'vibration']);
 });
