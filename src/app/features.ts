@@ -24,6 +24,7 @@ import type { Table } from '../play/table.ts';
 import { openFileStore } from '../store/fileStore.ts';
 import { openPuzzleStore } from '../store/puzzleStore.ts';
 import { openReviewStore } from '../store/reviewStore.ts';
+import { SimpleFigure } from '../ui/board/deck/SimpleFigure.tsx';
 import { HelpQuestion } from '../ui/library/helpQuestion.tsx';
 import { tableSlots } from './tableSlots.tsx';
 
@@ -51,6 +52,7 @@ export function startFeatures(table: Table, library: Library) {
   return {
     evaluator,
     HelpQuestion,
+    SimpleFigure,
     /** A screen names those that it needs in its props. */
     models: { puzzles, reviews, stores, linkedFile },
     slots: tableSlots({ stores, coach, reviews }),

@@ -15,6 +15,9 @@ import { EarlyShuffleDialog } from '../features/table/EarlyShuffleDialog.tsx';
 import type { TableSlots } from '../features/table/slots.ts';
 import { attemptResult } from '../game/index.ts';
 import { settings } from '../platform/settings.ts';
+
+import { PLACE_ICONS } from '../ui/page/placeIcons.ts';
+
 import { TableStatusLine } from './TableStatusLine.tsx';
 
 interface Options {
@@ -25,6 +28,8 @@ interface Options {
 
 /** What the other features put on the table. */
 export const tableSlots = ({ stores, coach, reviews }: Options): TableSlots => ({
+  placeIcons: PLACE_ICONS,
+
   ask: (type) => askCoach(stores, coach, type),
 
   guide: (game, turned) => guide(stores, game, turned),

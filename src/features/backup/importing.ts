@@ -3,7 +3,7 @@ import { foldChecked, type StoredGame } from '../../game/index.ts';
 import { gameInProgress, isPlayed } from '../../library/counting.ts';
 import type { Library } from '../../library/library.ts';
 import { observable } from '../../library/observable.ts';
-import { listingOrNone } from '../../play/choosing.ts';
+import { listingOrNone } from '../../play/knownListing.ts';
 import type { Setup } from '../../rules/index.ts';
 import { findPage, type GameSource, makeGameFragment, makePuzzleCode } from '../../share/index.ts';
 import { quoted } from '../../text/quoting.ts';

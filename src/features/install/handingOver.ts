@@ -3,7 +3,8 @@ import { dealtOf, type Game, isOwnAttempt, isTouched } from '../../game/index.ts
 import { isInChatApp } from '../../platform/browserKind.ts';
 import { installWay, openedAt } from '../../platform/install.ts';
 import { sharing } from '../../platform/sharing.ts';
-import { listingOrNone, type Owners } from '../../play/choosing.ts';
+import type { Owners } from '../../play/choosing.ts';
+import { listingOrNone } from '../../play/knownListing.ts';
 import { makeDealFragment } from '../../share/index.ts';
 import { currentHash, showLinkAtTable } from '../../ui/navigation/addresses.ts';
 import { notices } from '../../ui/notices/notices.ts';

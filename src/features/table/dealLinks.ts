@@ -1,6 +1,7 @@
-import { whenStored } from '../../play/choosing.ts';
 import type { Table } from '../../play/table.ts';
+import { whenStored } from '../../play/whenStored.ts';
 import { cleanAddress } from '../../share/cleanAddress.ts';
+
 import { isDealFragment, parseDealFragment } from '../../share/dealLink.ts';
 import { badLinkText, setupErrorText } from '../../text/setupErrors.ts';
 import { currentHash, replaceAddress } from '../../ui/navigation/addresses.ts';

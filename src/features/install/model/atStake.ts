@@ -1,8 +1,8 @@
 import { choiceTimes } from '../../../game/index.ts';
 
 import type { Library } from '../../../library/library.ts';
-import { knownListing } from '../../../play/choosing.ts';
 import type { SettingsStore } from '../../../play/device.ts';
+import { knownListing } from '../../../play/knownListing.ts';
 import type { PuzzleLogs } from '../../../play/puzzleLogs.ts';
 
 /** The player is asked again each time that they have this many times as much to lose. */
