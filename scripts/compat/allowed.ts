@@ -8,7 +8,10 @@ export const ALLOWED: Readonly<Record<string, readonly string[]>> = {
     'navigator.wakeLock',
     'requestIdleCallback',
     '.getWeekInfo()',
+    'showOpenFilePicker',
+    'showSaveFilePicker',
   ],
+  'A library tests for it first.': ['.toBase64()', '.captureStackTrace()', 'Error.captureStackTrace'],
   'React tests for it first, or catches its failure.': [
     'navigation',
     'navigator.connection',

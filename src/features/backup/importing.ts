@@ -34,7 +34,7 @@ export function watchShared(game: StoredGame): void {
   goCarrying(`#${makeGameFragment(foldChecked(game))}`, JSON.stringify(game));
 }
 
-export function refusedText({ input, cause }: Refused): string {
+function refusedText({ input, cause }: Refused): string {
   const reason = cause.code === 'unreadable-file' ? t`The file could not be read.` : readErrorText(cause);
   const file = input instanceof File ? quoted(input.name) : undefined;
   return `${file ? t`${file}: ${reason}` : reason} ${t`Nothing was changed.`}`;
