@@ -9,6 +9,8 @@ export interface Connection<Schema extends DBSchema> {
   read<Value>(work: (database: IDBPDatabase<Schema>) => Promise<Value>): Promise<Value>;
   /** All or nothing. `work` may await only the transaction's own requests, or it commits half done. */
   write<Value>(work: (transaction: Write<Schema>) => Promise<Value>): Promise<Value>;
+  /** The same, for work that must not be tried a second time. */
+  writeOnce: Connection<Schema>['write'];
 }
 
 async function transact<Schema extends DBSchema, Value>(
@@ -80,5 +82,9 @@ export function connect<Schema extends DBSchema>(
 
   // Safari drops the connection of a page in the background without a word, so one failure proves nothing.
   const read: Connection<Schema>['read'] = (work) => attempt(work).catch(() => attempt(work));
-  return { read, write: (work) => read((database) => transact(database, work)) };
+  return {
+    read,
+    write: (work) => read((database) => transact(database, work)),
+    writeOnce: (work) => attempt((database) => transact(database, work)),
+  };
 }

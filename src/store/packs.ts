@@ -8,9 +8,11 @@ import { type EventRecord, eventsIn, isNewer, openRecords, recordsOf, storedCoun
 
 const PACK_EVENTS = 1000;
 
+export const packsFor = (events: number): number => Math.floor(events / PACK_EVENTS);
+
 /** Adds the packs that a stored game has grown into. */
 export async function addPacks(transaction: Writing, { id, events }: Game): Promise<void> {
-  const wanted = Math.floor(events.length / PACK_EVENTS);
+  const wanted = packsFor(events.length);
   if (wanted === 0) return;
   const meta = transaction.objectStore('meta');
   for (let pack = await meta.count(recordsOf(id)); pack < wanted; pack++) {

@@ -1,7 +1,8 @@
 import { type Game, type Summary, summarize } from '../game/index.ts';
 import type { Transaction } from '../library/store.ts';
 import { versionOf } from '../rules/index.ts';
-import type { Writing } from './database.ts';
+import type { Connection } from './connection.ts';
+import type { Schema, Writing } from './database.ts';
 import { type EventRecord, openRecords, recordsOf, storedCount } from './eventRecords.ts';
 import { addPacks, removePacks } from './packs.ts';
 
@@ -20,9 +21,13 @@ function append(transaction: Writing, game: Game, seq: number, summary: Summary)
  * inside the transaction, is what keeps two tabs from mixing their moves.
  */
 export async function saveGame(transaction: Writing, game: Game): Promise<Summary | undefined> {
-  const last = await transaction.objectStore('events').openCursor(recordsOf(game.id), 'prev');
-  const stored = storedCount(last?.value, game.events);
-  if (stored === null) return undefined;
+  const events = transaction.objectStore('events');
+  const [first, last] = await Promise.all([events.getKey([game.id, 0]), events.openCursor(recordsOf(game.id), 'prev')]);
+  const known = storedCount(last?.value, game.events);
+  if (known === null) return undefined;
+  // A record without a start is one that `appendToGame` did not live to take back.
+  if (last && !first) send(events.delete(recordsOf(game.id)));
+  const stored = first ? known : 0;
   const summary = summarize(game);
   await addPacks(transaction, game);
   if (stored < game.events.length) append(transaction, game, stored, summary);
@@ -30,6 +35,33 @@ export async function saveGame(transaction: Writing, game: Game): Promise<Summar
   // Left to itself it would wait for the page's thread once more, which is busy with the card that has just moved.
   transaction.commit();
   return summary;
+}
+
+/** Puts the summary right after a record has been taken back. */
+async function takeBack(transaction: Writing, id: string, seq: number): Promise<void> {
+  const [events, summaries] = [transaction.objectStore('events'), transaction.objectStore('summaries')];
+  await events.delete([id, seq]);
+  const { game } = openRecords(id, await events.getAll(recordsOf(id)));
+  await (game ? summaries.put(summarize(game)) : summaries.delete(id));
+}
+
+/**
+ * Saves a game whose first `seq` events this tab has just stored, without waiting for a read: that answer would queue
+ * behind the drawing of the move. If another tab got there first, its record has the same key and this write fails. If
+ * the log was deleted or replaced, the check that follows says so, and the record is taken back. Either gives nothing.
+ */
+export async function appendToGame({ writeOnce, write }: Connection<Schema>, game: Game, seq: number) {
+  const summary = summarize(game);
+  const before = await writeOnce((transaction) => {
+    const last = transaction.objectStore('events').openCursor(recordsOf(game.id), 'prev');
+    append(transaction, game, seq, summary);
+    send(transaction.objectStore('meta').put(game.id, 'current'));
+    transaction.commit();
+    return last.then((cursor) => storedCount(cursor?.value, game.events));
+  }).catch(() => undefined);
+  if (before === seq) return summary;
+  if (before !== undefined) await write((transaction) => takeBack(transaction, game.id, seq));
+  return undefined;
 }
 
 /** The library's view of a transaction. What it changes is noted in `written`. */

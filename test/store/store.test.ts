@@ -33,6 +33,47 @@ describe('saving', () => {
     expect((await store.open('test')).game).toEqual(after('9C 2D/2'));
   });
 
+  describe('a move that follows this tab’s own save, while nothing has told it of a change', () => {
+    const one = after('9C');
+    const two = play(one, '2D/2');
+    const record = (seq, events) => ({ v: 1, game: 'test', seq, events });
+    const replaceWith = (records) =>
+      tamper(async (database) => {
+        await database.clear('events');
+        for (const each of records) await database.add('events', each);
+      });
+
+    test('is written before any answer from the database', async () => {
+      await store.save(one);
+      const add = vi.spyOn(IDBObjectStore.prototype, 'add');
+      const saving = store.save(two);
+      expect(add).toHaveBeenCalledOnce();
+      add.mockRestore();
+      expect([await saving, (await store.open('test')).game]).toEqual(['saved', two]);
+    });
+
+    test.each([
+      ['another tab has moved', [record(0, one.events), record(2, after('9C 5D').events.slice(2))]],
+      ['the log was replaced by a longer one', [record(0, after('9C 5D').events)]],
+    ])('changes nothing if %s', async (_, records) => {
+      await store.save(one);
+      await replaceWith(records);
+      expect([await store.save(two), await store.rawRecords('test')]).toEqual(['diverged', records]);
+    });
+
+    test('writes the whole game if storage was cleared', async () => {
+      await store.save(one);
+      await replaceWith([]);
+      expect([await store.save(two), await store.open('test')]).toEqual(['saved', { status: 'whole', game: two }]);
+    });
+
+    test('is made whole by the next save, if it was left alone in cleared storage', async () => {
+      await store.list();
+      await replaceWith([record(2, two.events.slice(2))]);
+      expect([await store.save(two), await store.open('test')]).toEqual(['saved', { status: 'whole', game: two }]);
+    });
+  });
+
   test('stores nothing when any part of the write fails', async () => {
     await expect(store.save({ ...after('9C'), deal: () => 'cannot be cloned' })).rejects.toThrow();
     expect(await store.open('test')).toEqual({ status: 'missing' });
