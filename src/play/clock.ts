@@ -1,10 +1,12 @@
 import * as v from 'valibot';
 import { type Game, isTouched, lastEvent, winningClock } from '../game/index.ts';
+import { type Observable, observable } from '../library/observable.ts';
 import { isOver, type Phase } from '../rules/index.ts';
 import type { Device } from './device.ts';
 
 export interface PlayClock {
   read(): number;
+  readonly isRunning: Observable<boolean>;
   follow(game: Game, phase: Phase): void;
   setOnScreen(onScreen: boolean): void;
   advanceTo(elapsed: number): void;
@@ -31,12 +33,14 @@ export function createPlayClock({ isVisible, pausedClock }: Device): PlayClock {
   let runningSince: number | null = null;
   let isUnderWay = false;
   let isOnScreen = false;
+  const isRunning = observable(false);
 
   const read = () => banked + (runningSince === null ? 0 : performance.now() - runningSince);
 
   function update(atLeast = 0) {
     banked = Math.max(read(), atLeast);
     runningSince = isUnderWay && isOnScreen && isVisible.get() ? performance.now() : null;
+    if (isRunning.get() !== (runningSince !== null)) isRunning.set(runningSince !== null);
   }
 
   const paused = () => v.parse(PausedSchema, pausedClock.read());
@@ -53,6 +57,7 @@ export function createPlayClock({ isVisible, pausedClock }: Device): PlayClock {
 
   return {
     read,
+    isRunning,
     advanceTo: update,
     follow(game, phase) {
       if (game.id !== id) remember();

@@ -12,6 +12,8 @@ export type Priority = (typeof PRIORITIES)[number];
 const MOST_WORKERS = 2;
 /** On a device with few cores, a search would slow the answer to a tap. It rests this long from each touch. */
 const REST_MS = 250;
+/** Background work runs this long and then rests this long, to stay well within a quarter of a core. */
+const BACKGROUND_MS = { work: 100, rest: 450 };
 /** These stop at a time limit, which a long pause would use up. So they start again, where the others go on. */
 const TIMED: readonly SearchName[] = ['advise', 'weigh', 'check'];
 
@@ -53,6 +55,22 @@ export function createSearchQueue(solver: Solver, { isVisible, onTouch }: Attent
   let resting: readonly Job[] = [];
   let restTimer: ReturnType<typeof setTimeout> | undefined;
 
+  let isBreak = false;
+  let isPacing = false;
+
+  /** The breaks go on from one background job to the next, or a row of short ones would never rest. */
+  function keepPace() {
+    if (isPacing) return;
+    isPacing = true;
+    setTimeout(
+      () => {
+        [isBreak, isPacing] = [!isBreak, false];
+        schedule();
+      },
+      BACKGROUND_MS[isBreak ? 'rest' : 'work'],
+    );
+  }
+
   function start(job: Job) {
     const [controller, isPaused] = [new AbortController(), observable(false)];
     const { signal } = controller;
@@ -88,7 +106,9 @@ export function createSearchQueue(solver: Solver, { isVisible, onTouch }: Attent
     for (const job of ranked) if (!working.includes(job)) drop(job);
     for (const job of working) {
       job.run ??= start(job);
-      const isPaused = !hasTurn(job) || resting.includes(job);
+      const isPaced = hasTurn(job) && PRIORITIES[rankOf(job)] === 'background';
+      if (isPaced) keepPace();
+      const isPaused = !hasTurn(job) || resting.includes(job) || (isPaced && isBreak);
       if (job.run.isPaused.get() !== isPaused) job.run.isPaused.set(isPaused);
     }
   }

@@ -5,6 +5,7 @@ import type { Arrival, TableStorageActor } from '../../machines/tableStorage.ts'
 import { type Command, type Game, isInPlay, isOwnAttempt, isTouched } from '../game/index.ts';
 import { familyId } from '../library/identity.ts';
 import type { Library } from '../library/library.ts';
+import type { Observable } from '../library/observable.ts';
 import type { Opened } from '../library/store.ts';
 import { dailyDeal, type Rules, type Setup, type Step, sameSetup } from '../rules/index.ts';
 import { createPlayClock } from './clock.ts';
@@ -28,6 +29,7 @@ export interface Table {
   current(): Game;
   /** Milliseconds of play. */
   elapsed(): number;
+  readonly isClockRunning: Observable<boolean>;
   /** Adds the thinking that was done on another device. The clock never goes back. */
   advanceClockTo(elapsed: number): void;
   /** A command of the player's own, which interrupts the coach. `record` is for the coach's. */
@@ -145,6 +147,7 @@ export function createTable({ last, error }: Opening, { library, settings, devic
     survivesReload: journal.isUpToDate,
     current,
     elapsed: clock.read,
+    isClockRunning: clock.isRunning,
     advanceClockTo: clock.advanceTo,
     record: send,
     interrupt,

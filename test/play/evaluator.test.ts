@@ -58,7 +58,7 @@ describe('priorities', () => {
     await reply(optionOf('good'));
     expect(working()).toEqual(['review paused', 'advise']);
     await reply(answer);
-    expect(working()).toEqual(['review']);
+    await expect.poll(working).toEqual(['review']);
     await reply('the review', searches[0]);
     expect([await reviewed, working()]).toEqual(['the review', []]);
   });
@@ -69,7 +69,24 @@ describe('priorities', () => {
     review('background');
     expect(working()).toEqual(['makePuzzle']);
     await reply('a puzzle');
-    expect(working()).toEqual(['review']);
+    await expect.poll(working).toEqual(['review']);
+  });
+
+  test('background work takes less than a quarter of the time, however short its pieces, until it is awaited', async () => {
+    const { searches, review, working } = start();
+    for (let count = 0; count < 30; count++) review('background', count);
+    let busy = 0;
+    for (let tick = 0; tick < 1000; tick++) {
+      await vi.advanceTimersByTimeAsync(10);
+      if (working()[0] === 'review' && ++busy % 8 === 0) searches.at(-1).resolve('a review');
+    }
+    expect(busy).toBeGreaterThan(150);
+    expect(busy).toBeLessThan(250);
+    review('awaited', 29);
+    for (let tick = 0; tick < 100; tick++) {
+      await vi.advanceTimersByTimeAsync(10);
+      expect(working()).toContain('review');
+    }
   });
 
   test('two workers are the most, and work that loses its worker starts again', async () => {

@@ -6,6 +6,7 @@ import { useObserved } from '../../ui/context.ts';
 import { type Action, Actions } from '../../ui/kit/buttons.tsx';
 import { Bars, TrendChart } from '../../ui/kit/charts.tsx';
 import type { Reviews } from '../review/model/reviews.ts';
+import { useReviewQueue } from '../review/useReviewQueue.ts';
 import { ACCURACY_WINDOW, type Skill } from './model/skill.ts';
 
 const kindNames = (): Record<ReasonCode, string> => ({
@@ -35,13 +36,14 @@ const idsOf = (games: readonly ListedGame[]) => games.map(({ id }) => id);
 /** Accuracy and kinds of mistake, from the reviews that have been made. */
 export function SkillFigures({ skill, reviews }: { skill: Skill; reviews: Reviews }) {
   const { queue, failed } = useObserved(reviews);
+  const enqueue = useReviewQueue(reviews);
   const { reviewed, unreviewed, trend, mistakes } = skill;
   const [done, total, left] = [number(reviewed.length), reviewed.length + unreviewed.length, queue.length];
   if (total === 0) return null;
-  const redo = () => reviews.forget(reviewed).then(() => reviews.enqueue(idsOf(reviewed).reverse()));
+  const redo = () => reviews.forget(reviewed).then(() => enqueue(idsOf(reviewed).reverse()));
   let action: Action = { label: t`Review them again`, run: redo };
-  if (left > 0) action = { label: t`Stop`, run: reviews.stop };
-  else if (unreviewed.length > 0) action = { label: t`Review the rest`, run: () => reviews.enqueue(idsOf(unreviewed)) };
+  if (left > 0) action = { label: t`Stop`, run: () => reviews.stop() };
+  else if (unreviewed.length > 0) action = { label: t`Review the rest`, run: () => enqueue(idsOf(unreviewed)) };
   const count = plural(total, { one: `${done} of # game reviewed.`, other: `${done} of # games reviewed.` });
   const work = failed ? t`The coach could not run.` : left > 0 ? plural(left, { other: 'Reviewing, # to go…' }) : '';
   return (

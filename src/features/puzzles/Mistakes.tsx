@@ -9,6 +9,7 @@ import { useObserved } from '../../ui/context.ts';
 import { Actions, LinkButton } from '../../ui/kit/buttons.tsx';
 import { useListing } from '../../ui/library/storageStates.tsx';
 import type { Reviews } from '../review/model/reviews.ts';
+import { useReviewQueue } from '../review/useReviewQueue.ts';
 import { dueOf, type QueuedMistake } from './model/mistakes.ts';
 import type { Puzzles } from './model/puzzles.ts';
 import { MISTAKES_HREF } from './series.ts';
@@ -41,9 +42,10 @@ function Search({ reviews }: { reviews: Reviews }) {
       one: '# of your latest games has not been looked through.',
       other: '# of your latest games have not been looked through.',
     });
+  const enqueue = useReviewQueue(reviews);
   function search() {
     setAsked(true);
-    reviews.enqueue(recent.map(({ id }) => id).reverse());
+    enqueue(recent.map(({ id }) => id).reverse());
   }
   function stop() {
     setAsked(false);

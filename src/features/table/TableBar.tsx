@@ -1,12 +1,12 @@
 import './tableBar.css';
 import { plural, t } from '@lingui/core/macro';
-import { use, useEffect, useState } from 'react';
+import { use, useEffect, useReducer } from 'react';
 import { currentNode, type Game, movesTo } from '../../game/index.ts';
 
 import { cardsHome, rulesName, shapeOf, shufflesLeft } from '../../rules/index.ts';
 import { duration, number } from '../../text/format.ts';
 import { rulesTitle, setupTitle } from '../../text/rules.ts';
-import { useSettings, useTable } from '../../ui/context.ts';
+import { useObserved, useSettings, useTable } from '../../ui/context.ts';
 import { Icon, IconButton } from '../../ui/kit/buttons.tsx';
 import { help, menu } from '../../ui/kit/icons.ts';
 import { CurrentRoute, href } from '../../ui/navigation/addresses.ts';
@@ -14,15 +14,15 @@ import { Heading } from '../../ui/page/Heading.tsx';
 import { Navigation } from '../../ui/page/Navigation.tsx';
 import type { TableSlots } from './slots.ts';
 
-const TICK_MS = 250;
-
+/** It wakes once for each second that it shows, and not at all while it stands.   */
 function Clock() {
-  const { elapsed } = useTable();
-  const [, setSeconds] = useState(0);
+  const { elapsed, isClockRunning } = useTable();
+  const [, tick] = useReducer((ticks: number) => ticks + 1, 0);
+  const isRunning = useObserved(isClockRunning);
   useEffect(() => {
-    const timer = setInterval(() => setSeconds(Math.floor(elapsed() / 1000)), TICK_MS);
-    return () => clearInterval(timer);
-  }, [elapsed]);
+    const timer = isRunning ? setTimeout(tick, 1000 - (elapsed() % 1000)) : undefined;
+    return () => clearTimeout(timer);
+  });
   return <span>{duration(elapsed())}</span>;
 }
 

@@ -66,6 +66,12 @@ export function createReviews(
     background = undefined;
   }
 
+  function startWork() {
+    if (background || state.get().queue.length === 0) return;
+    background = new AbortController();
+    void work(background);
+  }
+
   async function drop(keys: ReadonlySet<string>) {
     change({ scores: new Map([...state.get().scores].filter(([key]) => !keys.has(key))) });
     await store.remove([...keys]).catch(ignore);
@@ -87,15 +93,19 @@ export function createReviews(
 
     enqueue(ids: readonly string[]) {
       change({ queue: [...new Set([...state.get().queue, ...ids])], failed: false });
-      if (background || ids.length === 0) return;
-      background = new AbortController();
-      void work(background);
+      startWork();
     },
 
-    stop() {
+    /** Takes these games out of the queue, or else all. */
+    stop(ids?: readonly string[]) {
+      const { queue } = state.get();
+      const leaving = new Set(ids ?? queue);
+      const rest = queue.filter((id) => !leaving.has(id));
+      change({ queue: rest });
+      if (queue[0] === rest[0]) return;
       background?.abort();
       background = undefined;
-      change({ queue: [] });
+      startWork();
     },
 
     forget: (games: readonly Summary[]) => drop(new Set(games.map(lineKey))),
