@@ -13,8 +13,8 @@ import type { Setup } from './setup.ts';
 import { benchTeaching } from './teaching.ts';
 
 const SECTIONS = {
-  games: benchGames,
   openings: benchOpenings,
+  games: benchGames,
   versus: benchVersus,
   'blue-moon': benchBlueMoon,
   review: benchReview,

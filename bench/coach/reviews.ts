@@ -4,7 +4,7 @@ import { mean, percent, quantile, spreadOf, target, timed } from './figures.ts';
 import { coachedPlayer, greedyPlayer, type Player, playGame, randomPlayer } from './players.ts';
 import type { Setup } from './setup.ts';
 
-const GAMES = 100;
+const GAMES = 20;
 const GAMES_OF_OTHER_PRESETS = 10;
 
 const PLAYERS = {

@@ -14,8 +14,8 @@ export interface Effort {
 /** Counting positions gives the same hint on every device. The time is a cap for slow ones. */
 export const HINT_EFFORT = { positions: 400_000, ms: 3000 } as const satisfies Effort;
 
-/** Free 2s make a round far larger, and a longer wait still buys wins there. */
-export const HINT_EFFORT_WITH_FREE_TWOS = { positions: 540_000, ms: 3000 } as const satisfies Effort;
+/** Free 2s make a round far larger. A slow device gives its first answer in time, and searches on from there. */
+export const HINT_EFFORT_WITH_FREE_TWOS = { positions: 760_000, ms: 1400 } as const satisfies Effort;
 
 export const hintEffort = ({ rules, rowSuits }: Position): Required<Effort> =>
   rules.twos === 'free' && !rowSuits ? HINT_EFFORT_WITH_FREE_TWOS : HINT_EFFORT;
