@@ -3,7 +3,8 @@ import { cpus } from 'node:os';
 import { benchBackup } from './backup.ts';
 import { benchDevices } from './devices.ts';
 import { benchFloor } from './floor.ts';
-import { benchLibrary } from './library.ts';
+import { benchIdle } from './idle.ts';
+import { benchLibrary, benchProgress } from './library.ts';
 import { benchLongGame } from './longGame.ts';
 import { benchMemory } from './memory.ts';
 import { benchPlay } from './play.ts';
@@ -18,6 +19,8 @@ const SECTIONS: Record<string, () => Promise<void>> = {
   long: benchLongGame,
   memory: benchMemory,
   library: benchLibrary,
+  progress: benchProgress,
+  idle: benchIdle,
   backup: benchBackup,
   restore: benchRestore,
   devices: benchDevices,

@@ -20,7 +20,7 @@ export interface Site {
   readonly movable: string;
 }
 
-const APP: Site = {
+export const APP: Site = {
   folder: process.env.DIST ?? 'dist',
   cell: '.cell',
   card: '.cards [data-card]',

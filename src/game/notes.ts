@@ -15,7 +15,9 @@ export const BACK = 'back-';
 
 export const isDeletionNote = (id: string): boolean => id.startsWith(GONE) || id.startsWith(BACK);
 
-export const isNote = (id: string): boolean => [SEEN, LEFT, MARK, GONE, BACK].some((kind) => id.startsWith(kind));
+const NOTE = new RegExp(`^(?:${[SEEN, LEFT, MARK, GONE, BACK].join('|')})`);
+
+export const isNote = (id: string): boolean => NOTE.test(id);
 
 export const dealtAt = (setup: Setup, at: number): Dealt => ({
   type: 'dealt',

@@ -46,6 +46,8 @@ export function createLibrary(store: Store) {
 
   return {
     listing: listing as LiveListing,
+    /** For when word of a change may have been missed. */
+    markStale: listing.markStale,
     currentId: store.currentId,
     latestIds: store.latestIds,
     storedIds: store.ids,

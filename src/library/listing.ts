@@ -1,5 +1,5 @@
 import { type Game, isNote, type Summary, summarize } from '../game/index.ts';
-import { isListed, type ListedGame, listedGames } from './counting.ts';
+import { isListed, type ListedGame, latestFirst, listedGames } from './counting.ts';
 import { type HelpByDeal, helpByDeal } from './help.ts';
 import type { Observable } from './observable.ts';
 import type { StoredListing, Written } from './store.ts';
@@ -27,10 +27,12 @@ export interface LiveListing extends Observable<ListingState> {
   refresh(): Promise<readonly Summary[]>;
 }
 
-/** Reading years of summaries takes a moment, so a screen gets the last listing at once while storage is read again. */
+/** Reading years of summaries takes a moment, so a screen gets the last listing at once, also while storage is read again. */
 export function createListing(readStored: () => Promise<StoredListing>) {
   let stored: { summaries: Map<string, Summary>; unopenable: Listing['unopenable'] } | undefined;
   let error: unknown;
+  /** Storage may have changed since it was last read, other than by this tab. */
+  let isStale = true;
   let unsaved: readonly Game[] = [];
   /** `isGone` is set once storage has let go of the game. If it is there after that, it was brought back. */
   const deleted = new Map<string, { summary?: Summary; wasShown: boolean; isGone?: boolean }>();
@@ -57,10 +59,13 @@ export function createListing(readStored: () => Promise<StoredListing>) {
 
   async function read(): Promise<readonly Summary[]> {
     nextRead = undefined;
+    isStale = false;
     writtenSince = [];
     try {
       const { summaries, unopenable } = await readStored();
-      stored = { summaries: new Map(summaries.map((summary) => [summary.id, summary])), unopenable };
+      // In order from the start, each later listing is sorted in one pass.
+      const inOrder = [...summaries].sort(latestFirst);
+      stored = { summaries: new Map(inOrder.map((summary) => [summary.id, summary])), unopenable };
       for (const written of writtenSince) apply(written);
       error = undefined;
       return [...stored.summaries.values()];
@@ -83,7 +88,8 @@ export function createListing(readStored: () => Promise<StoredListing>) {
   /** A failure reaches the listeners as the state's `error`. */
   const refreshIfWatched = () => void (listeners.size > 0 && refresh().catch(() => {}));
 
-  function summaries(): Map<string, Summary> {
+  function summaries(): ReadonlyMap<string, Summary> {
+    if (stored && unsaved.length === 0) return stored.summaries;
     const known = new Map(stored?.summaries);
     for (const game of unsaved) known.set(game.id, summarize(game));
     return known;
@@ -107,7 +113,7 @@ export function createListing(readStored: () => Promise<StoredListing>) {
 
     subscribe(listener: () => void) {
       listeners.add(listener);
-      refreshIfWatched();
+      if (isStale || error) refreshIfWatched();
       return () => listeners.delete(listener);
     },
 
@@ -121,7 +127,10 @@ export function createListing(readStored: () => Promise<StoredListing>) {
       changed();
     },
 
-    markStale: refreshIfWatched,
+    markStale() {
+      isStale = true;
+      refreshIfWatched();
+    },
     isDeleted: (id: string) => deleted.has(id),
 
     setUnsaved(games: readonly Game[]) {

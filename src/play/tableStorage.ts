@@ -100,7 +100,12 @@ export function connectStorage({ game: table, library, device, recovered, findGa
   saving.subscribe(({ context }) => library.setUnsaved(context.queue));
   table.on('played', () => storage.send({ type: 'PLAYED' }));
   library.onChange((id) => (id === null || id === onTable().id) && tryRefresh());
-  device.isVisible.subscribe(() => device.isVisible.get() && tryRefresh());
+  // A tab that slept may not have heard of the others' changes.
+  device.isVisible.subscribe(() => {
+    if (!device.isVisible.get()) return;
+    library.markStale();
+    tryRefresh();
+  });
   for (const game of recovered) save(game);
   return { saving, storage };
 }

@@ -18,8 +18,9 @@ export interface Row {
 }
 
 /** Moves each challenge to just under the game that answers it. */
-function paired(rows: readonly Row[], games: readonly ListedGame[]): Row[] {
+function paired(rows: Row[], games: readonly ListedGame[]): Row[] {
   const answers = answersIn(games);
+  if (answers.size === 0) return rows;
   const under = new Map<string, Row[]>();
   for (const row of rows) {
     const answer = answers.get(row.id);

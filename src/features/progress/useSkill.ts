@@ -4,6 +4,7 @@ import type { RulesName } from '../../rules/index.ts';
 import { useObserved } from '../../ui/context.ts';
 import { useLoaded } from '../../ui/kit/useLoaded.ts';
 import type { Reviews } from '../review/model/reviews.ts';
+import { useReviewQueue } from '../review/useReviewQueue.ts';
 import { skillOf } from './model/skill.ts';
 
 /** A review takes seconds, so only this many of the latest games are reviewed without being asked for. */
@@ -18,9 +19,10 @@ export function useSkill(games: readonly ListedGame[], rules: RulesName | 'all',
     () => (rules === 'all' ? overall : skillOf(games, rules, scores)),
     [games, rules, scores, overall],
   );
+  const enqueue = useReviewQueue(reviews);
   const catchUp = useEffectEvent(() => {
     const latest = skillOf(games, rules, new Map()).unreviewed.slice(0, REVIEWED_UNASKED);
-    reviews.enqueue(latest.filter((game) => skill.unreviewed.includes(game)).map(({ id }) => id));
+    enqueue(latest.filter((game) => skill.unreviewed.includes(game)).map(({ id }) => id));
   });
   useEffect(() => void (isRead && catchUp()), [isRead]);
   return { skill, overall, isRead };

@@ -1,4 +1,4 @@
-import type { ListedGame } from '../../../library/counting.ts';
+import type { CountedGame, ListedGame } from '../../../library/counting.ts';
 import { costsIn, HABITS, type Habit, lineKey, type Score } from '../../../library/reviewStore.ts';
 import { gamesUnder, type Trend, trendOf } from '../../../library/statistics.ts';
 import { REASON_CODES, type ReasonCode, type RulesName } from '../../../rules/index.ts';
@@ -33,21 +33,25 @@ export function skillOf(
   rules: RulesName | 'all',
   scores: ReadonlyMap<string, Score>,
 ): Skill {
-  const games = gamesUnder(listed, rules)
-    .filter(({ best }) => best.help !== 'assisted')
-    .map((game) => ({ game, score: scores.get(lineKey(game)) }));
-  const points = games.flatMap(({ game, score }) =>
-    typeof score?.accuracy === 'number' ? [{ at: game.endedAt, rate: score.accuracy / 100 }] : [],
+  const games = gamesUnder(listed, rules).filter(({ best }) => best.help !== 'assisted');
+  const [scored, unreviewed]: [{ game: CountedGame; score: Score }[], ListedGame[]] = [[], []];
+  for (const game of games) {
+    const score = scores.get(lineKey(game));
+    if (score) scored.push({ game, score });
+    else unreviewed.push(game);
+  }
+  const points = scored.flatMap(({ game, score }) =>
+    typeof score.accuracy === 'number' ? [{ at: game.endedAt, rate: score.accuracy / 100 }] : [],
   );
-  const reasons = games.flatMap(({ score }) => score?.reasons ?? []);
+  const reasons = scored.flatMap(({ score }) => score.reasons);
   return {
-    reviewed: games.flatMap(({ game, score }) => (score ? [game] : [])),
-    unreviewed: games.flatMap(({ game, score }) => (score ? [] : [game])).reverse(),
-    accuracies: games.flatMap(({ score }) => score?.accuracy ?? []),
+    reviewed: scored.map(({ game }) => game),
+    unreviewed: unreviewed.reverse(),
+    accuracies: scored.flatMap(({ score }) => score.accuracy ?? []),
     trend: trendOf(points, ACCURACY_WINDOW),
     mistakes: REASON_CODES.map((code) => ({ code, count: reasons.filter((reason) => reason === code).length }))
       .filter(({ count }) => count > 0)
       .sort((a, b) => b.count - a.count),
-    habit: costliestHabit(games.flatMap(({ score }) => score ?? [])),
+    habit: costliestHabit(scored.map(({ score }) => score)),
   };
 }
