@@ -1,7 +1,7 @@
 import '../ui/kit/controls.css';
 import '../ui/page/layout.css';
 import '../ui/board/screen.css';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { Router, useLocation, useRouter } from 'wouter';
 import type { Library } from '../library/library.ts';
 import type { Table } from '../play/table.ts';
@@ -43,6 +43,9 @@ function CurrentScreen({ loader }: { loader: FeatureLoader }) {
 
 export function App({ table, library, loader }: { table: Table; library: Library; loader: FeatureLoader }) {
   usePressGuards(useSettings().slowTaps);
+  useEffect(() => {
+    requestAnimationFrame(() => setTimeout(() => document.documentElement.classList.add('painted')));
+  }, []);
   return (
     <TableContext value={table}>
       <LibraryContext value={library}>

@@ -3,7 +3,9 @@ import { isolated } from './locale.ts';
 
 // Numbers follow the language of the text.
 
-export const number = (value: number): string => i18n.number(value);
+/** The first `Intl` formatter of a page is slow to make, and the first board has only small counts, which need none. */
+export const number = (value: number): string =>
+  Number.isInteger(value) && value >= 0 && value < 1000 ? String(value) : i18n.number(value);
 export const signed = (value: number): string => isolated(i18n.number(value, { signDisplay: 'exceptZero' }));
 export const percent = (value: number): string => i18n.number(value, { style: 'percent' });
 

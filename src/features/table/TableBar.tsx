@@ -1,5 +1,5 @@
 import './tableBar.css';
-import { plural, t } from '@lingui/core/macro';
+import { t } from '@lingui/core/macro';
 import { use, useEffect, useReducer } from 'react';
 import { currentNode, type Game, movesTo } from '../../game/index.ts';
 
@@ -37,14 +37,12 @@ export function TableBar({ game, placeIcons, onMenu }: Props) {
   const shuffles = shufflesLeft(node.position);
   const [home, all] = [number(cardsHome(node.position)), number(shapeOf(game.rules).cards.length)];
 
+  const left = Number.isFinite(shuffles) && number(shuffles);
   const facts = [
     [t`In place`, t`${home} of ${all}`],
     [t`Moves`, number(movesTo(node))],
     ...(useSettings().clock ? [[t`Time`, <Clock key="clock" />] as const] : []),
-    [
-      t({ message: 'Shuffles', context: 'left in a game' }),
-      Number.isFinite(shuffles) ? plural(shuffles, { other: '# left' }) : '∞',
-    ],
+    [t({ message: 'Shuffles', context: 'left in a game' }), left ? t`${left} left` : '∞'],
   ] as const;
   return (
     <header className="bar table-bar row wrapping">
