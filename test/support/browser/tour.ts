@@ -100,7 +100,7 @@ export async function tour(page, check, settings = {}) {
   await agreeToHelp(page, say);
   await press('Hint');
   await expect(status(page)).toHaveAttribute('data-tone', 'hint');
-  await expect(page.locator('[data-mark=hint]').first()).toBeVisible();
+  await expect(page.locator('.arrows')).toBeVisible();
   await check('a hint');
   await goTo(page, '#deal=0');
   await expect(page.locator('.notice[data-tone=warning]')).toBeVisible();
