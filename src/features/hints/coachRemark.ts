@@ -25,6 +25,7 @@ type Snapshot = SnapshotFrom<CoachActor>;
 interface Offers {
   /** Goes on to the hint's next step. */
   more(): void;
+  why(): void;
   /** It is missing where there is nothing to take back. */
   readonly undo: Action | undefined;
 }
@@ -35,7 +36,7 @@ function endText(position: Position, canUndo: boolean): string {
 }
 
 /** A hint has up to three steps: what to aim for, the moves that get there, and what a tempting move would lose. */
-function hintOf(snapshot: Snapshot, answer: Answer, turned: boolean, { more, undo }: Offers): CoachRemark {
+function hintOf(snapshot: Snapshot, answer: Answer, turned: boolean, { more, why, undo }: Offers): CoachRemark {
   const { context } = snapshot;
   const { position, options, tempting } = context;
   const [next] = answer.line;
@@ -50,7 +51,7 @@ function hintOf(snapshot: Snapshot, answer: Answer, turned: boolean, { more, und
   const level = levelText(position, answer, options);
   const wrong = tempting?.step;
   // Finish keeps its place on the line.
-  const offer = (label: string) => (finishingLine(position) ? {} : { actions: [{ label, run: more }] });
+  const offer = (label: string, run = more) => (finishingLine(position) ? {} : { actions: [{ label, run }] });
 
   const isLost = evaluationOf(answer).proven && answer.chance === 0;
   if (snapshot.matches({ hinting: 'showingAim' }) && isLost && undo) {
@@ -73,7 +74,7 @@ function hintOf(snapshot: Snapshot, answer: Answer, turned: boolean, { more, und
     return {
       ...placed(turned, words),
       ...drawing(position, { goal: way.at(-1), wrong }, turned),
-      ...(isAll ? wrong && offer(t`Why?`) : offer(t`How?`)),
+      ...(isAll ? wrong && offer(t`Why?`, why) : offer(t`How?`)),
       ...(way.length > 1 && { aim: { cell: position.cells.indexOf(way[way.length - 1].card), showHow: more } }),
       // More is about to be added, so a screen reader should not start on it.
       ...(context.isSearching && options.length === 0 && { speech: '' }),
@@ -97,7 +98,8 @@ export function coachRemarkOf(snapshot: Snapshot, turned: boolean, coach: CoachA
   if (task !== 'hint') return { text: task === 'finish' ? t`Finishing…` : t`The coach is playing for you.`, actions };
   if (!answer) return { text: t`The coach is thinking…`, tone: 'quiet', actions };
   const more = () => coach.send({ type: 'HINT' });
+  const why = () => coach.send({ type: 'WHY' });
   const undo =
     undoTarget(table.current()) === null ? undefined : { label: t`Undo`, run: () => table.play({ type: 'undo' }) };
-  return { ...hintOf(snapshot, answer, turned, { more, undo }), tone: 'hint' };
+  return { ...hintOf(snapshot, answer, turned, { more, why, undo }), tone: 'hint' };
 }

@@ -3,7 +3,6 @@ import type { Findings, Purpose } from '../../../play/deepening.ts';
 import type { Evaluator } from '../../../play/evaluator.ts';
 import { type Answer, finishingLine, type Position, type Step } from '../../../rules/index.ts';
 
-import { aimOf } from './aims.ts';
 import { mostTempting, type Temptation } from './tempting.ts';
 
 export type CoachTask = 'nothing' | 'hint' | 'autoplay' | 'finish';
@@ -25,7 +24,7 @@ type CoachEvent =
   | { type: 'POSITION'; position: Position }
   | { type: 'METER'; on: boolean }
   | { type: 'FOUND'; findings: Findings }
-  | { type: 'HINT' | 'AUTOPLAY' | 'FINISH' | 'STOP' };
+  | { type: 'HINT' | 'WHY' | 'AUTOPLAY' | 'FINISH' | 'STOP' };
 
 type CoachEmitted = { type: 'hinted' | 'failed' | 'recovered' } | { type: 'step'; step: Step; task: CoachTask };
 
@@ -56,7 +55,6 @@ export const coachMachine = setup({
   },
   guards: {
     hasAnswer: ({ context }) => context.answer !== null,
-    aimsAtOneMove: ({ context: { position, answer } }) => aimOf(position, answer?.line ?? [])?.way.length === 1,
   },
   actions: {
     setTask: assign((_, task: CoachTask) => ({ task })),
@@ -125,7 +123,7 @@ export const coachMachine = setup({
         thinking: { always: { guard: 'hasAnswer', target: 'showingAim' }, on: { HINT: {} } },
         showingAim: {
           entry: emit({ type: 'hinted' }),
-          on: { HINT: [{ guard: 'aimsAtOneMove', target: 'showingWhy' }, 'showingWay'] },
+          on: { HINT: 'showingWay', WHY: 'showingWhy' },
         },
         showingWay: { on: { HINT: 'showingWhy' } },
         showingWhy: { on: { HINT: 'showingWay' } },
