@@ -10,6 +10,7 @@ import { Program } from './program.ts';
 import { benchPuzzles } from './puzzles.ts';
 import { benchReview } from './reviews.ts';
 import type { Setup } from './setup.ts';
+import { benchStreaming } from './streaming.ts';
 import { benchTeaching } from './teaching.ts';
 
 const SECTIONS = {
@@ -23,6 +24,7 @@ const SECTIONS = {
   puzzles: benchPuzzles,
   teaching: benchTeaching,
   'own-play': benchOwnPlay,
+  streaming: benchStreaming,
 } satisfies Record<string, (setup: Setup) => unknown>;
 const SECTION_NAMES = Object.keys(SECTIONS) as (keyof typeof SECTIONS)[];
 

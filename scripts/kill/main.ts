@@ -22,7 +22,8 @@ if (!Number.isInteger(times) || times < 1) throw new Error('--times takes a whol
 const random = generator(Number(values.seed), 0);
 
 const read = await readImport(readFileSync('test/fixtures/logs/same/clean.txt'));
-if (!read.ok || read.value.kind !== 'games') throw new Error('The sample game did not read');
+if (!read.ok || read.value.kind !== 'games' || read.value.form === 'json')
+  throw new Error('The sample game did not read');
 const won = foldEvents('won', read.value.games[0].events).game as Game;
 const steps = lineTo(won);
 

@@ -1,5 +1,5 @@
-import { createReadStream } from 'node:fs';
-import { stat } from 'node:fs/promises';
+import { createReadStream, openAsBlob } from 'node:fs';
+import { access, constants, stat } from 'node:fs/promises';
 import { foldChecked, type Game, isNote, NO_TIME, startGame } from '../game/index.ts';
 import { puzzleSetup } from '../puzzles/index.ts';
 import { fail, ok, type Result, type Setup, setupOf } from '../rules/index.ts';
@@ -17,17 +17,20 @@ const FILE_ERRORS: Record<string, string> = {
   EACCES: 'There is no permission to read it.',
 };
 
-/** A pipe has no size to ask for, so the bytes are counted as they come too. */
+/** A file stays on disk. A pipe can be read only once, so it is held, outside the heap, and counted as it comes. */
 async function readBytes(file: string): Promise<Result<Blob, string>> {
   const tooLarge = fail(readErrorText({ code: 'too-large' }));
   try {
-    if (file !== STANDARD_INPUT && (await stat(file)).size > MAX_BACKUP_BYTES) return tooLarge;
+    if (file !== STANDARD_INPUT && (await stat(file)).isFile()) {
+      await access(file, constants.R_OK);
+      return ok(await openAsBlob(file));
+    }
     const chunks: BlobPart[] = [];
     let size = 0;
     for await (const chunk of file === STANDARD_INPUT ? process.stdin : createReadStream(file)) {
       size += chunk.length;
       if (size > MAX_BACKUP_BYTES) return tooLarge;
-      chunks.push(chunk);
+      chunks.push(new Blob([chunk]));
     }
     return ok(new Blob(chunks));
   } catch (error) {

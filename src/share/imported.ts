@@ -12,12 +12,15 @@ export const MAX_TEXT_BYTES = 5_000_000;
 export const MAX_BACKUP_BYTES = 250_000_000;
 /** A character of a link holds up to five steps, so links get less room than logs for the same work. */
 export const MAX_LINK_CHARACTERS = 500_000;
+/** A transfer is read whole. The largest backup makes one of about 53 MB. */
+export const MAX_TRANSFER_BYTES = 60_000_000;
 export const MAX_JSON_DEPTH = 32;
 
 export type Form = 'text' | 'link' | 'json';
 
-/** Checked games, which may still be in their file. They can be gone through any number of times. */
-export type GameSource = (Iterable<StoredGame> | AsyncIterable<StoredGame>) & { readonly length: number };
+/** Things that have been checked, and may still be in their file. They can be gone through any number of times. */
+export type Source<Item> = (Iterable<Item> | AsyncIterable<Item>) & { readonly length: number };
+export type GameSource = Source<StoredGame>;
 
 /** Games to play on from, or against: first those of continue links, then the challenges. */
 export interface Invitation {
@@ -48,10 +51,9 @@ interface Backup {
   readonly notes: number;
   readonly games: GameSource;
   readonly settings: Settings;
-  readonly puzzles: readonly PuzzleLog[];
-  /** Only a transfer has these. The notes of deletions are among its games too. */
+  readonly puzzles: Source<PuzzleLog>;
+  /** It has one for each transfer that it was made of. */
   readonly transfers: readonly Transfer[];
-  readonly deletions: readonly StoredGame[];
 }
 
 export type Imported =
@@ -59,7 +61,8 @@ export type Imported =
   /** Each has a `board`, and a deal that follows from it. */
   | { readonly kind: 'boards'; readonly boards: readonly Setup[] }
   | { readonly kind: 'puzzle'; readonly puzzle: Puzzle }
-  | { readonly kind: 'games'; readonly form: Form; readonly games: StoredGame[] }
+  | { readonly kind: 'games'; readonly form: 'text' | 'link'; readonly games: StoredGame[] }
+  | { readonly kind: 'games'; readonly form: 'json'; readonly games: GameSource }
   | Invitation
   | Backup;
 
@@ -91,7 +94,7 @@ type Cause =
   | { readonly code: 'newer-rule'; readonly word?: string }
   | { readonly code: 'empty' | 'binary' | 'unrecognised' | 'several-deals' }
   /** Without a form, the limit passed is the one for any file: `MAX_BACKUP_BYTES`. */
-  | { readonly code: 'too-large'; readonly form?: 'text' | 'link' }
+  | { readonly code: 'too-large'; readonly form?: 'text' | 'link' | 'transfer' }
   | { readonly code: 'cut-short'; readonly form: Form }
   | { readonly code: 'newer-version'; readonly form: Form; readonly version: string }
   | { readonly code: 'too-many-events' }

@@ -14,14 +14,14 @@ const LIST_DEPTH = 2;
 
 export const OBJECT_START = /\{\s*"/;
 
-/** A place in the whole text, counted in characters. */
-export type Span = readonly [start: number, end: number];
+/** Where each of some parts starts and then ends in the whole text, in characters. A file can have over a million. */
+export type Spans = readonly number[];
 
 export interface Outline {
   /** The document with `[n]` in place of the nth of its `parts`. */
   readonly envelope: string;
   /** Each object and list that lies where a game does. */
-  readonly parts: readonly Span[];
+  readonly parts: Spans;
   /** Where the text after the document starts. */
   readonly end: number;
 }
@@ -38,11 +38,12 @@ function createOutliner() {
   let partStart: number | null = null;
   let valuesInPart = 0;
   let valuesAround = 0;
-  const envelope: string[] = [];
-  const parts: Span[] = [];
+  let envelope = '';
+  const parts: number[] = [];
 
   return ({ text, offset }: Piece, from: number): Read<Outline> | undefined => {
     let copied = from;
+    const kept: string[] = [];
     for (let index = from; index < text.length; index++) {
       const sign = text[index];
       if (isEscaped) isEscaped = false;
@@ -55,21 +56,23 @@ function createOutliner() {
         if (depth === LIST_DEPTH) inList = sign === '[';
         if (inList && depth === LIST_DEPTH + 1) {
           // A long slice, such as an indent, would keep its whole piece in memory.
-          envelope.push(text.slice(copied, index).trim(), `[${parts.length}]`);
+          kept.push(text.slice(copied, index).trim(), `[${parts.length / 2}]`);
           partStart = offset + index;
         }
       } else if (sign === ']' || sign === '}') {
         const end = offset + index + 1;
-        if (--depth === 0) return ok({ envelope: envelope.join('') + text.slice(copied, index + 1), parts, end });
+        if (--depth === 0)
+          return ok({ envelope: envelope + kept.join('') + text.slice(copied, index + 1), parts, end });
         if (partStart !== null && depth === LIST_DEPTH) {
-          parts.push([partStart, end]);
+          parts.push(partStart, end);
           [partStart, valuesInPart, copied] = [null, 0, index + 1];
         }
       }
       if (valuesInPart > MAX_VALUES_IN_GAME) return fail({ code: 'too-many-events' });
-      if (valuesAround + parts.length > MAX_VALUES_AROUND_GAMES) return fail({ code: 'foreign-json' });
+      if (valuesAround + parts.length / 2 > MAX_VALUES_AROUND_GAMES) return fail({ code: 'foreign-json' });
     }
-    if (partStart === null) envelope.push(text.slice(copied));
+    if (partStart === null) kept.push(text.slice(copied));
+    envelope += kept.join('');
     return undefined;
   };
 }

@@ -1,5 +1,12 @@
 import { fail } from '../rules/index.ts';
-import { type Imported, MAX_BACKUP_BYTES, MAX_TEXT_BYTES, type OnProgress, type Read } from './imported.ts';
+import {
+  type Imported,
+  MAX_BACKUP_BYTES,
+  MAX_TEXT_BYTES,
+  MAX_TRANSFER_BYTES,
+  type OnProgress,
+  type Read,
+} from './imported.ts';
 import { findCodes } from './linkCode.ts';
 import { OBJECT_START } from './outlineJson.ts';
 import { cleanLinks } from './pastedLinks.ts';
@@ -23,7 +30,10 @@ async function readLarge(file: Blob, onProgress: OnProgress): Promise<Read<Impor
   const raw = await decode(file.slice(0, HEAD_LENGTH));
   const head = tidy(raw);
   if (holdsGapsJson(head)) return readJson(file, head, onProgress);
-  if (transferCodesIn(head).length > 0) return readTransfers(findCodes(await decode(file), 'transfer'), onProgress);
+  if (transferCodesIn(head).length > 0) {
+    if (file.size > MAX_TRANSFER_BYTES) return fail({ code: 'too-large', form: 'transfer' });
+    return readTransfers(findCodes(await decode(file), 'transfer'), onProgress);
+  }
   if (looksBinary(raw)) return fail({ code: 'binary' });
   const mayBeJson = !LOG_HEADER.test(head) && (startsAsJson(head) || OBJECT_START.test(head));
   return mayBeJson ? readJson(file, head, onProgress) : fail({ code: 'too-large', form: 'text' });
@@ -34,7 +44,7 @@ async function readLarge(file: Blob, onProgress: OnProgress): Promise<Read<Impor
  * every move of every game has been checked, and rejects only if the file itself cannot be read.
  */
 export async function readImport(input: BlobPart, onProgress: OnProgress = () => {}): Promise<Read<Imported>> {
-  const file = new Blob([input]);
+  const file = input instanceof Blob ? input : new Blob([input]);
   if (file.size > MAX_BACKUP_BYTES) return fail({ code: 'too-large' });
   if (file.size > MAX_TEXT_BYTES) return readLarge(file, onProgress);
 

@@ -1,22 +1,24 @@
 import * as v from 'valibot';
-import { isDeletionNote, isNote, parseSettings, type Settings, type StoredGame } from '../game/index.ts';
+import { isNote, parseSettings, type Settings, type StoredGame } from '../game/index.ts';
 import { newerVersionIn, type PuzzleLog, parsePuzzleLog } from '../puzzles/index.ts';
 import { fail, ok } from '../rules/index.ts';
 import { checkEvents } from './checkGame.ts';
 import {
   type Imported,
+  MAX_TEXT_BYTES,
   NEWEST_VERSION,
   type OnProgress,
   type Read,
   type ReadError,
+  type Source,
   type Transfer,
   TransferSchema,
 } from './imported.ts';
-import { OBJECT_START, type Outline, outlinesIn, type Span } from './outlineJson.ts';
+import { OBJECT_START, type Outline, outlinesIn, type Spans } from './outlineJson.ts';
 import { piecesOf } from './plainText.ts';
 import { BACKUP_FORMAT, GAME_FORMAT } from './writeJson.ts';
 
-// A backup is never in memory whole. It is read from its file three times: to find the games, to check them all, and to
+// A large file is never in memory whole. It is read from its file three times: to find the games, to check them all, and to
 // hand them over one by one.
 
 /** How much of the work is finding the games. The rest is checking them. */
@@ -53,8 +55,8 @@ function readPuzzleLog(text: string, number: number): Read<PuzzleLog> {
 /** What an export holds. */
 interface Contents {
   /** In the order of the text. */
-  readonly games: readonly Span[];
-  readonly puzzles: readonly Span[];
+  readonly games: Spans;
+  readonly puzzles: Spans;
   readonly version: number;
   /** Only a backup has them. */
   readonly settings?: Settings;
@@ -85,10 +87,15 @@ function contentsOf({ envelope, parts }: Outline): Read<Contents> {
   if (!parsed.success) return fail(envelopeError(parsed.issues));
   const { format, version, games, settings, puzzles, transfer } = parsed.output;
   if (format === GAME_FORMAT && games.length === 0) return fail({ code: 'bad-field', field: 'games' });
-  const spanOf = (placeholder: unknown): Span => (Array.isArray(placeholder) ? parts[placeholder[0]] : [0, 0]);
+  function spansOf(placeholders: readonly unknown[]): Spans {
+    const spans: number[] = [];
+    for (const one of placeholders)
+      spans.push(...(Array.isArray(one) ? parts.slice(one[0] * 2, one[0] * 2 + 2) : [0, 0]));
+    return spans;
+  }
   return ok({
-    games: games.map(spanOf),
-    puzzles: format === BACKUP_FORMAT ? puzzles.map(spanOf) : [],
+    games: spansOf(games),
+    puzzles: format === BACKUP_FORMAT ? spansOf(puzzles) : [],
     version,
     settings: format === BACKUP_FORMAT ? parseSettings(settings) : undefined,
     transfer,
@@ -122,11 +129,11 @@ async function findExports(file: Blob, first: RegExp, onProgress: OnProgress): P
   return found.length > 0 ? ok(found) : fail({ code: 'bad-json' });
 }
 
-async function* textsAt(spans: readonly Span[], file: Blob): AsyncGenerator<string> {
+async function* textsAt(spans: Spans, file: Blob): AsyncGenerator<string> {
   let [next, begun] = [0, ''];
   for await (const { text, offset } of piecesOf(file)) {
-    for (; next < spans.length; next++) {
-      const [start, end] = spans[next].map((place) => Math.max(0, place - offset));
+    for (; next < spans.length; next += 2) {
+      const [start, end] = spans.slice(next, next + 2).map((place) => Math.max(0, place - offset));
       begun += text.slice(start, end);
       if (end > text.length) break;
       yield begun;
@@ -136,13 +143,17 @@ async function* textsAt(spans: readonly Span[], file: Blob): AsyncGenerator<stri
   }
 }
 
-async function* checkedGamesAt(spans: readonly Span[], file: Blob): AsyncGenerator<StoredGame> {
-  for await (const text of textsAt(spans, file)) {
-    const game = parseJson(text);
-    if (!game.ok) throw new Error('The file changed after it was checked');
-    yield game.value as StoredGame;
-  }
-}
+/** What has been checked is left in its file, and read from there each time that it is gone through. */
+const leftInFile = <Item>(spans: Spans, file: Blob, read: (text: string) => Read<unknown>): Source<Item> => ({
+  length: spans.length / 2,
+  async *[Symbol.asyncIterator]() {
+    for await (const text of textsAt(spans, file)) {
+      const item = read(text);
+      if (!item.ok) throw new Error('The file changed after it was checked');
+      yield item.value as Item;
+    }
+  },
+});
 
 /** Reads all the exports in a file as one. `head` is the start of its text. */
 export async function readJson(file: Blob, head: string, onProgress: OnProgress): Promise<Read<Imported>> {
@@ -154,28 +165,37 @@ export async function readJson(file: Blob, head: string, onProgress: OnProgress)
   const spans = exports.value.flatMap((one) => one.games);
   const puzzleSpans = exports.value.flatMap((one) => one.puzzles);
 
+  // A small file is kept in memory, which spares it a reading.
+  const isSmall = file.size <= MAX_TEXT_BYTES;
   const puzzles: PuzzleLog[] = [];
+  let count = 0;
   for await (const text of textsAt(puzzleSpans, file)) {
-    const log = readPuzzleLog(text, puzzles.length + 1);
+    const log = readPuzzleLog(text, ++count);
     if (!log.ok) return log;
-    puzzles.push(log.value);
+    if (isSmall) puzzles.push(log.value);
     await onProgress(FINDING_SHARE);
   }
 
   const games: StoredGame[] = [];
-  const deletions: StoredGame[] = [];
-  let [count, notes] = [0, 0];
+  const total = spans.length / 2;
+  let notes = 0;
+  count = 0;
   for await (const text of textsAt(spans, file)) {
     const game = readGame(text, version);
     count++;
-    if (!game.ok) return spans.length > 1 ? fail({ ...game.error, game: count }) : game;
-    if (!settings) games.push(game.value);
+    if (!game.ok) return total > 1 ? fail({ ...game.error, game: count }) : game;
+    if (isSmall) games.push(game.value);
     if (isNote(game.value.id)) notes++;
-    if (isDeletionNote(game.value.id)) deletions.push(game.value);
-    await onProgress(FINDING_SHARE + (1 - FINDING_SHARE) * (count / spans.length));
+    await onProgress(FINDING_SHARE + (1 - FINDING_SHARE) * (count / total));
   }
-  if (!settings) return ok({ kind: 'games', form: 'json', games });
-  const inFile = { length: spans.length, [Symbol.asyncIterator]: () => checkedGamesAt(spans, file) };
-  const transfers = exports.value.flatMap((one) => one.transfer ?? []);
-  return ok({ kind: 'backup', games: inFile, notes, settings, puzzles, transfers, deletions });
+  const allGames = isSmall ? games : leftInFile<StoredGame>(spans, file, parseJson);
+  if (!settings) return ok({ kind: 'games', form: 'json', games: allGames });
+  return ok({
+    kind: 'backup',
+    games: allGames,
+    notes,
+    settings,
+    puzzles: isSmall ? puzzles : leftInFile<PuzzleLog>(puzzleSpans, file, (text) => readPuzzleLog(text, 0)),
+    transfers: exports.value.flatMap((one) => one.transfer ?? []),
+  });
 }

@@ -148,5 +148,7 @@ export function readAddress(fragment: string): Read<Imported> {
 export function gameOfLink(fragment: string): Read<Game> {
   const read = readAddress(fragment);
   if (!read.ok) return read;
-  return read.value.kind === 'games' ? ok(foldChecked(read.value.games[0])) : fail({ code: 'damaged-link' });
+  return read.value.kind === 'games' && read.value.form !== 'json'
+    ? ok(foldChecked(read.value.games[0]))
+    : fail({ code: 'damaged-link' });
 }

@@ -6,6 +6,7 @@ import {
   MAX_JSON_DEPTH,
   MAX_LINK_CHARACTERS,
   MAX_TEXT_BYTES,
+  MAX_TRANSFER_BYTES,
   type Played,
   type ReadError,
 } from '../share/imported.ts';
@@ -28,10 +29,11 @@ function badFieldText(field: 'version' | 'games' | 'id' | 'events'): string {
   return t`The game has no list of “events”.`;
 }
 
-function tooLargeText(form?: 'text' | 'link'): string {
+function tooLargeText(form?: 'text' | 'link' | 'transfer'): string {
   const [textLimit, backupLimit] = [MAX_TEXT_BYTES, MAX_BACKUP_BYTES].map((bytes) => number(bytes / 1_000_000));
-  const linkLimit = number(MAX_LINK_CHARACTERS);
-  if (form === 'link') return t`The links are too large to read at once. The limit is ${linkLimit} characters.`;
+  const linkLimit = number(form === 'transfer' ? MAX_TRANSFER_BYTES : MAX_LINK_CHARACTERS);
+  if (form === 'link' || form === 'transfer')
+    return t`The links are too large to read at once. The limit is ${linkLimit} characters.`;
   if (form === 'text') return t`This is too large: the limit for a text log is ${textLimit} MB.`;
   return t`This is too large: the limit is ${backupLimit} MB for a backup and ${textLimit} MB for a text log.`;
 }

@@ -151,3 +151,15 @@ describe('refusals', () => {
     );
   });
 });
+
+test.each(['gaps-game', 'gaps-backup'])(
+  'a large %s file keeps its games in the file, to be gone through again',
+  async (format) => {
+    const game = { id: 'one', events: vectorGame('gaps: a win').events };
+    const text = JSON.stringify({ format, version: 1, games: [game, game] }) + ' '.repeat(share.MAX_TEXT_BYTES);
+    const { games } = unwrap(await readImport(text));
+    const read = [];
+    for (const _ of ['once', 'again']) for await (const one of games) read.push(one);
+    expect([Array.isArray(games), games.length, read]).toEqual([false, 2, Array(4).fill(game)]);
+  },
+);

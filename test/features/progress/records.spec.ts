@@ -1,3 +1,4 @@
+import { isDeletionNote } from '../../../src/game/index.ts';
 import { PRESETS } from '../../../src/rules/index.ts';
 import {
   button,
@@ -23,6 +24,15 @@ import {
 } from '../../support/browser/progress.ts';
 import { expectStored, restore, withDatabase } from '../../support/browser/storage.ts';
 import { newGame, play, someGames, timedGame } from '../../support/games.ts';
+
+/** A deletion leaves a note for other devices, which stays when its game is put back. */
+async function storedGames(page) {
+  const { events, summaries } = await withDatabase(page);
+  return {
+    events: events.filter(({ game }) => !isDeletionNote(game)),
+    summaries: summaries.filter(({ id }) => !isDeletionNote(id)),
+  };
+}
 
 test('a newcomer is offered a game and a restore, and after one loss sees no zeros', async ({ page }) => {
   await page.goto('./#/progress');
@@ -103,13 +113,13 @@ test('a game can be resumed, retried, deleted and brought back', async ({ page }
   await expectBoard(page, games[4]);
 
   await goTo(page, '#/progress');
-  const before = await withDatabase(page);
+  const before = await storedGames(page);
   await rowAction(page, rows(page).first(), 'Delete');
   await expect(rows(page)).toHaveCount(4);
   await expect(button(page, 'Undo delete')).toBeFocused();
   await button(page, 'Undo delete').click();
   await expect(rows(page)).toHaveCount(5);
-  expect(await withDatabase(page)).toEqual(before);
+  expect(await storedGames(page)).toEqual(before);
 
   await rowAction(page, rows(page).filter({ hasText: 'Montana' }), 'Play again');
   await expectBoard(page, newGame(16, PRESETS.montana));
@@ -139,17 +149,17 @@ test('statistics count each preset, and set clean wins apart', async ({ page }) 
 
 test('a double click deletes one game, which can be put back after a visit elsewhere', async ({ page }) => {
   await restore(page, someGames());
-  const before = await withDatabase(page);
+  const before = await storedGames(page);
   await goTo(page, '#/history');
   await button(await rowDialog(page, rows(page).nth(1)), 'Delete').dblclick();
   await expect(page.getByText('Deal 16 was deleted')).toBeVisible();
-  await expect.poll(async () => (await withDatabase(page)).summaries.length).toBe(4);
+  await expect.poll(async () => (await storedGames(page)).summaries.length).toBe(4);
   await page.getByRole('link', { name: 'Watch' }).first().click();
   // Until the replay has loaded, the button would be that of Progress.
   await expect(page.getByRole('slider')).toBeVisible();
   await button(page, 'Back').click();
   await button(page, 'Undo delete').click();
-  await expect.poll(() => withDatabase(page)).toEqual(before);
+  await expect.poll(() => storedGames(page)).toEqual(before);
 });
 
 test('a delete that fails keeps the unsaved moves', async ({ page }) => {

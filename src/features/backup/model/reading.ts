@@ -8,6 +8,7 @@ import {
   type Invitation,
   type ReadError,
   readImport,
+  type Source,
   type Transfer,
 } from '../../../share/index.ts';
 
@@ -22,7 +23,6 @@ export interface Backups {
   readonly settings: readonly Settings[];
   readonly puzzles: readonly PuzzleLog[];
   readonly transfers: readonly Transfer[];
-  readonly deletions: readonly StoredGame[];
 }
 
 /** All that some inputs held, by what can be done with it. */
@@ -40,7 +40,13 @@ export interface Refused {
   readonly cause: ReadError | { readonly code: 'unreadable-file' };
 }
 
-const joined = (sources: readonly GameSource[]): GameSource => ({
+async function allOf<Item>(sources: readonly Source<Item>[]): Promise<Item[]> {
+  const items: Item[] = [];
+  for await (const item of joined(sources)) items.push(item);
+  return items;
+}
+
+const joined = <Item>(sources: readonly Source<Item>[]): Source<Item> => ({
   length: sources.reduce((total, { length }) => total + length, 0),
   async *[Symbol.asyncIterator]() {
     for (const source of sources) yield* source;
@@ -69,7 +75,7 @@ export async function readInputs(
   }
   const backups = items.filter((item) => item.kind === 'backup');
   return ok({
-    games: items.flatMap((item) => (item.kind === 'games' ? item.games : [])),
+    games: await allOf(items.filter((item) => item.kind === 'games').map((item) => item.games)),
     boards: items.flatMap((item) => (item.kind === 'boards' ? item.boards : [])),
     deal: items.find((item) => item.kind === 'deal'),
     puzzle: items.find((item) => item.kind === 'puzzle')?.puzzle,
@@ -80,9 +86,8 @@ export async function readInputs(
             games: joined(backups.map((one) => one.games)),
             notes: backups.reduce((total, { notes }) => total + notes, 0),
             settings: backups.map((one) => one.settings),
-            puzzles: backups.flatMap((one) => one.puzzles),
+            puzzles: await allOf(backups.map((one) => one.puzzles)),
             transfers: backups.flatMap((one) => one.transfers),
-            deletions: backups.flatMap((one) => one.deletions),
           }
         : undefined,
   });

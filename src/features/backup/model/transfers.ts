@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { BACK, hash } from '../../../game/index.ts';
+import { BACK, hash, isDeletionNote, type StoredGame } from '../../../game/index.ts';
 import { isBlank } from '../../../library/counting.ts';
 import { gameKey } from '../../../library/deletionNotes.ts';
 import { familyId } from '../../../library/identity.ts';
@@ -115,7 +115,9 @@ export function createTransfers(stores: Stores, slot: Slot) {
       await stores.puzzleLogs.load();
       const { logs } = stores.puzzleLogs.get();
       const puzzles = backups.puzzles.filter(({ id, events }) => events[0].type === 'posed' && !logs.has(id)).length;
-      const { deleted, isDeleted } = await followDeletions(stores, backups.deletions);
+      const notes: StoredGame[] = [];
+      for await (const log of backups.games) if (isDeletionNote(log.id)) notes.push(log);
+      const { deleted, isDeleted } = await followDeletions(stores, notes);
       const games = {
         length: backups.games.length,
         async *[Symbol.asyncIterator]() {
