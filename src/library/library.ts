@@ -22,7 +22,7 @@ export function createLibrary(store: Store) {
   let unsaved: readonly Game[] = [];
   const unsavedGame = (id: string) => unsaved.find((game) => game.id === id);
   const removals = new Map<string, Promise<Removal>>();
-  const listing = createListing(store.list);
+  const listing = createListing(store);
   store.subscribe((change) => (change.by === 'other-tab' ? listing.markStale() : listing.markWritten(change.written)));
 
   function removeStored(id: string, unsaved: Game | undefined, at?: number): Promise<Removal> {

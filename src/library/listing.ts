@@ -2,7 +2,7 @@ import { type Game, isNote, type Summary, summarize } from '../game/index.ts';
 import { isListed, type ListedGame, latestFirst, listedGames } from './counting.ts';
 import { type HelpByDeal, helpByDeal } from './help.ts';
 import type { Observable } from './observable.ts';
-import type { StoredListing, Written } from './store.ts';
+import type { Store, StoredListing, Written } from './store.ts';
 
 // The one list of the player's games: what is stored, what this tab has yet to save, and what it has deleted.
 
@@ -28,7 +28,7 @@ export interface LiveListing extends Observable<ListingState> {
 }
 
 /** Reading years of summaries takes a moment, so a screen gets the last listing at once, also while storage is read again. */
-export function createListing(readStored: () => Promise<StoredListing>) {
+export function createListing(store: Pick<Store, 'list' | 'count'>) {
   let stored: { summaries: Map<string, Summary>; unopenable: Listing['unopenable'] } | undefined;
   let error: unknown;
   /** Storage may have changed since it was last read, other than by this tab. */
@@ -62,7 +62,7 @@ export function createListing(readStored: () => Promise<StoredListing>) {
     isStale = false;
     writtenSince = [];
     try {
-      const { summaries, unopenable } = await readStored();
+      const { summaries, unopenable } = await store.list();
       // In order from the start, each later listing is sorted in one pass.
       const inOrder = [...summaries].sort(latestFirst);
       stored = { summaries: new Map(inOrder.map((summary) => [summary.id, summary])), unopenable };
@@ -87,6 +87,12 @@ export function createListing(readStored: () => Promise<StoredListing>) {
 
   /** A failure reaches the listeners as the state's `error`. */
   const refreshIfWatched = () => void (listeners.size > 0 && refresh().catch(() => {}));
+
+  /** Nobody tells of storage that was cleared, and counting is far cheaper than reading. */
+  function refreshIfMiscounted() {
+    const isRight = (count: number) => stored && count === stored.summaries.size + stored.unopenable.length;
+    store.count().then((count) => isRight(count) || refreshIfWatched(), refreshIfWatched);
+  }
 
   function summaries(): ReadonlyMap<string, Summary> {
     if (stored && unsaved.length === 0) return stored.summaries;
@@ -114,6 +120,7 @@ export function createListing(readStored: () => Promise<StoredListing>) {
     subscribe(listener: () => void) {
       listeners.add(listener);
       if (isStale || error) refreshIfWatched();
+      else refreshIfMiscounted();
       return () => listeners.delete(listener);
     },
 

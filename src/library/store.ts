@@ -53,6 +53,7 @@ export interface Store {
   /** Last played first. */
   latestIds(count: number): Promise<string[]>;
   ids(): Promise<string[]>;
+  count(): Promise<number>;
   list(): Promise<StoredListing>;
   open(id: string): Promise<Opened>;
   rawRecords(id: string): Promise<RawRecords>;

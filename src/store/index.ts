@@ -64,6 +64,7 @@ export function openStore(name = 'gaps'): Store & { close(): void } {
     list: () => listGames(connection, update),
     update,
     ids: () => read(gameIds),
+    count: () => read((database) => database.countFromIndex('events', 'seq', 0)),
 
     async save(game) {
       const seq = saved && follows(game, saved) && saved.events.length;

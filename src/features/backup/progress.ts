@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import type { Library } from '../../library/library.ts';
 import type { ImportProgress } from '../../library/store.ts';
 import { holdPage, isPageHeld } from '../../platform/leaving.ts';
+import { slot } from '../../platform/webStorage.ts';
 import { number, sentences } from '../../text/format.ts';
 import { go, href } from '../../ui/navigation/addresses.ts';
 import { notices } from '../../ui/notices/notices.ts';
@@ -76,7 +77,17 @@ export function whileStoring<Value>(work: (report: Report) => Promise<Value>): P
   });
 }
 
+/** A migration. Earlier releases noted an import in web storage, with a count that was only a floor. */
+async function takeOverNote(library: Library): Promise<void> {
+  const earlier = slot('localStorage', 'import');
+  const left = earlier.read();
+  if (!v.is(ProgressSchema, left)) return;
+  await library.noteImport({ ...left, stored: 0 });
+  earlier.write(null);
+}
+
 export async function reportInterruptedImport(library: Library): Promise<void> {
+  await takeOverNote(library).catch(ignore);
   const noted = () => library.unfinishedImport().catch(ignore);
   const left = (await noted()) && (await withLock('exclusive', noted));
   if (!v.is(ProgressSchema, left)) return;

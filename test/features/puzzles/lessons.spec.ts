@@ -40,7 +40,7 @@ test('a puzzle keeps its reason on show, has its rules and keys, and unfolds for
   const [trap] = losingMovesAt(start);
   await expect(status(page)).toContainText('Win from here.');
   await tapMove(page, formatStep(trap));
-  await expect(status(page)).toContainText('That was the real decision');
+  await expect(status(page)).toContainText('One move ruled out another');
   const lost = playMove(start, trap);
   await tapMove(page, formatStep(legalMoves(lost)[0]));
   await expect(status(page)).toContainText('That was the real decision');
