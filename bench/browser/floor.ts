@@ -11,9 +11,7 @@ import { seed } from './seeding.ts';
 import { startTimes } from './start.ts';
 import { tapTimes } from './taps.ts';
 
-// The app's start pays for a larger bundle than the floor's, for the first runs of XState and React, and for the first
-// `Intl.NumberFormat`, which plurals need. Its save reads the log's last record before it writes, so that two tabs
-// cannot overwrite each other, and that answer waits behind the render.
+// The app's start pays for a larger bundle than the floor's, and for the first runs of XState and of a fuller board.
 
 /** About half of a usual game. */
 const STORED_EVENTS = 60;

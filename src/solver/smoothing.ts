@@ -1,8 +1,8 @@
 import { everyRuns, keyOfRuns } from './runs.ts';
 
 // Where the coach may shuffle early, it would leave a card unplayed for any dip in the table, however small. Two dips are
-// real: starting a run can tie its 2 down, and a run that is nearly finished takes its gap out of play. The others are
-// taken for noise in the fit.
+// real: a run that is nearly finished takes its gap out of play, and while a row has no run, any card can tie down a 2 that
+// was free to move. The others are taken for noise in the fit.
 
 /** A run that is longer than this share of a full one is nearly finished. */
 const NEARLY_FINISHED = 3 / 4;
@@ -11,11 +11,11 @@ const SWEEPS = 50;
 const TIE_BREAK = 1e-7;
 
 /** Each pair of keys in which the second has one more card, and cannot be worse for it. */
-export function safeGains(fullRun: number): [number, number][] {
+function safeGains(fullRun: number): [number, number][] {
   return everyRuns(fullRun).flatMap((runs, key) =>
     runs.flatMap((length, row): [number, number][] => {
       const isLoneShortest = row === 0 && length < runs[1];
-      const isSafe = length > 0 && (isLoneShortest || length + 1 <= fullRun * NEARLY_FINISHED);
+      const isSafe = runs[0] > 0 && (isLoneShortest || length + 1 <= fullRun * NEARLY_FINISHED);
       const longer = runs.map((other, place) => (place === row ? other + 1 : other));
       return isSafe && length !== runs[row + 1] ? [[key, keyOfRuns(longer)]] : [];
     }),
