@@ -24,6 +24,7 @@ import type { Table } from '../play/table.ts';
 import { openFileStore } from '../store/fileStore.ts';
 import { openPuzzleStore } from '../store/puzzleStore.ts';
 import { openReviewStore } from '../store/reviewStore.ts';
+import { prepareFormatters } from '../text/format.ts';
 import { SimpleFigure } from '../ui/board/deck/SimpleFigure.tsx';
 import { HelpQuestion } from '../ui/library/helpQuestion.tsx';
 import { tableSlots } from './tableSlots.tsx';
@@ -48,6 +49,7 @@ export function startFeatures(table: Table, library: Library) {
   handLinksOver(stores);
   showReminders({ ...stores, backUp, explainInstall: () => tableDialog.set('install') });
   void reportInterruptedImport(library);
+  setTimeout(prepareFormatters);
 
   return {
     evaluator,

@@ -9,6 +9,9 @@ export const number = (value: number): string =>
 export const signed = (value: number): string => isolated(i18n.number(value, { signDisplay: 'exceptZero' }));
 export const percent = (value: number): string => i18n.number(value, { style: 'percent' });
 
+/** Makes that slow first formatter ahead of need, so that no tap waits for it. */
+export const prepareFormatters = (): unknown => [i18n.number(0), new Intl.PluralRules(i18n.locale)];
+
 const twoDigits = (value: number) => number(value).padStart(2, number(0));
 
 /** `4:07`, `1:04:07` */
