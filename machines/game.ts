@@ -1,6 +1,6 @@
 import { type ActorRefFrom, assign, emit, enqueueActions, raise, type StateValueFrom, setup } from 'xstate';
-import { type Command, decide, type Game, perform, positionOf, type Refusal, type Stamp } from '../src/game/index.ts';
-import { type Phase, phaseOf } from '../src/rules/index.ts';
+import { type Command, decide, type Game, perform, phaseIn, type Refusal, type Stamp } from '../src/game/index.ts';
+import type { Phase } from '../src/rules/index.ts';
 
 export const DEAL_MS = 750;
 export const SHUFFLE_MS = 850;
@@ -26,7 +26,7 @@ export type GameEmitted =
   | ({ type: 'dealt' } & GameContext)
   | { type: 'refused'; refusal: Refusal };
 
-const contextOf = (game: Game): GameContext => ({ game, phase: phaseOf(positionOf(game)) });
+const contextOf = (game: Game): GameContext => ({ game, phase: phaseIn(game) });
 
 /** Transitions to whichever of these phases the game is in. */
 const to = <To extends Phase>(...phases: To[]) =>

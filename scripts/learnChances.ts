@@ -48,11 +48,18 @@ function everyFamily(): Map<string, Rules> {
     (mixes, word) => mixes.flatMap((mix) => RULE_CHOICES[word].map((value) => ({ ...mix, [word]: value }))),
     [spelledOut(DEFAULT_RULES)],
   );
-  return new Map(mixes.map(rulesFrom).map((rules) => [familyOf(rules), rules]));
+  const twoSided = RULE_CHOICES.top.map((top) => ({ ...spelledOut(PRESETS['free-parking']), top }));
+
+  const all = [
+    ...mixes.map(rulesFrom).filter(({ gaps }) => gaps !== 'end'),
+    PRESETS.station,
+    ...twoSided.map(rulesFrom),
+  ];
+  return new Map(all.map((rules) => [familyOf(rules), rules]));
 }
 
 /** Only on the shortest board is a round with free 2s usually searched to its end, and soon. */
-const isSlow = (rules: Rules) => familyOf(rules).includes('twos=free') && rules.top !== '7';
+const isSlow = (rules: Rules) => /twos=free|fill=both/.test(familyOf(rules)) && rules.top !== '7';
 
 function shareOf(rules: Rules): number {
   const family = familyOf(rules);

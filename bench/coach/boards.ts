@@ -46,6 +46,17 @@ export async function benchOpenings({ ours, other, deals }: Setup): Promise<void
   );
 }
 
+export async function benchTwoSided({ ours, deals }: Setup): Promise<void> {
+  const [replies] = await askInTurn([ours], PRESETS['free-parking'], deals(500));
+  const lengths = replies.flatMap(({ verdict, moves }) => (verdict === 'win' ? moves : []));
+  console.log(`${replies.length} Free Parking openings, whose wins have a median of ${quantile(lengths, 0.5)} moves`);
+  target(
+    wonShare(replies) >= 0.75,
+    'a win found in 75%',
+    `${percent(wonShare(replies))} ± ${percent(margin(wonShare(replies), replies.length))}`,
+  );
+}
+
 export async function benchVersus({ ours, other, deals }: Setup): Promise<void> {
   if (!other) {
     console.log('versus: skipped, as it needs --other');

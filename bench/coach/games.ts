@@ -6,7 +6,13 @@ import type { Program, Reply } from './program.ts';
 import type { Setup } from './setup.ts';
 
 /** A game of Mini takes so little time that its estimates can be checked to a point or two. */
-const GAMES: Partial<Record<Preset, number>> = { mini: 8000, spaces: 500, addiction: 500 };
+const GAMES: Partial<Record<Preset, number>> = {
+  mini: 8000,
+  spaces: 500,
+  addiction: 500,
+  station: 500,
+  'free-parking': 500,
+};
 const GAMES_OF_OTHER_PRESETS = 1000;
 /** Estimates are also compared in this many groups, lowest to highest, as errors could cancel in one mean. */
 const BANDS = 3;
@@ -102,6 +108,7 @@ export async function benchGames({ ours, other, presets, deals }: Setup): Promis
     );
     if (other) console.log(`  the other program wins ${percent((await followHints(other, preset, sample)).rate)}`);
     if (preset === 'gaps') target(rate >= 0.99, 'following the hint wins 99%', percent(rate));
+    if (preset === 'free-parking') target(rate >= 0.98, 'following the hint wins 98%', percent(rate));
     const limit = PRESETS[preset].twos === 'free' ? 1.5 : 1;
     target(quantile(times, 0.95) < limit * 1000, `95% of answers under ${limit} s`, spreadOf(times));
     reportCalibration(estimates);

@@ -2,7 +2,7 @@ import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { PRESET_NAMES } from '../../src/rules/index.ts';
-import { benchBlueMoon, benchOpenings, benchVersus } from './boards.ts';
+import { benchBlueMoon, benchOpenings, benchTwoSided, benchVersus } from './boards.ts';
 import { benchDaily, benchWinnable } from './features.ts';
 import { benchGames } from './games.ts';
 import { benchOwnPlay } from './ownPlay.ts';
@@ -15,6 +15,7 @@ import { benchTeaching } from './teaching.ts';
 
 const SECTIONS = {
   openings: benchOpenings,
+  'two-sided': benchTwoSided,
   games: benchGames,
   versus: benchVersus,
   'blue-moon': benchBlueMoon,

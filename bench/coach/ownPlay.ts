@@ -16,7 +16,7 @@ import { solve } from '../../src/solver/index.ts';
 import { HABITS } from './advice.ts';
 import { margin, mean, percent } from './figures.ts';
 import { type Habit, movesLiked } from './lookingPlayer.ts';
-import type { Setup } from './setup.ts';
+import { isOneSided, type Setup } from './setup.ts';
 
 // Ideas for advice are looked for here, in what the coach does. `teaching` then shows whether a player gains by them.
 
@@ -74,7 +74,7 @@ function reportEarlyShuffles(openings: readonly Played[]): void {
 }
 
 export function benchOwnPlay({ presets, deals }: Setup): void {
-  for (const preset of presets) {
+  for (const preset of presets.filter(isOneSided)) {
     const starts = deals(200).map((deal) => openingPosition(deal, PRESETS[preset]));
     const rounds = starts.map((start) => ({ start, ...solve(start) }));
     const wins = rounds.filter(({ verdict }) => verdict === 'win');

@@ -3,6 +3,7 @@ import {
   cardsHome,
   columnOf,
   generator,
+  isOver,
   legalMoves,
   type Move,
   openingPosition,
@@ -12,6 +13,7 @@ import {
   playStep,
   type Rules,
   type Step,
+  shuffleRefusal,
 } from '../../src/rules/index.ts';
 import { startingWith } from '../../src/solver/answers.ts';
 import { advising } from '../../src/solver/index.ts';
@@ -38,7 +40,7 @@ export function coachedPlayer(share: number): Player {
     const isCoached = roll / 2 ** 32 < share;
     if (isCoached && (!known || known.verdict === 'unknown')) known = finish(advising(position, known, 0));
     const step = isCoached && known ? known.line[0] : randomPlayer(position, moves, roll);
-    const carried = known && startingWith(known, step);
+    const carried = known && startingWith(position, known, step);
     known = carried ? { ...carried, line: carried.line.slice(1) } : null;
     return step;
   };
@@ -56,13 +58,24 @@ const usefulMoves = (position: Position) =>
     ({ card, to }) => position.rowSuits || columnOf(to) !== 0 || columnOf(position.cells.indexOf(card)) !== 0,
   );
 
+/** Where moves can go back and forth, a simple player ends a round once it has this many, or has only old boards to go to. */
+const LONGEST_TWO_SIDED_ROUND = 100;
+
 export function playGame(deal: number, rules: Rules, player: Player): PlayedGame {
   const roll = generator(deal, 2000);
   let position = openingPosition(deal, rules);
   const positions = [position];
   const steps: Step[] = [];
-  for (let phase = phaseOf(position); phase === 'playing' || phase === 'stuck'; phase = phaseOf(position)) {
-    const step = phase === 'stuck' ? 'shuffle' : player(position, usefulMoves(position), roll());
+  const seen = new Set<string>();
+  const isNew = (move: Move) =>
+    seen.size < LONGEST_TWO_SIDED_ROUND && !seen.has(String(playMove(position, move).cells));
+  while (!isOver(phaseOf(position))) {
+    if (rules.fill) seen.add(String(position.cells));
+    const moves = rules.fill ? usefulMoves(position).filter(isNew) : usefulMoves(position);
+    const isStuck = rules.fill ? moves.length === 0 : phaseOf(position) === 'stuck';
+    if (isStuck && shuffleRefusal(position)) break;
+    const step = isStuck ? 'shuffle' : player(position, moves, roll());
+    if (step === 'shuffle') seen.clear();
     position = playStep(position, step, deal);
     positions.push(position);
     steps.push(step);

@@ -20,6 +20,7 @@ export interface Reply {
   /** Where the line's moves lead, before any shuffle. */
   readonly end: Position;
   readonly shuffles: boolean;
+  readonly moves: number;
 }
 
 /** Replays an answer through the rules, and throws unless it keeps to the protocol. */
@@ -36,9 +37,9 @@ function checkedReply(position: Position, text: string, milliseconds: number): R
     end = playMove(end, move.value);
   }
   if (isWon(end) !== (verdict === 'win')) throw refuse('The verdict does not match the line.');
-  const endsRound = shuffles ? !shuffleRefusal(end) : ['won', 'lost'].includes(phaseOf(end));
+  const endsRound = shuffles ? !shuffleRefusal(end) : end.rules.fill || ['won', 'lost'].includes(phaseOf(end));
   if (!endsRound) throw refuse('The line does not end the round.');
-  return { verdict, milliseconds, end, shuffles };
+  return { verdict, milliseconds, end, shuffles, moves: words.length - Number(shuffles) };
 }
 
 /** A running program that speaks the protocol of `gaps solve`. */

@@ -2,7 +2,7 @@ import { isMistake, PRESETS, type Preset, type Review } from '../../src/rules/in
 import { reviewLine } from '../../src/solver/index.ts';
 import { mean, percent, quantile, spreadOf, target, timed } from './figures.ts';
 import { coachedPlayer, greedyPlayer, type Player, playGame, randomPlayer } from './players.ts';
-import type { Setup } from './setup.ts';
+import { isOneSided, type Setup } from './setup.ts';
 
 const GAMES = 20;
 const GAMES_OF_OTHER_PRESETS = 10;
@@ -30,7 +30,7 @@ function reviewsOf(preset: Preset, deals: readonly number[], makePlayer: () => P
 
 /** Reviews the games of players who differ in skill. Reviews are not part of the protocol, so they run in this process. */
 export function benchReview({ presets, deals }: Setup): void {
-  for (const preset of presets) {
+  for (const preset of presets.filter(isOneSided)) {
     const sample = deals(preset === 'gaps' ? GAMES : GAMES_OF_OTHER_PRESETS);
     const results = Object.values(PLAYERS).map((makePlayer) => reviewsOf(preset, sample, makePlayer));
     const [coach, mostly, partly, greedy, random] = results.map(({ accuracy }) => accuracy);

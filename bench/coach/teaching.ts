@@ -2,7 +2,7 @@ import { levelMatters, PRESETS, type Preset } from '../../src/rules/index.ts';
 import { HABITS, keepingRuns, levelRuns, mostCards } from './advice.ts';
 import { lossesSaved, mean, percent, target } from './figures.ts';
 import { type LookingPlayer, winsOf } from './lookingPlayer.ts';
-import type { Setup } from './setup.ts';
+import { isOneSided, type Setup } from './setup.ts';
 
 // The advice was chosen on deals from 1,000,001, so the usual samples here are new to it.
 
@@ -46,7 +46,7 @@ function benchHabits(preset: Preset, deals: readonly number[], ways: number): vo
 }
 
 export function benchTeaching({ presets, deals }: Setup): void {
-  for (const preset of presets) {
+  for (const preset of presets.filter(isOneSided)) {
     const sample = deals(GAMES[preset] ?? GAMES_OF_OTHER_PRESETS);
     console.log(`${preset}, ${sample.length} games of a player that looks at random ways to end each round`);
     benchLevel(preset, sample);

@@ -8,8 +8,8 @@ import { Result } from '../features/result/Result.tsx';
 import { resultActions } from '../features/result/resultActions.ts';
 import { useResultStage } from '../features/result/useResultStage.ts';
 import type { Reviews } from '../features/review/model/reviews.ts';
-import type { StatusSlotProps } from '../features/table/slots.ts';
-import { isTouched } from '../game/index.ts';
+import { type StatusSlotProps, tableDialog } from '../features/table/slots.ts';
+import { decide, isTouched } from '../game/index.ts';
 import { challengeText, challengeTitle } from '../text/results.ts';
 import { useTable } from '../ui/context.ts';
 import type { Action } from '../ui/kit/buttons.tsx';
@@ -53,6 +53,8 @@ export function TableStatusLine({ game, phase, status, isRemark, onShare, announ
         text: isIdle ? challenge : `${challengeTitle(rival.name)} · ${status.text}`,
       };
     }
+    if (isIdle && decide(game, { type: 'resign' }).ok)
+      return { ...status, actions: [{ label: t`Give up`, run: () => tableDialog.set('resign') }], isPlain: true };
     return isIdle && dailyCue && !rival ? { ...status, actions: [dailyCue], isPlain: true } : status;
   }
 

@@ -12,6 +12,7 @@ import { NewGameDialog } from '../features/newGame/NewGameDialog.tsx';
 import type { Reviews } from '../features/review/model/reviews.ts';
 import { ShareDialog } from '../features/sharing/ShareDialog.tsx';
 import { EarlyShuffleDialog } from '../features/table/EarlyShuffleDialog.tsx';
+import { ResignDialog } from '../features/table/ResignDialog.tsx';
 import type { TableSlots } from '../features/table/slots.ts';
 import { attemptResult } from '../game/index.ts';
 import { settings } from '../platform/settings.ts';
@@ -55,6 +56,7 @@ export const tableSlots = ({ stores, coach, reviews }: Options): TableSlots => (
       continue: <ContinueDialog game={game} onClose={onClose} />,
       keys: <KeysDialog onClose={onClose} />,
       earlyShuffle: <EarlyShuffleDialog game={game} onClose={onClose} />,
+      resign: <ResignDialog onClose={onClose} />,
       install: <InstallDialog stores={stores} onClose={onClose} />,
     }[name];
   },

@@ -6,6 +6,7 @@ import {
   type Mistake,
   type Position,
   phaseOf,
+  type Review,
   type RoundReport,
   runLengths,
 } from '../rules/index.ts';
@@ -48,10 +49,14 @@ const roundData = (round: RoundReport, positions: readonly Position[]) => ({
   coachChance: round.coachChance,
 });
 
+/** A program is promised a number, also where the app shows no accuracy. */
+const chanceKept = (review: Review): number =>
+  Math.floor(mistakesOf(review).reduce((kept, { from, to }) => (kept * to.chance) / from.chance, 100));
+
 const reviewData = ({ game: { deal, rules }, positions, review }: Reviewed) => ({
   deal,
   rules,
-  accuracy: review.accuracy ?? 100,
+  accuracy: review.accuracy ?? chanceKept(review),
   rounds: review.rounds.map((round) => roundData(round, positions)),
   mistakes: mistakesOf(review).map(mistakeData),
   takeaway: review.takeaway,
@@ -88,7 +93,7 @@ function reviewText({ game, positions, review }: Reviewed): string {
   });
   const lines = [
     `deal=${game.deal} ${formatRules(game.rules)}`,
-    `Accuracy: ${review.accuracy ?? 'no real decision found'}`,
+    `Accuracy: ${review.accuracy ?? (game.rules.fill ? 'not measured under fill=both' : 'no real decision found')}`,
     ...rounds,
     ...reasons,
     takeawayText(review, positions),

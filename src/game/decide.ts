@@ -1,10 +1,12 @@
 import {
   fail,
   formatStep,
+  isOver,
   isWon,
   type MoveRefusal,
   type MoveRequest,
   ok,
+  phaseOf,
   type Result,
   requestFor,
   resolveMove,
@@ -13,17 +15,25 @@ import {
   shuffleRefusal,
 } from '../rules/index.ts';
 import { type HelpKind, MAX_EVENTS, type PlayFact } from './events.ts';
-import { cursorOf, type Game, positionOf, ROOT, redoTarget, undoTarget } from './game.ts';
+import { cursorOf, type Game, isTouched, positionOf, ROOT, redoTarget, undoTarget } from './game.ts';
 
 export type Command =
   | ({ readonly type: 'move' } & MoveRequest)
-  | { readonly type: 'shuffle' | 'undo' | 'redo' | 'restart' }
+  | { readonly type: 'shuffle' | 'undo' | 'redo' | 'restart' | 'resign' }
   | { readonly type: 'help'; readonly kind: HelpKind };
 
 export type Refusal =
   | MoveRefusal
   | ShuffleRefusal
-  | { readonly code: 'nothing-to-undo' | 'nothing-to-redo' | 'already-at-start' | 'too-many-events' };
+  | {
+      readonly code:
+        | 'nothing-to-undo'
+        | 'nothing-to-redo'
+        | 'already-at-start'
+        | 'resigned'
+        | 'cannot-resign'
+        | 'too-many-events';
+    };
 
 export const commandFor = (step: Step): Command =>
   step === 'shuffle' ? { type: 'shuffle' } : { type: 'move', ...requestFor(step) };
@@ -32,6 +42,7 @@ export const commandFor = (step: Step): Command =>
 export function decide(game: Game, command: Command): Result<PlayFact, Refusal> {
   if (game.events.length >= MAX_EVENTS) return fail({ code: 'too-many-events' });
   const position = positionOf(game);
+  if (game.hasResigned && ['move', 'shuffle', 'resign'].includes(command.type)) return fail({ code: 'resigned' });
   switch (command.type) {
     case 'move': {
       const move = resolveMove(position, command);
@@ -48,6 +59,11 @@ export function decide(game: Game, command: Command): Result<PlayFact, Refusal> 
       return redoTarget(game) === null ? fail({ code: 'nothing-to-redo' }) : ok({ type: 'redone' });
     case 'restart':
       return cursorOf(game) === ROOT ? fail({ code: 'already-at-start' }) : ok({ type: 'restarted' });
+    case 'resign':
+      // With one-sided gaps the moves run out by themselves.
+      return game.rules.fill && isTouched(game) && !isOver(phaseOf(position))
+        ? ok({ type: 'resigned' })
+        : fail({ code: 'cannot-resign' });
     case 'help':
       return ok({ type: 'helped', kind: command.kind });
   }

@@ -43,7 +43,7 @@ export interface Dealt extends Setup, Stamp {
 
 export type PlayFact =
   | { readonly type: 'moved'; readonly move: string }
-  | { readonly type: 'shuffled' | 'undone' | 'redone' | 'restarted' }
+  | { readonly type: 'shuffled' | 'undone' | 'redone' | 'restarted' | 'resigned' }
   | { readonly type: 'helped'; readonly kind: HelpKind };
 
 /** The event that first wins a daily deal has the player's `day`, as `YYYYMMDD`, so that no journey can change it. */
@@ -78,7 +78,7 @@ const MoveNameSchema = v.custom<string>((name) => typeof name === 'string' && pa
 const day = v.optional(DealNumberSchema);
 const PlayEventSchema = v.variant('type', [
   v.object({ type: v.literal('moved'), move: MoveNameSchema, ...STAMP, day }),
-  v.object({ type: v.picklist(['shuffled', 'undone', 'redone', 'restarted']), ...STAMP, day }),
+  v.object({ type: v.picklist(['shuffled', 'undone', 'redone', 'restarted', 'resigned']), ...STAMP, day }),
   v.object({ type: v.literal('helped'), kind: v.picklist(HELP_KINDS), ...STAMP }),
 ]);
 

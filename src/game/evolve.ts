@@ -47,7 +47,7 @@ export function startGame(id: string, dealt: Dealt): Draft {
     depth: 0,
     fingerprint: setupKey(dealt),
   };
-  const fresh = { attempt: 0, restarts: 0, restart: null, tookBack: false, help: {}, endings: [] };
+  const fresh = { attempt: 0, restarts: 0, restart: null, tookBack: false, hasResigned: false, help: {}, endings: [] };
   const draft = {
     id,
     ...setupOf(dealt),
@@ -64,7 +64,8 @@ export function startGame(id: string, dealt: Dealt): Draft {
 function noteEnding(draft: Draft): void {
   const position = positionOf(draft);
   // Looking for a move is the dearer test, and only the last round can be lost.
-  if (!isWon(position) && (shufflesLeft(position) > 0 || phaseOf(position) !== 'lost')) return;
+  const isLost = draft.hasResigned || (shufflesLeft(position) === 0 && phaseOf(position) === 'lost');
+  if (!isLost && !isWon(position)) return;
   draft.endings.push({ event: draft.events.length - 1, attempt: draft.attempt, isStraight: !draft.tookBack });
 }
 
@@ -110,7 +111,7 @@ function nextCursor(draft: Draft, event: PlayEvent): NodeId {
       return descend(draft, 'shuffle');
     case 'undone': {
       const to = undoTarget(draft) ?? from;
-      if (from === ROOT) crossRestart(draft, to, true);
+      if (from === ROOT && !draft.hasResigned) crossRestart(draft, to, true);
       draft.tookBack = true;
       return to;
     }
@@ -123,6 +124,8 @@ function nextCursor(draft: Draft, event: PlayEvent): NodeId {
       crossRestart(draft, from, false, ++draft.restarts);
       draft.tookBack = true;
       return ROOT;
+    case 'resigned':
+      return from;
     case 'helped':
       draft.help = { [event.kind]: draft.events.length, ...draft.help };
       return from;
@@ -134,7 +137,9 @@ export function evolveDraft(draft: Draft, event: PlayEvent): void {
   const node = nextCursor(draft, event);
   draft.events.push(event);
   draft.trail.push(node);
-  if (event.type !== 'helped') noteEnding(draft);
+  if (event.type === 'helped') return;
+  draft.hasResigned = event.type === 'resigned';
+  noteEnding(draft);
 }
 
 /** The game after an event that `decide` allowed. The game given is left as it was. */

@@ -25,13 +25,19 @@ export interface Folded {
   readonly fault: Fault | null;
 }
 
-const COMMANDS = { shuffled: 'shuffle', undone: 'undo', redone: 'redo', restarted: 'restart' } as const;
+const COMMANDS = {
+  shuffled: 'shuffle',
+  undone: 'undo',
+  redone: 'redo',
+  restarted: 'restart',
+  resigned: 'resign',
+} as const;
 
 function commandBehind(event: PlayEvent): Command {
   if (event.type === 'helped') return { type: 'help', kind: event.kind };
   if (event.type !== 'moved') return { type: COMMANDS[event.type] };
-  const { card, row } = parseMove(event.move) as MoveRequest;
-  return { type: 'move', card, row };
+  const { card, row, isBefore } = parseMove(event.move) as MoveRequest;
+  return { type: 'move', card, row, isBefore };
 }
 
 /** Time never runs backwards within a game, whatever the device's clock does. */

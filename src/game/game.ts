@@ -1,4 +1,4 @@
-import type { Position, Setup, Step } from '../rules/index.ts';
+import { type Phase, type Position, phaseOf, type Setup, type Step } from '../rules/index.ts';
 import type { GameEvent, HelpKind, Origin } from './events.ts';
 
 /** An index into `Game.nodes`. */
@@ -41,6 +41,8 @@ export interface Game extends Setup {
   /** The latest restart, for as long as it can be undone or redone, with the attempt on its other side. */
   readonly restart: { readonly from: NodeId; readonly undone: boolean; readonly attempt: number } | null;
   readonly tookBack: boolean;
+  /** The player has given up on the board as it stands. Undo takes that back, as it does a move. */
+  readonly hasResigned: boolean;
   /** The first event of each kind of help. */
   readonly help: Readonly<Partial<Record<HelpKind, number>>>;
   readonly endings: readonly Ending[];
@@ -49,16 +51,19 @@ export interface Game extends Setup {
 export const cursorOf = (game: Game): NodeId => game.trail[game.trail.length - 1];
 export const currentNode = (game: Game): GameNode => game.nodes[cursorOf(game)];
 export const positionOf = (game: Game): Position => currentNode(game).position;
+export const phaseIn = (game: Game): Phase => (game.hasResigned ? 'lost' : phaseOf(positionOf(game)));
 export const lastEvent = (game: Game): GameEvent => game.events[game.events.length - 1];
 export const movesTo = (node: GameNode): number => node.depth - node.position.shufflesUsed;
 export const isTouched = (game: Game): boolean => game.nodes.length > 1;
 
 export function undoTarget(game: Game): NodeId | null {
   const { restart } = game;
+  if (game.hasResigned) return cursorOf(game);
   return currentNode(game).parent ?? (restart && !restart.undone ? restart.from : null);
 }
 
 export function redoTarget(game: Game): NodeId | null {
+  if (game.hasResigned) return null;
   if (game.restart?.undone && game.restart.from === cursorOf(game)) return ROOT;
   return currentNode(game).children.at(-1) ?? null;
 }

@@ -1,6 +1,6 @@
-import { cardsHome, isOver, isWon, phaseOf } from '../rules/index.ts';
+import { cardsHome, isOver, isWon } from '../rules/index.ts';
 import { HELP_KINDS, type HelpKind, type PlayEvent } from './events.ts';
-import { cursorOf, type Ending, type Game, movesTo, type NodeId, positionOf } from './game.ts';
+import { cursorOf, type Ending, type Game, movesTo, type NodeId, phaseIn } from './game.ts';
 
 // How each attempt turned out, and how two results of the same deal compare.
 
@@ -92,7 +92,7 @@ export const hasWon = (game: Game): boolean => game.endings.some((ending) => isW
 
 /** The attempt on the table has not been won, and can be played on. */
 export const isInPlay = (game: Game): boolean =>
-  !isOver(phaseOf(positionOf(game))) && !game.endings.some((one) => one.attempt === game.attempt && isWin(game, one));
+  !isOver(phaseIn(game)) && !game.endings.some((one) => one.attempt === game.attempt && isWin(game, one));
 
 /** What tells two results apart, most weighty first. More is better. Times are left out, as no rule can check them. */
 const MEASURES = {

@@ -37,6 +37,7 @@ const STEPS_IN_SIGHT = 3;
 const LEAST_COST = 0.01;
 
 function habitAgainst({ reason: { code, first } }: Mistake): Habit {
+  if (code === 'unexplained') return 'plan';
   const isAboutOrder = code === 'needed-here' || code === 'leader-first';
   return isAboutOrder && first.length > STEPS_IN_SIGHT ? 'plan' : code;
 }
@@ -56,7 +57,7 @@ export function scoreOf({ accuracy, judgements, rounds }: Review): Score {
   const mistakes = judgements.filter(isMistake);
   return {
     accuracy,
-    reasons: mistakes.flatMap(({ sure, reason }) => (sure ? [reason.code] : [])),
+    reasons: mistakes.flatMap(({ sure, reason }) => (sure && reason.code !== 'unexplained' ? [reason.code] : [])),
     costs: rounds.flatMap((round) => costsOf(round, mistakes)),
   };
 }

@@ -40,7 +40,9 @@ function nextSearch(position: Position, known: Known, purpose: Purpose): 'advise
   if (purpose === 'step') return null;
   // A hint only says which steps are worse, but the analysis gives each one's chance.
   const isInDoubt = optionsDepth === UNSEARCHED || options.some(purpose === 'analysis' ? isUnsettled : isUnsure);
-  const mayWeigh = purpose !== 'meter' && isInDoubt && optionsDepth < DEEPEST;
+  // Under `fill=both` a hint has no reasons to give, so it has no use for the other steps.
+  const wantsOptions = purpose === 'analysis' || (purpose === 'hint' && !position.rules.fill);
+  const mayWeigh = wantsOptions && isInDoubt && optionsDepth < DEEPEST;
   const mayAdvise = !answer?.settled && depth < DEEPEST;
   if (mayWeigh && (optionsDepth < depth || !mayAdvise)) return 'weigh';
   return mayAdvise ? 'advise' : null;

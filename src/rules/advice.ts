@@ -46,7 +46,8 @@ export type ReasonCode = (typeof REASON_CODES)[number];
  * has a first step that it rules out, and that is the reason. docs/command.md lists what each code means.
  */
 export interface Reason {
-  readonly code: ReasonCode;
+  /** Under `fill=both` the argument fails, and all that is known is a better line. */
+  readonly code: ReasonCode | 'unexplained';
   /** The steps to play instead, as far as the one that was ruled out. */
   readonly first: readonly Step[];
   /** The whole better line, which starts with `first`. */
@@ -138,7 +139,7 @@ export interface RoundReport {
 
 /** The one thing that cost most. Rounds count from 0. */
 export interface Takeaway {
-  readonly kind: ReasonCode | 'level-rows';
+  readonly kind: Reason['code'] | 'level-rows';
   readonly round: number;
 }
 

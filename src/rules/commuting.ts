@@ -6,9 +6,9 @@ import type { Position } from './position.ts';
 
 const areNeighbours = (a: Move, b: Move) => Math.abs(a.card - b.card) === 1;
 
-/** Whether two moves that are both possible change each other. */
+/** Whether two moves that are both possible may change each other. Where gaps fill from both sides, any two may. */
 export const clash = (a: Move, b: Move): boolean =>
-  a.card === b.card || areNeighbours(a, b) || (rankOf(a.card) === TWO && a.to === b.to);
+  a.side !== undefined || a.card === b.card || areNeighbours(a, b) || (rankOf(a.card) === TWO && a.to === b.to);
 
 /** The place of the first step of a line that could not simply follow `move`, which is possible at the line's start. */
 export const firstClash = (line: readonly Step[], move: Move): number =>

@@ -54,17 +54,17 @@ export function shuffleWith(position: Position, order: readonly Card[]): Positio
   const { rules, rowSuits } = position;
   const runs = runLengths(position);
   const runSuits = runs.map((length, row) => (length > 0 ? suitOf(position.cells[cellAt(row, 0)]) : null));
-  const gapsFollowRuns = rules.gaps === 'after-run';
+  const gapColumn = (row: number) => (rules.gaps === 'end' ? shapeOf(rules).columns - 1 : runs[row]);
+  const placesGaps = rules.gaps !== 'random';
   const isDropped = (card: Card) => {
-    if (isAce(card)) return gapsFollowRuns;
+    if (isAce(card)) return placesGaps;
     const row = runSuits.indexOf(suitOf(card));
     return row >= 0 && rankOf(card) - TWO < runs[row];
   };
   const loose = order.filter((card) => !isDropped(card));
   const cells = layOut(rules, loose, (cell) => {
-    const pastRun = columnOf(cell) - runs[rowOf(cell)];
-    if (pastRun < 0) return position.cells[cell];
-    return gapsFollowRuns && pastRun === 0 ? GAP : undefined;
+    if (columnOf(cell) < runs[rowOf(cell)]) return position.cells[cell];
+    return placesGaps && columnOf(cell) === gapColumn(rowOf(cell)) ? GAP : undefined;
   });
   return { cells, rowSuits, rules, shufflesUsed: position.shufflesUsed + 1 };
 }

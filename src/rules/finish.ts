@@ -7,7 +7,7 @@ import { cellAt, ROWS } from './shape.ts';
 export function runExtension(position: Position): Move | undefined {
   return ROWS.map((row) => cellAt(row, runLength(position, row)))
     .filter((cell) => position.cells[cell] === GAP)
-    .map((gap) => movesInto(position, gap))
+    .map((gap) => movesInto(position, gap).filter(({ side }) => side !== 'before'))
     .find((moves) => moves.length === 1)?.[0];
 }
 

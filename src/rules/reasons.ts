@@ -17,6 +17,7 @@ export function reasonAgainst(position: Position, played: Step, line: readonly S
   const place = played === 'shuffle' ? 0 : firstClash(line, played);
   const ruledOut = line[place];
   if (!ruledOut || sameStep(ruledOut, played)) return undefined;
+  if (position.rules.fill) return { code: 'unexplained', first: [ruledOut], better: line };
   if (played === 'shuffle') return { code: 'play-on', first: [ruledOut], better: line };
   if (ruledOut === 'shuffle') return { code: 'shuffle-now', first: line, better: line };
   const moves = movesIn(line);

@@ -4,26 +4,28 @@ import { fail, ok, type Result } from './result.ts';
 export interface Rules {
   readonly shuffles: number | 'unlimited';
   readonly twos: 'locked' | 'free';
-  readonly gaps: 'after-run' | 'random';
+  readonly gaps: 'after-run' | 'random' | 'end';
   readonly suits: 'any' | 'aces';
   readonly early: 'no' | 'yes';
   // The words of version 2 are left out at their defaults, so a game without them is stored and named as it always was.
   readonly top?: '10' | '7';
   readonly opening?: 'left';
+  readonly fill?: 'both';
 }
 
 export const MAX_SHUFFLES = 99;
-export const RULE_WORDS = ['shuffles', 'twos', 'gaps', 'suits', 'early', 'top', 'opening'] as const;
+export const RULE_WORDS = ['shuffles', 'twos', 'gaps', 'suits', 'early', 'top', 'opening', 'fill'] as const;
 type RuleWord = (typeof RULE_WORDS)[number];
 
 /** Each word's default comes first. */
 export const RULE_CHOICES = {
   twos: ['locked', 'free'],
-  gaps: ['after-run', 'random'],
+  gaps: ['after-run', 'random', 'end'],
   suits: ['any', 'aces'],
   early: ['no', 'yes'],
   top: ['K', '10', '7'],
   opening: ['dealt', 'left'],
+  fill: ['left', 'both'],
 } as const;
 
 export type ChoiceWord = keyof typeof RULE_CHOICES;
@@ -31,15 +33,17 @@ export type ChoiceWord = keyof typeof RULE_CHOICES;
 /** Rules with every word given, as a form shows them. */
 type SpelledOut = Pick<Rules, 'shuffles'> & { readonly [Word in ChoiceWord]: (typeof RULE_CHOICES)[Word][number] };
 
-export const spelledOut = (rules: Rules): SpelledOut => ({ top: 'K', opening: 'dealt', ...rules });
+export const spelledOut = (rules: Rules): SpelledOut => ({ top: 'K', opening: 'dealt', fill: 'left', ...rules });
 
-export const rulesFrom = ({ top, opening, ...first }: SpelledOut): Rules => ({
+export const rulesFrom = ({ top, opening, fill, ...first }: SpelledOut): Rules => ({
   ...first,
   ...(top !== 'K' && { top }),
   ...(opening !== 'dealt' && { opening }),
+  ...(fill !== 'left' && { fill }),
 });
 
-export const hasLaterWords = ({ top, opening }: Rules): boolean => Boolean(top ?? opening);
+export const hasLaterWords = ({ top, opening, fill, gaps }: Rules): boolean =>
+  Boolean(top ?? opening ?? fill) || gaps === 'end';
 
 const GAPS: Rules = { shuffles: 3, twos: 'locked', gaps: 'after-run', suits: 'any', early: 'no' };
 
@@ -52,6 +56,8 @@ export const PRESETS = {
   addiction: { ...GAPS, twos: 'free', gaps: 'random', early: 'yes' },
   'blue-moon': { ...GAPS, shuffles: 2, suits: 'aces' },
   'red-moon': { ...GAPS, shuffles: 2, suits: 'aces', opening: 'left' },
+  station: { ...GAPS, shuffles: 2, twos: 'free', gaps: 'end' },
+  'free-parking': { ...GAPS, shuffles: 2, twos: 'free', early: 'yes', fill: 'both' },
 } satisfies Record<string, Rules>;
 
 export type Preset = keyof typeof PRESETS;
@@ -105,4 +111,5 @@ export const RulesSchema: v.GenericSchema<Rules> = v.object({
   early: v.picklist(RULE_CHOICES.early),
   top: v.optional(v.picklist(['10', '7'])),
   opening: v.optional(v.literal('left')),
+  fill: v.optional(v.literal('both')),
 });

@@ -38,6 +38,7 @@ const commandOf = (step: StepRequest): Command => (step === 'shuffle' ? { type: 
 
 function nameOf(step: StepRequest): string {
   if (step === 'shuffle') return step;
+  if (step.isBefore) return `${cardName(step.card)}+`;
   return step.row === undefined ? cardName(step.card) : `${cardName(step.card)}/${step.row + 1}`;
 }
 

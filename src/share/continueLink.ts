@@ -12,6 +12,7 @@ import {
   DEFAULT_RULES,
   fail,
   formatStep,
+  KING,
   ok,
   ROWS,
   rankOf,
@@ -45,6 +46,10 @@ const allFacts = (): PlayFact[] => [
     .map((move) => ({ type: 'moved', move }) as const),
   ...(['shuffled', 'undone', 'redone', 'restarted'] as const).map((type) => ({ type })),
   ...(['hint', 'autoplay', 'solution'] as const).map((kind) => ({ type: 'helped', kind }) as const),
+  { type: 'resigned' },
+  ...shapeOf(DEFAULT_RULES)
+    .cards.filter((card) => rankOf(card) < KING)
+    .map((card) => ({ type: 'moved', move: `${cardName(card)}+` }) as const),
 ];
 
 const nameOf = (fact: PlayFact) => (fact.type === 'moved' ? fact.move : fact.type === 'helped' ? fact.kind : fact.type);

@@ -19,7 +19,7 @@ export function readPuzzleCode(code: string): Read<Puzzle> {
   if (!read.ok) return read;
   const game = foldChecked(read.value);
   const line = lineTo(game);
-  return game.board && line.length <= 1
+  return game.board && !game.rules.fill && line.length <= 1
     ? ok(puzzleOf(positionsTo(game)[0], [], line[0]))
     : fail({ code: 'damaged-link' });
 }

@@ -37,6 +37,8 @@ const LATER_WORDS = [
   ['top', '10'],
   ['top', '7'],
   ['opening', 'left'],
+  ['gaps', 'end'],
+  ['fill', 'both'],
 ] as const;
 const WORD_BITS = 6;
 const SUIT_BITS = 2;
@@ -71,7 +73,7 @@ function takeBoard(bits: BitReader, rules: Rules): string[] | undefined {
 export function setupToBits(setup: Setup): string {
   const { deal, rules, board } = setup;
   const shuffles = toBits(rules.shuffles === 'unlimited' ? UNLIMITED : rules.shuffles, SHUFFLE_BITS);
-  const flags = FLAGS.map(([word, off]) => (rules[word] === off ? '0' : '1'));
+  const flags = FLAGS.map(([word, , on]) => (rules[word] === on ? '1' : '0'));
   const first = toBits(deal, DEAL_BITS) + shuffles + flags.join('');
   if (versionOf(setup) === 1) return first;
   const numbers = LATER_WORDS.flatMap(([word, value], index) => (rules[word] === value ? index + 1 : []));

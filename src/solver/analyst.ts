@@ -1,5 +1,5 @@
 import type { Answer, Position } from '../rules/index.ts';
-import type { RoundOptions } from './round.ts';
+import type { RoundOptions } from './roundTypes.ts';
 import { answerFrom, HINT_EFFORT_WITH_FREE_TWOS, roundOf } from './solve.ts';
 import type { Work } from './work.ts';
 

@@ -2,6 +2,7 @@ import {
   type Answer,
   broughtForward,
   endOf,
+  movesInto,
   type Position,
   playMove,
   type Reason,
@@ -43,9 +44,18 @@ export function leadingTo(steps: readonly Step[], later: Answer): Answer {
   return { ...later, verdict: wins ? 'win' : 'unknown', line: [...steps, ...later.line], settled: wins };
 }
 
+/** Under `fill=both` many a move can simply be played back. */
+function withReturn(position: Position, move: Step, line: readonly Step[]): Step[] | undefined {
+  if (move === 'shuffle' || !position.rules.fill) return undefined;
+  const back = movesInto(playMove(position, move), position.cells.indexOf(move.card)).find(
+    ({ card }) => card === move.card,
+  );
+  return back && [move, back, ...line];
+}
+
 /** The answer that starts with `step`, if its line can. */
-export function startingWith(answer: Answer, step: Step): Answer | undefined {
-  const line = broughtForward(answer.line, step);
+export function startingWith(position: Position, answer: Answer, step: Step): Answer | undefined {
+  const line = broughtForward(answer.line, step) ?? withReturn(position, step, answer.line);
   return line && { ...answer, line };
 }
 

@@ -6,9 +6,16 @@ import type { Rules } from '../rules/index.ts';
 /** The table has a level for 1 to 4 shuffles left. */
 export const LEVELS = 4;
 
-/** The rule words that shape a round. `twos` has no effect under `suits=aces`. */
-export const familyOf = ({ twos, gaps, suits, early, top }: Rules): string =>
-  `${suits === 'aces' ? 'suits=aces' : `twos=${twos}`} gaps=${gaps} early=${early}${top ? ` top=${top}` : ''}`;
+/**
+ * The rule words that shape a round. `twos` has no effect under `suits=aces`. Of the mixes with `gaps=end` only Station
+ * has a table, and the others borrow that of random gaps. All mixes with `fill=both` share one for each size.
+ */
+export function familyOf({ twos, gaps, suits, early, top, fill }: Rules): string {
+  const size = top ? ` top=${top}` : '';
+  if (fill) return `fill=both${size}`;
+  const family = `${suits === 'aces' ? 'suits=aces' : `twos=${twos}`} gaps=${gaps} early=${early}${size}`;
+  return family === 'twos=free gaps=end early=no' ? family : family.replace('gaps=end', 'gaps=random');
+}
 
 /** The terms of the fit for sorted run lengths: every product of up to three, then the count of rows of each length. */
 export function termsOf(runs: readonly number[], fullRun: number): number[] {

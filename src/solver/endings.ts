@@ -37,6 +37,10 @@ export class Endings {
     }
   }
 
+  offerRuns(key: number, line: () => Int32Array): void {
+    if (!this.found[key]) this.keep(key, line());
+  }
+
   hasWin(): boolean {
     return this.found[this.winningKey] === 1;
   }

@@ -26,10 +26,10 @@ export const isBlamed = (before: Answer, after: Answer): boolean =>
   (before.settled || after.settled) && isNotablyBetter(before, after);
 
 /** The furthest position that a settled answer still holds for, since the moves played could all start its line. */
-function carriedOn(start: Probe, moves: readonly Move[], limit: number): Probe {
+function carriedOn(start: Probe, positions: readonly Position[], moves: readonly Move[], limit: number): Probe {
   let { index, answer } = start;
   for (; index < limit && answer.settled; index++) {
-    const carried = startingWith(answer, moves[index]);
+    const carried = startingWith(positions[index], answer, moves[index]);
     if (!carried) break;
     answer = { ...carried, line: carried.line.slice(1) };
   }
@@ -59,7 +59,7 @@ export function* probing(positions: readonly Position[], moves: readonly Move[],
     const [from, to] = [before.answer, after.answer];
     const isMurky = !from.settled && !to.settled;
     const isOpen = to.verdict !== 'win' && !isLevel(from, to);
-    const carried = isOpen ? carriedOn(before, moves, after.index) : before;
+    const carried = isOpen ? carriedOn(before, positions, moves, after.index) : before;
     if (carried.index === after.index) improve(after, carried.answer);
     else if (carried.index > before.index) waiting.splice(-1, 0, carried);
     else if (isOpen && after.index - before.index > (isMurky ? longestUnsearched : 1)) {

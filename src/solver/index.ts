@@ -9,6 +9,8 @@
 // The order of the search is greedy with locked 2s (ordering.ts), and explores more widely with free ones
 // (exploring.ts). Neither order affects a proof. Where there is no win, the round's endings are ranked by a learned
 // table (chances.ts). The line that is chosen is then cut down for a person to play (shorten.ts).
+//
+// None of that holds where gaps fill from both sides, which have a beam search of their own (twoSided.ts).
 
 export { advising, checking, weighingAll } from './coaching.ts';
 export { findingWinnableDeal, findWinnableDeal, solveDeal, solvingDeal } from './deals.ts';

@@ -111,7 +111,8 @@ class Reviewer {
     if (mistake) this.judgements.push(mistake);
     else if (this.steps[index] === 'shuffle')
       this.judgements.push({ index, cost: 0, luck: 0, better: [], accepted: [] });
-    if (index >= MOST_STEPS_SCORED || !(best.settled || played.settled)) return;
+    // Accuracy rests on proofs that a move is worse, and `fill=both` has next to none.
+    if (position.rules.fill || index >= MOST_STEPS_SCORED || !(best.settled || played.settled)) return;
     const stake = yield* stakeOf(position, best, played, (after) => this.scorer.assess(after, 'glance'));
     this.stakes.set(`${position.shufflesUsed} ${position.cells}`, stake);
   }

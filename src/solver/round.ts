@@ -1,32 +1,17 @@
-import { type Move, type Position, shufflesLeft, type Verdict } from '../rules/index.ts';
+import { type Move, type Position, shufflesLeft } from '../rules/index.ts';
 import { Board, unpackMove } from './board.ts';
-import { Endings, type Wanted } from './endings.ts';
+import { Endings } from './endings.ts';
 import { ExploringOrdering } from './exploring.ts';
 import { GREEDY_ORDERING, type Ordering } from './ordering.ts';
 import { playUntilStuck, winByExtending } from './playouts.ts';
 import { PooledBoard } from './pooledBoard.ts';
-import type { RunScores } from './runs.ts';
-import { type Limits, Search } from './search.ts';
+import type { Round, RoundOptions } from './roundTypes.ts';
+import { Search } from './search.ts';
 import { shorten } from './shorten.ts';
 import { MAX_POSITIONS } from './tree.ts';
+import { searchingTwoSided, shortenedTwoSided } from './twoSided.ts';
 import { learnedWeights, variedWeights } from './weights.ts';
 import { finish, type Work } from './work.ts';
-
-export interface RoundOptions extends Limits {
-  readonly scores: RunScores;
-  readonly wanted: Wanted;
-  /** Lets the search for an ending use all the positions that the search for a win left over. */
-  readonly thorough?: boolean;
-}
-
-export interface Round {
-  readonly verdict: Verdict;
-  /** The search ran to its end, so no line does better than the best found. */
-  readonly settled: boolean;
-  readonly endings: Endings;
-  /** The effort spent, counted as the limit is: each position at the cost of its ordering. */
-  readonly positions: number;
-}
 
 /** The part of the effort that is kept back for choosing an ending. */
 const ENDING_SHARE = 0.15;
@@ -61,6 +46,7 @@ function* searching(
 
 /** Looks for a win without a shuffle, and failing that for endings. It always finds at least one. */
 export function* searchingRound(position: Position, options: RoundOptions): Work<Round> {
+  if (position.rules.fill) return yield* searchingTwoSided(position, options, mayStopAnywhere(position));
   const board = new Board(position);
   const endings = new Endings(options.scores, options.wanted);
   if (mayStopAnywhere(position)) endings.offer(board);
@@ -91,5 +77,6 @@ export const searchRound = (position: Position, options: RoundOptions): Round =>
 
 /** One of a round's lines, as the moves that a person should play. */
 export function movesOf(position: Position, line: Int32Array): Move[] {
+  if (position.rules.fill) return shortenedTwoSided(position, line);
   return Array.from(shorten(new Board(position), line, mayStopAnywhere(position)), unpackMove);
 }

@@ -1,7 +1,8 @@
-import { type Answer, endOf, type Position, shufflesLeft } from '../rules/index.ts';
+import { type Answer, endOf, type Position, shuffleRefusal, shufflesLeft } from '../rules/index.ts';
 import { shufflingNow } from './answers.ts';
 import { scoresFor } from './chances.ts';
-import { movesOf, type Round, type RoundOptions, searchingRound } from './round.ts';
+import { movesOf, searchingRound } from './round.ts';
+import type { Round, RoundOptions } from './roundTypes.ts';
 import { MAX_POSITIONS } from './tree.ts';
 import { finish, type Work } from './work.ts';
 
@@ -37,8 +38,9 @@ export function roundOf(position: Position, effort: Effort, options?: Partial<Ro
 export function answerFrom(position: Position, { verdict, endings, settled }: Round): Answer {
   const moves = movesOf(position, endings.bestFirst()[0]);
   if (verdict === 'win') return { verdict, line: moves, chance: 1, worth: 1, settled };
-  if (shufflesLeft(position) === 0) return { verdict, line: moves, chance: 0, worth: 0, settled: verdict === 'no-win' };
-  return { ...shufflingNow(endOf(position, moves)), verdict, line: [...moves, 'shuffle'], settled };
+  const end = endOf(position, moves);
+  if (shuffleRefusal(end)) return { verdict, line: moves, chance: 0, worth: 0, settled: verdict === 'no-win' };
+  return { ...shufflingNow(end), verdict, line: [...moves, 'shuffle'], settled };
 }
 
 /** The coach's line for the rest of the round: a win if it finds one, or else the best position to shuffle. */

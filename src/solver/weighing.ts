@@ -29,7 +29,7 @@ import type { Work } from './work.ts';
 
 /** Whether no move that this one would rule out can come about before it, whatever is played. */
 function rulesNothingOut(position: Position, move: Move): boolean {
-  if (movesInto(position, move.to).length > 1) return false;
+  if (position.rules.fill || movesInto(position, move.to).length > 1) return false;
   const slot = 1 << gapCells(position).indexOf(move.to);
   return spread(new Board(position), slot, ALL_CELLS) === slot;
 }
@@ -42,7 +42,7 @@ function* answerAfter(position: Position, step: Step, assess: Assess): Work<Answ
 
 export function optionOf(position: Position, best: Answer, found: Answer): Option {
   const [step] = found.line;
-  const carried = startingWith(best, step);
+  const carried = startingWith(position, best, step);
   if (carried) {
     // With an early shuffle, even such a move may be one that another line would rather leave unplayed.
     const mayBeLeft = position.rules.early === 'yes' && shufflesLeft(position) > 0 && best.verdict !== 'win';
@@ -62,7 +62,8 @@ export function* weighing(position: Position, known: Weighing, steps: readonly S
   let { best } = known;
   for (const step of steps) {
     const earlier = known.options.find((option) => option.standing !== 'unsure' && sameStep(option.step, step));
-    const answer = startingWith(best, step) ?? earlier?.answer ?? (yield* answerAfter(position, step, assess));
+    const answer =
+      startingWith(position, best, step) ?? earlier?.answer ?? (yield* answerAfter(position, step, assess));
     answers.push(answer);
     best = merged(best, leadingTo([], answer));
   }

@@ -34,7 +34,15 @@ function playOnText(position: Position, end: Position): string {
     : t`Playing on leaves better runs for the shuffle.`;
 }
 
-function ruledOutText({ position, step, reason }: Case, turned: boolean): string {
+/** All that the coach knows where it has no reason. */
+function unexplainedText({ step, reason }: Case, turned: boolean): string {
+  const [played, better] = [stepName(step, turned), stepName(reason.first[0], turned)];
+  return t`I found a better way with ${better}, and none as good with ${played}.`;
+}
+
+function ruledOutText(wrong: Case, turned: boolean): string {
+  const { position, step, reason } = wrong;
+  if (reason.code === 'unexplained') return unexplainedText(wrong, turned);
   const { code, first, better, shuffleChances } = reason;
   const end = endOf(position, better);
   if (step === 'shuffle') return playOnText(position, end);
@@ -70,7 +78,9 @@ function playOnHindsightText(position: Position, end: Position): string {
 }
 
 /** The reason for a step that has been played, and is still on the board. */
-export function hindsightText({ position, step, reason }: Case, turned: boolean): string {
+export function hindsightText(wrong: Case, turned: boolean): string {
+  const { position, step, reason } = wrong;
+  if (reason.code === 'unexplained') return unexplainedText(wrong, turned);
   if (step === 'shuffle') return playOnHindsightText(position, endOf(position, reason.better));
   const [card, ruledOut] = [cardInSigns(step.card), reason.first[reason.first.length - 1]];
   if (ruledOut === 'shuffle') return t`The coach would have shuffled with ${card} where it stood.`;

@@ -15,6 +15,22 @@ export function refusalText(refusal: Refusal, turned = false): string {
       const leader = cardInSigns(refusal.card - 1);
       return turned ? t`${card} needs a gap below ${leader}.` : t`${card} needs a gap after ${leader}.`;
     }
+    case 'needs-gap-before': {
+      const [move, next] = [`${card}+`, cardInSigns(refusal.card + 1)];
+      return t`${move} needs a gap before ${next}.`;
+    }
+    case 'needs-either-gap': {
+      const [leader, next] = [cardInSigns(refusal.card - 1), cardInSigns(refusal.card + 1)];
+      return turned
+        ? t`${card} needs a gap below ${leader} or above ${next}.`
+        : t`${card} needs a gap after ${leader} or before ${next}.`;
+    }
+    case 'never-before':
+      return t`${card} cannot go before another card in this game.`;
+    case 'resigned':
+      return t`You gave up. Undo to play on.`;
+    case 'cannot-resign':
+      return t`There is no game to give up.`;
     case 'two-locked':
       return turned
         ? t`This 2 is locked: ${card} already starts a column.`

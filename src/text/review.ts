@@ -80,13 +80,14 @@ function turningText({ index, step, losesWin, sure }: Mistake, position: Positio
   const [move, shuffle] = [number(index + 1 - position.shufflesUsed), number(position.shufflesUsed + 1)];
   if (step === 'shuffle')
     return sure ? t`Shuffle ${shuffle} came too soon.` : t`Shuffle ${shuffle} probably came too soon.`;
+  if (position.rules.fill && losesWin) return t`The last win that I found slipped away at move ${move}.`;
   if (!sure) return t`Move ${move} probably cost the most.`;
   if (!losesWin || !isOver(phaseOf(end))) return t`Move ${move} cost the most.`;
   return isWon(end) ? t`Move ${move} missed a win with fewer shuffles.` : t`A win slipped away at move ${move}.`;
 }
 
 function adviceText({ step, reason, sure }: Mistake): string {
-  if (step === 'shuffle' || !sure) return '';
+  if (step === 'shuffle' || !sure || reason.code === 'unexplained') return '';
   const card = cardInSigns(step.card);
   if (reason.code === 'shuffle-now') return t`It was time to shuffle.`;
   return reason.code === 'other-two' ? t`Try the 2s in other places.` : t`${card} should have waited.`;
@@ -102,11 +103,14 @@ function hopelessText({ evaluations }: Review, positions: readonly Position[]): 
 /** The review's takeaway in words, once it is finished. `positions` are those of the whole game. */
 export function takeawayText(review: Review, positions: readonly Position[]): string {
   const { takeaway, rounds } = review;
+  const end = positions[positions.length - 1];
+  if (end.rules.fill && !isWon(end) && review.evaluations.at(-1)?.chance === 1)
+    return t`I found a way to win from the last board.`;
   if (takeaway?.kind === 'level-rows') {
     const [when, what] = [roundName(takeaway.round), shortfallText(rounds[takeaway.round], positions)];
     return t`${when}: ${what}`;
   }
   const key = keyMomentOf(review);
   if (!key) return sentences(noMistakeText(review), hopelessText(review, positions));
-  return sentences(turningText(key, positions[key.index], positions[positions.length - 1]), adviceText(key));
+  return sentences(turningText(key, positions[key.index], end), adviceText(key));
 }

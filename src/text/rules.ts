@@ -22,6 +22,10 @@ export function rulesTitle(name: RulesName): string {
       return t({ message: 'House of Commons', context: 'name of a game' });
     case 'red-moon':
       return t({ message: 'Red Moon', context: 'name of a game' });
+    case 'station':
+      return t({ message: 'Station', context: 'name of a game' });
+    case 'free-parking':
+      return t({ message: 'Free Parking', context: 'name of a game' });
     case 'custom':
       return t`Custom`;
   }

@@ -17,6 +17,7 @@ import { makeChallengeFragment } from '../../src/share/index.ts';
 export const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url));
 export const vectors = JSON.parse(fixture('vectors.json').toString());
 export const vectorsV2 = JSON.parse(fixture('vectors-v2.json').toString());
+export const vectorsAdditions = JSON.parse(fixture('vectors-additions.json').toString());
 
 /** Options for `fc.assert`: the same cases on every run. */
 export const seeded = (numRuns = 100) => ({ seed: 2775, numRuns });
@@ -38,7 +39,9 @@ export const dealt = (deal, rules = DEFAULT_RULES, more = {}) => ({
 export const newGame = (deal, rules = DEFAULT_RULES, id = 'test') => startGame(id, dealt(deal, rules));
 
 export const commandNamed = (word) =>
-  ['shuffle', 'undo', 'redo', 'restart'].includes(word) ? { type: word } : { type: 'move', ...parseMove(word) };
+  ['shuffle', 'undo', 'redo', 'restart', 'resign'].includes(word)
+    ? { type: word }
+    : { type: 'move', ...parseMove(word) };
 
 /** Plays words such as `9C 2D/2 undo shuffle`, a second apart. */
 export const play = (game, words) =>
@@ -49,7 +52,9 @@ export const play = (game, words) =>
 
 /** A game of vectors.json, split without the product's reader. */
 export function vector(about) {
-  const expected = [...vectors.games, ...vectorsV2.games].find((game) => game.about === about);
+  const expected = [...vectors.games, ...vectorsV2.games, ...vectorsAdditions.games].find(
+    (game) => game.about === about,
+  );
   const [, header, ...lines] = expected.log.trim().split('\n');
   const [[, deal], ...pairs] = header.split(' ').map((word) => word.split('='));
   const words = lines.join(' ').split(' ').slice(0, -1);
@@ -81,6 +86,7 @@ export function commandRolled(game, roll) {
   if (kind < 17) return { type: 'restart' };
   if (kind < 20) return { type: 'shuffle' };
   if (kind < 21) return { type: 'help', kind: 'hint' };
+  if (kind < 22 && game.rules.fill) return { type: 'resign' };
   if (kind < 26) return { type: 'move', card: pick % 52 };
   const moves = legalMoves(positionOf(game));
   return commandFor(moves[pick % moves.length] ?? 'shuffle');

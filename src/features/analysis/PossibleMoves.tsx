@@ -25,7 +25,7 @@ interface Props {
 /** Every possible step with what it is worth. The order never changes, so nothing moves under a finger. */
 export function PossibleMoves({ position, options, chosen, turned, onChoose }: Props) {
   const steps = legalSteps(position);
-  // The row is named only where it tells two moves apart, so that more of them fit on a phone.
+  // The gap is named only where it tells two moves apart, so that more of them fit on a phone.
   const nameOf = (step: Step) =>
     step !== 'shuffle' && movesIn(steps).filter(({ card }) => card === step.card).length === 1
       ? cardInSigns(step.card)

@@ -25,6 +25,8 @@ export function rulesInBrief(rules: Rules): string {
     Boolean(rules.top) && t`Cards up to ${top}.`,
     play,
     opening === 'left' && t`The gaps start in front.`,
+    gaps === 'end' && t`A shuffle puts the gaps at the far end.`,
+    rules.fill === 'both' && t`Gaps fill from both sides.`,
   );
 }
 
@@ -52,10 +54,11 @@ function whenToShuffle({ shuffles, early }: Rules): string {
 
 function shuffleRule(rules: Rules): string {
   if (rules.shuffles === 0) return t`There is no shuffle: when no move is left, the game is lost.`;
-  const effect =
-    rules.gaps === 'random'
-      ? t`Runs stay, the other cards are dealt again, and the gaps fall at random.`
-      : t`Runs stay, the other cards are dealt again, and a gap opens at the end of each run.`;
+  const effect = {
+    random: t`Runs stay, the other cards are dealt again, and the gaps fall at random.`,
+    'after-run': t`Runs stay, the other cards are dealt again, and a gap opens at the end of each run.`,
+    end: t`Runs stay, the other cards are dealt again, and the gaps go to the far end.`,
+  }[rules.gaps];
   const end = rules.shuffles === 'unlimited' ? [] : [t`With no move and no shuffle left, the game is lost.`];
   return [whenToShuffle(rules), effect, ...end].join(' ');
 }
@@ -89,6 +92,15 @@ function deadGapRule(rules: Rules, turned: boolean): string {
     : t`A gap right of ${select(top, { K: 'a King', other: `a ${top}` })}, or right of another gap, is dead. It comes alive when its neighbour changes.`;
 }
 
+function bothSidesRule(turned: boolean): string {
+  return sentences(
+    turned
+      ? t`A gap also takes the card that comes before the one below it: the gap above 9♠ takes 8♠. At the top only a 2 goes.`
+      : t`A gap also takes the card that comes before the one on its right: the gap left of 9♠ takes 8♠. A row’s first place takes only a 2.`,
+    t`Moves can go back and forth, so you may give up when you see no way on.`,
+  );
+}
+
 type Advice = readonly [advice: string, reason: string];
 
 /** Only advice that has been measured to win more games. The figures are in docs/coach.md. */
@@ -116,6 +128,8 @@ export function strategyFor(rules: Rules): Advice[] {
     t`A run lasts while its 2 stays.`,
     t`Moving that 2 away breaks the run, so do it only to gain more.`,
   ];
+  // Nothing has been measured with gaps that fill from both sides, where a King kills no gap.
+  if (rules.fill) return [lookAhead];
   return [
     lookAhead,
     liveGaps,
@@ -129,7 +143,7 @@ export const rulesInWords = (rules: Rules, turned: boolean): string[] => [
     ? t`A gap takes the next card in the suit: the gap below 5♠ takes 6♠. Tap the card or the gap, or drag the card there.`
     : t`A gap takes the next card in the suit: the gap right of 5♠ takes 6♠. Tap the card or the gap, or drag the card there.`,
   twosRule(rules, turned),
-  deadGapRule(rules, turned),
+  rules.fill ? bothSidesRule(turned) : deadGapRule(rules, turned),
   runRule(rules, turned),
   shuffleRule(rules),
 ];

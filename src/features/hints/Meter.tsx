@@ -2,9 +2,9 @@ import './meter.css';
 import { t } from '@lingui/core/macro';
 import { useSelector } from '@xstate/react';
 import { useCallback, useEffect, useEffectEvent } from 'react';
-import { dealtOf, type Game, positionOf } from '../../game/index.ts';
+import { dealtOf, type Game, phaseIn } from '../../game/index.ts';
 import { helpAt, recordHelp } from '../../play/help.ts';
-import { evaluationOf, isOver, phaseOf } from '../../rules/index.ts';
+import { evaluationOf, isOver } from '../../rules/index.ts';
 import { evaluationText, hasEndlessShuffles } from '../../text/chances.ts';
 import { useLibrary, useTable } from '../../ui/context.ts';
 import { useLoaded } from '../../ui/kit/useLoaded.ts';
@@ -52,7 +52,7 @@ export function Meter({ game, coach }: { game: Game; coach: CoachActor }) {
   if (isHelped || (help && help !== 'none')) return <Chance coach={coach} onShown={record} />;
   return (
     <p className="meter row">
-      {help && !isOver(phaseOf(positionOf(game))) && (
+      {help && !isOver(phaseIn(game)) && (
         <button type="button" onClick={record}>{t`Show chance (counts as a hint)`}</button>
       )}
     </p>

@@ -2,10 +2,11 @@ import { t } from '@lingui/core/macro';
 import type { SnapshotFrom } from 'xstate';
 import { undoTarget } from '../../game/index.ts';
 import type { Table } from '../../play/table.ts';
-import { type Answer, evaluationOf, finishingLine, isWon, type Position } from '../../rules/index.ts';
+import { type Answer, evaluationOf, finishingLine, isOver, isWon, type Position, phaseOf } from '../../rules/index.ts';
 import { outlookText } from '../../text/chances.ts';
 import { sentences } from '../../text/format.ts';
 import { givingUpText } from '../../text/reasons.ts';
+import { stepName } from '../../text/steps.ts';
 import { drawing } from '../../ui/board/drawing.tsx';
 import { placed, type Remark } from '../../ui/board/useRemarks.ts';
 import type { Action } from '../../ui/kit/buttons.tsx';
@@ -35,11 +36,31 @@ function endText(position: Position, canUndo: boolean): string {
   return canUndo ? t`No move is left. Undo to look for another way.` : t`No move is left. Try a new game.`;
 }
 
+/** Where gaps fill from both sides the coach has a way or none, and no reasons. */
+function twoSidedHint({ context }: Snapshot, answer: Answer, turned: boolean): CoachRemark {
+  const { position, isSearching } = context;
+  const [next] = answer.line;
+  const none = answer.settled
+    ? outlookText(position, answer, false)
+    : isSearching
+      ? t`I have found no way to win yet, and am still looking.`
+      : t`I found no way to win from here.`;
+  const found = answer.verdict === 'win' ? t`I found a way from here.` : none;
+  if (!next) return { text: found };
+  if (next === 'shuffle') return { text: sentences(found, t`A shuffle looks best so far.`), saysShuffle: true };
+  function words(isTurned: boolean) {
+    const move = stepName(next, isTurned);
+    return sentences(found, t`Play ${move} next.`);
+  }
+  return { ...placed(turned, words), ...drawing(position, { way: [next] }, turned) };
+}
+
 /** A hint has up to three steps: what to aim for, the moves that get there, and what a tempting move would lose. */
 function hintOf(snapshot: Snapshot, answer: Answer, turned: boolean, { more, why, undo }: Offers): CoachRemark {
   const { context } = snapshot;
   const { position, options, tempting } = context;
   const [next] = answer.line;
+  if (position.rules.fill && !isOver(phaseOf(position))) return twoSidedHint(snapshot, answer, turned);
   if (!next) return { text: endText(position, undo !== undefined) };
   const isSearching = !answer.settled && context.isSearching;
   if (next === 'shuffle') {

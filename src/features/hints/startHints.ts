@@ -1,8 +1,8 @@
 import { t } from '@lingui/core/macro';
-import { positionOf } from '../../game/index.ts';
+import { phaseIn } from '../../game/index.ts';
 import type { Owners } from '../../play/choosing.ts';
 import type { Evaluator } from '../../play/evaluator.ts';
-import { isOver, phaseOf } from '../../rules/index.ts';
+import { isOver } from '../../rules/index.ts';
 import { confirmHelp } from '../../ui/library/helpQuestion.tsx';
 import { notices } from '../../ui/notices/notices.ts';
 import { type CoachRemark, coachRemarkOf } from './coachRemark.ts';
@@ -36,6 +36,6 @@ export function startHints(
 /** The one-tap finish is no help. Nor is a hint on a board that is over, which only says so. */
 export async function askCoach(owners: Owners, coach: CoachActor, type: 'HINT' | 'AUTOPLAY' | 'FINISH'): Promise<void> {
   const game = owners.table.current();
-  const isHelp = type !== 'FINISH' && !isOver(phaseOf(positionOf(game)));
+  const isHelp = type !== 'FINISH' && !isOver(phaseIn(game));
   if (!isHelp || (await confirmHelp(owners, game, type === 'HINT' ? 'hint' : 'autoplay'))) coach.send({ type });
 }

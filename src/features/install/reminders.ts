@@ -1,12 +1,12 @@
 import { t } from '@lingui/core/macro';
-import { type Game, isTouched, positionOf } from '../../game/index.ts';
+import { type Game, isTouched, phaseIn } from '../../game/index.ts';
 import { isListed } from '../../library/counting.ts';
 import { isInChatApp, isSafariTab } from '../../platform/browserKind.ts';
 import { installWay, isIosApp, promptInstall } from '../../platform/install.ts';
 import { updateState } from '../../platform/updates.ts';
 import { slot } from '../../platform/webStorage.ts';
 import type { Table } from '../../play/table.ts';
-import { isOver, phaseOf } from '../../rules/index.ts';
+import { isOver } from '../../rules/index.ts';
 import { updateAction } from '../../ui/library/faults.ts';
 import { href, redirect } from '../../ui/navigation/addresses.ts';
 import { notices } from '../../ui/notices/notices.ts';
@@ -74,7 +74,7 @@ function askForPersistence({ table, backUp }: Options): void {
 
   table.game.on('played', ({ game }) => {
     lastPlayed = game;
-    if (isOver(phaseOf(positionOf(game)))) notices.dismiss('persistence');
+    if (isOver(phaseIn(game))) notices.dismiss('persistence');
   });
   table.game.on('dealt', ({ game }) => {
     if (!isLesson(lastPlayed) && lastPlayed.events.length >= WORTH_KEEPING_EVENTS) void suggestBackup(game);
@@ -113,7 +113,7 @@ function warnOfErasing(options: Options): void {
 
   table.game.on('played', ({ game }) => {
     // A friend who came by a link may never deal again, so the end of their game is the last chance.
-    if (isInChatApp && isOver(phaseOf(positionOf(game)))) void warn();
+    if (isInChatApp && isOver(phaseIn(game))) void warn();
   });
   table.game.on('dealt', warn);
   addEventListener('hashchange', warn);

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { useState } from 'react';
-import type { Game } from '../../game/index.ts';
+import { decide, type Game } from '../../game/index.ts';
 import { bestAt } from '../../library/bests.ts';
 import { installWay, isIosApp, promptInstall } from '../../platform/install.ts';
 
@@ -17,7 +17,7 @@ import { useRivals } from '../challenges/useRivals.ts';
 
 interface Props {
   readonly game: Game;
-  readonly onOpen: (dialog: 'share' | 'continue' | 'keys' | 'install') => void;
+  readonly onOpen: (dialog: 'share' | 'continue' | 'keys' | 'install' | 'resign') => void;
   readonly onClose: () => void;
   readonly onListMoves: () => void;
   readonly onAutoplay: () => void;
@@ -78,6 +78,9 @@ export function MenuDialog(props: Props) {
     // On iOS links never open in the installed app, so they come by the clipboard.
     ...(isIosApp() ? [{ icon: icons.paste, label: t`Paste a link`, target: paste }] : []),
     { icon: icons.restart, label: t`Restart this deal`, target: restart },
+    ...(decide(game, { type: 'resign' }).ok
+      ? [{ icon: icons.flag, label: t`Give up`, target: () => onOpen('resign') }]
+      : []),
     { icon: icons.review, label: t`Review`, target: href('review', game.id) },
     { icon: icons.share, label: t`Share`, target: () => onOpen('share') },
     { icon: icons.device, label: t`Continue on another device`, target: () => onOpen('continue') },

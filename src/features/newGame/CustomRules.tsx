@@ -12,11 +12,17 @@ const shuffleOptions = () =>
 
 const wordNames = (): Record<ChoiceWord, Record<string, string>> => ({
   twos: { label: t`A 2 that starts a row`, locked: t`Is locked`, free: t`May change rows` },
-  gaps: { label: t`Gaps after a shuffle`, 'after-run': t`Follow the runs`, random: t`Fall at random` },
+  gaps: {
+    label: t`Gaps after a shuffle`,
+    'after-run': t`Follow the runs`,
+    random: t`Fall at random`,
+    end: t`Go to the far end`,
+  },
   suits: { label: t`Suits of the rows`, any: t`Any suit, any row`, aces: t`Fixed by Aces` },
   early: { label: t`Shuffling`, no: t`Only when stuck`, yes: t`At any time` },
   top: { label: t`Highest card`, K: t`King`, 10: number(10), 7: number(7) },
   opening: { label: t`Gaps at the start`, dealt: t`Where the Aces fall`, left: t`In front of each row` },
+  fill: { label: t`Gaps fill from`, left: t`One side`, both: t`Both sides` },
 });
 
 const WORDS = Object.keys(RULE_CHOICES) as ChoiceWord[];
@@ -47,7 +53,10 @@ export function CustomRules({ rules, isMidGame = false, onChange }: Props) {
             label={names.label}
             options={RULE_CHOICES[word].map((value) => [value, names[value]])}
             value={words[word]}
-            onChange={(value) => onChange(rulesFrom({ ...words, [word]: value }))}
+            // Moves seldom run out where gaps fill from both sides, so a shuffle could hardly ever be had otherwise.
+            onChange={(value) =>
+              onChange(rulesFrom({ ...words, ...(value === 'both' && { early: 'yes' }), [word]: value }))
+            }
           />
         );
       })}

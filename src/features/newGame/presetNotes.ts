@@ -21,6 +21,10 @@ export function differenceText(name: RulesName): string {
       return t`Aces fix each row’s suit, with 2 shuffles.`;
     case 'red-moon':
       return t`Like Blue Moon, but the gaps start in front.`;
+    case 'station':
+      return t`Like Montana, but shuffled gaps go to the far end.`;
+    case 'free-parking':
+      return t`Gaps fill from both sides, with 2 shuffles at any time.`;
     case 'custom':
       return t`Choose each rule yourself.`;
   }
@@ -36,6 +40,8 @@ const EFFORTS: Record<Preset, { readonly moves: number; readonly level: 'easy' |
   addiction: { moves: 125, level: 'hard' },
   'blue-moon': { moves: 100, level: 'hardest' },
   'red-moon': { moves: 95, level: 'hard' },
+  station: { moves: 90, level: 'hardest' },
+  'free-parking': { moves: 150, level: 'medium' },
 };
 
 export function effortText(preset: Preset): string {

@@ -124,7 +124,7 @@ export function Result({ game, rival, reviews, onShare, onClose }: Props) {
       <IconButton icon={close} label={t`Show the board`} onClick={onClose} />
       <div className="result-body">
         <header>
-          <h2 id={titleId}>{isWon ? t`You won!` : t`No more moves`}</h2>
+          <h2 id={titleId}>{isWon ? t`You won!` : game.hasResigned ? t`You gave up` : t`No more moves`}</h2>
           {!lesson && <p className="note">{tableTitle(game)}</p>}
         </header>
         <div id={textId}>

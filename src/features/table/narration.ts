@@ -40,7 +40,7 @@ export function phaseText(game: Game, phase: Phase, showClock: boolean): string 
     case 'stuck':
       return stuckText(positionOf(game));
     case 'lost':
-      return t`Lost: no move or shuffle is left.`;
+      return game.hasResigned ? refusalText({ code: 'resigned' }) : t`Lost: no move or shuffle is left.`;
     case 'won':
       return wonText(game, showClock);
   }
@@ -82,6 +82,8 @@ export function useNarration({ say, announce }: Remarks): void {
       if (game.board) return announceWithPhase(t`The position is on the table.`);
       return announceWithPhase(event.type === 'dealt' ? t`New game. ${title}.` : t`${title} is on the table.`);
     }
+    if (game.hasResigned !== event.before.hasResigned && cursorOf(game) === cursorOf(event.before))
+      return announceWithPhase(game.hasResigned ? '' : t`The game goes on.`);
     if (cursorOf(game) === cursorOf(event.before)) return;
     announceWithPhase(
       event.type === 'loaded'

@@ -8,7 +8,7 @@ import type { Place } from '../../ui/navigation/addresses.ts';
 
 // The places that the table keeps for other features. `src/app` fills them, and the game plays without them.
 
-export type DialogName = 'menu' | 'newGame' | 'share' | 'continue' | 'keys' | 'earlyShuffle' | 'install';
+export type DialogName = 'menu' | 'newGame' | 'share' | 'continue' | 'keys' | 'earlyShuffle' | 'resign' | 'install';
 
 export const tableDialog = observable<DialogName | null>(null);
 

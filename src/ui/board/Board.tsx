@@ -9,7 +9,6 @@ import {
   type Cell,
   columnOf,
   GAP,
-  gapNeed,
   type Move,
   opensDeadGap,
   type Position,
@@ -22,7 +21,7 @@ import { CardView } from './CardView.tsx';
 import { CellView, type Link } from './CellView.tsx';
 import { cellAfterKey, cellElement, cellOfElement } from './cells.ts';
 import { Felt, type Scene } from './Felt.tsx';
-import { type CardState, rowLabel } from './labels.ts';
+import { type CardState, rowLabel, wantsOf } from './labels.ts';
 import { inspectionMarks, type Marks } from './marks.ts';
 import { type GestureHandlers, useGestures } from './useGestures.ts';
 import type { BoardView } from './view.ts';
@@ -46,6 +45,7 @@ interface Props extends BoardView {
   readonly ref?: Ref<BoardHandle>;
 }
 
+const NO_WANTS = { need: undefined, other: undefined };
 const NO_MOVES: readonly Move[] = [];
 
 function cardStates(position: Position, moves: readonly Move[]): CardState[] {
@@ -106,7 +106,7 @@ export function Board(props: Props) {
   function cellView(cell: Cell) {
     const card = position.cells[cell];
     const mark = markAt(cell);
-    const need = card === GAP ? gapNeed(position, cell) : undefined;
+    const { need, other } = card === GAP ? wantsOf(position, cell) : NO_WANTS;
     return (
       <CellView
         key={cell}
@@ -114,6 +114,7 @@ export function Board(props: Props) {
         card={need && 'card' in need ? need.card : card}
         state={need ? undefined : states[cell]}
         need={need?.kind === 'after-top' && states[cell - 1] === 'run' ? 'row-done' : need?.kind}
+        other={other}
         mark={mark?.kind}
         note={mark?.note}
         badge={mark?.badge}

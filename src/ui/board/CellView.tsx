@@ -14,11 +14,13 @@ export type Link = 'run' | 'loose';
 interface GapProps {
   readonly need: Need;
   readonly wanted?: Card;
+  readonly other?: Card;
   readonly mark?: Mark['kind'];
 }
 
-function Want({ need, wanted }: GapProps) {
-  if (wanted !== undefined) return <CardIndex card={wanted} />;
+function Want({ need, wanted, other }: GapProps) {
+  if (wanted !== undefined)
+    return [wanted, other].map((card) => card !== undefined && <CardIndex key={card} card={card} />);
   if (need !== 'any-two') return <Icon svg={need === 'row-done' ? check : need === 'after-top' ? blocked : waiting} />;
   return (
     <span className="index" translate="no">
@@ -32,10 +34,16 @@ function Want({ need, wanted }: GapProps) {
   );
 }
 
-export function GapFace({ need, wanted, mark }: GapProps) {
+export function GapFace({ need, wanted, other, mark }: GapProps) {
   return (
-    <span className="gap" data-need={need} data-mark={mark} aria-hidden="true">
-      <Want need={need} wanted={wanted} />
+    <span
+      className="gap"
+      data-need={need}
+      data-pair={other === undefined ? undefined : ''}
+      data-mark={mark}
+      aria-hidden="true"
+    >
+      <Want need={need} wanted={wanted} other={other} />
     </span>
   );
 }
@@ -48,6 +56,8 @@ interface Props {
   /** A card has a state, and a gap has a need. */
   readonly state: CardState | undefined;
   readonly need: Need | undefined;
+  /** A second card that the gap takes. */
+  readonly other: Card | undefined;
   readonly mark: Mark['kind'] | undefined;
   readonly note: string | undefined;
   /** It is drawn here and not on the card, so that it lies above any arrow. */
@@ -60,9 +70,9 @@ interface Props {
 
 /** The control for one place. Cells never move, so the focus survives a shuffle or a turn of the board. */
 export const CellView = memo(function CellView(props: Props) {
-  const { cell, card, state = 'still', need, mark, note, badge, link, turned, isTabStop } = props;
+  const { cell, card, state = 'still', need, other, mark, note, badge, link, turned, isTabStop } = props;
   const kind = need === 'row-done' ? 'after-top' : need;
-  const label = kind ? gapLabel(cell, { kind, card }, turned) : cardLabel(card, cell, state);
+  const label = kind ? gapLabel(cell, { kind, card }, turned, other) : cardLabel(card, cell, state);
   return (
     <td data-linked={link}>
       <button
@@ -74,7 +84,7 @@ export const CellView = memo(function CellView(props: Props) {
         aria-label={markedLabel(label, mark, note)}
         tabIndex={isTabStop ? 0 : -1}
       >
-        {need && <GapFace need={need} wanted={need === 'card' ? card : undefined} mark={mark} />}
+        {need && <GapFace need={need} wanted={need === 'card' ? card : undefined} other={other} mark={mark} />}
       </button>
     </td>
   );

@@ -3,6 +3,7 @@ import {
   ACE,
   type Card,
   type Cell,
+  cardBefore,
   cardOf,
   cellAt,
   GAP,
@@ -46,20 +47,28 @@ export function cardLabel(shown: Card, cell: Cell, state: CardState): string {
   }
 }
 
+/** What a gap shows. With `fill=both` the cell on its right may ask for an `other` card, or for its only one. */
+export function wantsOf(position: Position, gap: Cell): { need: GapNeed; other?: Card } {
+  const [need, card] = [gapNeed(position, gap), cardBefore(position, gap)];
+  if (card === undefined) return { need };
+  return need.kind === 'card' && need.card !== card ? { need, other: card } : { need: { kind: 'card', card } };
+}
+
 /** A gap's need as a message selects on it. A dead gap is described as it is drawn. */
-function needOf(need: GapNeed, turned: boolean) {
+function needOf(need: GapNeed, turned: boolean, other?: Card) {
   const kinds = {
     card: 'card',
     'any-two': 'anyTwo',
     'after-top': turned ? 'belowTop' : 'rightOfTop',
     'after-gap': turned ? 'belowGap' : 'rightOfGap',
   };
-  const [card, top] = 'card' in need ? [cardInWords(need.card), rankName(need.card)] : ['', ''];
-  return { need: kinds[need.kind], card, top };
+  const [first, top] = 'card' in need ? [cardInWords(need.card), rankName(need.card)] : ['', ''];
+  const second = other === undefined ? '' : cardInWords(other);
+  return { need: kinds[need.kind], card: second ? t`${first} or ${second}` : first, top };
 }
 
-export function gapLabel(cell: Cell, wanted: GapNeed, turned: boolean): string {
-  const [{ row, column }, { need, card, top }] = [placeOf(cell), needOf(wanted, turned)];
+export function gapLabel(cell: Cell, wanted: GapNeed, turned: boolean, other?: Card): string {
+  const [{ row, column }, { need, card, top }] = [placeOf(cell), needOf(wanted, turned, other)];
   return t`gap, row ${row}, column ${column}, ${select(need, {
     card: `takes ${card}`,
     anyTwo: 'takes any 2',
@@ -89,8 +98,9 @@ export function deadGapText(wanted: GapNeed, turned: boolean): string {
     : t`This gap is dead: it waits right of another gap.`;
 }
 
-function newGapText(cell: Cell, wanted: GapNeed, turned: boolean): string {
-  const [{ row, column }, { need, card, top }] = [placeOf(cell), needOf(wanted, turned)];
+function newGapText(position: Position, cell: Cell, turned: boolean): string {
+  const { need: wanted, other } = wantsOf(position, cell);
+  const [{ row, column }, { need, card, top }] = [placeOf(cell), needOf(wanted, turned, other)];
   return t`New gap at row ${row}, column ${column}, ${select(need, {
     card: `takes ${card}`,
     anyTwo: 'takes any 2',
@@ -105,7 +115,7 @@ function newGapText(cell: Cell, wanted: GapNeed, turned: boolean): string {
 export function moveText(before: Position, move: Move, after: Position, turned: boolean): string {
   const [card, { row, column }] = [cardInWords(move.card), placeOf(move.to)];
   const gap = before.cells.indexOf(move.card);
-  return `${t`${card} to row ${row}, column ${column}.`} ${newGapText(gap, gapNeed(after, gap), turned)}`;
+  return `${t`${card} to row ${row}, column ${column}.`} ${newGapText(after, gap, turned)}`;
 }
 
 // The rest is shown on screen, where it speaks of the board as it is drawn: a turned board's rows are columns.

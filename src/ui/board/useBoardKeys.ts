@@ -86,6 +86,11 @@ export function useBoardKeys({ position, turned, board, input, remarks, onLetter
     remarks.say({ ...placed(turned, words), tone: 'warning' });
   }
 
+  function takeGapBefore() {
+    const move = [...(choice?.options.values() ?? [])].find(({ side }) => side === 'before');
+    if (move && choosing !== undefined) activate(move.to);
+  }
+
   function readRow() {
     const row = rowOf(focused());
     say((isTurned) => rowText(row, rowCells(position, row), isTurned));
@@ -98,6 +103,7 @@ export function useBoardKeys({ position, turned, board, input, remarks, onLetter
     // Some packs have R or H for the king, so these two commands have a second key.
     W: readRow,
     I: () => onLetter('H'),
+    '+': takeGapBefore,
     M: () => say((isTurned) => moveListText(moves, isTurned)),
   };
 

@@ -16,7 +16,7 @@ import { refusalText } from '../../text/refusals.ts';
 import { deadGapText } from './labels.ts';
 import { placed, type Remark, type Remarks } from './useRemarks.ts';
 
-/** A 2 with several gaps, or a gap with several 2s. Each option is the cell whose tap plays its move. */
+/** A card with several gaps, or a gap with several cards.  Each option is the cell whose tap plays its move. */
 interface Choice {
   readonly position: Position;
   readonly from: Cell;
@@ -35,6 +35,7 @@ export interface MoveInput {
 
 function whyNot(position: Position, cell: Cell, turned: boolean): string {
   const held = position.cells[cell];
+  if (held === GAP && position.rules.fill) return t`Neither side of this gap takes a card.`;
   if (held === GAP) return deadGapText(gapNeed(position, cell), turned);
   const move = resolveMove(position, { card: held });
   if (!move.ok && move.error.code !== 'two-needs-row') return refusalText(move.error, turned);
@@ -42,9 +43,11 @@ function whyNot(position: Position, cell: Cell, turned: boolean): string {
   return t`Drop ${card} on the gap that takes it, or just tap it.`;
 }
 
-function questionFor(held: Card, turned: boolean): string {
-  if (held === GAP) return t`Choose a 2 for this gap.`;
+function questionFor(held: Card, moves: readonly Move[], turned: boolean): string {
+  const isTwoSided = moves.some(({ side }) => side === 'before');
+  if (held === GAP) return isTwoSided ? t`Choose a card for this gap.` : t`Choose a 2 for this gap.`;
   const card = cardInSigns(held);
+  if (isTwoSided) return t`Choose a gap for ${card}.`;
   return turned ? t`Choose a column for ${card}.` : t`Choose a row for ${card}.`;
 }
 
@@ -90,11 +93,15 @@ export function useMoveInput(
     else if (meant.length === 1) play(meant[0]);
     else if (meant.length === 0) refuse(cell);
     else {
-      const options = new Map(meant.map((move) => [card === GAP ? position.cells.indexOf(move.card) : move.to, move]));
+      // The keys offer the first, which for a card is the gap that a log means without a `+`.
+      const inOrder = meant.sort((a, b) => Number(a.side === 'before') - Number(b.side === 'before'));
+      const options = new Map(
+        inOrder.map((move) => [card === GAP ? position.cells.indexOf(move.card) : move.to, move]),
+      );
       const opened = { position, from: cell, options };
       setChoice(opened);
       remarks.say({
-        ...placed(turned, (isTurned) => questionFor(card, isTurned)),
+        ...placed(turned, (isTurned) => questionFor(card, meant, isTurned)),
         tone: 'hint',
         actions: [{ label: t`Cancel`, run: cancel }],
       });

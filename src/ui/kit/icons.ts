@@ -11,6 +11,7 @@ export { default as paste } from 'bootstrap-icons/icons/clipboard.svg?raw';
 export { default as install } from 'bootstrap-icons/icons/download.svg?raw';
 export { default as erase } from 'bootstrap-icons/icons/eraser.svg?raw';
 export { default as forward } from 'bootstrap-icons/icons/fast-forward-fill.svg?raw';
+export { default as flag } from 'bootstrap-icons/icons/flag.svg?raw';
 export { default as settings } from 'bootstrap-icons/icons/gear.svg?raw';
 export { default as review } from 'bootstrap-icons/icons/graph-up.svg?raw';
 export { default as solution } from 'bootstrap-icons/icons/key.svg?raw';

@@ -1,8 +1,8 @@
-import { foldChecked, type Game, positionOf, summarize } from '../../../game/index.ts';
+import { foldChecked, type Game, phaseIn, summarize } from '../../../game/index.ts';
 import { type HelpByDeal, helpNotes, openingOf } from '../../../library/help.ts';
 import { familyId } from '../../../library/identity.ts';
 import type { Owners } from '../../../play/choosing.ts';
-import { isOver, phaseOf } from '../../../rules/index.ts';
+import { isOver } from '../../../rules/index.ts';
 import { makeContinueFragment } from '../../../share/index.ts';
 
 /** `ahead`: this device had played on from the link. `parted`: it had played on another way, and both are kept. */
@@ -23,7 +23,7 @@ export async function continueGame(
   const game = await library.successorOf(sent.id, sent);
   if (!game || !(await table.resume(game.id))) throw new Error('The game was stored, and could not be read back');
   if (game.events.length > sent.events.length) return 'ahead';
-  if (!isOver(phaseOf(positionOf(game)))) table.advanceClockTo(elapsed);
+  if (!isOver(phaseIn(game))) table.advanceClockTo(elapsed);
   return isKnown && added > 0 ? 'parted' : 'same';
 }
 

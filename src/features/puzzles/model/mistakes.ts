@@ -23,6 +23,7 @@ const NEARBY_STEPS = 2;
 const INTERVAL_DAYS = [1, 3, 7];
 
 function makesAPuzzle({ sure, from, reason }: Mistake, position: Position): boolean {
+  if (position.rules.fill) return false;
   // The reason against an early shuffle is the next card that could go home.
   const { length } = reason.code === 'play-on' ? movesToPayoff(position, reason.better) : reason.first;
   // Breaking up runs for a better shuffle rests on the table of chances, which no short reason explains.
