@@ -30,6 +30,7 @@ describe('after any commands', () => {
       for (const { step, before } of stepsOf(game)) {
         if (step === 'shuffle') continue;
         if (columnOf(step.to) === 0) expect(rankOf(step.card)).toBe(TWO);
+        else if (step.side === 'before') expect(before.cells[step.to + 1]).toBe(step.card + 1);
         else expect(before.cells[step.to - 1]).toBe(step.card - 1);
       }
     }));
@@ -44,7 +45,7 @@ describe('after any commands', () => {
 
   test('undo then redo is the identity', () =>
     forAnyGame((game) => {
-      fc.pre(decide(game, { type: 'undo' }).ok);
+      fc.pre(decide(game, { type: 'undo' }).ok && !game.hasResigned);
       expect(cursorOf(play(game, 'undo redo'))).toBe(cursorOf(game));
     }));
 

@@ -22,7 +22,8 @@ describe('the vectors', () => {
   });
 
   test.each(rules.PRESET_NAMES)('the preset %s', (preset) => {
-    expect(rules.rulesName(vector(`${preset}: a win`).rules)).toBe(preset);
+    const about = preset === 'free-parking' ? 'free parking: random moves and shuffles' : `${preset}: a win`;
+    expect(rules.rulesName(vector(about).rules)).toBe(preset);
   });
 });
 
@@ -41,9 +42,13 @@ describe('moves', () => {
     const agree = (game) => {
       const position = positionOf(game);
       const asked = rules.ALL_CARDS.flatMap((card) =>
-        rules.ROWS.flatMap((row) => rules.resolveMove(position, { card, row }).value ?? []),
+        [...rules.ROWS.map((row) => ({ row })), { isBefore: true }].flatMap(
+          (where) => rules.resolveMove(position, { card, ...where }).value ?? [],
+        ),
       );
-      expect(asked.map(rules.formatStep).sort()).toEqual(rules.legalMoves(position).map(rules.formatStep).sort());
+      expect([...new Set(asked.map(rules.formatStep))].sort()).toEqual(
+        rules.legalMoves(position).map(rules.formatStep).sort(),
+      );
     };
     fc.assert(fc.property(anyGame, agree), seeded());
   });

@@ -15,7 +15,7 @@ const backupOf = (games) => backupOpening(settings, games.length) + games.map(ba
 const game = play(newGame(2, PRESETS.gaps, 'A-b_c~1'), '9C 2D/2 undo redo 6S restart');
 const json = makeGameJson(game);
 const backup = backupOf([game, vectorGame('spaces: a win')]);
-const restored = { kind: 'backup', notes: 0, settings, puzzles: [], games: JSON.parse(backup).games };
+const restored = { kind: 'backup', notes: 0, settings, puzzles: [], transfers: [], games: JSON.parse(backup).games };
 
 function edited(edit) {
   const document = JSON.parse(json);
@@ -41,6 +41,7 @@ test('any backup comes back, an empty one too', async () => {
       notes: 0,
       settings,
       puzzles: [],
+      transfers: [],
       games: games.map(recordOf),
     });
   });
@@ -124,7 +125,7 @@ describe('refusals', () => {
   )('%s', async (reason, input) => expect(await refusalOf(input)).toMatch(reason));
 
   test('the longest game is not refused', async () => {
-    expect(unwrap(await readImport(withHints(MAX_EVENTS - 1))).games[0].events).toHaveLength(MAX_EVENTS);
+    expect((await contentsOf(withHints(MAX_EVENTS - 1))).games[0].events).toHaveLength(MAX_EVENTS);
   });
 
   test('JSON cut anywhere is cut short', async () => {

@@ -7,7 +7,6 @@ import {
   legalMoves,
   legalSteps,
   openingPosition,
-  PRESET_NAMES,
   PRESETS,
   playMove,
   playStep,
@@ -16,6 +15,7 @@ import {
 import { TOLERANCE, TRIFLE } from '../../src/solver/answers.ts';
 import { chanceAfterShuffle } from '../../src/solver/chances.ts';
 import { reviewLine, solve } from '../../src/solver/index.ts';
+import { ONE_SIDED_PRESETS } from '../support/games.ts';
 import { exhaust, replay, shuffledBoard } from '../support/solver.ts';
 
 const finalReview = (positions, steps) => [...reviewLine(positions, steps)].at(-1);
@@ -35,7 +35,7 @@ function randomGame(rules, seed) {
 }
 
 describe('a review', () => {
-  it.each(PRESET_NAMES)('has the chances, mistakes and good moves of an exhaustive search: %s', (preset) => {
+  it.each(ONE_SIDED_PRESETS)('has the chances, mistakes and good moves of an exhaustive search: %s', (preset) => {
     let mistakes = 0;
     for (let seed = 1; seed <= 12; seed++) {
       const { positions, steps } = randomGame({ ...PRESETS[preset], shuffles: 1 + (seed % 2) }, seed);

@@ -22,6 +22,7 @@ import { Search } from '../../src/solver/search.ts';
 import { answerFrom, HINT_EFFORT, roundOf } from '../../src/solver/solve.ts';
 import { variedWeights } from '../../src/solver/weights.ts';
 import { finish } from '../../src/solver/work.ts';
+import { ONE_SIDED_PRESETS } from '../support/games.ts';
 import {
   afterRandomMoves,
   exhaust,
@@ -62,7 +63,11 @@ describe('against an exhaustive search', () => {
   it('has its verdict in the orders that later attempts use', () => {
     const verdicts = new Set();
     for (let seed = 1; seed <= 100; seed++) {
-      const position = shuffledBoard([seed % 4, 5, 7, 9], PRESETS[PRESET_NAMES[seed % PRESET_NAMES.length]], seed);
+      const position = shuffledBoard(
+        [seed % 4, 5, 7, 9],
+        PRESETS[ONE_SIDED_PRESETS[seed % ONE_SIDED_PRESETS.length]],
+        seed,
+      );
       const truth = exhaust(position, 1500);
       if (!truth) continue;
       const endings = new Endings(scoresFor(position), 'any');

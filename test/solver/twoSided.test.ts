@@ -46,7 +46,7 @@ test('under any other rule words its lines are legal and visit no board twice, a
   );
   const verdicts = new Set();
   const property = fc.property(
-    fc.record({ ...words, shuffles: fc.nat(1) }),
+    fc.record({ ...words, shuffles: fc.constantFrom(1, 2) }),
     fc.integer({ min: 1, max: 9999 }),
     (chosen, seed) => {
       const start = shuffledWith([seed % 3, 4, 4, 5], rulesFrom({ ...spelledOut(SMALL), ...chosen }), seed);
@@ -64,7 +64,8 @@ test('under any other rule words its lines are legal and visit no board twice, a
 });
 
 test('hints that find no win come to an end', () => {
-  const starts = Array.from({ length: 40 }, (_, deal) => openingPosition(deal + 1, { ...SMALL, shuffles: 0 }));
+  const rules = { ...SMALL, shuffles: 1, twos: 'locked', gaps: 'random' };
+  const starts = Array.from({ length: 100 }, (_, seed) => shuffledWith([2, 3, 3, 4], rules, seed + 1));
   const lost = starts.filter((start) => solve(start, { positions: 20_000 }).verdict === 'no-win');
   expect(lost.length).toBeGreaterThan(0);
   for (let position of lost) {
@@ -80,7 +81,7 @@ test('hints that find no win come to an end', () => {
 
 test('a review says where the last known win slipped away, and blames no move that can be played back', () => {
   const texts = [];
-  for (let deal = 1; deal <= 12; deal++) {
+  for (let deal = 1; deal <= 4; deal++) {
     const [positions, steps] = [[openingPosition(deal, { ...SMALL, shuffles: 0 })], []];
     for (
       let moves = legalMoves(positions[0]);

@@ -7,6 +7,8 @@ import {
   legalMoves,
   MAX_DEAL,
   openingPosition,
+  PRESET_NAMES,
+  PRESETS,
   parseMove,
   parseRules,
   RULE_CHOICES,
@@ -18,6 +20,8 @@ export const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, imp
 export const vectors = JSON.parse(fixture('vectors.json').toString());
 export const vectorsV2 = JSON.parse(fixture('vectors-v2.json').toString());
 export const vectorsAdditions = JSON.parse(fixture('vectors-additions.json').toString());
+
+export const ONE_SIDED_PRESETS = PRESET_NAMES.filter((preset) => !PRESETS[preset].fill);
 
 /** Options for `fc.assert`: the same cases on every run. */
 export const seeded = (numRuns = 100) => ({ seed: 2775, numRuns });

@@ -6,10 +6,10 @@ import { readImport } from '../../src/share/index.ts';
 import { readErrorText } from '../../src/text/readErrors.ts';
 import { unwrap } from './games.ts';
 
-/** What an input that must be readable holds, with the games of a backup taken from their file. */
+/** What an input that must be readable holds, with its games taken from their file. */
 export async function contentsOf(input) {
   const imported = unwrap(await readImport(input));
-  if (imported.kind !== 'backup') return imported;
+  if (!imported.games) return imported;
   const games = [];
   for await (const game of imported.games) games.push(game);
   return { ...imported, games };

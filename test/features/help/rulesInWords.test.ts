@@ -16,6 +16,11 @@ test.each([
 
 test('level runs are advised only in the games where they were measured to gain', () => {
   const advisesLevel = (rules) => helpFor(rules).includes('shortest run');
-  expect(PRESET_NAMES.filter((preset) => !advisesLevel(PRESETS[preset]))).toEqual(['spaces', 'addiction']);
+  expect(PRESET_NAMES.filter((preset) => !advisesLevel(PRESETS[preset]))).toEqual([
+    'spaces',
+    'addiction',
+    'station',
+    'free-parking',
+  ]);
   expect(advisesLevel({ ...DEFAULT_RULES, shuffles: 5 })).toBe(false);
 });
