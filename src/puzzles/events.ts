@@ -68,6 +68,9 @@ export type PuzzleFact =
   | { readonly type: 'missed' | 'hinted' | 'skipped' | 'solved'; readonly turn?: number };
 
 /** Checks unchecked data, and copies the known fields only. */
+/** A puzzle that was only posed, or a mistake that was only found, is no progress. */
+export const wasTried = ({ events }: PuzzleLog): boolean => events.length > 1;
+
 export function parsePuzzleLog(data: unknown): PuzzleLog | undefined {
   const parsed = v.safeParse(LogSchema, data);
   return parsed.success ? parsed.output : undefined;

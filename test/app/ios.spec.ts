@@ -181,7 +181,7 @@ test.describe('in a Safari tab', () => {
     await button(status(page), 'Copy for the app').click();
     await expect(notice(page, 'Copied')).toBeVisible();
     const app = await installedApp(otherDevice, page);
-    await fromMenu(app, 'Paste a link');
+    await fromMenu(app, 'Paste');
     await expectBoard(app, after('9C'));
   });
 });

@@ -68,13 +68,21 @@ async function receive(backups: Backups, { transfers, library, table }: Importer
   if (!received) return;
   const begun = gameInProgress((await listingOrNone(library))?.games ?? []);
   const goOn = async () => begun && (await table.resume(begun.id)) && go(href('table'));
+  async function putBack() {
+    for (const id of received?.deleted ?? []) await table.putBack(id);
+    notices.dismiss(IMPORT_NOTICE);
+  }
   notices.show(() => ({
     key: IMPORT_NOTICE,
     lasts: 'screen',
     tone: received.lacksEarlier ? 'warning' : undefined,
     text: receivedText(received),
     actions:
-      begun && begun.id !== table.current().id ? [{ label: t`Go on with your game`, run: () => attempt(goOn()) }] : [],
+      received.deleted.length > 0
+        ? [{ label: t`Undo delete`, run: () => attempt(putBack()) }]
+        : begun && begun.id !== table.current().id
+          ? [{ label: t`Go on with your game`, run: () => attempt(goOn()) }]
+          : [],
   }));
 }
 
@@ -87,12 +95,14 @@ async function restore(backups: Backups, stores: Importers): Promise<void> {
 
 /** A backup may be a friend's, and restoring it would make its games count as the player's. */
 function askWhoseBackup(backups: Backups, stores: Importers): void {
-  const games = backups.games.length - backups.notes;
+  const [games, isTransfer] = [backups.games.length - backups.notes, backups.transfers.length > 0];
   notices.show(() => ({
     key: IMPORT_NOTICE,
-    text: t`This is a backup of ${plural(games, { one: '# game', other: '# games' })}. Is it yours?`,
+    text: isTransfer
+      ? t`This is progress from another device. Is it yours?`
+      : t`This is a backup of ${plural(games, { one: '# game', other: '# games' })}. Is it yours?`,
     actions: [
-      { label: t`Restore as mine`, run: () => restore(backups, stores) },
+      { label: isTransfer ? t`Add it to mine` : t`Restore as mine`, run: () => restore(backups, stores) },
       { label: t`Keep as a friend’s`, run: () => keep(stores.library, backups.games, { isBackup: true }) },
     ],
   }));

@@ -30,17 +30,20 @@ export function keptText(counts: Tally): string {
     : t`Kept with your games: ${tally}.`;
 }
 
-export const hasNews = ({ added, extended, deleted, puzzles }: Received): boolean =>
-  added + extended + deleted + puzzles > 0;
+export const hasNews = ({ added, extended, deleted, puzzles, hasSettings }: Received): boolean =>
+  added + extended + deleted.length + puzzles > 0 || hasSettings;
 
 export function receivedText(received: Received): string {
-  const { added, extended, deleted, puzzles, lacksEarlier } = received;
+  const { added, extended, parted, puzzles, hasSettings, lacksEarlier } = received;
+  const deleted = received.deleted.length;
   return sentences(
     hasNews(received) ? t`Your progress has arrived.` : t`No new games or puzzles came.`,
     added > 0 && plural(added, { one: '# game added.', other: '# games added.' }),
+    parted > 0 && t`Where a game went differently on the two devices, both versions are kept.`,
     extended > 0 && plural(extended, { one: '# game brought up to date.', other: '# games brought up to date.' }),
     deleted > 0 && plural(deleted, { one: '# game deleted.', other: '# games deleted.' }),
     puzzles > 0 && plural(puzzles, { one: '# puzzle added.', other: '# puzzles added.' }),
-    lacksEarlier && t`Something that was sent earlier has not come. Send everything from the other device.`,
+    hasSettings && t`Settings brought up to date.`,
+    lacksEarlier && t`Something that was sent earlier has not come. Send again, with “Only what is new” off.`,
   );
 }

@@ -1,7 +1,9 @@
 import { t } from '@lingui/core/macro';
 import { useCallback } from 'react';
 import { installWay } from '../../platform/install.ts';
+import { Icon } from '../../ui/kit/buttons.tsx';
 import { Dialog } from '../../ui/kit/Dialog.tsx';
+import { iosShare } from '../../ui/kit/icons.ts';
 import { useLoaded } from '../../ui/kit/useLoaded.ts';
 import type { Importers } from '../backup/importing.ts';
 import { SendProgress } from '../backup/SendDialog.tsx';
@@ -46,7 +48,9 @@ function ToHomeScreen({ stores, onClose }: Props) {
       </p>
       <ol>
         {hasProgress && <CopyStep stores={stores} />}
-        <li>{t`Tap the Share button of your browser, and choose “Add to Home Screen”.`}</li>
+        <li>
+          <Icon svg={iosShare} /> {t`Tap the Share button of your browser, and choose “Add to Home Screen”.`}
+        </li>
         <li>{hasProgress ? t`Open Gaps from its new icon, and tap Paste.` : t`Open Gaps from its new icon.`}</li>
       </ol>
     </Dialog>

@@ -23,10 +23,10 @@ export default function TransferScreen({ subject, stores }: { subject: string; s
   return (
     <Page>
       <Placeholder
-        text={t`This is progress from another device. If you play in the installed app or in another browser, copy it and paste it there.`}
+        text={t`This is progress from another device. Open it here, unless you play in the installed app or in another browser. In that case, copy it and paste it there.`}
       >
-        <Button label={t`Copy`} isPrimary onClick={() => copyLink(location.href)} />
-        <Button label={t`Open it here`} onClick={open} />
+        <Button label={t`Open it here`} isPrimary={way === 'ios'} onClick={open} />
+        <Button label={t`Copy`} isPrimary={way !== 'ios'} onClick={() => copyLink(location.href)} />
       </Placeholder>
     </Page>
   );

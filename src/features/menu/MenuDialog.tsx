@@ -76,7 +76,7 @@ export function MenuDialog(props: Props) {
   }
   const items: Item[] = [
     // On iOS links never open in the installed app, so they come by the clipboard.
-    ...(isIosApp() ? [{ icon: icons.paste, label: t`Paste a link`, target: paste }] : []),
+    ...(isIosApp() ? [{ icon: icons.paste, label: t`Paste`, target: paste }] : []),
     { icon: icons.restart, label: t`Restart this deal`, target: restart },
     ...(decide(game, { type: 'resign' }).ok
       ? [{ icon: icons.flag, label: t`Give up`, target: () => onOpen('resign') }]

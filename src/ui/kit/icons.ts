@@ -3,6 +3,7 @@ export { default as redo } from 'bootstrap-icons/icons/arrow-clockwise.svg?raw';
 export { default as undo } from 'bootstrap-icons/icons/arrow-counterclockwise.svg?raw';
 export { default as restart } from 'bootstrap-icons/icons/arrow-repeat.svg?raw';
 export { default as statistics } from 'bootstrap-icons/icons/bar-chart.svg?raw';
+export { default as iosShare } from 'bootstrap-icons/icons/box-arrow-up.svg?raw';
 export { default as daily } from 'bootstrap-icons/icons/calendar3.svg?raw';
 export { default as check } from 'bootstrap-icons/icons/check-lg.svg?raw';
 export { default as back } from 'bootstrap-icons/icons/chevron-left.svg?raw';

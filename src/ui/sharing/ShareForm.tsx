@@ -64,6 +64,7 @@ export function ShareForm({ title, note, ways, link, fileName, children }: Props
   const names = { share: t`Share: ${title}`, copy: t`Copy: ${title}`, download: t`Download: ${title}` };
   const [confirmation, setConfirmation] = useState('');
   const offered = (Object.entries(ways) as [Verb, Send][]).filter(([verb]) => works[verb]);
+  if (offered.length === 0 && !children) return null;
   return (
     <section className="share-form">
       <div className="stack">

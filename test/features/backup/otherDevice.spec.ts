@@ -33,7 +33,10 @@ test('progress goes to another device by a link, and a deletion comes back by a 
   await chooseFile(page, changes.slice(0, -20), 'Receive a file');
   await expect(notice(page, /cut short.*Nothing was changed/)).toBeVisible();
   await chooseFile(page, changes, 'Receive a file');
-  await expect(notice(page, '1 game deleted.')).toBeVisible();
+  await button(notice(page, '1 game deleted.'), 'Undo delete').press('Enter');
+  await expect(notice(page, '1 game deleted.')).toBeHidden();
+  await goTo(page, '#/progress');
+  await expect(rows(page)).toHaveCount(5);
 });
 
 test('a link from an unknown device is not mixed with the games here unasked', async ({
@@ -48,7 +51,7 @@ test('a link from an unknown device is not mixed with the games here unasked', a
   await other.goto(await sent(page));
   await expect(notice(other, 'Is it yours?')).toBeVisible();
   await expect(rows(other)).toHaveCount(1);
-  await button(other, 'Restore as mine').click();
+  await button(other, 'Add it to mine').click();
   await expect(rows(other)).toHaveCount(6);
 });
 

@@ -40,7 +40,7 @@ describe('a transfer', () => {
     await restoreBackups(a, await backupsIn(exported('backup.json')));
     const link = await send(a);
     expect(link.length).toBeLessThan(new Blob((await writeBackup(a, ignore)).content).size / 2);
-    expect(await receive(b, link)).toMatchObject({ added: 8, deleted: 0, lacksEarlier: false });
+    expect(await receive(b, link)).toMatchObject({ added: 8, deleted: [], lacksEarlier: false });
     expect(await b.library.listed()).toEqual(await a.library.listed());
     expect([await b.puzzleStore.all(), b.settings.get()]).toEqual([await a.puzzleStore.all(), a.settings.get()]);
     expect(await receive(b, link)).toMatchObject({ added: 0, extended: 0, puzzles: 0 });
@@ -56,6 +56,14 @@ describe('a transfer', () => {
     expect(await receive(b, last)).toMatchObject({ added: 0, extended: 1, unchanged: 0, lacksEarlier: true });
     expect(await receive(b, missed)).toMatchObject({ added: 1, unchanged: 0, lacksEarlier: false });
     expect(await carry(a, b, 'changes')).toMatchObject({ added: 0, unchanged: 0, lacksEarlier: false });
+  });
+
+  test('tells of a changed setting, and of a game that went two ways', async () => {
+    const begun = play(newGame(2), '9C');
+    const [a, b] = [await deviceWith([play(begun, '2D/2')]), await deviceWith([play(begun, '5D')])];
+    expect(await carry(a, b)).toMatchObject({ added: 1, parted: 1, hasSettings: false });
+    a.settings.replace(withChoices(a.settings.get(), { theme: 'light' }, 5));
+    expect(await carry(a, b)).toMatchObject({ added: 0, parted: 0, hasSettings: true });
   });
 
   test('is refused with its cause if it is cut or changed anywhere', async () => {
@@ -82,7 +90,7 @@ describe('a deletion', () => {
     await receive(b, older);
     await b.table.remove('one');
     expect(await receive(b, older)).toMatchObject({ added: 0 });
-    expect(await carry(b, a)).toMatchObject({ deleted: 1 });
+    expect(await carry(b, a)).toMatchObject({ deleted: [expect.any(String)] });
     await receive(a, older);
     expect([await idsOn(a), await idsOn(b)]).toEqual([['two'], ['two']]);
   });
@@ -94,7 +102,7 @@ describe('a deletion', () => {
   ])('%s', async (_, there, deleted) => {
     const [a, b] = [await deviceWith([win('one', 30)]), await deviceWith([there])];
     await a.table.remove('one');
-    expect(await carry(a, b)).toMatchObject({ deleted });
+    expect((await carry(a, b)).deleted).toHaveLength(deleted);
     await carry(b, a);
     expect([await idsOn(a), await idsOn(b)]).toEqual(Array(2).fill(deleted ? [] : ['one']));
   });
@@ -103,7 +111,7 @@ describe('a deletion', () => {
     const [a, b] = [newStores(), await deviceWith([win('one')])];
     await a.library.keep([win('one')]);
     await a.table.remove('shared-one');
-    expect(await carry(a, b)).toMatchObject({ deleted: 0 });
+    expect(await carry(a, b)).toMatchObject({ deleted: [] });
   });
 
   test.each([
@@ -202,6 +210,9 @@ describe('a shared file', () => {
 
 test('a transfer of version 1 brings its game, and deletes the other', async () => {
   const device = await deviceWith([win('deleted', 100, 2)]);
-  expect(await receive(device, fixture('frozen/transfer-v1.txt'))).toMatchObject({ added: 1, deleted: 1 });
+  expect(await receive(device, fixture('frozen/transfer-v1.txt'))).toMatchObject({
+    added: 1,
+    deleted: [expect.any(String)],
+  });
   expect(await idsOn(device)).toEqual(['kept']);
 });

@@ -3,7 +3,7 @@ import { isBlank, isListed } from '../../../library/counting.ts';
 import type { Owners } from '../../../play/choosing.ts';
 import type { SettingsStore } from '../../../play/device.ts';
 import type { PuzzleLogs } from '../../../play/puzzleLogs.ts';
-import type { PuzzleLog } from '../../../puzzles/index.ts';
+import { type PuzzleLog, wasTried } from '../../../puzzles/index.ts';
 import { versionOf } from '../../../rules/index.ts';
 import type { Transfer } from '../../../share/index.ts';
 import { BACKUP_CLOSING, backupEntry, backupOpening } from '../../../share/writeJson.ts';
@@ -81,5 +81,5 @@ export async function writeBackup(
   }
   const puzzles = [...logs.values()].filter(hasPuzzle);
   const content = [backupOpening(settings.get(), written.size, version, puzzles, transfer), ...parts, BACKUP_CLOSING];
-  return { content, games, incomplete, isPartial, hasPuzzles: puzzles.length > 0, lacksPuzzles: !isLoaded };
+  return { content, games, incomplete, isPartial, hasPuzzles: puzzles.some(wasTried), lacksPuzzles: !isLoaded };
 }

@@ -49,12 +49,15 @@ export async function takeBackDeletions(library: Library): Promise<readonly Summ
 
 /**
  * Deletes the games that these notes stand for. That comes before the notes are stored, or a crash in between would make
- * the games look put back. It gives their number, and a test for the games that must not come in.
+ * the games look put back. It gives their ids, and a test for the games that must not come in.
  */
 export async function followDeletions({ library, table }: Owners, incoming: readonly StoredGame[]) {
   const stored = await takeBackDeletions(library);
   const deletions = await deletionsIn(library, stored, incoming);
   const games = await deletedAmong(library, stored, deletions);
   for (const { id } of games) await table.remove(id, { elsewhere: true });
-  return { deleted: games.length, isDeleted: (game: StoredGame) => notesAgainst(deletions, game).length > 0 };
+  return {
+    deleted: games.map(({ id }) => id),
+    isDeleted: (game: StoredGame) => notesAgainst(deletions, game).length > 0,
+  };
 }

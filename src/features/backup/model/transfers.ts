@@ -1,11 +1,12 @@
 import * as v from 'valibot';
-import { BACK, hash, isDeletionNote, type StoredGame } from '../../../game/index.ts';
+import { BACK, hash, isDeletionNote, type StoredGame, TIMED_SETTINGS } from '../../../game/index.ts';
 import { isBlank } from '../../../library/counting.ts';
 import { gameKey } from '../../../library/deletionNotes.ts';
 import { familyId } from '../../../library/identity.ts';
 import type { Tally } from '../../../library/merge.ts';
 import { randomId } from '../../../play/dealing.ts';
 import type { Slot } from '../../../play/device.ts';
+import { knownListing } from '../../../play/knownListing.ts';
 import type { PuzzleLog } from '../../../puzzles/index.ts';
 import { makeTransferFragment, type Transfer } from '../../../share/index.ts';
 import { type Stores, writeBackup } from './backup.ts';
@@ -36,8 +37,12 @@ export interface Outgoing {
 }
 
 export interface Received extends Tally {
-  readonly deleted: number;
+  /** The ids of the games that were deleted here, as they had been there. */
+  readonly deleted: readonly string[];
+  /** The games that went two ways on the two devices, and are now here in both. */
+  readonly parted: number;
   readonly puzzles: number;
+  readonly hasSettings: boolean;
   /** It holds only changes, and an earlier one was never opened here. */
   readonly lacksEarlier: boolean;
 }
@@ -57,6 +62,9 @@ async function stampsOf({ library, puzzleLogs, settings }: Stores) {
   const all = [...games.values(), ...[...puzzleLogs.get().logs.values()].map(puzzleStamp)].sort();
   return { games, all, state: hash(`${all} ${settings.get().changedAt} ${settings.get().rulesChosenAt}`) };
 }
+
+const copiesIn = async ({ library }: Stores) =>
+  (await knownListing(library)).games.filter(({ isCopy }) => isCopy).length;
 
 export type Transfers = ReturnType<typeof createTransfers>;
 
@@ -124,9 +132,12 @@ export function createTransfers(stores: Stores, slot: Slot) {
           for await (const game of backups.games) if (!isDeleted(game)) yield game;
         },
       };
+      const [copies, before] = [await copiesIn(stores), stores.settings.get()];
       const tally = await restoreBackups(stores, { ...backups, games }, report);
+      const parted = Math.max(0, (await copiesIn(stores)) - copies);
+      const hasSettings = TIMED_SETTINGS.some((name) => stores.settings.get()[name] !== before[name]);
       const areComplete = [...backups.transfers].sort((a, b) => a.serial - b.serial).map(noteOpened);
-      return { ...tally, deleted, puzzles, lacksEarlier: areComplete.includes(false) };
+      return { ...tally, deleted, parted, puzzles, hasSettings, lacksEarlier: areComplete.includes(false) };
     },
   };
 }

@@ -4,6 +4,7 @@ import type { Library } from '../../../library/library.ts';
 import type { SettingsStore } from '../../../play/device.ts';
 import { knownListing } from '../../../play/knownListing.ts';
 import type { PuzzleLogs } from '../../../play/puzzleLogs.ts';
+import { wasTried } from '../../../puzzles/index.ts';
 
 /** The player is asked again each time that they have this many times as much to lose. */
 const GROWTH = 3;
@@ -17,7 +18,7 @@ interface Stores {
 /** How much the player has to lose: each game and each puzzle that was tried, or else their settings. */
 export async function amountOfProgress({ library, puzzleLogs, settings }: Stores): Promise<number> {
   const [{ games }] = await Promise.all([knownListing(library), puzzleLogs.get().isLoaded || puzzleLogs.load()]);
-  const puzzles = [...puzzleLogs.get().logs.values()].filter(({ events }) => events.length > 1);
+  const puzzles = [...puzzleLogs.get().logs.values()].filter(wasTried);
   const played = games.filter((game) => game.origin !== 'shared');
   return played.length + puzzles.length || Math.min(1, Object.keys(choiceTimes(settings.get())).length);
 }
