@@ -11,6 +11,7 @@ import {
   suitOf,
   TWO,
 } from '../rules/index.ts';
+import { hashSlots } from './tree.ts';
 import type { Work } from './work.ts';
 
 // Under `fill=both` a move can often be taken back, and nothing that keeps the other search small holds. So this one goes
@@ -27,8 +28,20 @@ const WORTH = { link: 8, inRun: 5, distance: -4 };
 const SCORES = 8192;
 
 const KEYS = Int32Array.from({ length: CELLS * CELLS * 2 }, generator(2, 0));
-const SEEN_SLOTS = 1 << 21;
-let seen: Int32Array | undefined;
+
+const createMemory = (width: number, mostPositions: number) => ({
+  width,
+  mostPositions,
+  boards: [new Uint8Array(width * CELLS), new Uint8Array(width * CELLS)],
+  /** Each board has a score, and the two halves of its key. */
+  facts: [new Int32Array(width * 3), new Int32Array(width * 3)],
+  offers: new Int32Array(width * MOST_MOVES * 4),
+  /** How each board came about, one depth after another: `parent << 12 | move`. */
+  steps: new Int32Array(Math.ceil(mostPositions) + width),
+});
+
+/** It is kept from one search to the next, as large arrays are freed only late. */
+let memory = createMemory(0, 0);
 
 export interface Visitor {
   /** Hears of the runs of each board that is kept, and of whether it has a move. `line` gives the way there. */
@@ -46,7 +59,6 @@ export class Beam {
   private readonly start: Position;
   private readonly places = new Uint8Array(CELLS);
   private readonly moves = new Int32Array(MOST_MOVES);
-
   private readonly runs = new Uint8Array(4);
   /** What each card is worth in each cell, whatever its neighbours. */
   private readonly placeWorth = new Int16Array(CELLS * CELLS);
@@ -65,20 +77,21 @@ export class Beam {
 
   *search(width: number, mostPositions: number, deadline: number, visitor: Visitor): Work<void> {
     const { places, moves, runs } = this;
-    seen = (seen ?? new Int32Array(SEEN_SLOTS)).fill(0);
-    const known = seen;
-    let [boards, nextBoards] = [new Uint8Array(width * CELLS), new Uint8Array(width * CELLS)];
-    // Each board has a score, and the two halves of its key.
-    let [facts, nextFacts] = [new Int32Array(width * 3), new Int32Array(width * 3)];
-    const offers = new Int32Array(width * MOST_MOVES * 4);
+    const known = hashSlots().fill(0);
+    const slotMask = known.length - 1;
+    if (width > memory.width || mostPositions > memory.mostPositions) memory = createMemory(width, mostPositions);
+    const { offers, steps } = memory;
+    let [[boards, nextBoards], [facts, nextFacts]] = [memory.boards, memory.facts];
     const counts = new Int32Array(SCORES);
-    /** For each depth, how each board came about: `parent << 12 | move`. */
-    const steps: Int32Array[] = [];
-    let current = 0;
+    const depthStarts: number[] = [];
+    let [current, stepsUsed] = [0, 0];
     const line = () => {
-      const way = new Int32Array(steps.length);
-      for (let depth = steps.length - 1, board = current; depth >= 0; board = steps[depth--][board] >> 12)
-        way[depth] = steps[depth][board] & 4095;
+      const way = new Int32Array(depthStarts.length);
+      for (let depth = way.length - 1, board = current; depth >= 0; depth--) {
+        const step = steps[depthStarts[depth] + board];
+        way[depth] = step & 4095;
+        board = step >> 12;
+      }
       return way;
     };
 
@@ -104,10 +117,9 @@ export class Beam {
           const low = facts[current * 3 + 1] ^ KEYS[(card * CELLS + from) * 2] ^ KEYS[(card * CELLS + to) * 2];
           const high = facts[current * 3 + 2] ^ KEYS[(card * CELLS + from) * 2 + 1] ^ KEYS[(card * CELLS + to) * 2 + 1];
           // A key that another has pushed out is only searched again.
-          if (known[low & (SEEN_SLOTS - 1)] === high) continue;
-          known[low & (SEEN_SLOTS - 1)] = high;
+          if (known[low & slotMask] === high) continue;
+          known[low & slotMask] = high;
           const score = facts[current * 3] + this.gainOf(boards, at, card, from, to);
-
           counts[score]++;
           offers[offered++] = (current << 12) | moves[index];
           offers[offered++] = score;
@@ -121,7 +133,7 @@ export class Beam {
       let [lowest, room] = [SCORES - 1, width];
       for (; lowest > 0 && counts[lowest] < room; lowest--) room -= counts[lowest];
       hasDropped ||= offered > width * 4;
-      const made = new Int32Array(Math.min(width, offered / 4));
+      depthStarts.push(stepsUsed);
       size = 0;
       for (let offer = 0; offer < offered; offer += 4) {
         if (offers[offer + 1] < lowest || (offers[offer + 1] === lowest && room-- <= 0)) continue;
@@ -131,9 +143,9 @@ export class Beam {
           nextBoards[size * CELLS + cell] = boards[parent + cell] === card ? EMPTY : boards[parent + cell];
         nextBoards[size * CELLS + ((offers[offer] >> 6) & 63)] = card;
         for (let fact = 0; fact < 3; fact++) nextFacts[size * 3 + fact] = offers[offer + 1 + fact];
-        made[size++] = offers[offer];
+        steps[stepsUsed++] = offers[offer];
+        size++;
       }
-      steps.push(made);
       [boards, nextBoards, facts, nextFacts] = [nextBoards, boards, nextFacts, facts];
       if (performance.now() > deadline) return;
       yield;
@@ -166,7 +178,6 @@ export class Beam {
     for (let row = 0; row < 4; row++) {
       for (let column = 0, gap = cellAt(row, 0); column < columns; column++, gap++) {
         if (boards[at + gap] !== EMPTY) continue;
-
         if (column === 0) {
           for (let two = 1; two < CELLS; two += 13)
             if (this.startsRow(two, row) && this.canMove(two)) moves[count++] = two | (gap << 6);

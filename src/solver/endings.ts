@@ -37,8 +37,10 @@ export class Endings {
     }
   }
 
+  /** A beam meets thousands of endings, so it keeps only those that are wanted. */
   offerRuns(key: number, line: () => Int32Array): void {
-    if (!this.found[key]) this.keep(key, line());
+    const isWanted = this.wanted === 'every' || key === this.winningKey || this.scores.exact[key] > this.bestScore;
+    if (isWanted && !this.found[key]) this.keep(key, line());
   }
 
   hasWin(): boolean {

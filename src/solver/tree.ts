@@ -23,6 +23,10 @@ const MOST_SLOTS = NODE_BITS + 1;
 /** Room for the children of one node and their moves, so that only the search loop has to ask `isFull`. */
 const SPARE = 8192;
 
+let sharedSlots: Int32Array | undefined;
+/** One search runs at a time, so every kind uses the same memory for its hash table. */
+export const hashSlots = (): Int32Array => (sharedSlots ??= new Int32Array(MOST_SLOTS));
+
 /** Two words for each card in each cell. */
 const KEYS = Int32Array.from({ length: 64 * 64 * 2 }, generator(1, 0));
 /** The moves of a pooled board do not tell what its column 1 holds, so that is hashed apart. */
@@ -36,7 +40,7 @@ export class Tree {
   size = 0;
   private readonly nodes = new Int32Array((MAX_POSITIONS + SPARE) * WORDS);
   private readonly moves = new Uint16Array(MAX_POSITIONS * 5 + SPARE);
-  private readonly slots = new Int32Array(MOST_SLOTS);
+  private readonly slots = hashSlots();
   private keys = KEYS;
   /** The nodes from the root to the one that the board shows. */
   private readonly path = new Int32Array(MAX_DEPTH);

@@ -1,4 +1,4 @@
-import { GAP, type Move, movesInto, type Position, playMove, runLengths, shuffleRefusal } from '../rules/index.ts';
+import { GAP, type Move, movesInto, type Position, runLengths, shuffleRefusal } from '../rules/index.ts';
 import { Beam } from './beam.ts';
 import { Endings } from './endings.ts';
 import type { Round, RoundOptions } from './roundTypes.ts';
@@ -41,12 +41,15 @@ type Placing = Pick<Move, 'card' | 'to'>;
 /** The moves as the rules give them, with the board that they end on, if all are legal. */
 function replayed(start: Position, line: readonly Placing[]): { moves: Move[]; end: Position } | undefined {
   const moves: Move[] = [];
-  let end = start;
+  // Thousands of lines are tried, so each is played on one board.
+  const cells = [...start.cells];
+  const end = { ...start, cells };
   for (const { card, to } of line) {
-    const move = end.cells[to] === GAP && movesInto(end, to).find((one) => one.card === card);
+    const move = cells[to] === GAP && movesInto(end, to).find((one) => one.card === card);
     if (!move) return undefined;
     moves.push(move);
-    end = playMove(end, move);
+    cells[cells.indexOf(card)] = GAP;
+    cells[to] = card;
   }
   return { moves, end };
 }

@@ -40,8 +40,8 @@ const EFFORTS: Record<Preset, { readonly moves: number; readonly level: 'easy' |
   addiction: { moves: 125, level: 'hard' },
   'blue-moon': { moves: 100, level: 'hardest' },
   'red-moon': { moves: 95, level: 'hard' },
-  station: { moves: 90, level: 'hardest' },
-  'free-parking': { moves: 150, level: 'medium' },
+  station: { moves: 110, level: 'hardest' },
+  'free-parking': { moves: 175, level: 'medium' },
 };
 
 export function effortText(preset: Preset): string {
