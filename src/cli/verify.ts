@@ -1,5 +1,5 @@
-import { currentNode, type Game, movesTo } from '../game/index.ts';
-import { formatBoard, formatRules, phaseOf } from '../rules/index.ts';
+import { currentNode, type Game, movesTo, phaseIn } from '../game/index.ts';
+import { formatBoard, formatRules } from '../rules/index.ts';
 import { number } from '../text/format.ts';
 import { type FileOptions, printEachGame } from './gameFiles.ts';
 
@@ -9,7 +9,7 @@ function outcomeOf(game: Game) {
   return {
     deal: game.deal,
     rules: game.rules,
-    phase: phaseOf(position),
+    phase: phaseIn(game),
     moves: movesTo(node),
     shufflesUsed: position.shufflesUsed,
     board: formatBoard(position),

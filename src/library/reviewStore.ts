@@ -1,6 +1,15 @@
 import * as v from 'valibot';
 import type { Summary } from '../game/index.ts';
-import { isMistake, type Mistake, madeIn, REASON_CODES, type Review, type RoundReport } from '../rules/index.ts';
+import {
+  isMistake,
+  type Mistake,
+  madeIn,
+  REASON_CODES,
+  type Reason,
+  type ReasonCode,
+  type Review,
+  type RoundReport,
+} from '../rules/index.ts';
 
 // Reviews take seconds to make, so they are kept. They follow from the logs alone, and any of them may be thrown away.
 
@@ -36,8 +45,7 @@ const STEPS_IN_SIGHT = 3;
 /** With endless shuffles a missed win costs no chance, and still counts for this much. */
 const LEAST_COST = 0.01;
 
-function habitAgainst({ reason: { code, first } }: Mistake): Habit {
-  if (code === 'unexplained') return 'plan';
+function habitAgainst(code: ReasonCode, { first }: Reason): Habit {
   const isAboutOrder = code === 'needed-here' || code === 'leader-first';
   return isAboutOrder && first.length > STEPS_IN_SIGHT ? 'plan' : code;
 }
@@ -48,9 +56,11 @@ function costsOf(round: RoundReport, all: readonly Mistake[]): Cost[] {
   const mistakes = madeIn(round, all);
   // Small slips that add up are a want of planning too.
   if (shortfall && mistakes.length === 0) return [{ habit: 'plan', cost: coachChance - chance }];
-  return mistakes
-    .filter(({ sure }) => sure)
-    .map((mistake) => ({ habit: habitAgainst(mistake), cost: Math.max(mistake.cost, LEAST_COST) }));
+  return mistakes.flatMap(({ sure, reason, cost }) =>
+    sure && reason.code !== 'unexplained'
+      ? { habit: habitAgainst(reason.code, reason), cost: Math.max(cost, LEAST_COST) }
+      : [],
+  );
 }
 
 export function scoreOf({ accuracy, judgements, rounds }: Review): Score {

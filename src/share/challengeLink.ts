@@ -9,7 +9,7 @@ import {
   plainName,
   type StoredGame,
 } from '../game/index.ts';
-import { fail } from '../rules/index.ts';
+import { fail, isOver, phaseOf } from '../rules/index.ts';
 import { BitReader, numberToBits, textToBits, toBits, widthFor } from './bits.ts';
 import { checkEvents } from './checkGame.ts';
 import { CHALLENGE, NEWEST_VERSION, type Read } from './imported.ts';
@@ -19,20 +19,22 @@ import { takeVersion, versionToBits } from './setupBits.ts';
 
 // A line of play with what only its player can say of it: their name, time and help. Links in the wild depend on all of it.
 
-const VERSION = 1;
+/** Version 2 is written only under `fill=both`, and starts with a bit for having given up. */
+const VERSION = 2;
 const SECONDS_ORDER = 9;
 
-/** How the id of a challenge starts. */
-
-export function makeChallengeFragment(game: Game, { node, help, clock }: GameResult, name = ''): string {
+export function makeChallengeFragment(game: Game, result: GameResult, name = ''): string {
+  const { node, help, clock } = result;
+  const gaveUp = result.isOver && !isOver(phaseOf(game.nodes[node].position));
   const bits = [
+    game.rules.fill ? Number(gaveUp) : '',
     toBits(HELP_LEVELS.indexOf(help), widthFor(HELP_LEVELS)),
     numberToBits(Math.floor(clock / 1000), SECONDS_ORDER),
     textToBits(plainName(name)),
     versionToBits(game),
     lineToBits({ ...game, trail: [node] }),
   ];
-  return `challenge=${seal(VERSION, bits.join(''), 'challenge')}`;
+  return `challenge=${seal(game.rules.fill ? VERSION : 1, bits.join(''), 'challenge')}`;
 }
 
 const HELP_EVENTS = {
@@ -46,6 +48,7 @@ export function readChallengeCode(code: string): Read<StoredGame> {
   const content = unseal(code, VERSION, 'challenge');
   if (!content.ok) return content;
   const bits = new BitReader(content.value.bits);
+  const gaveUp = content.value.version > 1 && bits.choose([false, true]);
   const [help, seconds, sender] = [
     bits.choose(HELP_LEVELS),
     bits.takeNumber(SECONDS_ORDER),
@@ -56,6 +59,7 @@ export function readChallengeCode(code: string): Read<StoredGame> {
   const line = takeLine(bits, version.value);
   if (!line.ok) return line;
   const steps: GameEvent[] = line.value.events.slice(1);
+  if (gaveUp) steps.push({ type: 'resigned', ...NO_TIME });
   const last = steps.pop();
   if (!help || !last) return fail({ code: 'damaged-link' });
   const dealt = { ...dealtOf(line.value), ...(sender && { sender }) };

@@ -35,9 +35,9 @@ function playOnText(position: Position, end: Position): string {
 }
 
 /** All that the coach knows where it has no reason. */
-function unexplainedText({ step, reason }: Case, turned: boolean): string {
-  const [played, better] = [stepName(step, turned), stepName(reason.first[0], turned)];
-  return t`I found a better way with ${better}, and none as good with ${played}.`;
+function unexplainedText({ reason }: Case, turned: boolean): string {
+  const better = stepName(reason.first[0], turned);
+  return t`I found nothing as good that way. My choice is ${better}.`;
 }
 
 function ruledOutText(wrong: Case, turned: boolean): string {

@@ -38,6 +38,8 @@ export function mistakeName({ index, step }: Mistake, { shufflesUsed }: Position
 
 export function fallText(mistake: Mistake): string {
   const [from, to] = [chanceText(mistake.from), chanceText(mistake.to)];
+  if (mistake.reason.code === 'unexplained' && mistake.losesWin && !mistake.sure)
+    return t`I found a win before it, and none after`;
   if (isUndecided(mistake.to)) return t`probably lost the win`;
   // With unlimited shuffles the game is won in the end anyway.
   if (mistake.cost === 0) return mistake.sure ? t`cost a shuffle` : t`probably cost a shuffle`;
@@ -80,10 +82,19 @@ function turningText({ index, step, losesWin, sure }: Mistake, position: Positio
   const [move, shuffle] = [number(index + 1 - position.shufflesUsed), number(position.shufflesUsed + 1)];
   if (step === 'shuffle')
     return sure ? t`Shuffle ${shuffle} came too soon.` : t`Shuffle ${shuffle} probably came too soon.`;
-  if (position.rules.fill && losesWin) return t`The last win that I found slipped away at move ${move}.`;
   if (!sure) return t`Move ${move} probably cost the most.`;
   if (!losesWin || !isOver(phaseOf(end))) return t`Move ${move} cost the most.`;
   return isWon(end) ? t`Move ${move} missed a win with fewer shuffles.` : t`A win slipped away at move ${move}.`;
+}
+
+/** Under `fill=both` little is proven, so a review tells how long a win was in sight. */
+function lastWinText(review: Review, positions: readonly Position[]): string | undefined {
+  const last = review.evaluations.findLastIndex((evaluation) => evaluation?.chance === 1);
+  const key = keyMomentOf(review);
+  if (last === positions.length - 1) return key ? undefined : t`I found a way to win from the last board.`;
+  if (key?.index !== last || key.step === 'shuffle') return undefined;
+  const move = number(last + 1 - positions[last].shufflesUsed);
+  return t`The last win that I found slipped away at move ${move}.`;
 }
 
 function adviceText({ step, reason, sure }: Mistake): string {
@@ -104,8 +115,8 @@ function hopelessText({ evaluations }: Review, positions: readonly Position[]): 
 export function takeawayText(review: Review, positions: readonly Position[]): string {
   const { takeaway, rounds } = review;
   const end = positions[positions.length - 1];
-  if (end.rules.fill && !isWon(end) && review.evaluations.at(-1)?.chance === 1)
-    return t`I found a way to win from the last board.`;
+  const lastWin = end.rules.fill && !isWon(end) && lastWinText(review, positions);
+  if (lastWin) return lastWin;
   if (takeaway?.kind === 'level-rows') {
     const [when, what] = [roundName(takeaway.round), shortfallText(rounds[takeaway.round], positions)];
     return t`${when}: ${what}`;

@@ -146,6 +146,13 @@ test('a continue link, version 1', async () => {
   expect(unwrap(await readImport(frozen('continue-link-v1.txt'))).elapsed).toBe(500_000);
 });
 
+test('a game with two-sided gaps that was given up, as a challenge of version 2, a game link and a continue link', async () => {
+  const links = frozen('two-sided-links.txt').toString().trim().split('\n');
+  const games = (await Promise.all(links.map(gamesRead))).flat();
+  for (const game of games) expect(makeTextLog(game)).toMatch(/ gaps=end .* fill=both\n9S\+ 3D\+ shuffle\s/);
+  expect(games.map(({ hasResigned }) => hasResigned)).toEqual([true, false, true]);
+});
+
 describe('what 73aa4f0 exported', () => {
   const read = async (text) => unwrap(await readImport(text));
   const [setup, continued, miniDeal, miniGame, deal, game, position, puzzle] = exported('links.txt').split('\n');

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { resultMessage } from '../../src/features/challenges/model/resultMessage.ts';
 import { attemptResult, dealtOf, foldChecked, lastEvent, lineTo, plainName } from '../../src/game/index.ts';
-import { isOver, phaseOf, setupOf } from '../../src/rules/index.ts';
+import { setupOf } from '../../src/rules/index.ts';
 import { makeChallengeFragment, makeContinueFragment, readImport } from '../../src/share/index.ts';
 import { seal, unseal } from '../../src/share/linkCode.ts';
 import { anyGame, challengeOf, helped, seeded, timedGame, unwrap } from '../support/games.ts';
@@ -45,8 +45,7 @@ test('a challenge holds any line, with a name, help and time, and makes the same
     const back = foldChecked((await read(`#${fragment}`)).games[0]);
     expect([setupOf(back), lineTo(back), back.origin]).toEqual([setupOf(game), line, 'shared']);
     const { node, attempt, at, isStraight, ...told } = result;
-    // A link holds only steps, so it does not say that its sender gave up.
-    expect(attemptResult(back)).toMatchObject({ ...told, isOver: isOver(phaseOf(game.nodes[node].position)) });
+    expect(attemptResult(back)).toMatchObject(told);
     expect(dealtOf(back).sender ?? '').toBe(plainName(claim.name));
     expect(challengeOf(back, dealtOf(back).sender)).toBe(fragment);
   });

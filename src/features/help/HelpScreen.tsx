@@ -2,7 +2,7 @@ import './help.css';
 import { select, t } from '@lingui/core/macro';
 import { type ComponentProps, type ReactNode, useState } from 'react';
 import type { Settings } from '../../game/index.ts';
-import { type Card, cardOf, PRESET_NAMES, PRESETS, rulesName } from '../../rules/index.ts';
+import { type Card, cardOf, PRESET_NAMES, PRESETS, type Rules, rulesName } from '../../rules/index.ts';
 import { rulesTitle, topName } from '../../text/rules.ts';
 import { GapFace, type Link } from '../../ui/board/CellView.tsx';
 import { SampleCard, Samples } from '../../ui/board/Samples.tsx';
@@ -30,13 +30,16 @@ const gap = (face: ComponentProps<typeof GapFace>) => (
 );
 
 /** The marks that are off by default are explained only to a player who has them on. */
-function legend(top: string, { warnDeadGaps, linkSequences }: Settings) {
+function legend(rules: Rules, { warnDeadGaps, linkSequences }: Settings) {
+  const [top, isTwoSided] = [topName(rules), rules.fill === 'both'];
   const marks: [meaning: string, sample: ReactNode, isShown?: boolean][] = [
     [t`This card can move.`, <SampleCard key="sample" card={cardOf(3, 6)} state="movable" />],
     [t`This gap takes the card shown.`, gap({ need: 'card', wanted: cardOf(3, 6) })],
+    [t`This gap takes either card.`, gap({ need: 'card', wanted: cardOf(3, 6), other: cardOf(2, 9) }), isTwoSided],
     [t`This gap takes any 2.`, gap({ need: 'any-two' })],
-    [t`Dead: it follows ${select(top, { K: 'a King', other: `a ${top}` })}.`, gap({ need: 'after-top' })],
-    [t`Dead until the gap before it is filled.`, gap({ need: 'after-gap' })],
+    [t`Dead: it follows ${select(top, { K: 'a King', other: `a ${top}` })}.`, gap({ need: 'after-top' }), !isTwoSided],
+    [t`Dead until the gap before it is filled.`, gap({ need: 'after-gap' }), !isTwoSided],
+    [t`Neither side of this gap takes a card.`, gap({ need: 'after-top' }), isTwoSided],
     [t`These cards are in a run.`, pair(cardOf(2, 2), 'run')],
     [t`These two are already in order.`, pair(cardOf(0, 6), 'loose'), linkSequences],
     [
@@ -86,7 +89,7 @@ export default function HelpScreen() {
       <section className="panel">
         <h2>{t`Marks on the board`}</h2>
         <ul className="legend columns plain-list">
-          {legend(topName(rules), settings).map(([meaning, sample]) => (
+          {legend(rules, settings).map(([meaning, sample]) => (
             <li key={meaning} className="row">
               <Samples>{sample}</Samples>
               {meaning}

@@ -26,6 +26,7 @@ const tableKeys = (indices: string, { home, end, enter, space, esc, command } = 
   [['N', 'P'], t`Next or previous legal move`],
   [['8S', '10H', ...new Set([`${shownRank('Q', indices)}S`, 'QS'])], t`Type a card to play it`],
   [['2H/3'], t`Play a 2 and name its row`],
+  [['8S+'], t`Choose the gap before the next card, where gaps fill from both sides`],
   [['1', '2', '3', '4'], t`Point at a row for a 2, then Enter`],
   [[esc], t`Cancel a choice, or stop the coach`],
   [['F'], t`Find a card: F, then the card`],

@@ -1,12 +1,21 @@
 import { t } from '@lingui/core/macro';
 import type { SnapshotFrom } from 'xstate';
-import { undoTarget } from '../../game/index.ts';
+import { decide, undoTarget } from '../../game/index.ts';
 import type { Table } from '../../play/table.ts';
-import { type Answer, evaluationOf, finishingLine, isOver, isWon, type Position, phaseOf } from '../../rules/index.ts';
+import {
+  type Answer,
+  evaluationOf,
+  finishingLine,
+  isOver,
+  isWon,
+  legalMoves,
+  type Position,
+  phaseOf,
+} from '../../rules/index.ts';
 import { outlookText } from '../../text/chances.ts';
 import { sentences } from '../../text/format.ts';
 import { givingUpText } from '../../text/reasons.ts';
-import { stepName } from '../../text/steps.ts';
+import { moveToRowText, stepName } from '../../text/steps.ts';
 import { drawing } from '../../ui/board/drawing.tsx';
 import { placed, type Remark } from '../../ui/board/useRemarks.ts';
 import type { Action } from '../../ui/kit/buttons.tsx';
@@ -29,6 +38,7 @@ interface Offers {
   why(): void;
   /** It is missing where there is nothing to take back. */
   readonly undo: Action | undefined;
+  readonly giveUp: Action | undefined;
 }
 
 function endText(position: Position, canUndo: boolean): string {
@@ -37,30 +47,32 @@ function endText(position: Position, canUndo: boolean): string {
 }
 
 /** Where gaps fill from both sides the coach has a way or none, and no reasons. */
-function twoSidedHint({ context }: Snapshot, answer: Answer, turned: boolean): CoachRemark {
+function twoSidedHint({ context }: Snapshot, answer: Answer, turned: boolean, offers: Offers): CoachRemark {
   const { position, isSearching } = context;
   const [next] = answer.line;
-  const none = answer.settled
-    ? outlookText(position, answer, false)
-    : isSearching
-      ? t`I have found no way to win yet, and am still looking.`
-      : t`I found no way to win from here.`;
-  const found = answer.verdict === 'win' ? t`I found a way from here.` : none;
-  if (!next) return { text: found };
-  if (next === 'shuffle') return { text: sentences(found, t`A shuffle looks best so far.`), saysShuffle: true };
-  function words(isTurned: boolean) {
-    const move = stepName(next, isTurned);
-    return sentences(found, t`Play ${move} next.`);
+  const isWin = answer.verdict === 'win';
+  if (!isWin && !answer.line.includes('shuffle')) {
+    if (!answer.settled && isSearching) return { text: t`I have found no way to win yet, and am still looking.` };
+    const none = answer.settled ? t`There is no way to win from here.` : t`I found no way to win from here.`;
+    return { text: none, actions: [offers.undo ?? [], offers.giveUp ?? []].flat() };
   }
+  const found = isWin ? t`I found a way from here.` : t`I found no win without a shuffle.`;
+  if (next === 'shuffle') return { text: sentences(found, t`A shuffle looks best so far.`), saysShuffle: true };
+  const hasChoice = legalMoves(position).filter(({ card }) => card === next.card).length > 1;
+  const words = (isTurned: boolean) => {
+    const move = (hasChoice ? moveToRowText : stepName)(next, isTurned);
+    return sentences(found, t`Play ${move} next.`);
+  };
   return { ...placed(turned, words), ...drawing(position, { way: [next] }, turned) };
 }
 
 /** A hint has up to three steps: what to aim for, the moves that get there, and what a tempting move would lose. */
-function hintOf(snapshot: Snapshot, answer: Answer, turned: boolean, { more, why, undo }: Offers): CoachRemark {
+function hintOf(snapshot: Snapshot, answer: Answer, turned: boolean, offers: Offers): CoachRemark {
+  const { more, why, undo } = offers;
   const { context } = snapshot;
   const { position, options, tempting } = context;
   const [next] = answer.line;
-  if (position.rules.fill && !isOver(phaseOf(position))) return twoSidedHint(snapshot, answer, turned);
+  if (position.rules.fill && !isOver(phaseOf(position))) return twoSidedHint(snapshot, answer, turned, offers);
   if (!next) return { text: endText(position, undo !== undefined) };
   const isSearching = !answer.settled && context.isSearching;
   if (next === 'shuffle') {
@@ -122,5 +134,7 @@ export function coachRemarkOf(snapshot: Snapshot, turned: boolean, coach: CoachA
   const why = () => coach.send({ type: 'WHY' });
   const undo =
     undoTarget(table.current()) === null ? undefined : { label: t`Undo`, run: () => table.play({ type: 'undo' }) };
-  return { ...hintOf(snapshot, answer, turned, { more, why, undo }), tone: 'hint' };
+  const resign = { type: 'resign' } as const;
+  const giveUp = decide(table.current(), resign).ok ? { label: t`Give up`, run: () => table.play(resign) } : undefined;
+  return { ...hintOf(snapshot, answer, turned, { more, why, undo, giveUp }), tone: 'hint' };
 }

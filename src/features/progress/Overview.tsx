@@ -8,7 +8,7 @@ import { number, percent } from '../../text/format.ts';
 import { href } from '../../ui/navigation/addresses.ts';
 import { FIRST_RATING, type RatedTry, ratingOf } from '../puzzles/model/rating.ts';
 import { courseOf } from './model/course.ts';
-import { ACCURACY_WINDOW } from './model/skill.ts';
+import { ACCURACY_WINDOW, type Skill } from './model/skill.ts';
 
 // The four figures at the top of the page. One that has nothing to show yet says how to get it.
 
@@ -103,12 +103,16 @@ export function GamesWon({ games, only }: { games: readonly ListedGame[]; only?:
   );
 }
 
-export function Accuracy({ accuracies, only }: { accuracies: readonly number[]; only?: string }) {
+export function Accuracy({ skill: { accuracies, reviewed }, only }: { skill: Skill; only?: string }) {
+  const isTwoSided = reviewed.length > 0 && reviewed.every(({ rules }) => rules === 'free-parking');
+  const waiting = isTwoSided
+    ? t`Accuracy is not measured where gaps fill from both sides.`
+    : t`It shows after a game with real choices`;
   const course = courseOf(accuracies, ACCURACY_WINDOW, SPAN).map(Math.round);
   const picture = <Sparkline course={course} leastRange={15} />;
   return (
     <Figure name={t`Accuracy`} only={only} value={course.at(-1)} picture={picture}>
-      {course.length === 0 ? t`It shows after a game with real choices` : changeText(course)}
+      {course.length === 0 ? waiting : changeText(course)}
     </Figure>
   );
 }

@@ -108,7 +108,7 @@ function Progress({ listing, tries, arePuzzlesRead, reviews }: Props) {
       <dl className="overview">
         <DayStreak games={listing.games} />
         <GamesWon games={games} only={only} />
-        <Accuracy accuracies={skill.accuracies} only={only} />
+        <Accuracy skill={skill} only={only} />
         <PuzzleRating tries={tries} />
       </dl>
       <p className="note">

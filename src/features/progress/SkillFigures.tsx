@@ -25,7 +25,7 @@ function Mistakes({ mistakes }: Pick<Skill, 'mistakes'>) {
       {mistakes.length > 0 ? (
         <Bars wide bars={mistakes.map(({ code, count }) => ({ name: names[code], count }))} />
       ) : (
-        <p className="note">{t`No costly move has been found.`}</p>
+        <p className="note">{t`No mistake of a known kind has been found.`}</p>
       )}
     </section>
   );

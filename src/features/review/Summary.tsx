@@ -66,16 +66,18 @@ function costText(change: Change): string {
 
 function Figures({ review, positions, onSeek }: Props & { review: Review }) {
   const accuracy = [t`Accuracy, of 100`, review.accuracy === null ? '–' : number(review.accuracy)] as const;
+  const { fill } = positions[0].rules;
   const [luck, cost] = [averageShuffle(review), averageMistake(review)];
   return (
     <>
       <Rounds review={review} positions={positions} onSeek={onSeek} />
-
       <section className="stack">
-        <Tiles figures={[accuracy]} />
+        {!fill && <Tiles figures={[accuracy]} />}
         <p className="note">
           {sentences(
-            t`Accuracy is how well the moves were chosen, whatever the luck.`,
+            fill
+              ? t`Accuracy is not measured where gaps fill from both sides.`
+              : t`Accuracy is how well the moves were chosen, whatever the luck.`,
             luck !== null && luckText(luck),
             cost !== null && costText(cost),
           )}

@@ -102,6 +102,7 @@ export function TableScreen({ slots, withSlots }: Props) {
           remarks={remarks}
           remark={advice}
           scene={sceneOf(phase)}
+          isOver={game.hasResigned}
           commands={commands}
           onMove={(move) => table.play(commandFor(move))}
           status={slots?.status(statusProps) ?? <StatusLine {...status} />}

@@ -28,6 +28,8 @@ interface Props {
   /** What the screen has to say of this position. It is drawn, shown and announced. */
   readonly remark: Remark | undefined;
   readonly scene?: Scene;
+  /** The player has given up, so no card shows that it could move. */
+  readonly isOver?: boolean;
   readonly commands: Commands;
   readonly onMove: (move: Move) => void;
   /** It stands in for the plain status line. */
@@ -37,7 +39,7 @@ interface Props {
 }
 
 /** A board that is played by taps, drags and keys, with its status line and announcements. */
-export function PlayArea({ position, remarks, remark, scene, commands, onMove, status, children }: Props) {
+export function PlayArea({ position, remarks, remark, scene, isOver, commands, onMove, status, children }: Props) {
   const board = useRef<BoardHandle>(null);
   const view = useBoardView(position);
   const { hold, slowTaps } = useSettings();
@@ -76,7 +78,7 @@ export function PlayArea({ position, remarks, remark, scene, commands, onMove, s
           {...view}
           holdMs={slowTaps ? null : HOLD_MS[hold]}
           position={position}
-          moves={moves}
+          moves={isOver ? undefined : moves}
           marks={choiceMarks ?? drawn?.marks}
           overlay={!choice && drawn?.overlay}
           scene={scene}

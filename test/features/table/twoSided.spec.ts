@@ -35,3 +35,15 @@ test('a hint finds a way, and giving up leads to the result and its review, thro
   await expectPhase(page, 'playing');
   await expectBoard(page, after('9S+'));
 });
+
+test('where no win is left, a hint names no move and offers to give up', async ({ page }) => {
+  await agreeToHelp(page);
+  await openDeal(page, '2&top=7&fill=both&shuffles=0&suits=aces');
+  await page.locator('.cell[aria-label*="can move"]').first().click();
+  await button(page, 'Hint').click();
+  await expect(status(page)).toContainText('There is no way to win from here.');
+  await expect(status(page)).not.toContainText('next');
+  await button(status(page), 'Give up').click();
+  await expectPhase(page, 'lost');
+  await expect(cell(page, /can move/)).toHaveCount(0);
+});
