@@ -142,7 +142,7 @@ test.describe('in a Safari tab', () => {
     await typeLine(page, '9C');
     await goTo(page, '#/progress');
     await button(warning(page), 'Install').click();
-    await button(page, 'Copy').press('Enter');
+    await button(page.getByRole('dialog'), 'Copy').press('Enter');
     await expect(page.getByRole('dialog')).toContainText(/Copied.*Add to Home Screen.*Paste/);
 
     const app = await installedApp(otherDevice, page);

@@ -38,8 +38,8 @@ test('a hint finds a way, and giving up leads to the result and its review, thro
 
 test('where no win is left, a hint names no move and offers to give up', async ({ page }) => {
   await agreeToHelp(page);
-  await openDeal(page, '2&top=7&fill=both&shuffles=0&suits=aces');
-  await page.locator('.cell[aria-label*="can move"]').first().click();
+  await openDeal(page, '67&top=7&fill=both&shuffles=0');
+  await page.keyboard.type('4s');
   await button(page, 'Hint').click();
   await expect(status(page)).toContainText('There is no way to win from here.');
   await expect(status(page)).not.toContainText('next');
