@@ -14,13 +14,13 @@ import { Heading } from '../../ui/page/Heading.tsx';
 import { Navigation } from '../../ui/page/Navigation.tsx';
 import type { TableSlots } from './slots.ts';
 
-/** It wakes once for each second that it shows, and not at all while it stands.   */
+/** It wakes once for each second that it shows, and not at all while it stands. */
 function Clock() {
   const { elapsed, isClockRunning } = useTable();
   const [, tick] = useReducer((ticks: number) => ticks + 1, 0);
   const isRunning = useObserved(isClockRunning);
   useEffect(() => {
-    const timer = isRunning ? setTimeout(tick, 1000 - (elapsed() % 1000)) : undefined;
+    const timer = isRunning ? setTimeout(tick, 1000 - Math.floor(elapsed() % 1000)) : undefined;
     return () => clearTimeout(timer);
   });
   return <span>{duration(elapsed())}</span>;
