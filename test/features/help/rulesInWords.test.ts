@@ -19,7 +19,7 @@ test('level runs are advised only in the games where they were measured to gain'
   expect(PRESET_NAMES.filter((preset) => !advisesLevel(PRESETS[preset]))).toEqual([
     'spaces',
     'addiction',
-    'station',
+
     'free-parking',
   ]);
   expect(advisesLevel({ ...DEFAULT_RULES, shuffles: 5 })).toBe(false);
