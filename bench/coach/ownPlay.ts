@@ -59,7 +59,9 @@ function reportEarlyShuffles(openings: readonly Played[]): void {
   const early = rounds.flatMap(({ start, line }) => {
     const end = endOf(start, movesIn(line));
     if (legalMoves(end).length === 0) return [];
-    const { line: toTheEnd } = solve({ ...start, rules: { ...start.rules, early: 'no' } });
+    const { verdict, line: toTheEnd } = solve({ ...start, rules: { ...start.rules, early: 'no' } });
+    // A win that only this search found says nothing of shuffles.
+    if (verdict === 'win') return [];
     const stuck = endOf(start, movesIn(toTheEnd));
     return [{ end, stuck, gain: chanceAfterShuffle(end) - chanceAfterShuffle(stuck) }];
   });
