@@ -7,6 +7,8 @@ import { tidy } from './plainText.ts';
 
 /** A scanner's redirect around a social site's, each encoded twice. */
 const MAX_LAYERS = 4;
+/** No address has this many words, and each would take time. */
+const MAX_WORDS = 1000;
 
 /** A bracket or quote mark ends an address, unless more of its words follow. */
 const BREAK = /[()[\]{}'`*|](?![^&#/]{0,100}&)/;
@@ -50,7 +52,7 @@ function carriedBy(address: string): string[] {
 
 function cleanWord(word: string, layers: number): string {
   // Most words have nothing to undo, and a text may hold a million.
-  if (/^#?[a-z\d=]*$/i.test(word)) return word;
+  if (/^#?[a-z\d=]*$/i.test(word) || word.split(/[?&#]/, MAX_WORDS).length === MAX_WORDS) return word;
   const carried = layers < MAX_LAYERS ? carriedBy(word) : [];
   if (carried.length > 0) return cleanText(unescapeAll(carried.join(' ')), layers + 1);
   const address = word.replace(ESCAPED_HASH, '$1#');

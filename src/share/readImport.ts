@@ -23,14 +23,12 @@ async function readTransfers(codes: readonly string[], onProgress: OnProgress): 
   return backups.ok ? readJson(backups.value, '{"', onProgress) : backups;
 }
 
-const transferCodesIn = (text: string) => findCodes(cleanLinks(text), 'transfer');
-
 /** Only JSON and transfers may be larger than a text log, and the start of a file tells. */
 async function readLarge(file: Blob, onProgress: OnProgress): Promise<Read<Imported>> {
   const raw = await decode(file.slice(0, HEAD_LENGTH));
   const head = tidy(raw);
   if (holdsGapsJson(head)) return readJson(file, head, onProgress);
-  if (transferCodesIn(head).length > 0) {
+  if (findCodes(cleanLinks(head), 'transfer').length > 0) {
     if (file.size > MAX_TRANSFER_BYTES) return fail({ code: 'too-large', form: 'transfer' });
     return readTransfers(findCodes(await decode(file), 'transfer'), onProgress);
   }
@@ -52,13 +50,14 @@ export async function readImport(input: BlobPart, onProgress: OnProgress = () =>
   const text = tidy(raw);
   const asJson = () => readJson(new Blob([text]), text, onProgress);
   if (holdsGapsJson(text)) return asJson();
-  const transfers = transferCodesIn(text);
+  const cleaned = cleanLinks(text);
+  const transfers = findCodes(cleaned, 'transfer');
   if (transfers.length > 0) return readTransfers(transfers, onProgress);
 
-  const reading = readGames(text);
+  const reading = readGames(text, cleaned);
   let turn = reading.next();
   for (; !turn.done; turn = reading.next()) await onProgress(turn.value);
   if (turn.value) return turn.value;
   if (looksBinary(raw)) return fail({ code: 'binary' });
-  return readSetups(text) ?? (startsAsJson(text) ? asJson() : refuse(text));
+  return readSetups(text, cleaned) ?? (startsAsJson(text) ? asJson() : refuse(text));
 }

@@ -109,18 +109,17 @@ export function refuse(text: string): Read<never> {
   return fail({ code: 'unrecognised' });
 }
 
-/** The text logs or the links with games in a tidied text, if it has any. */
-export function* readGames(text: string): Generator<number, Read<Imported> | undefined> {
+/** The text logs or the links with games in a tidied text, if it has any. `cleaned` is that text with clean links. */
+export function* readGames(text: string, cleaned: string): Generator<number, Read<Imported> | undefined> {
   const logs = findLogs(text);
-  const links = findLinks(cleanLinks(text));
+  const links = findLinks(cleaned);
   if (areTooLong(links)) return fail({ code: 'too-large', form: 'link' });
   if (logs.length > 0) return yield* readLogs(logs, links);
   return links.length > 0 ? yield* readLinks(links) : undefined;
 }
 
 /** The puzzle link, the deal link or the bare boards in a tidied text, if it has any. */
-export function readSetups(text: string): Read<Imported> | undefined {
-  const cleaned = cleanLinks(text);
+export function readSetups(text: string, cleaned: string): Read<Imported> | undefined {
   const puzzleCode = findPuzzleCode(cleaned);
   if (puzzleCode) return readPuzzleLink(puzzleCode);
   const isHeadless = lacksHeader(text);
@@ -137,7 +136,7 @@ export function readSetups(text: string): Read<Imported> | undefined {
 /** The games that an address holds after its `#`. A screen needs them at once, so this does not pause. */
 export function readAddress(fragment: string): Read<Imported> {
   const text = tidy(`#${fragment}`);
-  const reading = readGames(text);
+  const reading = readGames(text, cleanLinks(text));
   for (;;) {
     const turn = reading.next();
     if (turn.done) return turn.value ?? refuse(text);

@@ -3,9 +3,9 @@ import { openDB } from 'idb';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { waitFor } from 'xstate';
 import { startCoach, startWarnings } from '../../src/features/hints/model/coaching.ts';
-import { foldChecked, MAX_EVENTS, perform, positionOf } from '../../src/game/index.ts';
+import { foldChecked, MAX_EVENTS, perform, phaseIn } from '../../src/game/index.ts';
 import { finishDeletions } from '../../src/play/deletions.ts';
-import { DEFAULT_RULES, PRESETS, phaseOf } from '../../src/rules/index.ts';
+import { DEFAULT_RULES, PRESETS } from '../../src/rules/index.ts';
 import { solve } from '../../src/solver/index.ts';
 import { evaluatorOf } from '../support/evaluator.ts';
 import {
@@ -284,7 +284,7 @@ test('after any commands, the phase and the game equal those of the reloaded log
     await saved();
     const { game: reloaded } = await library.openStored(table.current().id);
     expect(reloaded).toEqual(table.current());
-    expect(table.game.getSnapshot().value).toBe(phaseOf(positionOf(reloaded)));
+    expect(table.game.getSnapshot().value).toBe(phaseIn(reloaded));
   });
   await fc.assert(property, seeded(60));
 });
