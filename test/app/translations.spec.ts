@@ -31,7 +31,21 @@ test('the checks find English, and text that is cut off, tiny or overlapped', as
   expect(faults).toEqual(expect.arrayContaining(['11.0 px', 'overlap', 'cut off']));
 });
 
-const NAMES = ['Gaps', 'Anna', 'Safari', 'Enter', 'Esc', 'Shift', 'Goodall', 'and', 'Son', 'Adrian', 'Kennard'];
+const NAMES = [
+  'Gaps',
+  'Anna',
+  'Safari',
+  'Phone',
+  'Pad',
+  'Enter',
+  'Esc',
+  'Shift',
+  'Goodall',
+  'and',
+  'Son',
+  'Adrian',
+  'Kennard',
+];
 
 const LONG_WORDS_LARGE = ['de', 'ru'].map((language) => ({ language, ...largeAndSimple(true) }));
 

@@ -94,9 +94,8 @@ test('on an upright phone the text speaks of the board as it is drawn, and a scr
   await expect(status(page)).toHaveText('K♥ is in column 2, row 12.');
   await expect(page.getByRole('status')).toHaveText('king of hearts is in row 2, column 12.');
   await typeLine(page, '9C h');
-  await button(page, 'How').click();
-  await expect(status(page)).toContainText('2♣ to column 2 starts a run');
-  await expect(page.getByRole('status')).toContainText('2 of clubs to row 2 starts a run');
+  await expect(status(page)).toContainText('2♥ to column 2 would be a mistake');
+  await expect(page.getByRole('status')).toContainText('2 of hearts to row 2 would be a mistake');
   await expect(gapAt(page, 2, 1)).toHaveAccessibleName(/suggested$/);
 });
 

@@ -14,7 +14,7 @@ test('New game offers Gaps, Mini and the game last played, with the rest one tap
   await page.getByRole('radio', { name: 'Custom' }).check();
   await expect(page.getByRole('radio', { name: 'Custom' })).toHaveAccessibleDescription(/^Unlimited shuffles/);
   await button(page, 'More games').press('Enter');
-  await expect(games).toHaveCount(9);
+  await expect(games).toHaveCount(11);
   await expect(page.getByRole('radio').nth(3)).toBeFocused();
   await button(page, 'Deal').click();
   await expect(page.getByRole('dialog')).toHaveCount(0);

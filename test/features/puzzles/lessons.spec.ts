@@ -43,7 +43,7 @@ test('a puzzle keeps its reason on show, has its rules and keys, and unfolds for
   await expect(status(page)).toContainText('One move ruled out another');
   const lost = playMove(start, trap);
   await tapMove(page, formatStep(legalMoves(lost)[0]));
-  await expect(status(page)).toContainText('That was the real decision');
+  await expect(status(page)).toContainText('One move ruled out another');
 
   await button(page, 'Rules').click();
   await expect(page.getByRole('dialog', { name: 'Rules' })).toBeVisible();

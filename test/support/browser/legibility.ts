@@ -4,10 +4,10 @@ export function findIllegible() {
   const faults = new Set();
   const report = (fault, ...nodes) =>
     faults.add(`${fault}: ${nodes.map((node) => (node.textContent || node.ariaLabel).slice(0, 50)).join(' / ')}`);
-  // A strip of notices shows their start, and opens on a tap.
+  // A strip of notices lies over the header, shows their start, and opens on a tap.
   const isShown = (element) =>
     element.checkVisibility({ opacityProperty: true, visibilityProperty: true }) &&
-    !element.closest('.unseen, [data-view=strip] p, textarea, select');
+    !element.closest('.unseen, [data-view=strip] :is(p, b), textarea, select');
 
   /** The part of a box that is in view. A box that scrolls may hide some, and any other that does so cuts it off. */
   function inView(node, element, { left, right, top, bottom }) {

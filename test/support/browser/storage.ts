@@ -12,10 +12,9 @@ export const withDatabase = (page, change = () => {}, argument = undefined) =>
       request.onsuccess = () => resolve(request.result);
       request.onerror = () => reject(request.error);
     });
-    const opening = indexedDB.open('gaps');
-    // Only the app may create it.
-    opening.onupgradeneeded = () => opening.transaction.abort();
-    const database = await result(opening);
+    // Only the app may create it, and to begin and abort that would fail the app's own request.
+    if (!(await indexedDB.databases()).some(({ name }) => name === 'gaps')) throw new Error('There is no database');
+    const database = await result(indexedDB.open('gaps'));
     const transaction = database.transaction(['events', 'summaries', 'meta'], 'readwrite');
     const [events, summaries, meta] = ['events', 'summaries', 'meta'].map((name) => transaction.objectStore(name));
     (${change})({ events, summaries, meta }, ${JSON.stringify(argument)});
