@@ -10,7 +10,7 @@ import {
   status,
   test,
 } from '../support/browser/app.ts';
-import { card, gapAt, typeLine } from '../support/browser/board.ts';
+import { card, typeLine } from '../support/browser/board.ts';
 import { gameFilter, rowAction, rows } from '../support/browser/progress.ts';
 import { openMoreGames } from '../support/browser/settings.ts';
 import { openNearEnd, restore } from '../support/browser/storage.ts';
@@ -96,7 +96,7 @@ test('on an upright phone the text speaks of the board as it is drawn, and a scr
   await typeLine(page, '9C h');
   await expect(status(page)).toContainText('2♥ to column 2 would be a mistake');
   await expect(page.getByRole('status')).toContainText('2 of hearts to row 2 would be a mistake');
-  await expect(gapAt(page, 2, 1)).toHaveAccessibleName(/suggested$/);
+  await expect(button(page, '2 of clubs')).toHaveAccessibleName(/wanted at row 2, column 1$/);
 });
 
 for (const [locale, month] of [
