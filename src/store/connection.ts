@@ -41,6 +41,14 @@ function quietFailedReads<Schema extends DBSchema>(database: IDBPDatabase<Schema
   return database;
 }
 
+/** Chromium never ends a transaction that was committed just as the browser dropped its connection. */
+function unlessDropped<Value>(database: EventTarget, work: Promise<Value>): Promise<Value> {
+  return new Promise((resolve, reject) => {
+    database.addEventListener('close', reject);
+    work.then(resolve, reject).finally(() => database.removeEventListener('close', reject));
+  });
+}
+
 /** Opens a database when it is first needed, and again whenever the browser drops it. */
 export function connect<Schema extends DBSchema>(
   name: string,
@@ -73,7 +81,7 @@ export function connect<Schema extends DBSchema>(
       opening ??= open().then(quietFailedReads);
       // With the database open, a save sets off before its move is drawn.
       opened ??= await opening;
-      return await work(opened);
+      return await unlessDropped(opened, work(opened));
     } catch (error) {
       disconnect();
       throw error;

@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import {
   button,
   downloadOf,
@@ -90,6 +91,26 @@ test('storage cleared in mid-game gets the whole game back with the next move', 
   await expectStored(page, 4);
   await page.reload();
   await expectBoard(page, after('9C 2D/2 6S'));
+});
+
+test('a move made before the page has heard that its storage was cleared is saved', async ({
+  page,
+  context,
+  server,
+}) => {
+  await openDeal(page, 2);
+  await typeLine(page, '9C 2D/2');
+  await expectStored(page, 3);
+  const devtools = await context.newCDPSession(page);
+  await page.keyboard.type('6');
+  const busy = page.evaluate(() => {
+    for (const end = performance.now() + 1000; performance.now() < end; );
+    document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 's', code: 'KeyS', bubbles: true }));
+  });
+  await setTimeout(100);
+  await devtools.send('Storage.clearDataForOrigin', { origin: server.url.slice(0, -1), storageTypes: 'indexeddb' });
+  await busy;
+  await expectStored(page, 4);
 });
 
 test('a damaged game opens up to its last good event, exports raw, and is left as it is', async ({ page }) => {

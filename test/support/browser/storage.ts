@@ -12,7 +12,7 @@ export const withDatabase = (page, change = () => {}, argument = undefined) =>
       request.onsuccess = () => resolve(request.result);
       request.onerror = () => reject(request.error);
     });
-    // Only the app may create it, and to begin and abort that would fail the app's own request.
+    // Only the app may create it.
     if (!(await indexedDB.databases()).some(({ name }) => name === 'gaps')) throw new Error('There is no database');
     const database = await result(indexedDB.open('gaps'));
     const transaction = database.transaction(['events', 'summaries', 'meta'], 'readwrite');
