@@ -146,7 +146,7 @@ test('an update is offered, waits for unsaved moves, and brings every tab back t
   const renamed = {
     name: 'second-build',
     enforce: 'post',
-    transform: (code, id) => (id.endsWith('table.po') ? code.replaceAll('Gaps Solitaire', 'Gaps Two') : null),
+    transform: (code, id) => (id.endsWith('.po') ? code.replaceAll('Gaps Solitaire', 'Gaps Two') : null),
   };
   // Built aside, as the browser's own check for updates could otherwise fetch a half-built worker.
   const next = info.outputPath('next');
