@@ -111,6 +111,8 @@ test('a move made before the page has heard that its storage was cleared is save
   await devtools.send('Storage.clearDataForOrigin', { origin: server.url.slice(0, -1), storageTypes: 'indexeddb' });
   await busy;
   await expectStored(page, 4);
+  await page.reload();
+  await expectBoard(page, after('9C 2D/2 6S'));
 });
 
 test('a damaged game opens up to its last good event, exports raw, and is left as it is', async ({ page }) => {

@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import { expect } from '@playwright/test';
 import { DEFAULT_SETTINGS, lastEvent } from '../../../src/game/index.ts';
 import { BACKUP_CLOSING, backupEntry, backupOpening, makeContinueFragment } from '../../../src/share/index.ts';
@@ -29,8 +30,11 @@ export async function storedEvents(page, id = undefined) {
   return events.filter(({ game }) => game === (id ?? current)).flatMap((record) => record.events);
 }
 
+/** A request that is made just as storage is cleared may never be answered, so a slow look is made again. */
 export const expectStored = (page, count) =>
-  expect(async () => expect(await storedEvents(page)).toHaveLength(count)).toPass({ timeout: 20_000 });
+  expect(async () => {
+    expect(await Promise.race([storedEvents(page), setTimeout(4000, [])])).toHaveLength(count);
+  }).toPass({ timeout: 20_000 });
 
 export const backupOf = (games) =>
   backupOpening(DEFAULT_SETTINGS, games.length) + games.map(backupEntry).join('') + BACKUP_CLOSING;
