@@ -67,10 +67,10 @@ export type PuzzleFact =
   | { readonly type: 'undone'; readonly depth: number }
   | { readonly type: 'missed' | 'hinted' | 'skipped' | 'solved'; readonly turn?: number };
 
-/** Checks unchecked data, and copies the known fields only. */
 /** A puzzle that was only posed, or a mistake that was only found, is no progress. */
 export const wasTried = ({ events }: PuzzleLog): boolean => events.length > 1;
 
+/** Checks unchecked data, and copies the known fields only. */
 export function parsePuzzleLog(data: unknown): PuzzleLog | undefined {
   const parsed = v.safeParse(LogSchema, data);
   return parsed.success ? parsed.output : undefined;

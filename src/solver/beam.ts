@@ -11,6 +11,7 @@ import {
   suitOf,
   TWO,
 } from '../rules/index.ts';
+import { cardMoved, cellFilled } from './board.ts';
 import { hashSlots } from './tree.ts';
 import type { Work } from './work.ts';
 
@@ -111,8 +112,8 @@ export class Beam {
         if (visitor.isDone() || ++this.positions >= mostPositions) return;
 
         for (let index = 0; index < count; index++) {
-          const card = moves[index] & 63;
-          const to = moves[index] >> 6;
+          const card = cardMoved(moves[index]);
+          const to = cellFilled(moves[index]);
           const from = places[card];
           const low = facts[current * 3 + 1] ^ KEYS[(card * CELLS + from) * 2] ^ KEYS[(card * CELLS + to) * 2];
           const high = facts[current * 3 + 2] ^ KEYS[(card * CELLS + from) * 2 + 1] ^ KEYS[(card * CELLS + to) * 2 + 1];
@@ -138,10 +139,10 @@ export class Beam {
       for (let offer = 0; offer < offered; offer += 4) {
         if (offers[offer + 1] < lowest || (offers[offer + 1] === lowest && room-- <= 0)) continue;
         const parent = (offers[offer] >> 12) * CELLS;
-        const card = offers[offer] & 63;
+        const card = cardMoved(offers[offer]);
         for (let cell = 0; cell < CELLS; cell++)
           nextBoards[size * CELLS + cell] = boards[parent + cell] === card ? EMPTY : boards[parent + cell];
-        nextBoards[size * CELLS + ((offers[offer] >> 6) & 63)] = card;
+        nextBoards[size * CELLS + cellFilled(offers[offer])] = card;
         for (let fact = 0; fact < 3; fact++) nextFacts[size * 3 + fact] = offers[offer + 1 + fact];
         steps[stepsUsed++] = offers[offer];
         size++;

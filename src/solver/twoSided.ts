@@ -1,5 +1,6 @@
 import { GAP, type Move, movesInto, type Position, runLengths, shuffleRefusal } from '../rules/index.ts';
 import { Beam } from './beam.ts';
+import { cardMoved, cellFilled } from './board.ts';
 import { Endings } from './endings.ts';
 import type { Round, RoundOptions } from './roundTypes.ts';
 import { keyOfRuns, runsKey } from './runs.ts';
@@ -58,7 +59,7 @@ function replayed(start: Position, line: readonly Placing[]): { moves: Move[]; e
 export function shortenedTwoSided(start: Position, packed: Int32Array): Move[] {
   const whole = replayed(
     start,
-    Array.from(packed, (move) => ({ card: move & 63, to: move >> 6 })),
+    Array.from(packed, (move) => ({ card: cardMoved(move), to: cellFilled(move) })),
   );
   if (!whole) throw new Error('The search made an illegal move');
   const outcomeOf = (end: Position) => `${runLengths(end)} ${shuffleRefusal(end)?.code}`;

@@ -68,21 +68,22 @@ async function receive(backups: Backups, { transfers, library, table }: Importer
   if (!received) return;
   const begun = gameInProgress((await listingOrNone(library))?.games ?? []);
   const goOn = async () => begun && (await table.resume(begun.id)) && go(href('table'));
+  const { deleted } = received;
   async function putBack() {
-    for (const id of received?.deleted ?? []) await table.putBack(id);
+    for (const id of deleted) await table.putBack(id);
     notices.dismiss(IMPORT_NOTICE);
+  }
+  function actions() {
+    if (deleted.length > 0) return [{ label: t`Undo delete`, run: () => attempt(putBack()) }];
+    const isElsewhere = begun && begun.id !== table.current().id;
+    return isElsewhere ? [{ label: t`Go on with your game`, run: () => attempt(goOn()) }] : [];
   }
   notices.show(() => ({
     key: IMPORT_NOTICE,
     lasts: 'screen',
     tone: received.lacksEarlier ? 'warning' : undefined,
     text: receivedText(received),
-    actions:
-      received.deleted.length > 0
-        ? [{ label: t`Undo delete`, run: () => attempt(putBack()) }]
-        : begun && begun.id !== table.current().id
-          ? [{ label: t`Go on with your game`, run: () => attempt(goOn()) }]
-          : [],
+    actions: actions(),
   }));
 }
 

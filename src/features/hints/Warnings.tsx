@@ -18,7 +18,7 @@ function openingText({ step, option }: Warning, stepsSince: number, turned: bool
   const [move, count] = [stepName(step, turned), stepsSince];
   // Its cards may have turned out well, and the meter with them.
   if (step === 'shuffle') return t`That shuffle came too soon, whatever it brought.`;
-  // That search misses too many wins for one that it has not found to be probably lost.
+  // The two-sided search misses many wins, so finding none does not make a move probably costly.
   if (option.standing === 'unsure' && option.reason?.code === 'unexplained') return t`You played ${move}.`;
   if (option.standing === 'unsure') {
     return plural(count, { 1: 'That was probably costly.', other: `${move}, # moves ago, was probably costly.` });

@@ -82,9 +82,11 @@ export function useNarration({ say, announce }: Remarks): void {
       if (game.board) return announceWithPhase(t`The position is on the table.`);
       return announceWithPhase(event.type === 'dealt' ? t`New game. ${title}.` : t`${title} is on the table.`);
     }
-    if (game.hasResigned !== event.before.hasResigned && cursorOf(game) === cursorOf(event.before))
-      return announceWithPhase(game.hasResigned ? '' : t`The game goes on.`);
-    if (cursorOf(game) === cursorOf(event.before)) return;
+    if (cursorOf(game) === cursorOf(event.before)) {
+      if (game.hasResigned !== event.before.hasResigned)
+        announceWithPhase(game.hasResigned ? '' : t`The game goes on.`);
+      return;
+    }
     announceWithPhase(
       event.type === 'loaded'
         ? t`The board has changed to follow the saved game.`
