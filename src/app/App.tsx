@@ -1,7 +1,7 @@
 import '../ui/kit/controls.css';
 import '../ui/page/layout.css';
 import '../ui/board/screen.css';
-import { type ReactNode, useEffect } from 'react';
+import { memo, type ReactNode, useEffect } from 'react';
 import { Router, useLocation, useRouter } from 'wouter';
 import type { Library } from '../library/library.ts';
 import type { Table } from '../play/table.ts';
@@ -22,8 +22,8 @@ function Visit({ children }: { children: ReactNode }) {
   return children;
 }
 
-function CurrentScreen({ loader }: { loader: FeatureLoader }) {
-  const [address] = useLocation();
+/** A screen that is being left hears of the new address before it goes, and must not render again for that. */
+const Screen = memo(function Screen({ address, loader }: { address: string; loader: FeatureLoader }) {
   const route = routeAt(address, useRouter().parser);
   const { name, subject, title, screen, place, under = 'table', hasBoard = false, setsLanguage } = route;
   const language = useObserved(pageLanguage);
@@ -39,6 +39,11 @@ function CurrentScreen({ loader }: { loader: FeatureLoader }) {
       {features && <features.HelpQuestion />}
     </CurrentRoute>
   );
+});
+
+function CurrentScreen({ loader }: { loader: FeatureLoader }) {
+  const [address] = useLocation();
+  return <Screen address={address} loader={loader} />;
 }
 
 export function App({ table, library, loader }: { table: Table; library: Library; loader: FeatureLoader }) {

@@ -1,5 +1,5 @@
 import { bestOf, type GameResult, givenUpId, isFromBoard, isNote, type Summary } from '../game/index.ts';
-import { type HelpByDeal, type HelpTimes, helpByDeal, openingOf, withHelp } from './help.ts';
+import { type HelpTimes, helpByDeal, openingOf, withHelp } from './help.ts';
 import { familyId } from './identity.ts';
 
 // Which games are listed, and which count. Every screen takes these rules from here, and they look at the logs alone.
@@ -46,47 +46,30 @@ const firstEndedFirst = (a: ListedGame, b: ListedGame): number =>
 /** Of two copies, the one that stands for both: the first win, or else the first to end, or else the one last played. */
 const standsBefore = (a: ListedGame, b: ListedGame) => (isWin(a) === isWin(b) ? firstEndedFirst(a, b) < 0 : isWin(a));
 
-interface Entry {
-  readonly game: ListedGame;
-  readonly opening: string;
-  readonly family: string;
-  readonly givenUpId: string;
-  /** What the other logs told about it. */
-  readonly told: readonly (number | undefined)[];
-}
+/** The copies of a game, and the notes about it, share this. */
+const familyOf = (id: string, deal: number) => `${deal} ${familyId(id)}`;
 
-/** A move changes one summary of thousands, so the entries of the others are kept for as long as they hold. */
-const entries = new WeakMap<Summary, Entry>();
-
-function entryOf(summary: Summary, helps: HelpByDeal, notedAt: ReadonlyMap<string, number>): Entry {
-  const known = entries.get(summary);
-  const keys = known ?? {
-    opening: openingOf(summary),
-    family: `${summary.origin} ${familyId(summary.id)}`,
-    givenUpId: familyId(givenUpId(summary.id)),
-  };
-  const isOwn = summary.origin !== 'shared';
-  const help = isOwn ? helps.get(keys.opening) : undefined;
-  const givenUpAt = isOwn ? notedAt.get(keys.givenUpId) : undefined;
-  const told = [help?.hinted, help?.assisted, givenUpAt];
-  if (known?.told.every((time, place) => time === told[place])) return known;
-  const entry = { ...keys, told, game: listedGame(summary, help, givenUpAt) };
-  entries.set(summary, entry);
-  return entry;
-}
-
-/** The games to list, each with what the other logs tell about it, last played first. */
+/**
+ * The games to list, each with what the other logs tell about it, last played first. Logs tell only of their own deal, so
+ * deals can be listed apart.
+ */
 export function listedGames(summaries: readonly Summary[], help = helpByDeal(summaries)): ListedGame[] {
   const notedAt = new Map<string, number>();
-  for (const { id, dealtAt } of summaries) {
-    if (isNote(id)) notedAt.set(familyId(id), Math.min(notedAt.get(familyId(id)) ?? dealtAt, dealtAt));
+  for (const { id, deal, dealtAt } of summaries) {
+    if (isNote(id)) notedAt.set(familyOf(id, deal), Math.min(notedAt.get(familyOf(id, deal)) ?? dealtAt, dealtAt));
   }
-  const listed = summaries.filter(isListed).map((summary) => entryOf(summary, help, notedAt));
   const originals = new Map<string, ListedGame>();
-  for (const { game, family } of listed) {
+  const listed = summaries.filter(isListed).map((summary) => {
+    const { id, deal, origin } = summary;
+    const game =
+      origin === 'shared'
+        ? listedGame(summary)
+        : listedGame(summary, help.get(openingOf(summary)), notedAt.get(familyOf(givenUpId(id), deal)));
+    const family = `${origin} ${familyOf(id, deal)}`;
     const known = originals.get(family);
     if (!known || standsBefore(game, known)) originals.set(family, game);
-  }
+    return { game, family };
+  });
   return listed
     .map(({ game, family }) => (originals.get(family) === game ? game : { ...game, isCopy: true }))
     .sort(latestFirst);

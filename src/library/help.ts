@@ -6,7 +6,7 @@ import type { Setup } from '../rules/index.ts';
 export type HelpTimes = Summary['helpedAt'];
 
 /** When each level of help first came, by opening. */
-export type HelpByDeal = ReadonlyMap<string, HelpTimes>;
+type HelpByDeal = ReadonlyMap<string, HelpTimes>;
 
 /** Games with the same one began with the same cards in the same places, whatever their other rules. */
 export const openingOf = (game: Setup | Summary): string =>
@@ -26,6 +26,10 @@ export function helpByDeal(summaries: readonly Summary[]): HelpByDeal {
   }
   return help;
 }
+
+/** When each level of help first came at one opening. */
+export const helpTimesAt = (setup: Setup, summaries: readonly Summary[]): HelpTimes =>
+  helpByDeal(summaries.filter(({ deal }) => deal === setup.deal)).get(openingOf(setup)) ?? {};
 
 /** A result of the player's, with the help that they had at its deal in any game. */
 export function withHelp(result: GameResult, times: HelpTimes = {}): GameResult {

@@ -1,6 +1,7 @@
 import { type Game, isNote, type Summary, summarize } from '../game/index.ts';
+import type { Setup } from '../rules/index.ts';
 import { isListed, type ListedGame, latestFirst, listedGames } from './counting.ts';
-import { type HelpByDeal, helpByDeal } from './help.ts';
+import { type HelpTimes, helpByDeal, helpTimesAt } from './help.ts';
 import type { Observable } from './observable.ts';
 import type { Store, StoredListing, Written } from './store.ts';
 
@@ -9,8 +10,8 @@ import type { Store, StoredListing, Written } from './store.ts';
 export interface Listing {
   /** Last played first. */
   readonly games: readonly ListedGame[];
-  readonly help: HelpByDeal;
-  readonly notes: readonly Pick<Summary, 'id' | 'dealtAt'>[];
+  helpAt(setup: Setup): HelpTimes;
+  readonly notes: readonly Pick<Summary, 'id' | 'deal' | 'dealtAt'>[];
   /** Those that can still be put back. One that could not be opened has no summary. */
   readonly deleted: readonly { readonly id: string; readonly summary?: Summary }[];
   readonly unopenable: StoredListing['unopenable'];
@@ -41,6 +42,9 @@ export function createListing(store: Pick<Store, 'list' | 'count'>) {
   let lastRead: Promise<unknown> = Promise.resolve();
   let nextRead: Promise<readonly Summary[]> | undefined;
   let state: ListingState | undefined;
+  /** A move changes one deal of thousands, so only the deals that changed since this listing are listed again. */
+  let last: Listing | undefined;
+  const changedDeals = new Set<number | undefined>();
   const listeners = new Set<() => void>();
 
   function changed() {
@@ -51,6 +55,7 @@ export function createListing(store: Pick<Store, 'list' | 'count'>) {
 
   function apply(written: Written) {
     for (const [id, summary] of written) {
+      changedDeals.add(stored?.summaries.get(id)?.deal).add(summary?.deal);
       if (summary) stored?.summaries.set(id, summary);
       else stored?.summaries.delete(id);
     }
@@ -63,9 +68,8 @@ export function createListing(store: Pick<Store, 'list' | 'count'>) {
     writtenSince = [];
     try {
       const { summaries, unopenable } = await store.list();
-      // In order from the start, each later listing is sorted in one pass.
-      const inOrder = [...summaries].sort(latestFirst);
-      stored = { summaries: new Map(inOrder.map((summary) => [summary.id, summary])), unopenable };
+      stored = { summaries: new Map(summaries.map((summary) => [summary.id, summary])), unopenable };
+      last = undefined;
       for (const written of writtenSince) apply(written);
       error = undefined;
       return [...stored.summaries.values()];
@@ -105,12 +109,21 @@ export function createListing(store: Pick<Store, 'list' | 'count'>) {
     if (error || !stored) return { error };
     const isKept = ({ id }: { id: string }) => !deleted.has(id);
     const gone = [...deleted].flatMap(([id, { summary, wasShown }]) => (wasShown ? { id, summary } : []));
+    const isChanged = ({ deal }: { deal: number }) => !last || changedDeals.has(deal);
+    const unchanged = <Log extends { deal: number }>(logs: readonly Log[] = []) =>
+      logs.filter((log) => !isChanged(log));
     // The player has still seen what they saw in a game that is being deleted.
     const all = [...summaries().values()];
-    const help = helpByDeal(all);
-    const games = listedGames(all.filter(isKept), help);
-    const notes = all.filter(({ id }) => isNote(id));
-    return { listing: { games, help, notes, deleted: gone, unopenable: stored.unopenable.filter(isKept) } };
+    const fresh = all.filter(isChanged);
+    last = {
+      games: listedGames(fresh.filter(isKept), helpByDeal(fresh)).concat(unchanged(last?.games)).sort(latestFirst),
+      helpAt: (setup) => helpTimesAt(setup, all),
+      notes: unchanged(last?.notes).concat(fresh.filter(({ id }) => isNote(id))),
+      deleted: gone,
+      unopenable: stored.unopenable.filter(isKept),
+    };
+    changedDeals.clear();
+    return { listing: last };
   }
 
   return {
@@ -141,6 +154,7 @@ export function createListing(store: Pick<Store, 'list' | 'count'>) {
     isDeleted: (id: string) => deleted.has(id),
 
     setUnsaved(games: readonly Game[]) {
+      for (const { deal } of [...unsaved, ...games]) changedDeals.add(deal);
       unsaved = games;
       changed();
     },
@@ -149,6 +163,7 @@ export function createListing(store: Pick<Store, 'list' | 'count'>) {
     setDeleted(id: string, isDeleted: boolean) {
       const summary = summaries().get(id);
       const wasShown = summary ? isListed(summary) : Boolean(stored?.unopenable.some((one) => one.id === id));
+      changedDeals.add(summary?.deal);
       if (isDeleted) deleted.set(id, { summary, wasShown });
       else deleted.delete(id);
       changed();

@@ -1,6 +1,6 @@
 import { MARK, type StoredGame, type Summary } from '../game/index.ts';
 import { DEFAULT_RULES } from '../rules/index.ts';
-import type { ListedGame } from './counting.ts';
+import type { CountedGame } from './counting.ts';
 import { familyId } from './identity.ts';
 import type { Listing } from './listing.ts';
 
@@ -82,7 +82,7 @@ export const undoFreshStartNotes = (notes: Notes, count: Count, at: number): Sto
   takingBack(standingOn(notes, count).slice(0, 1), at);
 
 /** The games that statistics are made of. Medals, the day streak and the list take no notice of a fresh start. */
-export function sinceFreshStart({ games, notes }: Pick<Listing, 'games' | 'notes'>): readonly ListedGame[] {
+export function sinceFreshStart(games: readonly CountedGame[], notes: Notes): readonly CountedGame[] {
   const start = freshStartOf(notes, 'statistics');
-  return start === undefined ? games : games.filter(({ endedAt }) => endedAt !== undefined && endedAt > start);
+  return start === undefined ? games : games.filter(({ endedAt }) => endedAt > start);
 }

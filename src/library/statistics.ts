@@ -1,6 +1,6 @@
 import { type GameResult, isFullSize } from '../game/index.ts';
 import { PRESET_NAMES, type RulesName } from '../rules/index.ts';
-import { type CountedGame, countedGames, isWin, type ListedGame } from './counting.ts';
+import { type CountedGame, isWin } from './counting.ts';
 
 export type Trend = readonly { readonly at: number; readonly rate: number }[];
 
@@ -41,30 +41,30 @@ export function trendOf(rates: Trend, window: number): Trend {
   });
 }
 
-export const gamesUnder = (listed: readonly ListedGame[], rules: RulesName | 'all'): CountedGame[] =>
-  countedGames(listed).filter((game) => rules === 'all' || game.rules === rules);
-
-const least = (values: number[]) => values.reduce((a, b) => Math.min(a, b));
+export const gamesUnder = (games: readonly CountedGame[], rules: RulesName | 'all'): readonly CountedGame[] =>
+  rules === 'all' ? games : games.filter((game) => game.rules === rules);
 
 /** Records come from a game's first win. */
-type Win = ListedGame & { readonly firstWin: GameResult };
+type Win = CountedGame & { readonly firstWin: GameResult };
 
 function recordsOf(wins: readonly Win[]): Records[] {
-  return [...PRESET_NAMES, 'custom' as const].flatMap((rules) => {
+  const records = new Map<RulesName, Records>();
+  for (const win of wins) {
+    const { rules, firstWin } = win;
     // Custom rules come in every size, and only games of the full size are compared.
-    const games = wins.filter((game) => game.rules === rules && (rules !== 'custom' || isFullSize(game)));
-    if (games.length === 0) return [];
-    return {
+    if (rules === 'custom' && !isFullSize(win)) continue;
+    const { bestTime = firstWin.clock, fewestMoves = firstWin.moves } = records.get(rules) ?? {};
+    records.set(rules, {
       rules,
-      bestTime: least(games.map(({ firstWin }) => firstWin.clock)),
-      fewestMoves: least(games.map(({ firstWin }) => firstWin.moves)),
-    };
-  });
+      bestTime: Math.min(bestTime, firstWin.clock),
+      fewestMoves: Math.min(fewestMoves, firstWin.moves),
+    });
+  }
+  return [...PRESET_NAMES, 'custom' as const].flatMap((rules) => records.get(rules) ?? []);
 }
 
-export function statisticsOf(listed: readonly ListedGame[], rules: RulesName | 'all'): Statistics {
-  const games = gamesUnder(listed, rules);
-  const wins = games.filter((game): game is CountedGame & Win => game.firstWin !== undefined);
+export function statisticsOf(games: readonly CountedGame[]): Statistics {
+  const wins = games.filter((game): game is Win => game.firstWin !== undefined);
   const unaided = wins.filter(({ firstWin }) => firstWin.help === 'none');
   const winsByShuffles = Array<number>(SHUFFLE_BARS).fill(0);
   for (const { firstWin } of wins) winsByShuffles[Math.min(firstWin.shuffles, SHUFFLE_BARS - 1)]++;

@@ -9,7 +9,7 @@ import {
   summarize,
 } from '../game/index.ts';
 import { isWin } from '../library/counting.ts';
-import { helpByDeal, openingOf } from '../library/help.ts';
+import { helpTimesAt, openingOf } from '../library/help.ts';
 import type { Setup } from '../rules/index.ts';
 import type { Owners } from './choosing.ts';
 import { knownListing, listingOrNone } from './knownListing.ts';
@@ -18,8 +18,11 @@ import { knownListing, listingOrNone } from './knownListing.ts';
 
 /** The most help that the player has had at a deal so far. */
 export async function helpAt({ table, library }: Owners, setup: Setup): Promise<Help> {
-  const known = [(await listingOrNone(library))?.help, helpByDeal([summarize(table.current())])];
-  return mostHelp(HELP_LEVELS.filter((level) => known.some((help) => level in (help?.get(openingOf(setup)) ?? {}))));
+  const known = {
+    ...(await listingOrNone(library))?.helpAt(setup),
+    ...helpTimesAt(setup, [summarize(table.current())]),
+  };
+  return mostHelp(HELP_LEVELS.filter((level) => level in known));
 }
 
 /** Whether help would be the first at a deal where a game of the player's could still set a record. */
@@ -42,7 +45,7 @@ export async function recordHelp({ table, library }: Owners, setup: Setup, kind:
   }
   const note = helpNote(setup, kind, Date.now());
   try {
-    const known = (await knownListing(library)).help.get(openingOf(setup)) ?? {};
+    const known = (await knownListing(library)).helpAt(setup);
     if (!(helpLevel(kind) in known) && !('assisted' in known)) await library.merge([note]);
   } catch {
     // Storage that fails has a notice of its own, and must not keep the help away.

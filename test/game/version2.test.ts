@@ -8,7 +8,7 @@ import {
   positionOf,
   summarize,
 } from '../../src/game/index.ts';
-import { listedGames } from '../../src/library/counting.ts';
+import { countedGames, listedGames } from '../../src/library/counting.ts';
 import { statisticsOf } from '../../src/library/statistics.ts';
 import {
   cardOf,
@@ -130,13 +130,13 @@ describe('a game from a board', () => {
   test('is listed, and never counts', () => {
     const games = listed([asOwn(fromBoard, 'board')]);
     expect(games).toMatchObject([{ origin: 'practice', outcome: 'lost' }]);
-    expect(statisticsOf(games, 'all').games).toBe(0);
+    expect(countedGames(games)).toEqual([]);
   });
 });
 
 test('a Mini game sets only Mini’s records', () => {
-  const before = statisticsOf(listed(someGames()), 'all').records;
-  const { records } = statisticsOf(listed([...someGames(), asOwn(mini, 'mini')]), 'all');
+  const before = statisticsOf(countedGames(listed(someGames()))).records;
+  const { records } = statisticsOf(countedGames(listed([...someGames(), asOwn(mini, 'mini')])));
   expect(records.filter(({ rules }) => rules !== 'mini')).toEqual(before);
   expect(records).toContainEqual({
     rules: 'mini',

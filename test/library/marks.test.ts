@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { gamesIn } from '../../src/cli/gameFiles.ts';
 import { writeBackup } from '../../src/features/backup/model/backup.ts';
 import { createPuzzles } from '../../src/features/puzzles/model/puzzles.ts';
+import { countedGames } from '../../src/library/counting.ts';
 import {
   freshStartNotes,
   freshStartOf,
@@ -11,7 +12,6 @@ import {
   undoFreshStartNotes,
   unstarNotes,
 } from '../../src/library/marks.ts';
-import { statisticsOf } from '../../src/library/statistics.ts';
 import { readImport } from '../../src/share/index.ts';
 import { someGames, timedGame, unwrap } from '../support/games.ts';
 import { newLibrary } from '../support/library.ts';
@@ -30,7 +30,7 @@ async function deviceWith(games) {
     mark: (notesFor, subject, at) => library.merge(notesFor(listing().notes, subject, at)),
     isStarred: (id = game.id) => starsIn(listing().notes)(id),
     freshStart: (count = 'statistics') => freshStartOf(listing().notes, count),
-    counted: () => statisticsOf(sinceFreshStart(listing()), 'all').games,
+    counted: () => sinceFreshStart(countedGames(listing().games), listing().notes).length,
   };
 }
 

@@ -8,8 +8,9 @@ import { comparisonOf } from '../../src/features/challenges/model/rivals.ts';
 import { takeUpChallenges } from '../../src/features/challenges/model/takingUp.ts';
 import { attemptResult, bestResult, commandFor, foldChecked, isTouched, positionOf } from '../../src/game/index.ts';
 import { bestAt } from '../../src/library/bests.ts';
+import { countedGames } from '../../src/library/counting.ts';
 import { dailyRecord } from '../../src/library/daily.ts';
-import { openingOf, withHelp } from '../../src/library/help.ts';
+import { withHelp } from '../../src/library/help.ts';
 import { asKept } from '../../src/library/identity.ts';
 import {
   freshStartNotes,
@@ -157,7 +158,7 @@ const saved = ({ table }) => waitFor(table.saving, ({ context }) => context.queu
 /** The sheet, and the link that Share makes of it, tell of the attempt on the table or of the last that ended. */
 async function checkResult({ table, library, knows }) {
   const game = table.current();
-  const result = withHelp(attemptResult(game), library.listing.get().listing.help.get(openingOf(game)));
+  const result = withHelp(attemptResult(game), library.listing.get().listing.helpAt(game));
   const ended = endingsOf(game).filter(({ attempt }) => attempt <= attemptOnTable(game));
   const told = ended.some(({ attempt }) => attempt === attemptOnTable(game))
     ? attemptOnTable(game)
@@ -173,7 +174,14 @@ async function checkResult({ table, library, knows }) {
 
 async function check(device) {
   await saved(device);
+  const kept = device.library.listing.get().listing;
   const games = await device.library.listed();
+  // The listing follows each change by itself, and must come to what a new read gives.
+  if (kept) {
+    expect(new Set(kept.games)).toEqual(new Set(games));
+    expect(kept.games.map(({ playedAt }) => playedAt)).toEqual(games.map(({ playedAt }) => playedAt));
+    expect(new Set(kept.notes)).toEqual(new Set(notesOf(device)));
+  }
   await checkResult(device);
   for (const setup of SETUPS) {
     const [best, expected, earlier] = [
@@ -186,7 +194,7 @@ async function check(device) {
     if (earlier) expect(beats(earlier, best)).toBe(false);
     if (expected) device.bests.set(setup, best);
   }
-  const figures = statisticsOf(games, 'all');
+  const figures = statisticsOf(countedGames(games));
   expect([figures.games, figures.wins]).toEqual([device.knows.counted(), device.knows.wins()]);
   expect(figures.games).toBeGreaterThanOrEqual(device.counted);
   device.counted = figures.games;
@@ -206,8 +214,8 @@ async function allFigures({ library }) {
   );
   return {
     rows: rows.sort(),
-    statistics: statisticsOf(games, 'all'),
-    afresh: statisticsOf(sinceFreshStart({ games, notes }), 'all'),
+    statistics: statisticsOf(countedGames(games)),
+    afresh: statisticsOf(sinceFreshStart(countedGames(games), notes)),
     senders: new Set(games.flatMap(({ origin, sender }) => (origin === 'shared' ? [sender] : []))),
   };
 }

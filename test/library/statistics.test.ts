@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { foldChecked, givenUpNote, perform, summarize } from '../../src/game/index.ts';
-import { listedGames } from '../../src/library/counting.ts';
-import { statisticsOf } from '../../src/library/statistics.ts';
+import { countedGames, listedGames } from '../../src/library/counting.ts';
+import { gamesUnder, statisticsOf } from '../../src/library/statistics.ts';
 import { DEFAULT_RULES } from '../../src/rules/index.ts';
 import { helped, newGame, play, someGames, timedGame, unwrap, vector } from '../support/games.ts';
 
 const listed = (games) => listedGames(games.map(summarize));
-const figures = (games, rules = 'all') => statisticsOf(listed(games), rules);
+const figures = (games, rules = 'all') => statisticsOf(gamesUnder(countedGames(listed(games)), rules));
 const win = (id, day, more = {}) => timedGame(id, 'gaps: a win', day, more);
 
 test('each preset has its own figures', () => {

@@ -1,6 +1,7 @@
 import 'fake-indexeddb/auto';
 import { onTestFinished } from 'vitest';
 import { keepGames } from '../../src/features/backup/model/restoring.ts';
+import { countedGames } from '../../src/library/counting.ts';
 import { createLibrary } from '../../src/library/library.ts';
 import { statisticsOf } from '../../src/library/statistics.ts';
 import { openStore } from '../../src/store/index.ts';
@@ -24,7 +25,7 @@ export function newLibrary(name = `library-${serial++}`) {
     name,
     store,
     listed,
-    figures: async () => statisticsOf(await listed(), 'all'),
+    figures: async () => statisticsOf(countedGames(await listed())),
     keep: (games, now = TODAY) => keepGames(library, { games, now }, () => {}),
     logs: async () => Promise.all((await store.ids()).map(async (id) => (await store.open(id)).game)),
   };

@@ -2,7 +2,7 @@ import './resultMessage.css';
 import { t } from '@lingui/core/macro';
 import { useState } from 'react';
 import { type Game, type GameResult, MAX_NAME_LENGTH } from '../../game/index.ts';
-import { openingOf, withHelp } from '../../library/help.ts';
+import { withHelp } from '../../library/help.ts';
 import { changeSettings } from '../../platform/changeSettings.ts';
 import { type Sent, sharing } from '../../platform/sharing.ts';
 import { makeChallengeFragment } from '../../share/index.ts';
@@ -17,7 +17,7 @@ import { resultMessage } from './model/resultMessage.ts';
 export function ResultMessage({ game, result: own }: { game: Game; result: GameResult }) {
   const { name = '' } = useSettings();
   const [confirmation, setConfirmation] = useState('');
-  const result = withHelp(own, useListing().listing?.help.get(openingOf(game)));
+  const result = withHelp(own, useListing().listing?.helpAt(game));
   const message = resultMessage(game, result);
   const link = linkTo(makeChallengeFragment(game, result, name));
   const ways = waysForMessage(t`Gaps Solitaire`, `${message}\n${link}`);

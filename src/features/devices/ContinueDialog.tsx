@@ -16,7 +16,7 @@ export function ContinueDialog({ game, onClose }: { game: Game; onClose: () => v
   const [elapsed] = useState(useTable().elapsed);
 
   const challenges = challengeFragments(useRivals(game));
-  const link = linkTo([continueFragment(game, elapsed, useListing().listing?.help), ...challenges].join('&'));
+  const link = linkTo([continueFragment(game, elapsed, useListing().listing?.helpAt(game)), ...challenges].join('&'));
   const hasCode = useQrCode(link) !== undefined;
   return (
     <Dialog title={t`Continue on another device`} className="continue" onClose={onClose}>

@@ -1,6 +1,6 @@
 import { plural, t } from '@lingui/core/macro';
 import { type ReactNode, useMemo } from 'react';
-import type { ListedGame } from '../../library/counting.ts';
+import type { CountedGame } from '../../library/counting.ts';
 import { type Records, SHUFFLE_BARS, type Statistics, statisticsOf, TREND_WINDOW } from '../../library/statistics.ts';
 import { duration, number, percent } from '../../text/format.ts';
 import { rulesTitle } from '../../text/rules.ts';
@@ -50,8 +50,8 @@ function RecordTable({ records }: { records: readonly Records[] }) {
 }
 
 /** The statistics of these games in full. */
-export function GameFigures({ games, children }: { games: readonly ListedGame[]; children: ReactNode }) {
-  const of = useMemo(() => statisticsOf(games, 'all'), [games]);
+export function GameFigures({ games, children }: { games: readonly CountedGame[]; children: ReactNode }) {
+  const of = useMemo(() => statisticsOf(games), [games]);
   if (of.games === 0) {
     return <p>{t`Nothing to count yet. A game counts once you win it, lose it, or give it up for a new game.`}</p>;
   }

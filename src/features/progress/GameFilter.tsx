@@ -7,7 +7,7 @@ import { Select } from '../../ui/kit/fields.tsx';
 import { close } from '../../ui/kit/icons.ts';
 import { outcomeNames } from '../../ui/library/GameFacts.tsx';
 import { useFilter } from '../../ui/navigation/location.ts';
-import { isOfKind, type Kind, type Row } from './rows.ts';
+import { type Kind, kindsIn, type Row } from './rows.ts';
 
 const kindNames = (): Record<Kind, string> => ({ all: t`All games`, ...rulesTitles(), starred: t`Starred` });
 const resultNames = () => ({ all: t({ message: 'All', context: 'filter' }), ...outcomeNames() });
@@ -22,13 +22,8 @@ export function useFilters() {
 /** It offers only what the player has, and is not there while that leaves no choice. */
 export function GameFilter({ rows }: { rows: readonly Row[] }) {
   const { kind, setKind, result, setResult } = useFilters();
-  const options = useMemo(
-    () =>
-      (Object.entries(kindNames()) as [Kind, string][]).filter(
-        ([one]) => one === 'all' || one === kind || rows.some((row) => isOfKind(row, one)),
-      ),
-    [rows, kind],
-  );
+  const kinds = useMemo(() => kindsIn(rows), [rows]);
+  const options = (Object.entries(kindNames()) as [Kind, string][]).filter(([one]) => one === kind || kinds.has(one));
   const outcome = resultNames()[result];
   return (
     <>

@@ -18,7 +18,7 @@ let measured: VirtualItem[] = [];
 /** How far down the page an element starts. Whatever grows or shrinks above it changes the height of the app. */
 function usePageOffset() {
   const element = useRef<HTMLUListElement>(null);
-  const [offset, setOffset] = useState(0);
+  const [offset, setOffset] = useState<number>();
   useLayoutEffect(() => {
     const list = element.current as HTMLElement;
     const measure = () => setOffset(Math.round(list.getBoundingClientRect().top + scrollY));
@@ -58,7 +58,7 @@ export function GameList({ rows }: { rows: readonly Row[] }) {
   return (
     <>
       <ul ref={element} className="games plain-list" style={{ height: list.getTotalSize() }}>
-        {list.getVirtualItems().map(({ key, index, start, size }) => {
+        {(offset === undefined ? [] : list.getVirtualItems()).map(({ key, index, start, size }) => {
           const { id, summary, game, answer, isStarred } = rows[index];
           return (
             <li
@@ -68,7 +68,7 @@ export function GameList({ rows }: { rows: readonly Row[] }) {
               aria-posinset={index + 1}
               aria-setsize={rows.length}
               // A deleted game keeps its height, so that the next one does not slide under the finger.
-              style={{ transform: `translateY(${start - offset}px)`, minHeight: game ? undefined : size }}
+              style={{ transform: `translateY(${start - (offset ?? 0)}px)`, minHeight: game ? undefined : size }}
             >
               {game ? (
                 <GameRow game={game} answer={answer} isStarred={isStarred} actions={actions} onMore={setChosenId} />

@@ -88,8 +88,8 @@ export function DayStreak({ games }: { games: readonly ListedGame[] }) {
 
 /** The games are those that count, oldest first. */
 export function GamesWon({ games, only }: { games: readonly ListedGame[]; only?: string }) {
-  const wins = games.filter(isWin).length;
-  const rates = games.map((game) => (isWin(game) ? 100 : 0));
+  const wins = useMemo(() => games.filter(isWin).length, [games]);
+  const rates = games.slice(-TREND_WINDOW - SPAN).map((game) => (isWin(game) ? 100 : 0));
   const course = courseOf(rates, TREND_WINDOW, SPAN).map(Math.round);
   const picture = <Sparkline course={course} leastRange={25} />;
   return (

@@ -70,12 +70,12 @@ function Progress({ listing, tries, arePuzzlesRead, reviews }: Props) {
   const { kind, setKind, result, setResult } = useFilters();
   const rules = kind === 'starred' ? 'all' : kind;
   const only = rules === 'all' ? undefined : rulesTitle(rules);
-  const counted = useMemo(() => countedGames(sinceFreshStart(listing)), [listing]);
+  const counted = useMemo(() => sinceFreshStart(countedGames(listing.games), listing.notes), [listing]);
   const games = useMemo(() => gamesUnder(counted, rules), [counted, rules]);
-  const { skill, overall, isRead } = useSkill(counted, rules, reviews);
+  const { skill, overall, isRead } = useSkill(games, counted, reviews);
   const allRows = useMemo(() => rowsOf(listing), [listing]);
   const rows = useMemo(() => filtered(allRows, kind, result), [allRows, kind, result]);
-  const count = rows.filter(({ game }) => game).length;
+  const count = useMemo(() => rows.filter(({ game }) => game).length, [rows]);
   const [showsFigures, setShowsFigures] = useFullerFigures();
   const arrival = useArrival(isRead && arePuzzlesRead);
 

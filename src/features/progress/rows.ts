@@ -41,7 +41,16 @@ export function rowsOf({ games, deleted, notes }: Listing): Row[] {
 
 export type Kind = RulesName | 'starred' | 'all';
 
-export const isOfKind = ({ summary, isStarred }: Row, kind: Kind): boolean =>
+export function kindsIn(rows: readonly Row[]): Set<Kind> {
+  const kinds = new Set<Kind>(['all']);
+  for (const { summary, isStarred } of rows) {
+    if (summary) kinds.add(summary.rules);
+    if (isStarred) kinds.add('starred');
+  }
+  return kinds;
+}
+
+const isOfKind = ({ summary, isStarred }: Row, kind: Kind): boolean =>
   kind === 'all' || (kind === 'starred' ? isStarred : summary?.rules === kind);
 
 /** The row of a deleted game that could not be opened passes every filter, so that it can be put back. */

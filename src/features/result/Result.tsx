@@ -4,7 +4,7 @@ import { useCallback, useId, useMemo, useState } from 'react';
 import { attemptResult, type Game, type GameResult, improvements, isTouched, positionsTo } from '../../game/index.ts';
 import { type Best, bestAt } from '../../library/bests.ts';
 import { gameSetAside } from '../../library/counting.ts';
-import { openingOf, withHelp } from '../../library/help.ts';
+import { withHelp } from '../../library/help.ts';
 import { dailyDeal, isDaily, rulesName, shapeOf } from '../../rules/index.ts';
 import { duration, number, sentences } from '../../text/format.ts';
 import { helpText, homeText, laterTryText, verdictOf, whichResultText } from '../../text/results.ts';
@@ -81,10 +81,10 @@ interface Props {
 export function Result({ game, rival, reviews, onShare, onClose }: Props) {
   const [table, library] = [useTable(), useLibrary()];
   const { clock: showsClock } = useSettings();
-  const { games, help: helpAt } = useListing().listing ?? {};
+  const { games, helpAt } = useListing().listing ?? {};
   const panel = useGivingWay(onClose);
   const [titleId, textId] = [useId(), useId()];
-  const result = withHelp(attemptResult(game), helpAt?.get(openingOf(game)));
+  const result = withHelp(attemptResult(game), helpAt?.(game));
   const { node: end, isWon, home, moves, shuffles, clock, help } = result;
   const lesson = isLesson(game) ? lessonEnding({ table, library }) : undefined;
 

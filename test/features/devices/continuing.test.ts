@@ -32,7 +32,7 @@ test('a solution that was shown in another game of the deal travels with the lin
   await here.library.merge([helped(timedGame('peek', 'gaps: a win', 1, { cut: 118 }), 'solution'), sent]);
   await continueGame(
     there,
-    await gamesRead(`#${continueFragment(sent, 0, here.library.listing.get().listing.help)}`),
+    await gamesRead(`#${continueFragment(sent, 0, here.library.listing.get().listing.helpAt(sent))}`),
     0,
   );
   await there.play('KH');

@@ -4,7 +4,7 @@ import { skillOf } from '../../../src/features/progress/model/skill.ts';
 import { followReview } from '../../../src/features/review/model/followReview.ts';
 import { createReviews } from '../../../src/features/review/model/reviews.ts';
 import { bestResult, summarize } from '../../../src/game/index.ts';
-import { listedGames } from '../../../src/library/counting.ts';
+import { countedGames, listedGames } from '../../../src/library/counting.ts';
 import { lineKey } from '../../../src/library/reviewStore.ts';
 import { openReviewStore } from '../../../src/store/reviewStore.ts';
 import { evaluatorOf } from '../../support/evaluator.ts';
@@ -151,7 +151,7 @@ test('reviews work without their store, and the background stops on request or o
 
 test('skill counts the reviewed games that the player played by themselves', () => {
   const assisted = helped(timedGame('assisted', 'blue-moon: a win', 0, { cut: 60 }), 'autoplay');
-  const games = listedGames([...someGames().slice(0, 4), assisted].map(summarize));
+  const games = countedGames(listedGames([...someGames().slice(0, 4), assisted].map(summarize)));
   const scores = new Map([
     [lineKey(summarize(win)), { accuracy: 90, reasons: ['leader-first'], costs: [{ habit: 'level', cost: 0.2 }] }],
     [
@@ -164,7 +164,7 @@ test('skill counts the reviewed games that the player played by themselves', () 
     ],
     [lineKey(summarize(assisted)), { accuracy: 100, reasons: ['play-on'], costs: [{ habit: 'play-on', cost: 1 }] }],
   ]);
-  const { reviewed, unreviewed, trend, mistakes, habit } = skillOf(games, 'all', scores);
+  const { reviewed, unreviewed, trend, mistakes, habit } = skillOf(games, scores);
   expect([reviewed, unreviewed].map((list) => list.map(({ id }) => id))).toEqual([
     ['first-win', 'loss', 'undo-win'],
     ['montana-win'],
@@ -175,19 +175,18 @@ test('skill counts the reviewed games that the player played by themselves', () 
     { code: 'leader-first', count: 2 },
   ]);
   expect(habit).toBe('level');
-  expect(skillOf(games, 'montana', scores).trend).toEqual([]);
 });
 
 test('advice forgets what cost much before the last ten games', () => {
   const games = Array.from({ length: 11 }, (_, deal) => ({ ...listedGames([summarize(win)])[0], deal }));
   const costsIn = ({ deal }) => [deal === 0 ? { habit: 'level', cost: 0.9 } : { habit: 'plan', cost: 0.05 }];
   const scores = new Map(games.map((game) => [lineKey(game), { accuracy: 50, reasons: [], costs: costsIn(game) }]));
-  expect([games.slice(0, 10), games].map((some) => skillOf(some, 'all', scores).habit)).toEqual(['level', 'plan']);
+  expect([games.slice(0, 10), games].map((some) => skillOf(some, scores).habit)).toEqual(['level', 'plan']);
 });
 
 test('a score without costs still gives advice, by its kinds of mistake', () => {
   const scores = new Map([
     [lineKey(summarize(win)), { accuracy: 50, reasons: ['needed-here', 'other-two', 'other-two'] }],
   ]);
-  expect(skillOf(listedGames([summarize(win)]), 'all', scores).habit).toBe('other-two');
+  expect(skillOf(listedGames([summarize(win)]), scores).habit).toBe('other-two');
 });

@@ -1,5 +1,5 @@
 import { foldChecked, type Game, phaseIn, summarize } from '../../../game/index.ts';
-import { type HelpByDeal, helpNotes, openingOf } from '../../../library/help.ts';
+import { type HelpTimes, helpNotes } from '../../../library/help.ts';
 import { familyId } from '../../../library/identity.ts';
 import type { Owners } from '../../../play/choosing.ts';
 import { isOver } from '../../../rules/index.ts';
@@ -28,8 +28,7 @@ export async function continueGame(
 }
 
 /** Help that the player had at this deal in other games travels along, as it marks this one too. */
-export function continueFragment(game: Game, elapsed: number, help?: HelpByDeal): string {
-  const { hinted, assisted } = help?.get(openingOf(game)) ?? {};
+export function continueFragment(game: Game, elapsed: number, { hinted, assisted }: HelpTimes = {}): string {
   const own = summarize(game).helpedAt;
   const lacking = {
     hinted: hinted === own.hinted ? undefined : hinted,

@@ -1,9 +1,9 @@
 import type { CountedGame, ListedGame } from '../../../library/counting.ts';
 import { costsIn, HABITS, type Habit, lineKey, type Score } from '../../../library/reviewStore.ts';
-import { gamesUnder, type Trend, trendOf } from '../../../library/statistics.ts';
-import { REASON_CODES, type ReasonCode, type RulesName } from '../../../rules/index.ts';
+import { type Trend, trendOf } from '../../../library/statistics.ts';
+import { REASON_CODES, type ReasonCode } from '../../../rules/index.ts';
 
-/** What reviews say of the games that count. Those that the coach played or solved say nothing of the player. */
+/** What reviews say of the games that count. */
 export interface Skill {
   readonly reviewed: readonly ListedGame[];
   /** Latest first. */
@@ -28,12 +28,11 @@ function costliestHabit(scores: readonly Score[]): Habit | undefined {
   return HABITS.filter((habit) => total(habit) > 0).sort((a, b) => total(b) - total(a))[0];
 }
 
-export function skillOf(
-  listed: readonly ListedGame[],
-  rules: RulesName | 'all',
-  scores: ReadonlyMap<string, Score>,
-): Skill {
-  const games = gamesUnder(listed, rules).filter(({ best }) => best.help !== 'assisted');
+/** A game that the coach played or solved says nothing of the player. */
+export const showsSkill = ({ best }: ListedGame): boolean => best.help !== 'assisted';
+
+export function skillOf(counted: readonly CountedGame[], scores: ReadonlyMap<string, Score>): Skill {
+  const games = counted.filter(showsSkill);
   const [scored, unreviewed]: [{ game: CountedGame; score: Score }[], ListedGame[]] = [[], []];
   for (const game of games) {
     const score = scores.get(lineKey(game));

@@ -2,7 +2,7 @@ import { countedGames, isWin } from '../../../library/counting.ts';
 import { dailyRecord } from '../../../library/daily.ts';
 import type { Listing } from '../../../library/listing.ts';
 import { sinceFreshStart } from '../../../library/marks.ts';
-import { statisticsOf } from '../../../library/statistics.ts';
+import { gamesUnder, statisticsOf } from '../../../library/statistics.ts';
 
 export type Achievement =
   | { readonly kind: 'first-win' | 'first-of-rules' | 'best-time' | 'fewest-moves' }
@@ -21,15 +21,15 @@ export function achievementsOf(id: string, listing: Pick<Listing, 'games' | 'not
   const found: Achievement[] = [];
 
   if (!before.some(isWin)) found.push({ kind: 'first-win' });
-  else if (statisticsOf(before, game.rules).wins === 0 && game.rules !== 'custom')
+  else if (!gamesUnder(before, game.rules).some(isWin) && game.rules !== 'custom')
     found.push({ kind: 'first-of-rules' });
 
-  const [earlier, now] = [before, upToIt].map((games) => sinceFreshStart({ ...listing, games }));
-  const [[old], [record]] = [earlier, now].map((games) => statisticsOf(games, game.rules).records);
+  const [earlier, now] = [before, upToIt].map((games) => sinceFreshStart(games, listing.notes));
+  const [[old], [record]] = [earlier, now].map((games) => statisticsOf(gamesUnder(games, game.rules)).records);
   if (old && record.bestTime < old.bestTime) found.push({ kind: 'best-time' });
   if (old && record.fewestMoves < old.fewestMoves) found.push({ kind: 'fewest-moves' });
 
-  const wins = statisticsOf(now, 'all').streak;
+  const wins = statisticsOf(now).streak;
   if (wins > 1) found.push({ kind: 'win-streak', length: wins });
   const days = dailyRecord(upToIt, today).streak;
   if (days > Math.max(1, dailyRecord(before, today).streak)) found.push({ kind: 'day-streak', length: days });
