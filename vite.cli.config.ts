@@ -13,6 +13,7 @@ export default defineConfig({
     outDir: 'build',
     target: 'node20',
     license: { fileName: 'licenses.md' },
-    rolldownOptions: { output: { entryFileNames: 'gaps.js', codeSplitting: false } },
+    // The engine must read a variable again at each use, so the search is quicker while its constants stay constants.
+    rolldownOptions: { output: { entryFileNames: 'gaps.js', codeSplitting: false, topLevelVar: false } },
   },
 });

@@ -16,7 +16,7 @@ export interface Effort {
 export const HINT_EFFORT = { positions: 400_000, ms: 3000 } as const satisfies Effort;
 
 /** Free 2s make a round far larger. A slow device gives its first answer in time, and searches on from there. */
-export const HINT_EFFORT_WITH_FREE_TWOS = { positions: 760_000, ms: 1400 } as const satisfies Effort;
+export const HINT_EFFORT_WITH_FREE_TWOS = { positions: 800_000, ms: 1440 } as const satisfies Effort;
 
 export const hintEffort = ({ rules, rowSuits }: Position): Required<Effort> =>
   rules.twos === 'free' && !rowSuits ? HINT_EFFORT_WITH_FREE_TWOS : HINT_EFFORT;
