@@ -91,12 +91,12 @@ export default defineConfig({
       treeshake: { moduleSideEffects: [{ test: /\/src\/(rules|game|puzzles|share)\/|icons/, sideEffects: false }] },
       // A number in place is shorter than a name that the first file must export.
       optimization: { inlineConst: { mode: 'all', pass: 3 } },
-      // One file for the table and one for the features and the other places compress best. Each other screen has its own.
+      // One file for the table and one for the features that join it compress best. Each other screen has its own.
       output: {
         codeSplitting: {
           groups: [
             { name: 'start', tags: ['$initial'] },
-            { name: 'features', test: /src\/app\/features\.ts|\/(Daily|Learn|Progress)Screen\.tsx/ },
+            { name: 'features', test: /src\/app\/features\.ts/ },
           ],
         },
       },

@@ -3,10 +3,13 @@ import { importAll } from '../features/backup/importing.ts';
 import { startLinkedFile } from '../features/backup/linkedFile.ts';
 import { createTransfers } from '../features/backup/model/transfers.ts';
 import { reportInterruptedImport } from '../features/backup/progress.ts';
+import { DailyScreen } from '../features/daily/DailyScreen.tsx';
 import { startHints } from '../features/hints/startHints.ts';
 import { handLinksOver } from '../features/install/handingOver.ts';
 import { showReminders } from '../features/install/reminders.ts';
+import { LearnScreen } from '../features/learn/LearnScreen.tsx';
 import { noteLessonDone } from '../features/lesson/guide.ts';
+import { ProgressScreen } from '../features/progress/ProgressScreen.tsx';
 import { mistakesFound } from '../features/puzzles/model/mistakes.ts';
 import { createPuzzles } from '../features/puzzles/model/puzzles.ts';
 import { afterEachGame } from '../features/review/model/afterGame.ts';
@@ -55,6 +58,8 @@ export function startFeatures(table: Table, library: Library) {
     evaluator,
     HelpQuestion,
     SimpleFigure,
+    /** They are one tap from the table, and so must not have to load then. */
+    places: { daily: DailyScreen, learn: LearnScreen, progress: ProgressScreen },
     /** A screen names those that it needs in its props. */
     models: { puzzles, reviews, stores, linkedFile },
     slots: tableSlots({ stores, coach, reviews }),

@@ -30,15 +30,25 @@ interface Route {
 
 type FeatureScreen = ComponentType<{ subject: string } & Features['models']>;
 
-function WithFeatures({ Screen, subject, loader }: ScreenProps & { Screen: FeatureScreen }) {
+function WithFeatures({
+  screenOf,
+  subject,
+  loader,
+}: ScreenProps & { screenOf: (features: Features) => FeatureScreen }) {
   const features = loader.get() ?? use(loader.load());
-  return features ? <Screen subject={subject} {...features.models} /> : <NotLoaded />;
+  if (!features) return <NotLoaded />;
+  const Screen = screenOf(features);
+  return <Screen subject={subject} {...features.models} />;
+}
+
+function place(name: keyof Features['places'], title: Route['title']): Route {
+  return { title, place: name, screen: (props) => <WithFeatures screenOf={({ places }) => places[name]} {...props} /> };
 }
 
 /** A feature's screen, which loads when its address is first opened. */
 function feature(title: Route['title'], load: () => Promise<{ default: FeatureScreen }>, more?: Partial<Route>): Route {
   const Screen = lazy(() => load().catch(() => ({ default: NotLoaded as FeatureScreen })));
-  return { title, screen: (props) => <WithFeatures Screen={Screen} {...props} />, ...more };
+  return { title, screen: (props) => <WithFeatures screenOf={() => Screen} {...props} />, ...more };
 }
 
 function Table({ loader }: ScreenProps) {
@@ -49,23 +59,15 @@ function Table({ loader }: ScreenProps) {
 const board = { hasBoard: true };
 const language = { setsLanguage: true };
 const study = { ...board, under: 'learn' } as const;
-const learn = feature(
-  () => t({ message: 'Learn', context: 'place' }),
-  () => import('../features/learn/LearnScreen.tsx'),
-  { place: 'learn' },
-);
-const progress = feature(
-  () => t`Progress`,
-  () => import('../features/progress/ProgressScreen.tsx'),
-  { place: 'progress' },
-);
+const learn = place('learn', () => t({ message: 'Learn', context: 'place' }));
+const progress = place('progress', () => t`Progress`);
 
 /** Every address of the app. The first that matches is taken. */
 // biome-ignore format: a table reads best with a route on each line
 const ROUTES = {
   analysis: feature(() => t`Analysis`, () => import('../features/analysis/AnalysisScreen.tsx'), study),
   compare: feature(() => t`Challenge`, () => import('../features/challenges/CompareScreen.tsx'), { under: 'daily' }),
-  daily: feature(() => t({ message: 'Daily', context: 'place' }), () => import('../features/daily/DailyScreen.tsx'), { place: 'daily' }),
+  daily: place('daily', () => t({ message: 'Daily', context: 'place' })),
   help: feature(() => t`Rules and help`, () => import('../features/help/HelpScreen.tsx'), { under: 'learn' }),
   history: progress,
   import: feature(() => t`Backup and devices`, () => import('../features/backup/ImportScreen.tsx'), { under: 'progress' }),

@@ -38,7 +38,7 @@ function Months() {
   );
 }
 
-export default function DailyScreen() {
+export function DailyScreen() {
   const { error, retry } = useListing();
   return (
     <Page>

@@ -33,7 +33,7 @@ function levels(): Item[] {
   return PUZZLE_LEVELS.map((level) => ({ target: levelHref(level), label: t`Level ${level}`, note: notes[level] }));
 }
 
-export default function LearnScreen({ puzzles, reviews }: { puzzles: Puzzles; reviews: Reviews }) {
+export function LearnScreen({ puzzles, reviews }: { puzzles: Puzzles; reviews: Reviews }) {
   const progress = useProgress(puzzles);
   const { lessonDone } = useSettings();
   if (!progress)

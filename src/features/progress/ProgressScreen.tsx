@@ -155,7 +155,7 @@ function Progress({ listing, tries, arePuzzlesRead, reviews }: Props) {
   );
 }
 
-export default function ProgressScreen({ puzzles, reviews }: { puzzles: Puzzles; reviews: Reviews }) {
+export function ProgressScreen({ puzzles, reviews }: { puzzles: Puzzles; reviews: Reviews }) {
   // Both follow the listing. Asking together, they share one read of it.
   const { listing, error, retry } = useListing();
   const arePuzzlesRead = useProgress(puzzles) !== undefined;

@@ -35,7 +35,7 @@ export function skillOf(counted: readonly CountedGame[], scores: ReadonlyMap<str
   const games = counted.filter(showsSkill);
   const [scored, unreviewed]: [{ game: CountedGame; score: Score }[], ListedGame[]] = [[], []];
   for (const game of games) {
-    const score = scores.get(lineKey(game));
+    const score = scores.size > 0 && scores.get(lineKey(game));
     if (score) scored.push({ game, score });
     else unreviewed.push(game);
   }
