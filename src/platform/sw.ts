@@ -1,4 +1,4 @@
-import { cleanupOutdatedCaches, matchPrecache, precacheAndRoute } from 'workbox-precaching';
+import { cleanupOutdatedCaches, precacheAndRoute } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
 
 import { ESCAPED_HASH } from '../share/escapedHash.ts';
@@ -10,17 +10,6 @@ import { leaveSharedItems, SHARE_ACTION } from './shareInbox.ts';
 declare const self: ServiceWorkerGlobalScope;
 
 keepInstalledId();
-
-// Chromium keeps no compiled code for a module that comes from the precache, but does for one in the HTTP cache. A
-// script's name has a hash of its content, so any copy of it will do.
-registerRoute(
-  ({ request, sameOrigin, url }) => sameOrigin && request.destination === 'script' && url.pathname.includes('/assets/'),
-  async ({ request }) => {
-    const cached = await fetch(request.url, { cache: 'only-if-cached', mode: 'same-origin' }).catch(() => undefined);
-    const isScript = cached?.ok && cached.headers.get('Content-Type')?.includes('javascript');
-    return (isScript && cached) || (await matchPrecache(request.url)) || fetch(request);
-  },
-);
 
 // Chat apps add tracking parameters to links, and those must open offline too.
 precacheAndRoute(self.__WB_MANIFEST, { ignoreURLParametersMatching: [/./] });
