@@ -1,6 +1,6 @@
 import { devices } from '@playwright/test';
 import { LANGUAGES, largeAndSimple } from '../../src/game/index.ts';
-import { button, expect, goTo, openDeal, status, test } from '../support/browser/app.ts';
+import { button, expect, goTo, openDeal, status, test, whenFullyStarted } from '../support/browser/app.ts';
 import { findIllegible } from '../support/browser/legibility.ts';
 import { restore } from '../support/browser/storage.ts';
 import { tour } from '../support/browser/tour.ts';
@@ -23,6 +23,7 @@ function findLatinWords() {
 
 test('the checks find English, and text that is cut off, tiny or overlapped', async ({ page }) => {
   await openDeal(page, 2);
+  await whenFullyStarted(page);
   expect(await page.evaluate(findLatinWords)).toEqual(expect.arrayContaining(['Undo', 'clubs']));
   await button(page, 'Hint').evaluate(({ style }) => style.setProperty('font-size', '11px'));
   await button(page, 'Menu').evaluate(({ style }) => style.setProperty('translate', '-60px'));
