@@ -30,17 +30,18 @@ interface Route {
 
 type FeatureScreen = ComponentType<{ subject: string } & Features['models']>;
 
-function WithFeatures({
-  screenOf,
-  subject,
-  loader,
-}: ScreenProps & { screenOf: (features: Features) => FeatureScreen }) {
+interface FeatureProps extends ScreenProps {
+  readonly screenOf: (features: Features) => FeatureScreen;
+}
+
+function WithFeatures({ screenOf, subject, loader }: FeatureProps) {
   const features = loader.get() ?? use(loader.load());
   if (!features) return <NotLoaded />;
   const Screen = screenOf(features);
   return <Screen subject={subject} {...features.models} />;
 }
 
+/** One of the places, whose screens come with the features. */
 function place(name: keyof Features['places'], title: Route['title']): Route {
   return { title, place: name, screen: (props) => <WithFeatures screenOf={({ places }) => places[name]} {...props} /> };
 }

@@ -18,10 +18,8 @@ import { knownListing, listingOrNone } from './knownListing.ts';
 
 /** The most help that the player has had at a deal so far. */
 export async function helpAt({ table, library }: Owners, setup: Setup): Promise<Help> {
-  const known = {
-    ...(await listingOrNone(library))?.helpAt(setup),
-    ...helpTimesAt(setup, [summarize(table.current())]),
-  };
+  const listed = (await listingOrNone(library))?.helpAt(setup);
+  const known = { ...listed, ...helpTimesAt(setup, [summarize(table.current())]) };
   return mostHelp(HELP_LEVELS.filter((level) => level in known));
 }
 

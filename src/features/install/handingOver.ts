@@ -54,9 +54,8 @@ async function fragmentOf({ table, library }: Owners, game: Game): Promise<strin
   const challenges = challengeFragments(rivals);
   if (!isTouched(game))
     return challenges[0] ?? (isLesson(game) ? '/' : makeDealFragment(game.deal, game.rules, game.board));
-  return [continueFragment(game, table.elapsed(), (await listingOrNone(library))?.helpAt(game)), ...challenges].join(
-    '&',
-  );
+  const help = (await listingOrNone(library))?.helpAt(game);
+  return [continueFragment(game, table.elapsed(), help), ...challenges].join('&');
 }
 
 /** "Open in browser" takes only the address along, so that always leads to the game on the table and its challenge. */

@@ -49,6 +49,8 @@ export function GameList({ rows }: { rows: readonly Row[] }) {
     initialRect: { width: innerWidth, height: innerHeight },
     initialMeasurementsCache: measured,
   });
+  // Which rows are in view is known only once the list's place is.
+  const items = offset === undefined ? [] : list.getVirtualItems();
   useEffect(
     () => () => {
       measured = list.takeSnapshot();
@@ -58,7 +60,7 @@ export function GameList({ rows }: { rows: readonly Row[] }) {
   return (
     <>
       <ul ref={element} className="games plain-list" style={{ height: list.getTotalSize() }}>
-        {(offset === undefined ? [] : list.getVirtualItems()).map(({ key, index, start, size }) => {
+        {items.map(({ key, index, start, size }) => {
           const { id, summary, game, answer, isStarred } = rows[index];
           return (
             <li

@@ -72,12 +72,12 @@ function Progress({ listing, tries, arePuzzlesRead, reviews }: Props) {
   const only = rules === 'all' ? undefined : rulesTitle(rules);
   const counted = useMemo(() => sinceFreshStart(countedGames(listing.games), listing.notes), [listing]);
   const games = useMemo(() => gamesUnder(counted, rules), [counted, rules]);
-  const { skill, overall, isRead } = useSkill(games, counted, reviews);
+  const { skill, overall, hasScores } = useSkill(games, counted, reviews);
   const allRows = useMemo(() => rowsOf(listing), [listing]);
   const rows = useMemo(() => filtered(allRows, kind, result), [allRows, kind, result]);
   const count = useMemo(() => rows.filter(({ game }) => game).length, [rows]);
   const [showsFigures, setShowsFigures] = useFullerFigures();
-  const arrival = useArrival(isRead && arePuzzlesRead);
+  const arrival = useArrival(hasScores && arePuzzlesRead);
 
   const { notes, unopenable } = listing;
   const freshStarts = sentences(freshStartText(notes, 'statistics'), freshStartText(notes, 'rating'));
@@ -132,7 +132,7 @@ function Progress({ listing, tries, arePuzzlesRead, reviews }: Props) {
       </div>
       {showsFigures && (
         <section className="fuller-figures stack" aria-label={t`More figures`}>
-          <GameFigures games={games}>{isRead && <SkillFigures skill={skill} reviews={reviews} />}</GameFigures>
+          <GameFigures games={games}>{hasScores && <SkillFigures skill={skill} reviews={reviews} />}</GameFigures>
           {tries.length > 0 && <RatingFigures tries={tries} />}
           <div className="actions">
             <ResultFilter />

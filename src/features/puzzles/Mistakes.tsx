@@ -26,14 +26,13 @@ export function noneDueText([first]: readonly QueuedMistake[]): string {
 
 /** Games are reviewed as they end, which leaves out those that a backup brought or an earlier release played. */
 function Search({ reviews }: { reviews: Reviews }) {
-  const { queue, failed, scores } = useObserved(reviews);
+  const { queue, failed, scores, hasScores } = useObserved(reviews);
   const [wasAsked, setAsked] = useState(false);
   const recent = countedGames(useListing().listing?.games ?? []).slice(-RECENT_GAMES);
-  const [hasScores, setHasScores] = useState(false);
   // Another tab may have reviewed a game while this one was hidden.
   const isShown = useObserved(isVisible);
   useEffect(() => {
-    if (isShown) void reviews.load().then(() => setHasScores(true));
+    if (isShown) void reviews.load();
   }, [reviews, isShown]);
   const unreviewed = hasScores ? recent.filter((game) => !scores.has(lineKey(game))).length : 0;
   const waitingText =

@@ -83,21 +83,28 @@ test('a long list starts in view, and Back returns to the same place in it under
 }) => {
   await restore(
     page,
-    Array.from({ length: 60 }, (_, day) => timedGame(`game-${day}`, 'gaps: a win', day, { cut: day + 50 })),
+    Array.from({ length: 60 }, (_, day) =>
+      timedGame(`game-${day}`, 'gaps: a win', day, { cut: day === 0 ? 0 : day + 50 }),
+    ),
   );
   await goTo(page, '#/history');
   await expect(rows(page).first()).toBeInViewport();
   await button(page, 'More figures').click();
-  await expect(page.getByText('Nothing to count yet')).toBeVisible();
+  await expect(page.getByText('1 of 1 game reviewed.')).toBeVisible({ timeout: 60_000 });
   const row = page.locator('[data-index="27"]');
   await expect(async () => {
     await page.mouse.wheel(0, 200);
     await expect(row).toBeInViewport({ ratio: 1, timeout: 300 });
   }).toPass({ intervals: [0] });
-  await row.click();
+  // The wheel may still be turning, so the place is taken as the row is opened.
+  const y = await row.evaluate((element) => {
+    element.querySelector('.game-opener').click();
+    return element.getBoundingClientRect().y;
+  });
   await expect(page.getByRole('grid')).toBeVisible();
   await page.goBack();
-  await expect(row).toBeInViewport();
+  await expect(page.getByText('1 of 1 game reviewed.')).toBeVisible();
+  await expect.poll(async () => Math.abs((await row.boundingBox()).y - y)).toBeLessThan(2);
   await expect(button(page, 'More figures')).toHaveAttribute('aria-expanded', 'true');
   expect(await rows(page).count()).toBeLessThan(20);
 });

@@ -9,6 +9,8 @@ import type { Position, Review } from '../../../rules/index.ts';
 interface ReviewsState {
   /** By `lineKey`. */
   readonly scores: ReadonlyMap<string, Score>;
+  /** The stored scores have been asked for at least once, and are among those. */
+  readonly hasScores: boolean;
   /** The ids of the games that wait for a review in the background. The first is being reviewed. */
   readonly queue: readonly string[];
   /** The background work stopped because the coach could not run. */
@@ -27,7 +29,7 @@ export function createReviews(
   library: Library,
   onOwnReview?: (review: Review, positions: readonly Position[], dealtAt: number) => void,
 ) {
-  const state = observable<ReviewsState>({ scores: new Map(), queue: [], failed: false });
+  const state = observable<ReviewsState>({ scores: new Map(), hasScores: false, queue: [], failed: false });
   const change = (changes: Partial<ReviewsState>) => state.set({ ...state.get(), ...changes });
   /** The evaluator shares these searches. One could end unheard while the store was being asked for it. */
   const underWay = new Set<string>();
@@ -86,9 +88,11 @@ export function createReviews(
     /** Reads the stored scores, and drops those of lines that no game ends in any more. */
     async load() {
       const stored = await store.scores().catch(ignore);
-      change({ scores: new Map([...(stored ?? []), ...state.get().scores]) });
+      const scores = new Map([...(stored ?? []), ...state.get().scores]);
+      change({ scores, hasScores: true });
       const wanted = new Set(library.listing.get().listing?.games.map(lineKey));
-      if (wanted.size > 0) void drop(new Set([...state.get().scores.keys()].filter((key) => !wanted.has(key))));
+      const unwanted = new Set([...scores.keys()].filter((key) => !wanted.has(key)));
+      if (wanted.size > 0 && unwanted.size > 0) void drop(unwanted);
     },
 
     enqueue(ids: readonly string[]) {
