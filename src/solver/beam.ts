@@ -100,6 +100,7 @@ export class Beam {
     facts.set([SCORES / 2, 0, 1]);
     known[0] = 1;
     let hasDropped = false;
+    const began = performance.now();
     for (let size = 1; size > 0; ) {
       let offered = 0;
       counts.fill(0);
@@ -130,10 +131,16 @@ export class Beam {
         if (current % 1024 === 1023) yield;
       }
 
+      // Wins lie deep, so a beam that would run out of time on its way must grow narrower.
+      const now = performance.now();
+      const depthsLeft = Math.max(1, mostPositions / width - depthStarts.length);
+      const affordable = (this.positions * (deadline - now)) / (now - began) / depthsLeft;
+      const kept = affordable < width ? Math.max(1, Math.floor(affordable)) : width;
+
       // Boards above the lowest score that is kept all have room, and those at it share what is left.
-      let [lowest, room] = [SCORES - 1, width];
+      let [lowest, room] = [SCORES - 1, kept];
       for (; lowest > 0 && counts[lowest] < room; lowest--) room -= counts[lowest];
-      hasDropped ||= offered > width * 4;
+      hasDropped ||= offered > kept * 4;
       depthStarts.push(stepsUsed);
       size = 0;
       for (let offer = 0; offer < offered; offer += 4) {
@@ -148,7 +155,7 @@ export class Beam {
         size++;
       }
       [boards, nextBoards, facts, nextFacts] = [nextBoards, boards, nextFacts, facts];
-      if (performance.now() > deadline) return;
+      if (now > deadline) return;
       yield;
     }
     this.isExhausted = !hasDropped;

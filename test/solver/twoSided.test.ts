@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import {
   isMistake,
   isWon,
@@ -13,6 +13,7 @@ import {
   shuffleRefusal,
   spelledOut,
 } from '../../src/rules/index.ts';
+import { Beam } from '../../src/solver/beam.ts';
 import { advising, finish, reviewLine, solve } from '../../src/solver/index.ts';
 import { shuffledWith } from '../../src/solver/shuffledWith.ts';
 import { takeawayText } from '../../src/text/review.ts';
@@ -106,4 +107,16 @@ test('a review says where the last known win slipped away, and blames no move th
   }
   expect(texts).toContainEqual(expect.stringMatching(/^The last win that I found slipped away at move \d+\.$/));
   expect(texts).toContain('I found a way to win from the last board.');
+});
+
+test('a beam with time for a quarter of its boards grows narrower, and still gets as deep as wins lie', () => {
+  const beam = new Beam(openingPosition(1, PRESETS['free-parking']));
+  // Each board takes a millisecond.
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => beam.positions);
+  onTestFinished(() => clock.mockRestore());
+  let depth = 0;
+  const visit = (_runs, _isStuck, line) => (depth = line().length);
+  finish(beam.search(400, 40_000, 10_000, { visit, isDone: () => false }));
+  expect(depth).toBeGreaterThan(90);
+  expect(beam.isExhausted).toBe(false);
 });
