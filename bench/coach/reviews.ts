@@ -4,7 +4,8 @@ import { mean, percent, quantile, spreadOf, target, timed } from './figures.ts';
 import { coachedPlayer, greedyPlayer, type Player, playGame, randomPlayer } from './players.ts';
 import { isOneSided, type Setup } from './setup.ts';
 
-const GAMES = 20;
+/** Accuracy varies so much from game to game that ten say little, so a quick review gets more. */
+const GAMES: Partial<Record<Preset, number>> = { gaps: 20, 'blue-moon': 60 };
 const GAMES_OF_OTHER_PRESETS = 10;
 
 const PLAYERS = {
@@ -31,7 +32,7 @@ function reviewsOf(preset: Preset, deals: readonly number[], makePlayer: () => P
 /** Reviews the games of players who differ in skill. Reviews are not part of the protocol, so they run in this process. */
 export function benchReview({ presets, deals }: Setup): void {
   for (const preset of presets.filter(isOneSided)) {
-    const sample = deals(preset === 'gaps' ? GAMES : GAMES_OF_OTHER_PRESETS);
+    const sample = deals(GAMES[preset] ?? GAMES_OF_OTHER_PRESETS);
     const results = Object.values(PLAYERS).map((makePlayer) => reviewsOf(preset, sample, makePlayer));
     const [coach, mostly, partly, greedy, random] = results.map(({ accuracy }) => accuracy);
     const scores = Object.keys(PLAYERS).map((name, index) => `${name} ${results[index].accuracy.toFixed(1)}`);
