@@ -6,6 +6,7 @@ import { createReviews } from '../../../src/features/review/model/reviews.ts';
 import { bestResult, summarize } from '../../../src/game/index.ts';
 import { countedGames, listedGames } from '../../../src/library/counting.ts';
 import { lineKey } from '../../../src/library/reviewStore.ts';
+import { gamesUnder } from '../../../src/library/statistics.ts';
 import { openReviewStore } from '../../../src/store/reviewStore.ts';
 import { evaluatorOf } from '../../support/evaluator.ts';
 import { helped, someGames, timedGame } from '../../support/games.ts';
@@ -175,6 +176,7 @@ test('skill counts the reviewed games that the player played by themselves', () 
     { code: 'leader-first', count: 2 },
   ]);
   expect(habit).toBe('level');
+  expect(skillOf(gamesUnder(games, 'montana'), scores).trend).toEqual([]);
 });
 
 test('advice forgets what cost much before the last ten games', () => {

@@ -35,6 +35,7 @@ export function skillOf(counted: readonly CountedGame[], scores: ReadonlyMap<str
   const games = counted.filter(showsSkill);
   const [scored, unreviewed]: [{ game: CountedGame; score: Score }[], ListedGame[]] = [[], []];
   for (const game of games) {
+    // The page is first drawn before any score is read, and then needs no key for each of thousands of games.
     const score = scores.size > 0 && scores.get(lineKey(game));
     if (score) scored.push({ game, score });
     else unreviewed.push(game);
