@@ -1,23 +1,10 @@
 import { useSyncExternalStore } from 'react';
-import { isVisible } from '../../platform/device.ts';
 import { dailyDeal } from '../../rules/index.ts';
 
-const MINUTE_MS = 60_000;
-
-/** The clock is asked at each full minute, as a timer for midnight would sleep with the device and miss a new time zone. */
+/** The clock is asked again and again, as a timer for midnight would sleep with the device and miss a new time zone. */
 function watchClock(onTick: () => void): () => void {
-  let timer: ReturnType<typeof setTimeout>;
-  function tick() {
-    clearTimeout(timer);
-    timer = setTimeout(tick, MINUTE_MS - (Date.now() % MINUTE_MS));
-    onTick();
-  }
-  tick();
-  const stop = isVisible.subscribe(tick);
-  return () => {
-    stop();
-    clearTimeout(timer);
-  };
+  const timer = setInterval(onTick, 1000);
+  return () => clearInterval(timer);
 }
 
 /** The number of today's deal. */
@@ -25,7 +12,7 @@ export const useToday = (): number => useSyncExternalStore(watchClock, () => dai
 
 function minutesToMidnight(): number {
   const now = new Date();
-  return Math.ceil((+new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1) - +now) / MINUTE_MS);
+  return Math.ceil((+new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1) - +now) / 60_000);
 }
 
 export const useMinutesToNextDeal = (): number => useSyncExternalStore(watchClock, minutesToMidnight);
