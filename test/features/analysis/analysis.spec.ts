@@ -170,8 +170,11 @@ test('my game is offered over an old position, and a board close to it counts as
       .join('\n'),
   );
   await exactly(page, 'Analyse').click();
-  await expect(button(page, 'Play from here')).toBeVisible();
-  await expect.poll(async () => (await storedEvents(page)).at(-1).kind).toBe('hint');
+  // The question may come after the board, and is answered only while a locator is checked.
+  await expect(async () => {
+    await expect(button(page, 'Play from here')).toBeVisible();
+    expect((await storedEvents(page)).at(-1).kind).toBe('hint');
+  }).toPass({ timeout: 20_000 });
 });
 
 test('a board pasted into the editor keeps the rules that were set', async ({ page }) => {
