@@ -12,7 +12,7 @@ import {
   whenFullyStarted,
 } from '../support/browser/app.ts';
 import { expectBoard, typeLine } from '../support/browser/board.ts';
-import { storageSwitch } from '../support/browser/faults.ts';
+import { breakDates, storageSwitch } from '../support/browser/faults.ts';
 import { rowAction, rows } from '../support/browser/progress.ts';
 import { expectStored, restore, storedEvents, withDatabase } from '../support/browser/storage.ts';
 import { newGame, play, someGames, vector } from '../support/games.ts';
@@ -174,7 +174,7 @@ test('a database from a newer version is left untouched, with a prompt to update
 test('a rendering error shows a way back and an export', async ({ page }) => {
   await openDeal(page, 2);
   await typeLine(page, '9C');
-  await page.evaluate(() => Object.assign(Intl, { DateTimeFormat: null }).length);
+  await page.evaluate(breakDates);
   await goTo(page, '#/daily');
   await expect(page.getByRole('heading', { name: 'Something went wrong' })).toBeVisible();
   const rescued = JSON.parse(await downloadOf(page, button(page, 'Export this game')));

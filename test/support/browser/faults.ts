@@ -24,3 +24,15 @@ export async function storageSwitch(page, { refusedFromStart = false } = {}) {
     disconnect: () => page.evaluate(() => [...window.storage.connections].map((connection) => connection.close())),
   };
 }
+
+/** Run in a page, it makes every screen with a date fail to render. */
+export function breakDates() {
+  const fault = new Error('No dates');
+  Intl.DateTimeFormat = new Proxy(Intl.DateTimeFormat, {
+    construct() {
+      throw fault;
+    },
+  });
+  // If another update interrupts the failed render, React reports this fault as uncaught before it tries again.
+  addEventListener('error', (event) => event.error?.cause === fault && event.preventDefault());
+}
