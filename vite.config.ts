@@ -2,7 +2,6 @@ import react from '@vitejs/plugin-react';
 import { type ManifestOptions, VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { buildTargets } from './scripts/compat/floor.ts';
-import { compileHint } from './scripts/vite/compileHint.ts';
 import { contentSecurityPolicy } from './scripts/vite/contentSecurityPolicy.ts';
 import { linkPreview } from './scripts/vite/linkPreview.ts';
 import { manifestName } from './scripts/vite/manifestName.ts';
@@ -55,7 +54,6 @@ export default defineConfig({
     messages(),
     contentSecurityPolicy,
     linkPreview(publicUrl),
-    compileHint,
     startCheck,
     notFoundPage(publicUrl),
     VitePWA({
