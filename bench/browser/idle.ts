@@ -5,6 +5,7 @@ import { report } from './figures.ts';
 import { SETTLE_MS, withProfile } from './profile.ts';
 import { seedUsualGames } from './seeding.ts';
 
+const MINUTE_MS = 60_000;
 const SPELL_MS = 20_000;
 /** No search decides its opening in Montana. */
 const HARD_DEAL = 3;
@@ -16,7 +17,7 @@ async function secondsAMinute(page: Page, spell = SPELL_MS): Promise<number> {
     (await devtools.send('SystemInfo.getProcessInfo')).processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
   const before = await used();
   await sleep(spell);
-  return (((await used()) - before) * 60_000) / spell;
+  return (((await used()) - before) * MINUTE_MS) / spell;
 }
 
 /** A tab under a driver is never hidden, so the page is only told that it is. */
@@ -44,7 +45,10 @@ export const benchIdle = (): Promise<void> =>
     report('A table before the first move', await secondsAMinute(page), 's');
     await page.locator(profile.site.movable).first().click();
     await sleep(SETTLE_MS);
-    report('A table with its clock running', await secondsAMinute(page), 's', { atMost: 0.5 });
+    report('A table whose clock shows seconds', await secondsAMinute(page), 's');
+    // A whole minute holds one tick of the resting clock.
+    await sleep(MINUTE_MS - SPELL_MS);
+    report('A table left alone for a minute', await secondsAMinute(page, MINUTE_MS), 's', { atMost: 0.5 });
 
     await page.evaluate(() => location.assign('#/statistics'));
     // The latest few are reviewed unasked.

@@ -1,30 +1,18 @@
 import './tableBar.css';
 import { t } from '@lingui/core/macro';
-import { use, useEffect, useReducer } from 'react';
+import { use } from 'react';
 import { currentNode, type Game, movesTo } from '../../game/index.ts';
-
 import { cardsHome, rulesName, shapeOf, shufflesLeft } from '../../rules/index.ts';
-import { duration, number } from '../../text/format.ts';
+import { number } from '../../text/format.ts';
 import { rulesTitle, setupTitle } from '../../text/rules.ts';
-import { useObserved, useSettings, useTable } from '../../ui/context.ts';
+import { useSettings } from '../../ui/context.ts';
 import { Icon, IconButton } from '../../ui/kit/buttons.tsx';
 import { help, menu } from '../../ui/kit/icons.ts';
 import { CurrentRoute, href } from '../../ui/navigation/addresses.ts';
 import { Heading } from '../../ui/page/Heading.tsx';
 import { Navigation } from '../../ui/page/Navigation.tsx';
+import { Clock } from './Clock.tsx';
 import type { TableSlots } from './slots.ts';
-
-/** It wakes once for each second that it shows, and not at all while it stands. */
-function Clock() {
-  const { elapsed, isClockRunning } = useTable();
-  const [, tick] = useReducer((ticks: number) => ticks + 1, 0);
-  const isRunning = useObserved(isClockRunning);
-  useEffect(() => {
-    const timer = isRunning ? setTimeout(tick, 1000 - Math.floor(elapsed() % 1000)) : undefined;
-    return () => clearTimeout(timer);
-  });
-  return <span>{duration(elapsed())}</span>;
-}
 
 interface Props {
   readonly game: Game;
@@ -41,7 +29,7 @@ export function TableBar({ game, placeIcons, onMenu }: Props) {
   const facts = [
     [t`In place`, t`${home} of ${all}`],
     [t`Moves`, number(movesTo(node))],
-    ...(useSettings().clock ? [[t`Time`, <Clock key="clock" />] as const] : []),
+    ...(useSettings().clock ? [[t`Time`, <Clock key="clock" game={game} />] as const] : []),
     [t({ message: 'Shuffles', context: 'left in a game' }), left ? t`${left} left` : '∞'],
   ] as const;
   return (

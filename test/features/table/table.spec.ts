@@ -153,9 +153,25 @@ test('the clock starts at the first move, and stops while hidden or on another s
   await expect(page.getByRole('heading', { name: 'Progress' })).toBeVisible();
   await page.clock.fastForward('30:00');
   await page.goBack();
-  await expect(fact(page, 'Time')).toHaveText(/^5:\d\d$/);
+  await expect(fact(page, 'Time')).toHaveText('5 min');
   await page.reload();
+  await expect(fact(page, 'Time')).toHaveText('5 min');
+  await typeLine(page, '2D/2');
   await expect(fact(page, 'Time')).toHaveText(/^5:\d\d$/);
+});
+
+test('the clock of a table that is left alone counts in minutes, until the next move', async ({ page }) => {
+  await page.clock.install();
+  await openDeal(page, 2);
+  await typeLine(page, '9C');
+  await page.clock.fastForward('00:30');
+  await expect(fact(page, 'Time')).toHaveText(/^0:[3-5]\d$/);
+  await page.clock.fastForward('00:30');
+  await expect(fact(page, 'Time')).toHaveText('1 min');
+  await page.clock.fastForward('01:00');
+  await expect(fact(page, 'Time')).toHaveText('2 min');
+  await button(page, 'Undo').click();
+  await expect(fact(page, 'Time')).toHaveText(/^2:\d\d$/);
 });
 
 test('a clock set back a year leaves events in order and time running forwards', async ({ page }) => {
