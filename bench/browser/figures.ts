@@ -13,7 +13,7 @@ type Target = { atMost: number } | { atLeast: number };
 
 export function report(what: string, value: number, unit: string, target?: Target): void {
   const isMet = target && ('atMost' in target ? value <= target.atMost : value >= target.atLeast);
-  const verdict = target ? `${isMet ? 'meets' : 'MISSES'} ${Object.values(target)[0]}` : '';
+  const verdict = target ? `${isMet ? 'meets' : 'MISSES'} ${+Object.values(target)[0].toFixed(2)}` : '';
   console.log(`${what.padEnd(66)} ${value.toFixed(value < 10 ? 2 : 1).padStart(9)} ${unit.padEnd(4)} ${verdict}`);
   if (isMet === false) process.exitCode = 1;
 }

@@ -53,6 +53,8 @@ async function compare(app: Profile, floor: Profile): Promise<void> {
   await seedFloor(floor);
   const names = ['app', 'floor'] as const;
   reportRatio('Start', names, await startTimes([app, floor], STARTS), 1.5);
+  // The slowing spares other threads, so work that is only moved to one would pass for a gain.
+  reportRatio('Start, unslowed', names, await startTimes([app, floor], STARTS, 1), 1.5);
   const { work, save } = await tapTimes([app, floor]);
   reportRatio('Work for a tap', names, work, 2);
   reportRatio('Tap to save', names, save, 1.5);
