@@ -11,7 +11,7 @@ import { PooledBoard } from '../src/solver/pooledBoard.ts';
 import { scoresBy } from '../src/solver/runs.ts';
 import { Search } from '../src/solver/search.ts';
 import { shuffledWith } from '../src/solver/shuffledWith.ts';
-import { FIRST, listTraits, MOST_TRAITS, TABLE_SIZES, TABLES } from '../src/solver/traits.ts';
+import { FIRST, listTraits, TABLE_SIZES, TABLES } from '../src/solver/traits.ts';
 import { learnedWeights, stageOf } from '../src/solver/weights.ts';
 import { finish } from '../src/solver/work.ts';
 import { type Contest, fitWeights } from './fitWeights.ts';
@@ -40,11 +40,11 @@ function nameOf(history: Int32Array, depth: number): number {
 class RecordingOrdering extends ExploringOrdering {
   readonly expanded = new Map<number, Sample>();
   private readonly waiting = new Map<number, Sample>();
-  private readonly listed = new Int16Array(MOST_TRAITS);
 
   override priorityOf(board: Board, sleeping: number, rowChanges: number): number {
-    const traits = this.listed.slice(0, listTraits(board, sleeping, rowChanges, this.listed));
-    this.waiting.set(nameOf(board.history, board.depth), { lane: this.laneOf(board), traits });
+    const traits: number[] = [];
+    listTraits(board, sleeping, rowChanges, traits);
+    this.waiting.set(nameOf(board.history, board.depth), { lane: this.laneOf(board), traits: Int16Array.from(traits) });
     return super.priorityOf(board, sleeping, rowChanges);
   }
 

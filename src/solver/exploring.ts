@@ -1,7 +1,7 @@
 import { ANY_ACE, ANY_TWO, type Board, cellFilled, cellLeft } from './board.ts';
 import { MOST_LANES, PRIORITIES } from './frontier.ts';
 import type { Ordering } from './ordering.ts';
-import { listTraits, MOST_TRAITS, progressOf, TRAITS } from './traits.ts';
+import { listTraits, progressOf, TRAITS, type Traits } from './traits.ts';
 import type { Weights } from './weights.ts';
 
 const MOVES_PER_LANE = 8;
@@ -14,6 +14,27 @@ const AVERAGE_PLACE = 29;
 /** How many positions of each lane have had each card in each cell. A table for each search would pile up as garbage. */
 const SIGHTINGS = new Int32Array(MOST_LANES * 64 * 64);
 
+class Worth implements Traits {
+  private readonly weights: Weights;
+  private first = 0;
+  private sum = 0;
+
+  constructor(weights: Weights) {
+    this.weights = weights;
+  }
+
+  of(board: Board, lane: number, sleeping: number, rowChanges: number): number {
+    this.first = lane * TRAITS;
+    this.sum = 0;
+    listTraits(board, sleeping, rowChanges, this);
+    return this.sum;
+  }
+
+  push(trait: number): void {
+    this.sum += this.weights[this.first + trait];
+  }
+}
+
 /**
  * An ordering for rounds too large to exhaust, where a greedy search gets lost among the variations of one doomed
  * line. Positions compete only with those about as many moves deep, and lose priority as their cards' places grow
@@ -24,12 +45,11 @@ export class ExploringOrdering implements Ordering {
   readonly lanes = MOST_LANES;
   readonly quickAnalysisCells = 31;
   readonly wholeAnalysisEvery = 5;
-  private readonly weights: Weights;
-  private readonly sightings = SIGHTINGS.fill(0);
-  private readonly traits = new Int16Array(MOST_TRAITS);
+  private readonly worth: Worth;
 
   constructor(weights: Weights) {
-    this.weights = weights;
+    this.worth = new Worth(weights);
+    SIGHTINGS.fill(0);
   }
 
   laneOf({ depth }: Board): number {
@@ -54,24 +74,20 @@ export class ExploringOrdering implements Ordering {
   }
 
   priorityOf(board: Board, sleeping: number, rowChanges: number): number {
-    const { weights, traits } = this;
     const lane = this.laneOf(board);
-    const first = lane * TRAITS;
-    let worth = 0;
-    for (let i = listTraits(board, sleeping, rowChanges, traits) - 1; i >= 0; i--) worth += weights[first + traits[i]];
+    const worth = this.worth.of(board, lane, sleeping, rowChanges);
     const priority = PRIORITIES / 2 + (worth - this.familiarityOf(board, lane)) / WORTH_PER_PRIORITY;
     return Math.max(0, Math.min(PRIORITIES - 1, priority | 0));
   }
 
   /** Counts this sighting too. A place's familiarity is the number of binary digits in its count. */
   private familiarityOf({ places }: Board, lane: number): number {
-    const { sightings } = this;
     let zeros = 0;
     let zerosSeen = 0;
     for (let two = 2; two < 64; two += 16) {
       // A 2 is left out, as it is no newer for being in another row of column 1.
       for (let card = two + 1; card < two + 12; card++) {
-        const leadingZeros = Math.clz32(++sightings[(lane << 12) | (card << 6) | places[card]]);
+        const leadingZeros = Math.clz32(++SIGHTINGS[(lane << 12) | (card << 6) | places[card]]);
         zeros += leadingZeros;
         zerosSeen |= 1 << leadingZeros;
       }

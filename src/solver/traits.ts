@@ -53,8 +53,11 @@ const CARD_TRAITS = (1 << STRANDED) + (1 << LINKED);
 export const TRAITS = CARD_TRAITS + ENTRIES;
 /** The trait that picks each table's first entry. */
 const START = Object.fromEntries(TABLES.map((table) => [table, CARD_TRAITS + FIRST[table]])) as Record<Table, number>;
-/** A position has no more than this. */
-export const MOST_TRAITS = 48 + 4 * 3 + 4 * 2 + 3;
+
+/** Takes a position's traits. The search adds up their weights as they come, which is quicker than listing them first. */
+export interface Traits {
+  push(trait: number): void;
+}
 
 /** The entries that a trait picks. */
 export function entriesOf(trait: number): number[] {
@@ -69,25 +72,23 @@ export function entriesOf(trait: number): number[] {
   return entries;
 }
 
-function listCards(board: Board, traits: Int16Array): number {
+function listCards(board: Board, traits: Traits): void {
   const { places, top } = board;
-  let count = 0;
   for (let two = 2; two < 64; two += 16) {
     const ownRow = board.rowOfTwo(two);
     // The cell of a pooled 2 says nothing of its row.
     let before = ownRow < 4 ? ownRow * 16 + 1 : places[two];
-    traits[count++] = (+(ownRow < 4) << IN_OWN_ROW) | (2 << 4) | (before & 15);
+    traits.push((+(ownRow < 4) << IN_OWN_ROW) | (2 << 4) | (before & 15));
     for (let rank = 3; rank <= top; rank++) {
       const cell = places[two + rank - 2];
       const setting =
         (+(cell >> 4 === ownRow) << IN_OWN_ROW) |
         (+(cell === before + 1) << LINKED) |
         (+((before & 15) === top) << STRANDED);
-      traits[count++] = setting | (rank << 4) | (cell & 15);
+      traits.push(setting | (rank << 4) | (cell & 15));
       before = cell;
     }
   }
-  return count;
 }
 
 const AFTER_TWO_GAPS = 0;
@@ -110,21 +111,19 @@ function kindOfGap({ cells, leadsOn }: Board, gap: number): number {
   return leadsOn[further] ? AFTER_LIVE_GAP : AFTER_DEAD_GAP;
 }
 
-function listGaps(board: Board, sleeping: number, traits: Int16Array, start: number): number {
+function listGaps(board: Board, sleeping: number, traits: Traits): void {
   const { cells, places, gaps } = board;
-  let count = start;
   for (let slot = 0; slot < 4; slot++) {
     const gap = gaps[slot];
     const left = cells[gap - 1];
     const kind = kindOfGap(board, gap);
     const sleeps = (sleeping >> slot) & 1;
     const isDead = kind >= AFTER_LINKED_KING;
-    traits[count++] = START.gap + kind * 2 + sleeps;
-    traits[count++] = START.gapColumn + (+(kind >= IN_FIRST_COLUMN) + +isDead) * 13 + (gap & 15) - 1;
-    if (isDead) traits[count++] = START.deadGap + inReach(left) * 13 + (places[left - 1] & 15) - 1;
-    else if (kind === AFTER_CARD && !sleeps) traits[count++] = START.gapProgress + 12 + progressOf(board, gap);
+    traits.push(START.gap + kind * 2 + sleeps);
+    traits.push(START.gapColumn + (+(kind >= IN_FIRST_COLUMN) + +isDead) * 13 + (gap & 15) - 1);
+    if (isDead) traits.push(START.deadGap + inReach(left) * 13 + (places[left - 1] & 15) - 1);
+    else if (kind === AFTER_CARD && !sleeps) traits.push(START.gapProgress + 12 + progressOf(board, gap));
   }
-  return count;
 }
 
 /** How many columns nearer home a gap brings the one card that it takes. */
@@ -139,24 +138,22 @@ function kindOfBlocker({ places, top }: Board, card: number): number {
   return (card & 15) === top ? 2 : 3;
 }
 
-function listRuns(board: Board, traits: Int16Array, start: number): number {
-  let count = start;
+function listRuns(board: Board, traits: Traits): void {
   for (let row = 0; row < 4; row++) {
     const length = board.runLength(row);
     const blocker = board.cells[row * 16 + length + 1];
-    traits[count++] = START.runLength + length;
-    if ((blocker & 15) > 2) traits[count++] = START.runBlocker + kindOfBlocker(board, blocker);
+    traits.push(START.runLength + length);
+    if ((blocker & 15) > 2) traits.push(START.runBlocker + kindOfBlocker(board, blocker));
   }
-  return count;
 }
 
-/** Writes the traits of a board whose reach has just been analysed, and gives their number. */
-export function listTraits(board: Board, sleeping: number, rowChanges: number, traits: Int16Array): number {
+/** Only for a board whose reach has just been analysed. */
+export function listTraits(board: Board, sleeping: number, rowChanges: number, traits: Traits): void {
   const { unpinned } = board;
-  let count = listRuns(board, traits, listGaps(board, sleeping, traits, listCards(board, traits)));
-  traits[count++] = START.pairsInReach + Math.min(cardsInReach() >> 1, TABLE_SIZES.pairsInReach - 1);
-  traits[count++] =
-    START.unpinnedTwos + (unpinned & 1) + ((unpinned >> 1) & 1) + ((unpinned >> 2) & 1) + (unpinned >> 3);
-  traits[count++] = START.rowChanges + Math.min(rowChanges, TABLE_SIZES.rowChanges - 1);
-  return count;
+  listCards(board, traits);
+  listGaps(board, sleeping, traits);
+  listRuns(board, traits);
+  traits.push(START.pairsInReach + Math.min(cardsInReach() >> 1, TABLE_SIZES.pairsInReach - 1));
+  traits.push(START.unpinnedTwos + (unpinned & 1) + ((unpinned >> 1) & 1) + ((unpinned >> 2) & 1) + (unpinned >> 3));
+  traits.push(START.rowChanges + Math.min(rowChanges, TABLE_SIZES.rowChanges - 1));
 }
