@@ -2,6 +2,7 @@ import react from '@vitejs/plugin-react';
 import { type ManifestOptions, VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { buildTargets } from './scripts/compat/floor.ts';
+import { classicEntry } from './scripts/vite/classicEntry.ts';
 import { contentSecurityPolicy } from './scripts/vite/contentSecurityPolicy.ts';
 import { linkPreview } from './scripts/vite/linkPreview.ts';
 import { manifestName } from './scripts/vite/manifestName.ts';
@@ -55,6 +56,7 @@ export default defineConfig({
     contentSecurityPolicy,
     linkPreview(publicUrl),
     startCheck,
+    classicEntry,
     notFoundPage(publicUrl),
     VitePWA({
       strategies: 'injectManifest',

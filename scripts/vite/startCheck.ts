@@ -29,7 +29,7 @@ const SOURCE = `(function () {
     message.lastElementChild.onclick = function () { location.reload(); };
   }
   function failed(event) {
-    if (event.type !== 'error' || event.target.type === 'module') show('not-loaded');
+    if (event.type !== 'error' || event.target.defer) show('not-loaded');
   }
   if (!window.AbortSignal || !AbortSignal.prototype.throwIfAborted || ![].findLast) return show('too-old');
   addEventListener('error', failed, true);
@@ -69,7 +69,7 @@ export const startCheck: Plugin = {
     this.emitFile({ type: 'asset', fileName, source: SOURCE });
     this.emitFile({ type: 'asset', fileName: 'start-words.js', source: translator(Object.fromEntries(words)) });
   },
-  // Deferred scripts and modules run in order, so this one is listening before the bundle runs or fails.
+  // Deferred scripts run in order, so this one is listening before the bundle runs or fails.
   async transformIndexHtml(html) {
     const [tooOld, notLoaded, tryAgain] = await wordsIn('en');
     const words: Record<string, string> = { tooOld, notLoaded, tryAgain };

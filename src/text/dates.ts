@@ -6,8 +6,8 @@ import { dateLocale, isolated } from './locale.ts';
 export function dateFormat(options: Intl.DateTimeFormatOptions): (value: number | Date) => string {
   const formatters: Record<string, Intl.DateTimeFormat> = {};
   return (value) => {
-    const key = dateLocale ?? '';
-    formatters[key] ??= new Intl.DateTimeFormat(dateLocale, {
+    const key = dateLocale() ?? '';
+    formatters[key] ??= new Intl.DateTimeFormat(dateLocale(), {
       ...options,
       calendar: 'gregory',
       numberingSystem: 'latn',

@@ -46,6 +46,18 @@ test('it is installable, and a closed browser carries on with the server stopped
   await second.close();
 });
 
+test('a stored app starts from code that was compiled when it was stored', async ({ browser, context, page }) => {
+  await openDeal(page, 2);
+  await whenOfflineReady(page);
+  await page.close();
+  const next = await context.newPage();
+  await browser.startTracing(next, { categories: ['devtools.timeline'] });
+  await openDeal(next, 2);
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const compiled = traceEvents.find(({ name, args }) => name === 'v8.compile' && /\/index-/.test(args.data?.url));
+  expect(compiled.args.data).toMatchObject({ cacheKind: 'full', cacheRejected: false });
+});
+
 test('under a sub-path, every file is precached and every screen and the coach work offline', async ({
   page,
 }, info) => {
