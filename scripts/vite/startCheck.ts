@@ -29,7 +29,7 @@ const SOURCE = `(function () {
     message.lastElementChild.onclick = function () { location.reload(); };
   }
   function failed(event) {
-    if (event.type !== 'error' || event.target.defer) show('not-loaded');
+    if (event.type !== 'error' || event.target.defer || /index-/.test(event.filename)) show('not-loaded');
   }
   if (!window.AbortSignal || !AbortSignal.prototype.throwIfAborted || ![].findLast) return show('too-old');
   addEventListener('error', failed, true);

@@ -56,7 +56,7 @@ const splash = (page) => page.locator('.splash');
 for (const [name, lack] of Object.entries({
   'Chrome 99': 'delete AbortSignal.prototype.throwIfAborted',
   'Firefox 103': 'delete Array.prototype.findLast',
-  'a browser without modules': 'delete window.AbortSignal',
+  'a browser without AbortSignal': 'delete window.AbortSignal',
 })) {
   test(`${name} is told which versions are needed, though the bundle never runs`, async ({ page }) => {
     await page.addInitScript(lack);
@@ -78,11 +78,18 @@ test.describe('in German', () => {
   });
 });
 
-for (const file of [BUNDLE, '**/assets/table-*.js']) {
-  test(`when ${file} does not load, the browser is not blamed`, async ({ browser, server }) => {
+const cutOff = (route) => route.abort();
+// Some hosts answer for a missing file with a page.
+const answeredByPage = (route) => route.fulfill({ contentType: 'text/html', body: '<!doctype html>' });
+
+for (const [file, fail] of [BUNDLE, '**/assets/table-*.js'].flatMap((file) => [
+  [file, cutOff],
+  [file, answeredByPage],
+])) {
+  test(`when ${file} is ${fail.name}, the browser is not blamed`, async ({ browser, server }) => {
     // The failure is an uncaught error, which the usual page does not allow.
     const page = await browser.newPage();
-    await page.route(file, (route) => route.abort());
+    await page.route(file, fail);
     await page.goto(`${server.url}#deal=2`);
     await expect(page.getByRole('alert')).toContainText('Gaps did not load');
     await expect(splash(page)).toHaveCount(0);
