@@ -172,6 +172,10 @@ test('the clock of a table that is left alone counts in minutes, until the next 
   await expect(fact(page, 'Time')).toHaveText('2 min');
   await button(page, 'Undo').click();
   await expect(fact(page, 'Time')).toHaveText(/^2:\d\d$/);
+  await page.clock.fastForward('01:01');
+  await expect(fact(page, 'Time')).toHaveText(/^3:\d\d$/);
+  await page.clock.fastForward('01:00');
+  await expect(fact(page, 'Time')).toHaveText('4 min');
 });
 
 test('a clock set back a year leaves events in order and time running forwards', async ({ page }) => {
