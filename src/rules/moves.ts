@@ -68,7 +68,8 @@ export function movesInto(position: Position, gap: Cell): Move[] {
   const after = movesAfter(position, gap);
   if (!position.rules.fill) return after;
   const card = cardBefore(position, gap);
-  const moves = after.map((move): Move => ({ ...move, side: 'after' }));
+  // A spread that adds a field makes garbage that V8 frees only late, and the coach comes here millions of times.
+  const moves = after.map(({ card }): Move => ({ card, to: gap, side: 'after' }));
   return card === undefined || card === after[0]?.card ? moves : [...moves, { card, to: gap, side: 'before' }];
 }
 
