@@ -8,7 +8,6 @@ import type { Setup } from './setup.ts';
 /** A game of Mini takes so little time that its estimates can be checked to a point or two. */
 const GAMES: Partial<Record<Preset, number>> = {
   mini: 8000,
-  spaces: 500,
   addiction: 500,
   station: 500,
   'free-parking': 500,
