@@ -8,7 +8,7 @@ export const keyOfBoard = (board: Board): number =>
 /** What a search should look for when it finds no win: the ending of most worth, every ending, or any at all. */
 export type Wanted = 'best' | 'every' | 'any';
 
-/** The ways found to end a round: one line for each set of run lengths. */
+/** The ways found to end a round: one line for each set of run lengths that was wanted when it was met. */
 export class Endings {
   readonly lines = new Map<number, Int32Array>();
   readonly winningKey: number;
@@ -29,18 +29,16 @@ export class Endings {
       // The longest runs are not always the best, so each order of the 2s is an ending of its own.
       for (const seating of SEATINGS) {
         const key = board.keyWith(seating);
-        if (key !== IMPOSSIBLE && !this.found[key]) this.keep(key, board.lineTo(seating));
+        if (key !== IMPOSSIBLE && this.wants(key)) this.keep(key, board.lineTo(seating));
       }
     } else {
       const key = keyOfBoard(board);
-      if (!this.found[key]) this.keep(key, board.line());
+      if (this.wants(key)) this.keep(key, board.line());
     }
   }
 
-  /** A beam meets thousands of endings, so it keeps only those that are wanted. */
   offerRuns(key: number, line: () => Int32Array): void {
-    const isWanted = this.wanted === 'every' || key === this.winningKey || this.scores.exact[key] > this.bestScore;
-    if (isWanted && !this.found[key]) this.keep(key, line());
+    if (this.wants(key)) this.keep(key, line());
   }
 
   hasWin(): boolean {
@@ -55,6 +53,12 @@ export class Endings {
   bestFirst(): Int32Array[] {
     const { exact } = this.scores;
     return [...this.lines].sort(([a], [b]) => exact[b] - exact[a]).map(([, line]) => line);
+  }
+
+  /** A search meets thousands of endings, and working out the line to each would fill the memory with garbage. */
+  private wants(key: number): boolean {
+    if (this.found[key]) return false;
+    return this.wanted === 'every' || key === this.winningKey || this.scores.exact[key] > this.bestScore;
   }
 
   private keep(key: number, line: Int32Array): void {

@@ -31,7 +31,7 @@ function withoutIdleMoves(board: Board, line: Int32Array, mayStopAnywhere: boole
 
 /** Only free 2s can bring a position back. */
 function withoutLoops(board: Board, line: Int32Array): Int32Array {
-  const text = () => String.fromCharCode(...board.cells);
+  const text = () => board.cells.join();
   board.undoTo(0);
   const passed = [text()];
   for (const move of line) {

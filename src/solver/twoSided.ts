@@ -1,4 +1,4 @@
-import { GAP, type Move, movesInto, type Position, runLengths, shuffleRefusal } from '../rules/index.ts';
+import { GAP, type Move, movesInto, type Position, playMove, runLengths, shuffleRefusal } from '../rules/index.ts';
 import { Beam } from './beam.ts';
 import { cardMoved, cellFilled } from './board.ts';
 import { Endings } from './endings.ts';
@@ -42,7 +42,7 @@ type Placing = Pick<Move, 'card' | 'to'>;
 /** The moves as the rules give them, with the board that they end on, if all are legal. */
 function replayed(start: Position, line: readonly Placing[]): { moves: Move[]; end: Position } | undefined {
   const moves: Move[] = [];
-  // Thousands of lines are tried, so each is played on one board.
+  // Hundreds of lines are tried, so each is played on one board.
   const cells = [...start.cells];
   const end = { ...start, cells };
   for (const { card, to } of line) {
@@ -67,15 +67,16 @@ export function shortenedTwoSided(start: Position, packed: Int32Array): Move[] {
   let { moves } = whole;
   for (let length = Number.POSITIVE_INFINITY; moves.length < length; ) {
     length = moves.length;
+    // The pass goes backwards, so the board before each move stays as it is.
+    const boards = [start];
+    for (const move of moves) boards.push(playMove(boards[boards.length - 1], move));
     for (let place = length - 1; place >= 0; place--) {
-      const next = moves.findIndex(({ card }, later) => later > place && card === moves[place]?.card);
-      for (const dropped of next < 0 ? [[place]] : [[place, next], [place]]) {
-        const shorter = replayed(
-          start,
-          moves.filter((_, index) => !dropped.includes(index)),
-        );
+      const later = moves.slice(place + 1);
+      const next = later.findIndex(({ card }) => card === moves[place].card);
+      for (const rest of next < 0 ? [later] : [later.filter((_, index) => index !== next), later]) {
+        const shorter = replayed(boards[place], rest);
         if (!shorter || outcomeOf(shorter.end) !== outcome) continue;
-        moves = shorter.moves;
+        moves = [...moves.slice(0, place), ...shorter.moves];
         break;
       }
     }
