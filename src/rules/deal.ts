@@ -47,7 +47,7 @@ export function openingPosition(deal: number, rules: Rules): Position {
 
 /** The first position of a game whose setup has been checked. */
 export const startOf = ({ deal, rules, board }: Setup): Position =>
-  board ? { ...(parseBoard(board, rules) as Board), rules, shufflesUsed: 0 } : openingPosition(deal, rules);
+  board ? { rules, shufflesUsed: 0, ...(parseBoard(board, rules) as Board) } : openingPosition(deal, rules);
 
 /** Keeps the runs and lays the other cards out again in the given order of the whole deck. */
 export function shuffleWith(position: Position, order: readonly Card[]): Position {

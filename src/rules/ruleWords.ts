@@ -35,12 +35,8 @@ type SpelledOut = Pick<Rules, 'shuffles'> & { readonly [Word in ChoiceWord]: (ty
 
 export const spelledOut = (rules: Rules): SpelledOut => ({ top: 'K', opening: 'dealt', fill: 'left', ...rules });
 
-export const rulesFrom = ({ top, opening, fill, ...first }: SpelledOut): Rules => ({
-  ...first,
-  ...(top !== 'K' && { top }),
-  ...(opening !== 'dealt' && { opening }),
-  ...(fill !== 'left' && { fill }),
-});
+export const rulesFrom = ({ top, opening, fill, ...first }: SpelledOut): Rules =>
+  Object.assign(first, top !== 'K' && { top }, opening !== 'dealt' && { opening }, fill !== 'left' && { fill });
 
 export const hasLaterWords = ({ top, opening, fill, gaps }: Rules): boolean =>
   Boolean(top ?? opening ?? fill) || gaps === 'end';

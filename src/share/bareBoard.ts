@@ -79,7 +79,7 @@ function readBlock(block: Block): Read<Setup> {
   const { rules, board } = tries.find((one) => one.board.ok) ?? tries[0];
   if (!board.ok) return fail({ code: 'bad-board', cause: board.error });
   const shufflesUsed = Math.min(block.shufflesUsed ?? 0, rules.shuffles === 'unlimited' ? 0 : rules.shuffles);
-  return ok(setupFrom({ ...board.value, rules, shufflesUsed }));
+  return ok(setupFrom({ rules, shufflesUsed, ...board.value }));
 }
 
 const sizeOf = ({ lines }: Block) => filled(lines.flat()).length;

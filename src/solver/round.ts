@@ -67,7 +67,7 @@ export function* searchingRound(position: Position, options: RoundOptions): Work
     const outcome = yield* searching(search, board, endings, { ...options, positions });
     spent += Math.round(search.positions * ordering.cost);
     const mayGoOn = affordable > MAX_POSITIONS && performance.now() < options.deadline;
-    if (outcome.verdict !== 'unknown' || !mayGoOn) return { ...outcome, endings, positions: spent };
+    if (outcome.verdict !== 'unknown' || !mayGoOn) return { endings, positions: spent, ...outcome };
     searched.undoTo(0);
   }
 }
