@@ -85,10 +85,15 @@ test.each([
 
 test('webkit as Safari warns of its erasing, and as the installed app takes the progress over', async () => {
   const safari = await startVisit(webkit, SAFARI_TAB + withClipboard());
+  // The warning comes once. If the features arrived after the move, the table would get it.
+  await safari.visit(`${safari.server.url}#/progress`);
+  await safari.expectText('No games yet');
   await safari.visit(`${safari.server.url}#deal=2`);
   await safari.expectCard('9 of clubs, row 2, column 1');
   await safari.click('[aria-label^="9 of clubs"]');
   await safari.visit(`${safari.server.url}#/progress`);
+  // The table stays until Progress is ready, and the notice then moves.
+  await safari.expectShown('.overview');
   await safari.expectText('Safari erases your progress');
   await safari.click('.notice .primary');
   await safari.expectShown('dialog .primary');
