@@ -13,7 +13,12 @@ export interface Tab {
   evaluate<Value>(inPage: (argument: string) => Value, argument?: string): Promise<Awaited<Value>>;
 }
 
-async function withTab<Value>(browser: Browser, profile: Profile, work: (tab: Tab) => Promise<Value>): Promise<Value> {
+async function withTab<Value>(
+  browser: Browser,
+  profile: Profile,
+  slowdown: number,
+  work: (tab: Tab) => Promise<Value>,
+): Promise<Value> {
   const root = await browser.target().createCDPSession();
   const { targetId } = await root.send('Target.createTarget', { url: 'about:blank' });
   const { sessionId } = await root.send('Target.attachToTarget', { targetId, flatten: true });
@@ -23,7 +28,7 @@ async function withTab<Value>(browser: Browser, profile: Profile, work: (tab: Ta
   await devtools.send('Page.addScriptToEvaluateOnNewDocument', { source: PAGE_HELPERS });
   await devtools.send('Emulation.setDeviceMetricsOverride', { ...PHONE, deviceScaleFactor: 1, mobile: true });
   await devtools.send('Emulation.setTouchEmulationEnabled', { enabled: true });
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
   // The tab's process must finish its own start first.
   await sleep(500);
   const evaluate: Tab['evaluate'] = async (inPage, argument) => {
@@ -46,6 +51,7 @@ export async function inTurns<Value>(
   profiles: readonly Profile[],
   rounds: number,
   measure: (tab: Tab, round: number) => Promise<Value>,
+  slowdown = SLOWDOWN,
 ): Promise<Value[][]> {
   const browsers: Browser[] = [];
   const results = profiles.map((): Value[] => []);
@@ -55,7 +61,7 @@ export async function inTurns<Value>(
     }
     for (let round = 0; round < rounds; round++) {
       for (const [index, profile] of profiles.entries()) {
-        results[index].push(await withTab(browsers[index], profile, (tab) => measure(tab, round)));
+        results[index].push(await withTab(browsers[index], profile, slowdown, (tab) => measure(tab, round)));
       }
     }
     return results;

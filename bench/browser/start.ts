@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { inTurns, type Tab } from './bareBrowser.ts';
-import { type Profile, SLOWDOWN } from './profile.ts';
+import type { Profile } from './profile.ts';
 
 async function startTime({ profile, devtools, evaluate }: Tab): Promise<number> {
   const source = `whenShown(${JSON.stringify(profile.site.cell)}).then((time) => (window.boardShownAt = time))`;
@@ -16,11 +16,8 @@ async function startTime({ profile, devtools, evaluate }: Tab): Promise<number> 
 }
 
 /** For each profile, the times from navigating in a new tab to the end of the first frame with the board. */
-export const startTimes = (profiles: readonly Profile[], rounds: number, rate = SLOWDOWN): Promise<number[][]> =>
-  inTurns(profiles, rounds, async (tab) => {
-    await tab.devtools.send('Emulation.setCPUThrottlingRate', { rate });
-    return startTime(tab);
-  });
+export const startTimes = (profiles: readonly Profile[], rounds: number, slowdown?: number): Promise<number[][]> =>
+  inTurns(profiles, rounds, startTime, slowdown);
 
 declare global {
   interface Window {
