@@ -3,6 +3,7 @@ import {
   generator,
   isWon,
   legalMoves,
+  openingPosition,
   PRESETS,
   playMove,
   rankOf,
@@ -11,6 +12,7 @@ import {
   startOf,
   TWO,
 } from '../../src/rules/index.ts';
+import { scoresFor } from '../../src/solver/chances.ts';
 import { movesOf } from '../../src/solver/round.ts';
 import { keyOfRuns } from '../../src/solver/runs.ts';
 import { roundOf } from '../../src/solver/solve.ts';
@@ -51,6 +53,18 @@ describe('the search with its free 2s in a pool', () => {
     }
     expect(compared.win).toBeGreaterThan(1);
     expect(compared['no-win']).toBeGreaterThan(40);
+  });
+
+  it('works out a line only to an ending that beats those before it, unless every one is wanted', () => {
+    function scoresKept(deal, wanted) {
+      const position = openingPosition(deal, PRESETS.spaces);
+      const { endings } = finish(roundOf(position, { positions: 2000 }, { wanted }));
+      return [...endings.lines.keys()].map((key) => scoresFor(position).exact[key]);
+    }
+    const rises = (scores) => scores.every((score, place) => place === 0 || score > scores[place - 1]);
+    const [best, every] = ['best', 'every'].map((wanted) => [1, 2, 3, 4, 5].map((deal) => scoresKept(deal, wanted)));
+    expect(best.flat().length).toBeGreaterThan(best.length);
+    expect([best.every(rises), every.every(rises)]).toEqual([true, false]);
   });
 
   it('puts the 2s in order before the last one fills column 1', () => {
