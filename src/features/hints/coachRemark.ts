@@ -96,8 +96,9 @@ function hintOf(snapshot: Snapshot, answer: Answer, turned: boolean, offers: Off
     const doubted = tempting ?? mostTempting(position, options, 'unsure');
     // An aim of one move is its own way, so there is no "How?" to ask.
     const isAll = way.length === 1;
-    // A small phone has little room, so the outlook waits for the next press unless no win is in sight.
-    const caution = givingUp || ((answer.chance === 0 || (isAll && !doubted)) && outlook);
+    // A small phone has little room, so the outlook waits for the next press unless the hint is bad news.
+    const isBadNews = answer.chance === 0 || !aim;
+    const caution = givingUp || ((isBadNews || (isAll && !doubted)) && outlook);
     const words = (isTurned: boolean) =>
       sentences(
         aimText(aim),

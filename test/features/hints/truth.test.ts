@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { createActor, waitFor } from 'xstate';
+import { coachRemarkOf } from '../../../src/features/hints/coachRemark.ts';
 import { shuffleText } from '../../../src/features/hints/hintText.ts';
 import { coachMachine } from '../../../src/features/hints/model/coachMachine.ts';
 import { lineTo, pathTo, positionOf } from '../../../src/game/index.ts';
@@ -32,6 +33,18 @@ test('deal 55: a shuffle is not called best while moves win, and thinking on fin
   const answer = await hintAt(startCoach(position), position, isDone);
   expect(answer.verdict).toBe('win');
   expect(legalMoves(position)).toContainEqual(answer.line[0]);
+});
+
+test('deal 7: a hint that places no more cards says that its search is unfinished', async () => {
+  const game = newGame(7, PRESETS.spaces);
+  const position = positionOf(game);
+  const coach = startCoach(position, async (name, args) =>
+    name === 'advise' ? solve(position, { positions: 20_000 }) : realSolver(name, args),
+  );
+  await hintAt(coach, position);
+  const { text } = coachRemarkOf(coach.getSnapshot(), false, coach, { current: () => game });
+  coach.stop();
+  expect(text).toMatch(/^The coach would put no more cards in place\..*(still searching|maybe more)\.$/);
 });
 
 test('deal 173: after each hint the coach knows at least what it would after a reload', async () => {
