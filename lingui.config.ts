@@ -17,7 +17,7 @@ export default defineConfig({
   catalogs: [
     { path: 'src/locales/{locale}/table', include: TABLE },
     { path: 'src/locales/{locale}/features', include: ['src'], exclude: TABLE },
-    { path: 'src/locales/{locale}/start', include: ['scripts/vite/{manifestName,startCheck}.ts'] },
+    { path: 'src/locales/{locale}/start', include: ['scripts/vite/startWords.ts'] },
   ],
   // Without line numbers, a catalogue changes only when a message does.
   format: formatter({ lineNumbers: false }),

@@ -1,14 +1,8 @@
 import { createHash } from 'node:crypto';
 import type { Plugin } from 'vite';
 import { LANGUAGES, type Language } from '../../src/game/languages.ts';
-import { readCatalogue } from '../catalogues.ts';
 import { floorInWords } from '../compat/floor.ts';
-
-const MESSAGES = {
-  tooOld: /*i18n*/ 'This browser is too old for Gaps. It needs at least {browsers}.',
-  notLoaded: /*i18n*/ 'Gaps did not load. Check your connection.',
-  tryAgain: /*i18n*/ 'Try again',
-};
+import { START_WORDS, translated } from './startWords.ts';
 
 /**
  * Says why the app will not start, in place of the splash. It is a file of its own in ES3, as it must run where the
@@ -38,9 +32,10 @@ const SOURCE = `(function () {
 `.replace(/\n */g, '');
 
 async function wordsIn(language: Language): Promise<string[]> {
-  const catalogue = await readCatalogue(language, 'start');
+  const { tooOld, notLoaded, tryAgain } = START_WORDS;
+  const messages = await Promise.all([tooOld, notLoaded, tryAgain].map((words) => translated(words, language)));
   const browsers = floorInWords(language === 'en' ? undefined : language);
-  return Object.values(MESSAGES).map((id) => (catalogue[id].translation || id).replace('{browsers}', browsers));
+  return messages.map((message) => message.replace('{browsers}', browsers));
 }
 
 const translator = (words: Record<string, string[]>) => `(function () {
