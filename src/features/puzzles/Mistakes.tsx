@@ -34,7 +34,8 @@ function Search({ reviews }: { reviews: Reviews }) {
   useEffect(() => {
     if (isShown) void reviews.load();
   }, [reviews, isShown]);
-  const unreviewed = hasScores ? recent.filter((game) => !scores.has(lineKey(game))).length : 0;
+  const waiting = hasScores ? recent.filter((game) => !scores.has(lineKey(game))) : [];
+  const unreviewed = waiting.length;
   const waitingText =
     unreviewed > 0 &&
     plural(unreviewed, {
@@ -44,7 +45,7 @@ function Search({ reviews }: { reviews: Reviews }) {
   const enqueue = useReviewQueue(reviews);
   function search() {
     setAsked(true);
-    enqueue(recent.map(({ id }) => id).reverse());
+    enqueue(waiting.map(({ id }) => id).reverse());
   }
   function stop() {
     setAsked(false);

@@ -332,3 +332,18 @@ test('restored games are reviewed on request, and reviews can be made again', as
   await expect(page.getByText('4 of 4 games reviewed.')).toBeVisible({ timeout: 120_000 });
   await expect(kinds).toHaveText(before);
 });
+
+test('looking through the latest games passes over those that have a review', async ({ page, context }) => {
+  await restore(page, [timedGame('earlier', 'mini: a win', 1)]);
+  await goTo(page, '#/training');
+  await button(page, 'Look through my latest games').click();
+  await expect(page.getByText('Your latest games have been looked through.')).toBeVisible({ timeout: 120_000 });
+  // A solver that never loads keeps the count where it starts.
+  await context.route('**/solverWorker*', () => {});
+  await page.reload();
+  await restore(page, [timedGame('later', 'gaps: a win', 2)]);
+  await goTo(page, '#/training');
+  await expect(page.getByText('1 of your latest games has not been looked through.')).toBeVisible();
+  await button(page, 'Look through my latest games').click();
+  await expect(page.getByText('Reviewing, 1 to go…')).toBeVisible();
+});
