@@ -9,6 +9,7 @@ import { PlayArea } from '../../ui/board/PlayArea.tsx';
 import { placed, useRemarks } from '../../ui/board/useRemarks.ts';
 import { useTurned } from '../../ui/board/view.ts';
 import { useObserved, useTable } from '../../ui/context.ts';
+import { openDialogs } from '../../ui/kit/openDialogs.ts';
 import { StatusLine } from '../../ui/kit/StatusLine.tsx';
 import { useKeys } from '../../ui/kit/useKeys.ts';
 import { notices } from '../../ui/notices/notices.ts';
@@ -38,6 +39,7 @@ export function TableScreen({ slots, withSlots }: Props) {
   const turned = useTurned();
   const coaching = useObserved(tableAdvice)?.(turned);
   const dialog = useObserved(tableDialog);
+  const isCovered = useObserved(openDialogs) > 0;
   const offer = useObserved(notices).findLast(({ canWait }) => canWait);
   const advice = coaching ?? (offer ? undefined : slots?.guide(game, turned));
   const { announce } = remarks;
@@ -56,10 +58,10 @@ export function TableScreen({ slots, withSlots }: Props) {
   }, [table]);
   useEffect(() => {
     // Behind a dialog the clock and the coach both stop.
-    if (dialog) return;
+    if (isCovered) return;
     table.setOnScreen(true);
     return () => table.setOnScreen(false);
-  }, [table, dialog]);
+  }, [table, isCovered]);
   useKeys(({ key }) => {
     if (key !== 'Escape') return false;
     table.interrupt();

@@ -4,6 +4,7 @@ import { type FormEvent, type ReactNode, useId, useLayoutEffect, useRef } from '
 import { addDialogEntry } from '../navigation/dialogHistory.ts';
 import { Button, IconButton } from './buttons.tsx';
 import { close } from './icons.ts';
+import { openDialogs } from './openDialogs.ts';
 import { WithCards } from './Suit.tsx';
 
 interface Props {
@@ -27,7 +28,11 @@ export function Dialog({ title, onClose, className, footer, onSubmit, isBare, ch
     dialog.showModal();
     addDialogEntry();
     dialog.querySelector<HTMLElement>('[data-autofocus]')?.focus();
-    return () => dialog.close();
+    openDialogs.set(openDialogs.get() + 1);
+    return () => {
+      dialog.close();
+      openDialogs.set(openDialogs.get() - 1);
+    };
   }, []);
   const content = (
     <>

@@ -4,6 +4,7 @@ import {
   button,
   expect,
   expectPhase,
+  fact,
   goTo,
   openDeal,
   status,
@@ -31,6 +32,19 @@ test('the first help of a deal is asked about once, and saying no costs nothing'
   await page.reload();
   await button(page, 'Hint').click();
   await expect(status(page)).toContainText(AIM);
+});
+
+test('the clock stops behind the question, as behind any dialog', async ({ page }) => {
+  await page.clock.install();
+  await openDeal(page, 2);
+  await typeLine(page, '9C');
+  await button(page, 'Hint').click();
+  await expect(question(page)).toBeVisible();
+  await page.clock.fastForward('30:00');
+  await button(page, 'Not now').click();
+  await expect(question(page)).toBeHidden();
+  await page.clock.fastForward('05:00');
+  await expect(fact(page, 'Time')).toHaveText('5 min');
 });
 
 test('a second tap on Hint does not answer the question that the first put under it', async ({ page }) => {
