@@ -1,5 +1,5 @@
 import { plural, t } from '@lingui/core/macro';
-import { type Move, rankOf, TWO } from '../../rules/index.ts';
+import { type Move, rankOf, type Step, TWO } from '../../rules/index.ts';
 import { cardInSigns } from '../../text/cards.ts';
 import { sentences } from '../../text/format.ts';
 import { firstNames } from '../../text/reasons.ts';
@@ -56,10 +56,15 @@ function purposeText(aim: Aim): string {
 }
 
 /** The aim, without the moves that lead to it. */
-export function aimText(aim: Aim | undefined): string {
-  if (!aim) return t`The coach would put no more cards in place.`;
+export function aimText(aim: Aim): string {
   return sentences(gainText(aim), aim.gain !== 'home' && aim.gain !== 'clears-place' && purposeText(aim));
 }
+
+/** What stands for an aim where the line has none. With a shuffle to come, that is no news of a loss. */
+export const noAimText = (line: readonly Step[]): string =>
+  line.includes('shuffle')
+    ? t`The coach would put no more cards in place before the shuffle.`
+    : t`The coach would put no more cards in place.`;
 
 /** The moves that lead to the aim. */
 export function wayText(aim: Aim | undefined, next: Move, turned: boolean): string {

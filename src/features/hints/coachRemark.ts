@@ -19,7 +19,7 @@ import { moveToRowText, stepName } from '../../text/steps.ts';
 import { drawing } from '../../ui/board/drawing.tsx';
 import { placed, type Remark } from '../../ui/board/useRemarks.ts';
 import type { Action } from '../../ui/kit/buttons.tsx';
-import { aimText, wayText } from './aimText.ts';
+import { aimText, noAimText, wayText } from './aimText.ts';
 import { consequenceOf } from './consequence.ts';
 import { levelText, shuffleText, temptationText } from './hintText.ts';
 import { aimOf } from './model/aims.ts';
@@ -101,7 +101,7 @@ function hintOf(snapshot: Snapshot, answer: Answer, turned: boolean, offers: Off
     const caution = givingUp || ((isBadNews || (isAll && !doubted)) && outlook);
     const words = (isTurned: boolean) =>
       sentences(
-        aimText(aim),
+        aim ? aimText(aim) : noAimText(answer.line),
         (isAll && level) || (!!doubted && temptationText(position, doubted, answer, isTurned)),
         caution,
       );

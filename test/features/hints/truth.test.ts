@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { createActor, waitFor } from 'xstate';
+import { noAimText } from '../../../src/features/hints/aimText.ts';
 import { coachRemarkOf } from '../../../src/features/hints/coachRemark.ts';
 import { shuffleText } from '../../../src/features/hints/hintText.ts';
 import { coachMachine } from '../../../src/features/hints/model/coachMachine.ts';
@@ -35,7 +36,7 @@ test('deal 55: a shuffle is not called best while moves win, and thinking on fin
   expect(legalMoves(position)).toContainEqual(answer.line[0]);
 });
 
-test('deal 7: a hint that places no more cards says that its search is unfinished', async () => {
+test('deal 7: a hint that places no more cards says until when, and that its search is unfinished', async () => {
   const game = newGame(7, PRESETS.spaces);
   const position = positionOf(game);
   const coach = startCoach(position, async (name, args) =>
@@ -44,7 +45,14 @@ test('deal 7: a hint that places no more cards says that its search is unfinishe
   await hintAt(coach, position);
   const { text } = coachRemarkOf(coach.getSnapshot(), false, coach, { current: () => game });
   coach.stop();
-  expect(text).toMatch(/^The coach would put no more cards in place\..*(still searching|maybe more)\.$/);
+  expect(text).toMatch(
+    /^The coach would put no more cards in place before the shuffle\..*(still searching|maybe more)\.$/,
+  );
+});
+
+test('a hint that places no more cards names no shuffle when none is to come', () => {
+  const [move] = legalMoves(positionOf(newGame(7, PRESETS.spaces)));
+  expect(noAimText([move])).toBe('The coach would put no more cards in place.');
 });
 
 test('deal 173: after each hint the coach knows at least what it would after a reload', async () => {
