@@ -53,7 +53,8 @@ test('a reload during a restore is warned of, told afterwards, and mended by res
   await page.addInitScript(() => localStorage.clear());
   await page.reload();
   expect(warnings).toEqual(['beforeunload']);
-  const stored = (await withDatabase(page)).summaries.length;
+  // The table may by now have stored today's deal, which is none of the backup's.
+  const stored = (await withDatabase(page)).summaries.filter(({ id }) => id.startsWith('game-')).length;
   await expect(notice(page, `The restore did not finish. Still missing: ${700 - stored} of 700 games.`)).toBeVisible();
 
   await chooseBackup(page, backup);

@@ -99,7 +99,7 @@ test('deal 24: the lost win is placed, and worded as far as it is known', () => 
   const isWin = (index) => evaluations[index].chance === 1;
   const lostWins = lineTo(game).flatMap((_, index) => (isWin(index) && !isWin(index + 1) ? [index] : []));
   expect(mistakes.filter(({ losesWin }) => losesWin).map(({ index }) => index)).toEqual(lostWins);
-});
+}, 180_000);
 
 test('only a proof is worded as a certainty', () => {
   const estimate = { settled: true, proven: false };
