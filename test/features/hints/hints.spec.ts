@@ -137,7 +137,13 @@ test('a cancelled hint leaves its worker for the next', async ({ page }) => {
   await page.keyboard.type('h');
   await expect(status(page)).toContainText('The coach is thinking');
   await expect.poll(() => workers).toBe(1);
-  for (const key of ['Escape', 'h', 'Escape', 'h']) await page.keyboard.press(key);
+  const coaching = new RegExp(`The coach is thinking|${AIM.source}`);
+  for (let time = 0; time < 2; time++) {
+    await page.keyboard.press('Escape');
+    await expect(status(page)).not.toContainText(coaching);
+    await page.keyboard.press('h');
+    await expect(status(page)).toContainText(coaching);
+  }
   await expect(status(page)).toContainText(AIM);
   expect(workers).toBe(1);
 });
