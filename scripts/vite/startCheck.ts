@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import type { Plugin } from 'vite';
 import { LANGUAGES, type Language } from '../../src/game/languages.ts';
 import { floorInWords } from '../compat/floor.ts';
-import { START_WORDS, translated } from './startWords.ts';
+import { START_WORDS, translatorFor } from './startWords.ts';
 
 /**
  * Says why the app will not start, in place of the splash. It is a file of its own in ES3, as it must run where the
@@ -33,9 +33,9 @@ const SOURCE = `(function () {
 
 async function wordsIn(language: Language): Promise<string[]> {
   const { tooOld, notLoaded, tryAgain } = START_WORDS;
-  const messages = await Promise.all([tooOld, notLoaded, tryAgain].map((words) => translated(words, language)));
+  const translate = await translatorFor(language);
   const browsers = floorInWords(language === 'en' ? undefined : language);
-  return messages.map((message) => message.replace('{browsers}', browsers));
+  return [tooOld, notLoaded, tryAgain].map((words) => translate(words).replace('{browsers}', browsers));
 }
 
 const translator = (words: Record<string, string[]>) => `(function () {

@@ -12,5 +12,7 @@ export const START_WORDS = {
   tryAgain: /*i18n*/ 'Try again',
 };
 
-export const translated = async (words: string, language: Language): Promise<string> =>
-  (await readCatalogue(language, 'start'))[words].translation || words;
+export async function translatorFor(language: Language): Promise<(words: string) => string> {
+  const catalogue = await readCatalogue(language, 'start');
+  return (words) => catalogue[words].translation || words;
+}
