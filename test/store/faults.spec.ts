@@ -205,6 +205,17 @@ test('persistent storage is asked for after a game, and a backup is suggested on
   await expect(notice(page, 'may clear your games')).toHaveCount(0);
 });
 
+test('the suggestion outlasts the way to the table from a deal that was chosen in Daily', async ({ page }) => {
+  await page.addInitScript(() => Object.assign(navigator.storage, { persist: async () => false }));
+  await openDeal(page, 2);
+  await whenFullyStarted(page);
+  await typeLine(page, vector('gaps: a win').words.slice(0, 20));
+  await goTo(page, '#/daily');
+  await button(page, 'Play').first().click();
+  await expect(fact(page, 'Moves')).toHaveText('0');
+  await expect(notice(page, 'may clear your games')).toBeVisible();
+});
+
 test('storage that fails only at the start gives the game in progress back', async ({ page }) => {
   await openDeal(page, 2);
   await typeLine(page, '9C');

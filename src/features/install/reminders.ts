@@ -10,7 +10,6 @@ import { isOver } from '../../rules/index.ts';
 import { updateAction } from '../../ui/library/faults.ts';
 import { href, redirect } from '../../ui/navigation/addresses.ts';
 import { notices } from '../../ui/notices/notices.ts';
-
 import { type Importers, importCopied } from '../backup/importing.ts';
 import { isLesson } from '../lesson/model/deals.ts';
 import { amountOfProgress, isWorthAskingAgain } from './model/atStake.ts';
@@ -64,6 +63,7 @@ function askForPersistence({ table, backUp }: Options): void {
     notices.show({
       key: 'persistence',
       lasts: 'screen',
+      isSaidOnce: true,
       text:
         offers.length === 0
           ? t`This browser may clear your games. Back them up to be safe.`
@@ -107,7 +107,7 @@ function warnOfErasing(options: Options): void {
     lastAsked.write(amount);
     notices.show(() => {
       const { text, ...action } = offer();
-      return { key, lasts: 'screen', text, actions: [action] };
+      return { key, lasts: 'screen', isSaidOnce: true, text, actions: [action] };
     });
   }
 

@@ -5,13 +5,11 @@ import { useObserved } from '../context.ts';
 import { Actions, Icon, IconButton } from '../kit/buttons.tsx';
 import { close, next } from '../kit/icons.ts';
 import type { RouteName } from '../navigation/addresses.ts';
-import { type Notice, notices } from './notices.ts';
-
-const BRIEF_MS = 5000;
+import { type Notice, notices, READING_MS } from './notices.ts';
 
 function NoticeBar({ notice, isCovered }: { notice: Notice; isCovered?: boolean }) {
   useEffect(() => {
-    const timer = notice.lasts === 'moment' ? setTimeout(notices.dismiss, BRIEF_MS, notice.key) : undefined;
+    const timer = notice.lasts === 'moment' ? setTimeout(notices.dismiss, READING_MS, notice.key) : undefined;
     return () => clearTimeout(timer);
   }, [notice]);
   return (

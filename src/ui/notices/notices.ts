@@ -20,15 +20,22 @@ export interface Notice {
    * next screen or deal, and `cause` cannot be dismissed.
    */
   readonly lasts?: 'moment' | 'screen' | 'cause';
+  /** The player gets no second chance at it, so a screen or deal that follows at once does not end it. */
+  readonly isSaidOnce?: boolean;
   onDismiss?(): void;
 }
+
+/** How long a notice takes to read. */
+export const READING_MS = 5000;
 
 /** A notice that can outlast a change of language comes as a function that words it. */
 type Source = Notice | (() => Notice);
 
 const shown = observable<readonly Notice[]>([]);
 const sources = new Map<string, Source>();
+const shownAt = new Map<string, number>();
 const worded = (source: Source) => (typeof source === 'function' ? source() : source);
+const isUnread = ({ key, isSaidOnce }: Notice) => isSaidOnce && Date.now() - (shownAt.get(key) ?? 0) < READING_MS;
 
 function remove(isOver: (notice: Notice) => boolean) {
   const over = shown.get().filter(isOver);
@@ -42,9 +49,10 @@ export const notices = {
   show(source: Source) {
     const notice = worded(source);
     sources.set(notice.key, source);
+    shownAt.set(notice.key, Date.now());
     shown.set([...shown.get().filter(({ key }) => key !== notice.key), notice]);
   },
   reword: () => shown.set(shown.get().map((notice) => worded(sources.get(notice.key) ?? notice))),
-  endScreen: () => remove(({ lasts }) => lasts === 'screen'),
+  endScreen: () => remove((notice) => notice.lasts === 'screen' && !isUnread(notice)),
   dismiss: (key: string) => remove((notice) => notice.key === key),
 };
