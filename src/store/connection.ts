@@ -31,12 +31,13 @@ async function transact<Schema extends DBSchema, Value>(
   return value;
 }
 
-/** A read fails through its request. `idb` rejects a promise for its transaction too, which nobody waits for. */
-function quietFailedReads<Schema extends DBSchema>(database: IDBPDatabase<Schema>): IDBPDatabase<Schema> {
-  function quiet({ target }: Event) {
-    const transaction = target instanceof IDBRequest ? target.transaction : target;
-    wrap(transaction as IDBTransaction).done.catch(() => {});
-  }
+function quiet({ target }: Event): void {
+  const transaction = target instanceof IDBRequest ? target.transaction : target;
+  wrap(transaction as IDBTransaction).done.catch(() => {});
+}
+
+/** A read or an upgrade fails through its request. `idb` rejects a promise for its transaction too, which nobody waits for. */
+function quietTransactions<Schema extends DBSchema>(database: IDBPDatabase<Schema>): IDBPDatabase<Schema> {
   for (const type of ['error', 'abort']) database.addEventListener(type, quiet);
   return database;
 }
@@ -67,7 +68,8 @@ export function connect<Schema extends DBSchema>(
   /** Safari may never answer a request to open, and yet answer the next. One that is `blocked` ends here too. */
   const open = () =>
     new Promise<Database>((resolve, reject) => {
-      const handlers = { upgrade: createStores, blocking: disconnect, terminated: disconnect };
+      const upgrade = (database: Database) => createStores(quietTransactions(database));
+      const handlers = { upgrade, blocking: disconnect, terminated: disconnect };
       const request = openDB<Schema>(name, DATABASE_VERSION, handlers);
       const timer = setTimeout(() => {
         reject(new Error('The database did not open'));
@@ -78,7 +80,7 @@ export function connect<Schema extends DBSchema>(
 
   async function attempt<Value>(work: (database: Database) => Promise<Value>): Promise<Value> {
     try {
-      opening ??= open().then(quietFailedReads);
+      opening ??= open().then(quietTransactions);
       // With the database open, a save sets off before its move is drawn.
       opened ??= await opening;
       return await unlessDropped(opened, work(opened));

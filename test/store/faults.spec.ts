@@ -115,6 +115,22 @@ test('a move made before the page has heard that its storage was cleared is save
   await expectBoard(page, after('9C 2D/2 6S'));
 });
 
+test('a database whose creation is cut off is created at the next try', async ({ page }) => {
+  await page.addInitScript(() => {
+    const { createObjectStore } = IDBDatabase.prototype;
+    IDBDatabase.prototype.createObjectStore = function (...args) {
+      IDBDatabase.prototype.createObjectStore = createObjectStore;
+      const store = this.createObjectStore(...args);
+      store.count().onsuccess = () => store.transaction.abort();
+      return store;
+    };
+  });
+  await openDeal(page, 2);
+  await typeLine(page, '9C');
+  await expectStored(page, 2);
+  await expect(page.locator('.notice')).toHaveCount(0);
+});
+
 test('a damaged game opens up to its last good event, exports raw, and is left as it is', async ({ page }) => {
   await restore(page, someGames());
   await openDeal(page, 2);
