@@ -78,7 +78,7 @@ test('a translated page plays on with fresh text, and leaves cards and links alo
   await pressKeyMoment(page, 'Try again');
   await button(page, 'Show me').click();
   await button(page, 'Next step').click();
-  await button(page, 'Back').click();
+  await button(page, 'Back$').click();
   await page.getByRole('radio', { name: 'Moves' }).check();
   await page.getByLabel('As it happened').check();
   await button(page, 'Last step').click();

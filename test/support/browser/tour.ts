@@ -3,7 +3,7 @@ import { legalSteps, PRESETS, playStep, startOf } from '../../../src/rules/index
 import { makeContinueFragment } from '../../../src/share/index.ts';
 import { challengeOf, someGames, timedGame, vectorGame } from '../games.ts';
 import { wonGame } from '../solved.ts';
-import { agreeToHelp, expect, expectPhase, goTo, status, withSettings } from './app.ts';
+import { agreeToHelp, expect, expectPhase, goTo, notice, status, withSettings } from './app.ts';
 import { backupOf } from './storage.ts';
 import { wordsIn } from './words.ts';
 
@@ -76,7 +76,7 @@ export async function tour(page, check, settings = {}) {
   const daily = wonGame('daily', { deal: 20260101, rules: PRESETS.gaps }, Date.UTC(2026, 0, 1, 12));
   const buffer = Buffer.from(backupOf([...someGames(), timedGame('short', 'blue-moon: a loss', 6), daily]));
   await chooser.setFiles({ name: 'games.txt', mimeType: 'text/plain', buffer });
-  await expect(page.locator('.notice')).toContainText(say('Backup restored: {tally}.').split('{')[0]);
+  await expect(notice(page, say('Backup restored: {tally}.').split('{')[0])).toBeVisible();
   await check('import');
   await visit('a daily win', `#${makeContinueFragment(daily, 0)}`, '.day-medal');
   await goTo(page, `#${makeContinueFragment(timedGame('short', 'blue-moon: a loss', 6), 0)}`);
