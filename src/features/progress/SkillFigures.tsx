@@ -6,7 +6,6 @@ import { useObserved } from '../../ui/context.ts';
 import { type Action, Actions } from '../../ui/kit/buttons.tsx';
 import { Bars, TrendChart } from '../../ui/kit/charts.tsx';
 import type { Reviews } from '../review/model/reviews.ts';
-import { QueueProgress } from '../review/QueueProgress.tsx';
 import { useReviewQueue } from '../review/useReviewQueue.ts';
 import { ACCURACY_WINDOW, type Skill } from './model/skill.ts';
 
@@ -65,7 +64,6 @@ export function SkillFigures({ skill, reviews }: { skill: Skill; reviews: Review
       <div className="reviewed row wrapping">
         <p className="note">{`${count} ${work}`}</p>
         <Actions actions={[action]} isPlain />
-        {left > 0 && <QueueProgress reviews={reviews} />}
       </div>
     </>
   );

@@ -9,7 +9,6 @@ import { useObserved } from '../../ui/context.ts';
 import { Actions, LinkButton } from '../../ui/kit/buttons.tsx';
 import { useListing } from '../../ui/library/storageStates.tsx';
 import type { Reviews } from '../review/model/reviews.ts';
-import { QueueProgress } from '../review/QueueProgress.tsx';
 import { useReviewQueue } from '../review/useReviewQueue.ts';
 import { dueOf, type QueuedMistake } from './model/mistakes.ts';
 import type { Puzzles } from './model/puzzles.ts';
@@ -65,7 +64,6 @@ function Search({ reviews }: { reviews: Reviews }) {
       <p className="note" role="status">
         {isIdle ? (wasAsked ? outcome : waitingText) : plural(queue.length, { other: 'Reviewing, # to go…' })}
       </p>
-      {!isIdle && <QueueProgress reviews={reviews} />}
     </>
   );
 }

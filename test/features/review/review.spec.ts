@@ -346,7 +346,4 @@ test('looking through the latest games passes over those that have a review', as
   await expect(page.getByText('1 of your latest games has not been looked through.')).toBeVisible();
   await button(page, 'Look through my latest games').click();
   await expect(page.getByText('Reviewing, 1 to go…')).toBeVisible();
-  await expect(page.getByRole('progressbar', { name: 'Reviewing each move…' })).toHaveAttribute('value', '0');
-  await button(page, 'Stop').press('Enter');
-  await expect(page.getByRole('progressbar')).toHaveCount(0);
 });

@@ -88,21 +88,6 @@ test('the review on screen can be cancelled, and reports its progress, its failu
   );
 });
 
-test('the background tells how far its game has come, and starts from nothing for the next', async () => {
-  const { reviews, jobs, started } = await start();
-  reviews.enqueue([win.id, loss.id]);
-  await started(1);
-  jobs[0].onProgress({ progress: 0.5 });
-  expect(reviews.progress.get()).toBe(0.5);
-  jobs[0].finish();
-  await started(2);
-  expect(reviews.progress.get()).toBe(0);
-  jobs[1].onProgress({ progress: 0.25 });
-  reviews.stop();
-  reviews.enqueue([loss.id]);
-  expect(reviews.progress.get()).toBe(0);
-});
-
 test('a review that is forgotten, damaged or of another version is made again', async () => {
   const { name, reviews, jobs, watch, started } = await start();
   const key = lineKey(summarize(win));

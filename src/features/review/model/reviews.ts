@@ -1,6 +1,6 @@
 import { bestResult, dealtOf, type Game, lineTo, type NodeId, positionsTo, type Summary } from '../../../game/index.ts';
 import type { Library } from '../../../library/library.ts';
-import { type Observable, observable } from '../../../library/observable.ts';
+import { observable } from '../../../library/observable.ts';
 import { lineKey, type ReviewStore, type Score, scoreOf } from '../../../library/reviewStore.ts';
 import type { Evaluator } from '../../../play/evaluator.ts';
 import type { Asking } from '../../../play/searchQueue.ts';
@@ -33,8 +33,6 @@ export function createReviews(
   const change = (changes: Partial<ReviewsState>) => state.set({ ...state.get(), ...changes });
   /** The evaluator shares these searches. One could end unheard while the store was being asked for it. */
   const underWay = new Set<string>();
-  /** It is kept apart from the state, as the statistics need not be drawn again for it. */
-  const progress = observable(0);
   let background: AbortController | undefined;
 
   /** The solver gets the positions, and never the deal number. */
@@ -56,12 +54,10 @@ export function createReviews(
   }
 
   async function work({ signal }: AbortController) {
-    const onProgress = (review: Review) => progress.set(review.progress);
     try {
       for (let [id] = state.get().queue; id !== undefined; [id] = state.get().queue) {
-        progress.set(0);
         const { game } = await library.open(id);
-        if (game) await reviewTo(game, bestResult(game).node, { priority: 'background', signal, onProgress });
+        if (game) await reviewTo(game, bestResult(game).node, { priority: 'background', signal });
         signal.throwIfAborted();
         change({ queue: state.get().queue.slice(1) });
       }
@@ -86,8 +82,6 @@ export function createReviews(
   return {
     get: state.get,
     subscribe: state.subscribe,
-    /** How far the first game of the queue has been reviewed, from 0 to 1. */
-    progress: progress as Observable<number>,
     review: (game: Game, end: NodeId, onProgress: (review: Review) => void, signal: AbortSignal) =>
       reviewTo(game, end, { priority: 'awaited', signal, onProgress }),
 
