@@ -221,7 +221,7 @@ test('persistent storage is asked for after a game, and a backup is suggested on
   await expect(notice(page, 'may clear your games')).toHaveCount(0);
 });
 
-test('the suggestion outlasts the way to the table from a deal that was chosen in Daily', async ({ page }) => {
+test('the suggestion outlasts the way to the table from Daily, and goes once it is followed', async ({ page }) => {
   await page.addInitScript(() => Object.assign(navigator.storage, { persist: async () => false }));
   await openDeal(page, 2);
   await whenFullyStarted(page);
@@ -229,7 +229,9 @@ test('the suggestion outlasts the way to the table from a deal that was chosen i
   await goTo(page, '#/daily');
   await button(page, 'Play').first().click();
   await expect(fact(page, 'Moves')).toHaveText('0');
-  await expect(notice(page, 'may clear your games')).toBeVisible();
+  await downloadOf(page, button(notice(page, 'may clear your games'), 'Back up'));
+  await expect(notice(page, 'Backed up 1 game')).toBeVisible();
+  await expect(notice(page, 'may clear your games')).toHaveCount(0);
 });
 
 test('storage that fails only at the start gives the game in progress back', async ({ page }) => {

@@ -17,6 +17,8 @@ import { amountOfProgress, isWorthAskingAgain } from './model/atStake.ts';
 // What the app brings up of its own accord: a new version, and installing or a backup to keep the games safe.
 
 const WORTH_KEEPING_EVENTS = 20;
+/** A browser gets either the suggestion or the warning, so they share a notice. */
+const AT_RISK_NOTICE = 'at-risk';
 
 interface Options extends Importers {
   backUp(): void;
@@ -61,7 +63,7 @@ function askForPersistence({ table, backUp }: Options): void {
     wasSuggested.write(true);
     const offers = installWay.get() === 'prompt' ? [{ label: t`Install`, run: promptInstall }] : [];
     notices.show({
-      key: 'persistence',
+      key: AT_RISK_NOTICE,
       lasts: 'screen',
       isSaidOnce: true,
       text:
@@ -74,7 +76,7 @@ function askForPersistence({ table, backUp }: Options): void {
 
   table.game.on('played', ({ game }) => {
     lastPlayed = game;
-    if (isOver(phaseIn(game))) notices.dismiss('persistence');
+    if (isOver(phaseIn(game))) notices.dismiss(AT_RISK_NOTICE);
   });
   table.game.on('dealt', ({ game }) => {
     if (!isLesson(lastPlayed) && lastPlayed.events.length >= WORTH_KEEPING_EVENTS) void suggestBackup(game);
@@ -85,10 +87,9 @@ function askForPersistence({ table, backUp }: Options): void {
 function warnOfErasing(options: Options): void {
   const { table, backUp, explainInstall } = options;
   const lastAsked = slot('localStorage', 'erasing-told');
-  const key = 'erasing';
 
   function moveOut() {
-    notices.dismiss(key);
+    notices.dismiss(AT_RISK_NOTICE);
     redirect(href('table'));
     explainInstall();
   }
@@ -107,7 +108,7 @@ function warnOfErasing(options: Options): void {
     lastAsked.write(amount);
     notices.show(() => {
       const { text, ...action } = offer();
-      return { key, lasts: 'screen', isSaidOnce: true, text, actions: [action] };
+      return { key: AT_RISK_NOTICE, lasts: 'screen', isSaidOnce: true, text, actions: [action] };
     });
   }
 
@@ -138,9 +139,13 @@ async function offerPaste(stores: Importers): Promise<void> {
 }
 
 export function showReminders(options: Options): void {
+  function backUp() {
+    notices.dismiss(AT_RISK_NOTICE);
+    options.backUp();
+  }
   offerUpdates(options.table);
-  if (isInChatApp || isSafariTab()) warnOfErasing(options);
-  else askForPersistence(options);
+  const remind = isInChatApp || isSafariTab() ? warnOfErasing : askForPersistence;
+  remind({ ...options, backUp });
   // Storage that fails has a notice of its own.
   offerPaste(options).catch(() => {});
 }
