@@ -55,13 +55,15 @@ const FOCUS_CHECK_MS = 100;
 
 /** A button that removes itself would drop the focus to the top of the page. */
 function catchLostFocus(signal: AbortSignal): void {
-  function refocus() {
-    if (document.activeElement !== document.body) return;
-    const next = document.querySelector<HTMLElement>('.cell[tabindex="0"]') ?? document.querySelector('h1');
-    next?.focus({ preventScroll: true });
+  function refocus(actions?: Element | null) {
+    const cell = document.querySelector<HTMLElement>('.cell[tabindex="0"]');
+    for (const next of [cell, actions?.querySelector('button'), document.querySelector('h1')])
+      if (document.activeElement === document.body) next?.focus({ preventScroll: true });
   }
-  const check = (event: MouseEvent) =>
-    document.activeElement === controlAt(event) && setTimeout(refocus, FOCUS_CHECK_MS);
+  function check(event: MouseEvent) {
+    const control = controlAt(event);
+    if (document.activeElement === control) setTimeout(refocus, FOCUS_CHECK_MS, control?.closest('.actions'));
+  }
   addEventListener('click', check, { capture: true, signal });
 }
 

@@ -344,6 +344,9 @@ test('looking through the latest games passes over those that have a review', as
   await restore(page, [timedGame('later', 'gaps: a win', 2)]);
   await goTo(page, '#/training');
   await expect(page.getByText('1 of your latest games has not been looked through.')).toBeVisible();
-  await button(page, 'Look through my latest games').click();
+  await button(page, 'Look through my latest games').press('Enter');
   await expect(page.getByText('Reviewing, 1 to go…')).toBeVisible();
+  await expect(button(page, 'Stop')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(button(page, 'Look through my latest games')).toBeFocused();
 });
