@@ -11,6 +11,7 @@ import {
   openOtherExports,
   showMeter,
   test,
+  whenFullyStarted,
   withSettings,
 } from '../support/browser/app.ts';
 import { violationsOn } from '../support/browser/axe.ts';
@@ -40,6 +41,12 @@ async function show(page, screen) {
   await goTo(page, hash);
   await expect(page.locator(ready)).toBeVisible();
   await settle(page);
+}
+
+/** The features draw the status line afresh as they arrive, which would wipe out these words. */
+async function writeStatus(page, words) {
+  await whenFullyStarted(page);
+  await page.locator('.status p').evaluate((line, text) => line.replaceChildren(text), words);
 }
 
 const boardBox = (page) => page.locator('.field').boundingBox();
@@ -139,7 +146,7 @@ for (const [width, height] of SIZES) {
         await settle(page);
         const before = await boardBox(page);
         await expect(page.locator('.status button')).toHaveCount(2);
-        await page.locator('.status p').evaluate((line, text) => line.replaceChildren(text), LONG_TEXT);
+        await writeStatus(page, LONG_TEXT);
         await expectSound(page, `status ${font}`);
         expect(await boardBox(page)).toEqual(before);
         expect(await textSize(page)).toBeGreaterThanOrEqual(12);
@@ -157,7 +164,7 @@ test('on the smallest phone a longer status takes the icons’ room, and only an
   await settle(page);
   const before = await boardBox(page);
   async function say(times) {
-    await page.locator('.status p').evaluate((line, text) => line.replaceChildren(text), LONG_TEXT.repeat(times));
+    await writeStatus(page, LONG_TEXT.repeat(times));
     await expectSound(page, `${times} sentences`);
     expect(await textSize(page)).toBeGreaterThanOrEqual(12);
   }
