@@ -62,10 +62,15 @@ const withPickers = (page) =>
     window.showSaveFilePicker = window.kept;
     window.showOpenFilePicker = async () => [await window.kept()];
   });
-const keptText = (page) => page.evaluate(async () => (await (await window.kept()).getFile()).text());
+// These wait for the app's own turn at the file, as a read fails if the file changes under it.
+const keptText = (page) =>
+  page.evaluate(() => navigator.locks.request('gaps-file', async () => (await (await window.kept()).getFile()).text()));
 const writeKept = (page, text) =>
   page.evaluate(
-    async (content) => new Response(content).body.pipeTo(await (await window.kept()).createWritable()),
+    (content) =>
+      navigator.locks.request('gaps-file', async () =>
+        new Response(content).body.pipeTo(await (await window.kept()).createWritable()),
+      ),
     text,
   );
 
