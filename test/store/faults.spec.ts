@@ -222,6 +222,7 @@ test('persistent storage is asked for after a game, and a backup is suggested on
 });
 
 test('the suggestion outlasts the way to the table from Daily, and goes once it is followed', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
   await page.addInitScript(() => Object.assign(navigator.storage, { persist: async () => false }));
   await openDeal(page, 2);
   await whenFullyStarted(page);
@@ -229,7 +230,9 @@ test('the suggestion outlasts the way to the table from Daily, and goes once it 
   await goTo(page, '#/daily');
   await button(page, 'Play').first().click();
   await expect(fact(page, 'Moves')).toHaveText('0');
+  await button(page, '1 notice').click();
   await downloadOf(page, button(notice(page, 'may clear your games'), 'Back up'));
+  await expect(page.locator('.cell:focus')).toBeVisible();
   await expect(notice(page, 'Backed up 1 game')).toBeVisible();
   await expect(notice(page, 'may clear your games')).toHaveCount(0);
 });

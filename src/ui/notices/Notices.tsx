@@ -55,7 +55,9 @@ function useFolding(notices: readonly Notice[], isOverBoard: boolean) {
     const stop = new AbortController();
     function closeOnLeaving(event: Event) {
       const isOutside = !element.current?.contains(event.target as Node);
-      if (isOutside || (event as KeyboardEvent).key === 'Escape') toggle();
+      // The focus also leaves when a pressed button goes, and the answer to that press is still unread.
+      if (isOutside && event.type === 'focusin') setOpen(false);
+      else if (isOutside || (event as KeyboardEvent).key === 'Escape') toggle();
     }
     for (const type of ['pointerdown', 'focusin', 'keydown'])
       addEventListener(type, closeOnLeaving, { signal: stop.signal });
